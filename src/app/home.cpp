@@ -1,0 +1,105 @@
+#include "app/home.h"
+
+#include "app/games.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/scroll.h"
+
+namespace kavics {
+namespace {
+
+constexpr float kTileRim = 8;
+constexpr float kLeastPicture = 96;
+
+struct Grid {
+  int columns = 1;
+  Point tile;
+  float gap = 0;
+  Font title_font;
+  float title_height = 0;
+  float words_height = 0;
+
+  float picture_size() const { return std::min(tile.x / 1.1f, tile.y - words_height); }
+};
+
+std::string say_of(const Ui& ui, const Game& game, std::string_view what) {
+  return ui.say(concat({game.id, what}));
+}
+
+float text_width(const Grid& grid) { return grid.tile.x - 2 * (grid.tile.x < 200 ? 12 : 18); }
+Font tagline_font(const Grid& grid) { return grid.tile.x < 200 ? kSmall : grid.tile.x < 290 ? kNote : kBody; }
+
+Grid grid_with(const Ui& ui, int columns, Rect area) {
+  const int rows = (count_of(all_games()) + columns - 1) / columns;
+  Grid grid{.columns = columns, .gap = area.shorter() < 480 ? 10.f : 16.f};
+  grid.tile.x = area.column(0, columns, grid.gap).w;
+  grid.title_font = {grid.tile.x < 200 ? 16.f : grid.tile.x < 290 ? 19.f : 23.f, true};
+  float tagline_height = 0;
+  for (const Game* game : all_games()) {
+    const auto height = [&](std::string_view what, Font font) {
+      return paragraph_height(ui, say_of(ui, *game, what), font, text_width(grid));
+    };
+    grid.title_height = std::max(grid.title_height, height(".title", grid.title_font));
+    tagline_height = std::max(tagline_height, height(".tagline", tagline_font(grid)));
+  }
+  grid.words_height = grid.title_height + tagline_height + (grid.tile.x < 200 ? 22 : 36);
+  grid.tile.y = std::min(area.row(0, rows, grid.gap).h, grid.words_height + grid.tile.x * 1.2f);
+  return grid;
+}
+
+// The grid with the largest pictures; where none fits, the one that scrolls least.
+Grid best_grid(const Ui& ui, Rect area) {
+  const int count = count_of(all_games());
+  Grid best = grid_with(ui, 1, area);
+  for (int columns = 2; columns <= count && area.w / columns >= 150; ++columns) {
+    const Grid grid = grid_with(ui, columns, area);
+    const bool is_ragged = count % columns != 0;
+    if (grid.picture_size() > best.picture_size() * (is_ragged ? 1.3f : 1)) best = grid;
+  }
+  best.tile.y = std::max(best.tile.y, best.words_height + kLeastPicture);
+  return best;
+}
+
+void show_tile(Ui& ui, const Game& game, Rect rect, const Grid& grid) {
+  const std::string id = concat({"home/", game.id});
+  const std::string title = say_of(ui, game, ".title");
+  const std::string tagline = say_of(ui, game, ".tagline");
+  const Touch touch = ui.add({id, Role::button, concat({title, ": ", tagline}), rect});
+  if (touch) ui.navigate({std::string(game.id), "play"});
+
+  const float lift = ui.motion.ease(id, touch.pressed ? 2 : touch.hovered ? -3 : 0, kQuick);
+  rect = rect.moved({0, lift});
+  card(ui, rect, ui.theme.card);
+  const Rect words = rect.cut_bottom(grid.words_height);
+  const Rect picture{rect.x + kTileRim, rect.y + kTileRim, rect.w - 2 * kTileRim, rect.h - kTileRim};
+  {
+    const Painter::Clip clip(ui.paint, picture);
+    game.draw_tile(ui, picture);
+  }
+  Rect text = words.inset((words.w - text_width(grid)) / 2, 0);
+  text.cut_top(grid.tile.x < 200 ? kSmallGap : kGap);
+  text.cut_top(paragraph(ui, text, title, grid.title_font, ui.theme.ink), 4);
+  paragraph(ui, text, tagline, tagline_font(grid), ui.theme.muted);
+}
+
+}  // namespace
+
+void show_home(Ui& ui, Rect area) {
+  const Grid grid = best_grid(ui, area);
+  const int count = count_of(all_games());
+  const int rows = (count + grid.columns - 1) / grid.columns;
+  const float height = rows * (grid.tile.y + grid.gap) - grid.gap;
+  // Wider than the tiles, to leave their shadows whole.
+  constexpr float kBleed = 10;
+  Scroll scroll(ui, "home", ui.say("app.games"), area.inset(-kBleed));
+  scroll.set_height(height + 2 * kBleed);
+  const float top = scroll.top() + kBleed + std::max(area.h - height, 0.f) * 0.35f;
+  for (int i = 0; i < count; ++i) {
+    const int row = i / grid.columns;
+    const float missing = std::max((row + 1) * grid.columns - count, 0);
+    const float x = area.x + (i % grid.columns + missing / 2) * (grid.tile.x + grid.gap);
+    show_tile(ui, *all_games()[i], {x, top + row * (grid.tile.y + grid.gap), grid.tile.x, grid.tile.y}, grid);
+  }
+}
+
+}  // namespace kavics

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/activity.h"
+
+namespace kavics {
+
+// The keys that any link may have, and that are carried from screen to screen.
+struct Options {
+  std::string language;  // empty unless the link or the player chose one
+  bool hints = true;
+  bool embedded = false;
+
+  void write(Link& link) const;
+};
+
+// Whatever a link opens: the home screen, or one view of a game.
+struct Screen {
+  const Game* game = nullptr;
+  const View* view = nullptr;
+  std::unique_ptr<Activity> activity;
+  Options options;
+
+  // Checks the whole link and replays its moves, touching nothing that is open.
+  static Result<Screen> open(const Link& link, Host& host);
+
+  bool offers(const View& candidate) const;
+  Link link_without_options() const;
+  Link link() const;
+};
+
+}  // namespace kavics

@@ -1,0 +1,84 @@
+#include "core/strings.h"
+
+#include <limits>
+
+namespace kavics {
+
+void Piece::append_to(std::string& out) const {
+  if (!number_) {
+    out += text_;
+    return;
+  }
+  if (*number_ < 0) out += '-';
+  const size_t start = out.size();
+  int64_t rest = *number_;
+  do {
+    out.insert(start, 1, static_cast<char>('0' + (rest < 0 ? -(rest % 10) : rest % 10)));
+  } while (rest /= 10);
+}
+
+std::string concat(std::initializer_list<Piece> pieces) {
+  std::string text;
+  for (const Piece& piece : pieces) piece.append_to(text);
+  return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  if (text.empty()) return parts;
+  for (size_t end = text.find(separator); end != text.npos; end = text.find(separator)) {
+    parts.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  parts.push_back(text);
+  return parts;
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string text;
+  for (size_t i = 0; i < parts.size(); ++i) {
+    if (i > 0) text += separator;
+    text += parts[i];
+  }
+  return text;
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view kSpace = " \t\r\n";
+  const size_t first = text.find_first_not_of(kSpace);
+  if (first == text.npos) return {};
+  return text.substr(first, text.find_last_not_of(kSpace) - first + 1);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  return lower;
+}
+
+std::optional<int64_t> parse_count(std::string_view text) {
+  constexpr int64_t kLargest = std::numeric_limits<int64_t>::max();
+  if (text.empty()) return std::nullopt;
+  int64_t value = 0;
+  for (const char letter : text) {
+    if (letter < '0' || letter > '9') return std::nullopt;
+    const int digit = letter - '0';
+    value = value > (kLargest - digit) / 10 ? kLargest : value * 10 + digit;
+  }
+  return value;
+}
+
+std::optional<std::vector<int64_t>> parse_counts(std::string_view text) {
+  std::vector<int64_t> values;
+  for (const std::string_view part : split(text, '-')) {
+    const auto value = parse_count(part);
+    if (!value) return std::nullopt;
+    values.push_back(*value);
+  }
+  if (values.empty()) return std::nullopt;
+  return values;
+}
+
+}  // namespace kavics

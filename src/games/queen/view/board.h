@@ -1,0 +1,42 @@
+#pragma once
+
+#include "duel/board.h"
+#include "games/queen/view/cursor.h"
+#include "games/queen/view/heaps.h"
+
+namespace kavics::queen {
+
+class QueenBoard final : public BoardOf<QueenRules> {
+ public:
+  static std::unique_ptr<Board> open(Fields& fields);
+  QueenBoard(Square start, bool pebbles) : BoardOf({start}), pebbles_(pebbles) {}
+
+  std::string_view game() const override { return "queen"; }
+  void save(Link& link) const override;
+  std::unique_ptr<Board> restarted() const override;
+  void shuffle(Random& random) override;
+  void settings(Ui& ui, Flow& flow) override;
+  std::string show(Ui& ui, const Scene& scene) override;
+  std::string prompt(const Ui& ui) const override;
+  std::string notation(const Ui& ui, int ply) const override;
+  std::string narration(const Ui& ui, int ply) const override;
+  bool* pebble_form() override { return &pebbles_; }
+
+ private:
+  Square start() const { return match_.position(0); }
+  void set_start(Square square);
+  int squares_in_view(float width, Mode mode);
+  std::optional<Square> show_board(Ui& ui, const Scene& scene);
+  std::optional<Square> add_squares(Ui& ui, const Grid& grid, Mode mode) const;
+  std::optional<Square> show_queen(Ui& ui, const Grid& grid, Mode mode) const;
+  void draw_trail(Ui& ui, const Grid& grid, Point queen) const;
+
+  bool pebbles_;
+  Heaps heaps_;
+  Camera camera_;
+  Cursor cursor_;
+  std::optional<Square> last_seen_;
+  int setup_side_ = 0;
+};
+
+}  // namespace kavics::queen

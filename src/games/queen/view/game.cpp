@@ -1,0 +1,29 @@
+#include "games/queen/view/game.h"
+
+#include "duel/play.h"
+#include "games/queen/view/board.h"
+
+namespace kavics::queen {
+namespace {
+
+void draw_tile(Ui& ui, Rect rect) {
+  ui.paint.fill(rect, ui.theme.dark ? ui.theme.well : Colour::hex(0xF1E5C8), kButtonRadius);
+  Camera camera;
+  camera.frame(ui, rect.square().inset(rect.shorter() * 0.09f), 6, 6);
+  const Grid grid(ui, camera);
+  grid.squares();
+  grid.reach({4, 4}, ui.theme.first.faded(0.55f));
+  grid.queen({4, 4}, 1.25f);
+}
+
+std::unique_ptr<Activity> open_play(const Start& start) {
+  return std::make_unique<DuelPlay>(QueenBoard::open(start.fields), start);
+}
+
+constexpr View kViews[] = {{"play", open_play}};
+
+}  // namespace
+
+const Game kGame{"queen", draw_tile, kViews};
+
+}  // namespace kavics::queen

@@ -1,0 +1,107 @@
+#include "games/queen/view/grid.h"
+
+#include "ui/widgets/icon.h"
+
+namespace kavics::queen {
+namespace {
+
+constexpr float kNumberHeight = 22;
+
+// 1, 2, 5, 10, 20 and so on: the first that is at least `least`.
+int64_t round_step(double least) {
+  for (int64_t power = 1;; power *= 10) {
+    for (const int factor : {1, 2, 5}) {
+      if (static_cast<double>(power * factor) >= least) return power * factor;
+    }
+  }
+}
+
+void draw_crown(Painter& paint, Point centre, float radius, Colour colour) {
+  constexpr Point kCrown[] = {{-0.47f, 0.27f}, {-0.58f, -0.3f}, {-0.25f, -0.02f}, {0, -0.46f},
+                              {0.25f, -0.02f}, {0.58f, -0.3f},  {0.47f, 0.27f}};
+  std::vector<Point> outline;
+  for (const Point corner : kCrown) outline.push_back(centre + corner * radius);
+  paint.polygon(outline, colour);
+  for (const int tip : {1, 3, 5}) paint.disc(outline[tip], radius * 0.11f, colour);
+  paint.line(centre + Point{-0.41f, 0.44f} * radius, centre + Point{0.41f, 0.44f} * radius, colour,
+             radius * 0.14f);
+}
+
+}  // namespace
+
+std::string square_name(const Ui& ui, int64_t x, int64_t y) {
+  return ui.say("queen.square", {{"x", x}, {"y", y}});
+}
+
+Rect board_window(Rect area, float number_width) {
+  area.cut_left(number_width);
+  area.cut_bottom(kNumberHeight);
+  return area.square();
+}
+
+Point Grid::place_at(Point screen) const {
+  return {static_cast<float>(camera_.x_at(screen) - 0.5), static_cast<float>(camera_.y_at(screen) - 0.5)};
+}
+
+Square Grid::square_at(Point screen) const {
+  return {static_cast<int>(std::floor(camera_.x_at(screen))),
+          static_cast<int>(std::floor(camera_.y_at(screen)))};
+}
+
+void Grid::squares() const {
+  // Only the parity of the origin matters, and a small number keeps its precision in the shader.
+  const Vec4 view(std::fmod(camera_.left(), 2), std::fmod(camera_.bottom(), 2), cell());
+  ui_.paint.effect(camera_.window(), {"board.frag", {ui_.theme.light_square, ui_.theme.dark_square, view}});
+  const Painter::Clip clip(ui_.paint, camera_.window());
+  if (camera_.left() >= 1 || camera_.bottom() >= 1) return;
+  ui_.paint.fill(rect({}), kGold, std::min(cell() * 0.12f, 6.f));
+  star(ui_, centre(Square{}), cell() * 0.36f, kWhite);
+}
+
+void Grid::numbers(std::optional<Square> marked) const {
+  const Rect window = camera_.window();
+  for (const bool across : {true, false}) {
+    const double low = across ? camera_.left() : camera_.bottom();
+    const auto high = static_cast<int64_t>(low + camera_.span());
+    const float pitch = across ? ui_.paint.width(ui_.catalogue.integer(high), kSmall) + 5 : 17;
+    const int64_t mark = marked ? (across ? marked->x : marked->y) : -1;
+    const auto write = [&](int64_t number) {
+      const double middle = static_cast<double>(number) + 0.5;
+      if (middle < low || middle > low + camera_.span()) return;
+      const Point at = camera_.to_screen(middle, middle);
+      ui_.paint.text(
+          across ? Point{at.x, window.bottom() + kNumberHeight / 2 + 3} : Point{window.x - 7, at.y},
+          ui_.catalogue.integer(number), number == mark ? kCaption : kSmall,
+          number == mark ? ui_.theme.ink : ui_.theme.muted, across ? 0.5f : 1);
+    };
+    const int64_t step = round_step(pitch / cell());
+    for (int64_t number = static_cast<int64_t>(low) / step * step; number <= high; number += step) {
+      if (mark < 0 || std::abs(number - mark) * cell() >= pitch) write(number);
+    }
+    if (mark >= 0) write(mark);
+  }
+}
+
+void Grid::reach(Square from, Colour colour) const {
+  for (const Square to : QueenRules::moves(from)) {
+    if (to == Square{}) continue;
+    ui_.paint.disc(centre(to), std::clamp(cell() * 0.14f, 1.6f, 9.f), colour);
+  }
+}
+
+void Grid::winning_star(Square square, float scale) const {
+  const float size = std::max(cell(), 9.f) * scale;
+  ui_.paint.disc(centre(square), size * 0.44f, kGold.faded(0.28f));
+  star(ui_, centre(square), size * 0.36f, ui_.theme.dark ? kGold : Colour::hex(0xC98A0B));
+}
+
+void Grid::queen(Point place, float scale) const {
+  const Point at = centre(place);
+  const float radius = queen_radius() * scale;
+  ui_.paint.shadow(Rect::around(at + Point{0, radius * 0.16f}, radius), radius, radius * 0.4f,
+                   kBlack.faded(0.5f));
+  ui_.paint.disc(at, radius, ui_.theme.ink);
+  draw_crown(ui_.paint, at, radius, ui_.theme.dark ? kNavy : kWhite);
+}
+
+}  // namespace kavics::queen

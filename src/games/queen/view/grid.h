@@ -1,0 +1,43 @@
+#pragma once
+
+#include "games/queen/model/rules.h"
+#include "ui/widgets/camera.h"
+
+namespace kavics::queen {
+
+std::string square_name(const Ui& ui, int64_t x, int64_t y);
+inline std::string square_name(const Ui& ui, Square square) { return square_name(ui, square.x, square.y); }
+inline Point place_of(Square square) { return {static_cast<float>(square.x), static_cast<float>(square.y)}; }
+
+// The largest square in `area` that leaves room for the numbers along its left and bottom.
+Rect board_window(Rect area, float number_width = 26);
+
+// Draws the board and what stands on it, as a camera sees it. A place is a square's coordinates, which
+// need not be whole while something slides.
+class Grid {
+ public:
+  Grid(Ui& ui, const Camera& camera) : ui_(ui), camera_(camera) {}
+
+  float cell() const { return camera_.scale(); }
+  Point centre(Point place) const { return camera_.to_screen(place.x + 0.5, place.y + 0.5); }
+  Point centre(Square square) const { return centre(place_of(square)); }
+  Rect rect(Square square) const { return Rect::around(centre(square), cell() / 2); }
+  bool is_in_view(Square square) const { return camera_.window().contains(centre(square)); }
+  Point place_at(Point screen) const;
+  Square square_at(Point screen) const;
+
+  void squares() const;
+  // `marked` gets its numbers picked out.
+  void numbers(std::optional<Square> marked = std::nullopt) const;
+  // A dot on every square that a queen on `from` can move to.
+  void reach(Square from, Colour colour) const;
+  void winning_star(Square square, float scale = 1) const;
+  void queen(Point place, float scale = 1) const;
+  float queen_radius() const { return std::max(cell() * 0.56f, 11.f); }
+
+ private:
+  Ui& ui_;
+  const Camera& camera_;
+};
+
+}  // namespace kavics::queen

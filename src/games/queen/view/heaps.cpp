@@ -1,0 +1,70 @@
+#include "games/queen/view/heaps.h"
+
+#include "ui/widgets/label.h"
+#include "ui/widgets/pile.h"
+
+namespace kavics::queen {
+namespace {
+
+constexpr std::string_view kFromWords[] = {"left", "right", "both"};
+
+}  // namespace
+
+std::optional<Square> Heaps::show(Ui& ui, const Scene& scene, Square at, Square start, Side mover) {
+  const bool moving = scene.mode == Mode::moving;
+  if (at != std::exchange(shown_, at)) picked_ = 0;
+  const int counts[] = {at.x, at.y, std::min(at.x, at.y)};
+  if (counts[static_cast<int>(from_)] == 0) from_ = at.x > 0 ? From::left : From::right;
+
+  const Ui::Group group(ui, {"stage", Role::group, ui.say("queen.heaps"), scene.stage});
+  const bool small = scene.stage.shorter() < 440;
+  Rect area = scene.stage.inset(small ? 10 : kPadding);
+  Rect controls;
+  if (scene.mode != Mode::setting)
+    controls = area.cut_bottom(area.w < 520 ? 2 * kTouchSize + 6 : kButtonHeight, kGap);
+
+  for (int heap = 0; heap < 2; ++heap) {
+    Rect rect = area.column(heap, 2, small ? 10 : kPadding);
+    ui.paint.fill(rect, ui.theme.paper, kButtonRadius);
+    rect = rect.inset(small ? 6 : kGap);
+    const bool is_source = from_ == From::both || static_cast<int>(from_) == heap;
+    const int picked = moving && is_source ? picked_ : 0;
+    const std::string count =
+        picked > 0 ? concat({counts[heap], " → ", counts[heap] - picked}) : concat({counts[heap]});
+    label(ui, rect.cut_bottom(small ? 28 : kTouchSize), count, small ? kHeading : kTitle, ui.theme.ink);
+    const auto now =
+        pile(ui, rect,
+             {.id = concat({"queen/", kFromWords[heap]}),
+              .label = ui.say(concat({"queen.heap.", kFromWords[heap]}), {{"count", counts[heap]}}),
+              .count = counts[heap],
+              .room = std::max(start.x, start.y),
+              .picked = picked,
+              .most = moving ? counts[heap] : 0,
+              .tint = ui.theme.of(mover)});
+    if (!now) continue;
+    if (from_ != From::both || *now > counts[2]) from_ = static_cast<From>(heap);
+    picked_ = *now;
+  }
+  if (controls.empty()) return std::nullopt;
+
+  const Rect take =
+      area.w < 520 ? controls.cut_bottom(kTouchSize, 6) : controls.cut_right(area.w * 0.42f, kGap);
+  if (const auto from = choice(
+          ui, controls, choice_of(ui, "queen/from", "queen.from", kFromWords, static_cast<int>(from_)))) {
+    from_ = static_cast<From>(*from);
+    picked_ = std::min(picked_, counts[*from]);
+  }
+  const Square to{at.x - (from_ == From::right ? 0 : picked_), at.y - (from_ == From::left ? 0 : picked_)};
+  const char* key = picked_ == 0 ? "pile.pick_first" : from_ == From::both ? "queen.take_both" : "pile.take";
+  if (button(ui, take,
+             {.id = "take",
+              .label = ui.say(key, {{"count", picked_}}),
+              .look = Look::primary,
+              .enabled = moving && picked_ > 0,
+              .move = QueenRules::write(to)})) {
+    return to;
+  }
+  return std::nullopt;
+}
+
+}  // namespace kavics::queen

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "gfx/effect.h"
+
+struct ImDrawData;
+struct ImDrawList;
+struct ImTextureData;
+
+namespace kavics {
+
+// Sends ImGui's draw lists to WebGL 1. It stands in for ImGui's own back end, which has no place for
+// effects and cannot outlive its context. After a lost context, make a new one: nothing else is needed.
+class Renderer {
+ public:
+  // `upload` fills the bound texture with a picture, and says whether it could.
+  using PictureUpload = bool (*)(PictureId);
+  explicit Renderer(PictureUpload upload);
+
+  void render(ImDrawData& data, Colour background);
+  void forget(PictureId picture);
+
+ private:
+  struct Program {
+    std::string_view shader;
+    unsigned id;
+    int screen;
+    int frame;
+    int values;
+  };
+  struct Atlas {
+    int unique_id;
+    unsigned texture;
+  };
+
+  const Program& use(const char* shader);
+  void update_atlases(ImDrawData& data);
+  unsigned atlas_texture(const ImTextureData& atlas) const;
+  unsigned picture_texture(PictureId picture);
+  void draw(const ImDrawList& list);
+
+  PictureUpload upload_;
+  std::vector<Program> programs_;
+  std::vector<Atlas> atlases_;
+  std::vector<unsigned> pictures_;
+  float width_ = 0;
+  float height_ = 0;
+};
+
+}  // namespace kavics

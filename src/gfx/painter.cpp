@@ -1,0 +1,185 @@
+#include "gfx/painter.h"
+
+#include <imgui.h>
+
+namespace kavics {
+namespace {
+
+ImVec2 scaled(Point p, float ratio) { return {p.x * ratio, p.y * ratio}; }
+ImVec2 snapped(Point p, float ratio) { return {std::round(p.x * ratio), std::round(p.y * ratio)}; }
+Point far_corner(Rect rect) { return rect.at(1, 1); }
+
+// The renderer reads the call itself; ImGui only needs a callback to carry it.
+void carry_effect(const ImDrawList*, const ImDrawCmd*) {}
+
+}  // namespace
+
+Painter::Painter() : context_(ImGui::CreateContext()) {
+  ImGui::SetCurrentContext(context_);
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
+  io.Fonts->TexDesiredFormat = ImTextureFormat_Alpha8;
+  io.Fonts->TexMaxWidth = io.Fonts->TexMaxHeight = 4096;  // the limit of old tablets
+  io.Fonts->Flags |= ImFontAtlasFlags_NoMouseCursors;
+  ImGui::GetStyle().AntiAliasedLinesUseTex = false;  // it rounds widths to whole pixels
+  ImGui::GetStyle().CircleTessellationMaxError = 0.12f;
+}
+
+Painter::~Painter() { ImGui::DestroyContext(context_); }
+
+void Painter::begin(Point size, float pixel_ratio) {
+  ImGui::SetCurrentContext(context_);
+  ratio_ = pixel_ratio;
+  ImGui::GetIO().DisplaySize = snapped(size, ratio_);
+  ImGui::NewFrame();
+  list_ = ImGui::GetBackgroundDrawList();
+  clip_ = {0, 0, size.x, size.y};
+}
+
+void Painter::end() {
+  ImGui::Render();
+  list_ = nullptr;
+}
+
+ImDrawData* Painter::draw_data() const { return ImGui::GetDrawData(); }
+
+uint32_t Painter::packed(Colour colour) const {
+  return ImGui::ColorConvertFloat4ToU32({colour.red, colour.green, colour.blue, colour.alpha * opacity_});
+}
+
+void Painter::fill(Rect rect, Colour colour, float radius) {
+  if (rect.empty()) return;
+  list_->AddRectFilled(snapped(rect.origin(), ratio_), snapped(far_corner(rect), ratio_), packed(colour),
+                       radius * ratio_);
+}
+
+void Painter::stroke(Rect rect, Colour colour, float radius, float width) {
+  const float pixels = std::max(std::round(width * ratio_), 1.f);
+  const ImVec2 near = snapped(rect.origin(), ratio_);
+  const ImVec2 far = snapped(far_corner(rect), ratio_);
+  list_->PathRect({near.x + pixels / 2, near.y + pixels / 2}, {far.x - pixels / 2, far.y - pixels / 2},
+                  radius * ratio_ - pixels / 2);
+  list_->PathStroke(packed(colour), ImDrawFlags_Closed, pixels);
+}
+
+void Painter::disc(Point centre, float radius, Colour colour) {
+  list_->AddCircleFilled(scaled(centre, ratio_), radius * ratio_, packed(colour));
+}
+
+void Painter::ring(Point centre, float radius, Colour colour, float width) {
+  list_->AddCircle(scaled(centre, ratio_), radius * ratio_ + 0.5f, packed(colour), 0, width * ratio_);
+}
+
+void Painter::trace_arc(Point centre, float radius, float from, float to) {
+  const int segments = 2 + static_cast<int>(std::abs(to - from) * std::sqrt(radius * ratio_));
+  list_->PathArcTo(scaled(centre, ratio_), radius * ratio_, from, to, segments);
+}
+
+void Painter::arc(Point centre, float radius, float from, float to, Colour colour, float width) {
+  trace_arc(centre, radius, from, to);
+  list_->PathStroke(packed(colour), 0, width * ratio_);
+}
+
+void Painter::line(Point from, Point to, Colour colour, float width) {
+  if (width * ratio_ < 2) {
+    const Point ends[] = {from, to};
+    polyline(ends, colour, width);
+    return;
+  }
+  const float across = std::atan2(to.y - from.y, to.x - from.x) + kPi / 2;
+  trace_arc(from, width / 2, across, across + kPi);
+  trace_arc(to, width / 2, across + kPi, across + kFullTurn);
+  list_->PathFillConvex(packed(colour));
+}
+
+void Painter::dashes(Point from, Point to, Colour colour, float width) {
+  const int count = std::clamp(static_cast<int>(distance(from, to) / (width * 3 + 5)), 1, 400);
+  for (int i = 0; i < count; ++i) {
+    line(mix(from, to, i / (count - 0.55f)), mix(from, to, (i + 0.45f) / (count - 0.55f)), colour, width);
+  }
+}
+
+void Painter::arrow(Point from, Point to, Colour colour, float width) {
+  const float heading = std::atan2(to.y - from.y, to.x - from.x);
+  const float head = std::min(width * 2.4f + 5, distance(from, to));
+  line(from, to - polar(heading, head * 0.8f), colour, width);
+  const Point tip[] = {to, to - polar(heading - 0.48f, head), to - polar(heading + 0.48f, head)};
+  polygon(tip, colour);
+}
+
+void Painter::trace(Outline points) {
+  for (const Point point : points) list_->PathLineTo(scaled(point, ratio_));
+}
+
+void Painter::polyline(Outline points, Colour colour, float width, bool closed) {
+  trace(points);
+  const float pixels = width * ratio_;
+  list_->PathStroke(packed(colour.faded(std::min(pixels, 1.f))), closed ? ImDrawFlags_Closed : 0, pixels);
+}
+
+void Painter::polygon(Outline points, Colour colour) {
+  float twice_area = 0;
+  for (size_t i = 0; i < points.size(); ++i) {
+    const Point a = points[i] - points[0];
+    const Point b = points[(i + 1) % points.size()] - points[0];
+    twice_area += a.x * b.y - b.x * a.y;
+  }
+  if (std::abs(twice_area) < 0.01f) return;
+  trace(points);
+  // ImGui smooths only clockwise outlines.
+  if (twice_area < 0) std::reverse(list_->_Path.begin(), list_->_Path.end());
+  list_->PathFillConcave(packed(colour));
+}
+
+void Painter::shadow(Rect rect, float radius, float blur, Colour colour) {
+  effect(rect.inset(-blur), {"shadow.frag", {colour, {radius, blur}}});
+}
+
+void Painter::effect(Rect rect, const Effect& effect) {
+  if (rect.empty()) return;
+  EffectCall call{effect, {rect.w, rect.h, pixel()}};
+  list_->AddCallback(carry_effect, &call, sizeof call);
+  list_->PrimReserve(6, 4);
+  list_->PrimRectUV(scaled(rect.origin(), ratio_), scaled(far_corner(rect), ratio_), {0, 0}, {rect.w, rect.h},
+                    packed(kWhite));
+  call = {};
+  list_->AddCallback(carry_effect, &call, sizeof call);
+}
+
+void Painter::picture(PictureId picture, Point centre, float size, float angle) {
+  const Turn turn(*this, centre, angle);
+  effect(Rect::around(centre, size / 2), {.shader = "picture.frag", .picture = picture});
+}
+
+void Painter::set_clip(Rect rect) {
+  clip_ = rect;
+  list_->PopClipRect();
+  list_->PushClipRect(snapped(rect.origin(), ratio_), snapped(far_corner(rect), ratio_));
+}
+
+Painter::Clip::Clip(Painter& painter, Rect rect) : painter_(painter), outer_(painter.clip_) {
+  painter.set_clip(rect.clipped(outer_));
+}
+
+Painter::Clip::~Clip() { painter_.set_clip(outer_); }
+
+Painter::Turn::Turn(Painter& painter, Point pivot, float angle, Point scale)
+    : painter_(painter),
+      pivot_(pivot * painter.ratio_),
+      angle_(angle),
+      scale_(scale),
+      first_vertex_(painter.list_->VtxBuffer.Size) {}
+
+Painter::Turn::~Turn() {
+  const Point axis = polar(angle_, 1);
+  ImVector<ImDrawVert>& vertices = painter_.list_->VtxBuffer;
+  for (int i = first_vertex_; i < vertices.Size; ++i) {
+    ImVec2& position = vertices[i].pos;
+    const float x = (position.x - pivot_.x) * scale_.x;
+    const float y = (position.y - pivot_.y) * scale_.y;
+    position = {pivot_.x + x * axis.x - y * axis.y, pivot_.y + x * axis.y + y * axis.x};
+  }
+}
+
+}  // namespace kavics

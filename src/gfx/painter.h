@@ -1,0 +1,115 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/geometry.h"
+#include "gfx/effect.h"
+
+struct ImDrawData;
+struct ImDrawList;
+struct ImFont;
+struct ImGuiContext;
+
+namespace kavics {
+
+struct Font {
+  float size = 0;  // the em, as in CSS
+  bool bold = false;
+
+  float line_height() const { return std::round(size * (size > 20 ? 1.2f : 1.38f)); }
+};
+
+using Outline = std::span<const Point>;
+
+// Draws in CSS pixels into a Dear ImGui draw list, which it keeps in device pixels so that text and edges
+// are sharp at any ratio. It owns the ImGui context, and needs no GL: tests run it headless.
+class Painter {
+ public:
+  Painter();
+  ~Painter();
+  Painter(const Painter&) = delete;
+  Painter& operator=(const Painter&) = delete;
+
+  void add_font(bool bold, std::string_view ttf);
+  void begin(Point size, float pixel_ratio);
+  void end();
+  ImDrawData* draw_data() const;
+
+  void fill(Rect rect, Colour colour, float radius = 0);
+  void stroke(Rect rect, Colour colour, float radius, float width);
+  void disc(Point centre, float radius, Colour colour);
+  void ring(Point centre, float radius, Colour colour, float width);
+  void arc(Point centre, float radius, float from, float to, Colour colour, float width);
+  // With round ends.
+  void line(Point from, Point to, Colour colour, float width);
+  void dashes(Point from, Point to, Colour colour, float width);
+  void arrow(Point from, Point to, Colour colour, float width);
+  void polyline(Outline points, Colour colour, float width, bool closed = false);
+  // Concave or convex, in either direction.
+  void polygon(Outline points, Colour colour);
+  void shadow(Rect rect, float radius, float blur, Colour colour);
+  void effect(Rect rect, const Effect& effect);
+  void picture(PictureId picture, Point centre, float size, float angle);
+
+  // One line. `align` runs from 0, which starts it at `at`, to 1, which ends it there; at.y is its middle.
+  void text(Point at, std::string_view text, Font font, Colour colour, float align = 0.5f);
+  float width(std::string_view text, Font font) const;
+  std::vector<std::string_view> wrap(std::string_view text, Font font, float limit) const;
+  bool has_glyphs(std::string_view text) const;
+
+  // Each of these lasts until it goes out of scope.
+  class Clip {
+   public:
+    Clip(Painter& painter, Rect rect);
+    ~Clip();
+
+   private:
+    Painter& painter_;
+    Rect outer_;
+  };
+  class Fade {
+   public:
+    Fade(Painter& painter, float opacity) : painter_(painter), outer_(painter.opacity_) {
+      painter.opacity_ *= opacity;
+    }
+    ~Fade() { painter_.opacity_ = outer_; }
+
+   private:
+    Painter& painter_;
+    float outer_;
+  };
+  // Turns and scales what is drawn about a point. Hit areas stay where they are.
+  class Turn {
+   public:
+    Turn(Painter& painter, Point pivot, float angle, Point scale = {1, 1});
+    ~Turn();
+
+   private:
+    Painter& painter_;
+    Point pivot_;
+    float angle_;
+    Point scale_;
+    int first_vertex_;
+  };
+
+  Rect clip() const { return clip_; }
+  float pixel() const { return 1 / ratio_; }
+
+ private:
+  void trace(Outline points);
+  void trace_arc(Point centre, float radius, float from, float to);
+  void set_clip(Rect rect);
+  uint32_t packed(Colour colour) const;
+  float pixel_size(Font font) const;
+
+  ImGuiContext* context_;
+  ImDrawList* list_ = nullptr;
+  ImFont* fonts_[2] = {};
+  float ratio_ = 1;
+  float opacity_ = 1;
+  Rect clip_;
+};
+
+}  // namespace kavics

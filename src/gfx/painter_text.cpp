@@ -1,0 +1,77 @@
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include <cstring>
+
+#include "gfx/painter.h"
+
+namespace kavics {
+namespace {
+
+// Inter's metrics, in ems. ImGui sizes a font by ascent plus descent.
+constexpr float kHeight = 1.21f;
+constexpr float kCapitalHeight = 0.727f;
+
+bool continues_letter(char byte) { return (byte & 0xC0) == 0x80; }
+
+}  // namespace
+
+void Painter::add_font(bool bold, std::string_view ttf) {
+  void* owned_by_imgui = ImGui::MemAlloc(ttf.size());
+  std::memcpy(owned_by_imgui, ttf.data(), ttf.size());
+  fonts_[bold] = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(owned_by_imgui, static_cast<int>(ttf.size()));
+}
+
+// Every size costs room in the atlas, so large ones, which follow the layout, come in steps.
+float Painter::pixel_size(Font font) const {
+  const float pixels = std::clamp(font.size * kHeight * ratio_, 1.f, 400.f);
+  const float step = pixels > 160 ? 16 : pixels > 72 ? 4 : 1;
+  return std::round(pixels / step) * step;
+}
+
+float Painter::width(std::string_view text, Font font) const {
+  if (text.empty()) return 0;
+  const char* end = text.data() + text.size();
+  return fonts_[font.bold]->CalcTextSizeA(pixel_size(font), FLT_MAX, 0, text.data(), end).x / ratio_;
+}
+
+void Painter::text(Point at, std::string_view text, Font font, Colour colour, float align) {
+  if (text.empty()) return;
+  const float size = pixel_size(font);
+  const float baseline = at.y * ratio_ + size / kHeight * kCapitalHeight / 2;
+  const ImVec2 corner{std::round((at.x - (align > 0 ? width(text, font) * align : 0)) * ratio_),
+                      std::round(baseline - fonts_[font.bold]->GetFontBaked(size)->Ascent)};
+  list_->AddText(fonts_[font.bold], size, corner, packed(colour), text.data(), text.data() + text.size());
+}
+
+std::vector<std::string_view> Painter::wrap(std::string_view text, Font font, float limit) const {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    const std::string_view paragraph = text.substr(0, text.find('\n'));
+    const char* stop = paragraph.data();
+    fonts_[font.bold]->CalcTextSizeA(pixel_size(font), std::max(limit, 1.f) * ratio_ + 0.5f, 0,
+                                     paragraph.data(), paragraph.data() + paragraph.size(), &stop);
+    size_t end = stop - paragraph.data();
+    if (end < paragraph.size()) {
+      const size_t space = paragraph.rfind(' ', end);
+      if (space != paragraph.npos && space > 0) end = space;
+      if (end == 0) ++end;
+      while (end < paragraph.size() && continues_letter(paragraph[end])) ++end;
+    }
+    lines.push_back(text.substr(0, end));
+    text.remove_prefix(end);
+    if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
+  }
+  return lines;
+}
+
+bool Painter::has_glyphs(std::string_view text) const {
+  for (const char *at = text.data(), *end = at + text.size(); at < end;) {
+    unsigned letter = 0;
+    at += ImTextCharFromUtf8(&letter, at, end);
+    if (letter >= ' ' && !fonts_[0]->IsGlyphInFont(static_cast<ImWchar>(letter))) return false;
+  }
+  return true;
+}
+
+}  // namespace kavics

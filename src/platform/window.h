@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "app/app.h"
+#include "gfx/gl/renderer.h"
+
+struct SDL_Window;
+
+namespace kavics {
+
+// The SDL window, its GL context and its event queue.
+class Window {
+ public:
+  explicit Window(Renderer::PictureUpload upload) : upload_(upload) {}
+
+  // False when there is no WebGL.
+  bool open();
+  void resize(int pixels_wide, int pixels_high);
+  // After a lost context has come back.
+  void rebuild_graphics() { renderer_.emplace(upload_); }
+  void forget(PictureId picture) { renderer_->forget(picture); }
+  void present(App& app);
+
+  static void post(const PointerEvent& event);
+  static std::optional<PointerEvent> poll();
+
+ private:
+  Renderer::PictureUpload upload_;
+  SDL_Window* window_ = nullptr;
+  std::optional<Renderer> renderer_;
+};
+
+}  // namespace kavics

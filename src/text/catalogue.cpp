@@ -1,0 +1,65 @@
+#include "text/catalogue.h"
+
+#include <algorithm>
+
+#include "core/json.h"
+
+namespace kavics {
+
+Catalogue::Catalogue(std::string_view source) {
+  for (const std::string_view line : split(source, '\n')) {
+    const size_t equals = line.find('=');
+    if (equals == line.npos || line.starts_with('#')) continue;
+    const std::string_view key = trimmed(line.substr(0, equals));
+    entries_.insert(entries_.begin() + place_of(key),
+                    {std::string(key), std::string(trimmed(line.substr(equals + 1)))});
+  }
+}
+
+size_t Catalogue::place_of(std::string_view key) const {
+  const auto is_before = [key](const Entry& entry) { return entry.key < key; };
+  return std::partition_point(entries_.begin(), entries_.end(), is_before) - entries_.begin();
+}
+
+const std::string* Catalogue::find(std::string_view key) const {
+  const size_t place = place_of(key);
+  return place < entries_.size() && entries_[place].key == key ? &entries_[place].sentence : nullptr;
+}
+
+std::string Catalogue::say(const Phrase& phrase) const {
+  const std::string* count = phrase.argument("count");
+  const std::string* sentence = count && *count == "1" ? find(phrase.key() + ".one") : nullptr;
+  if (!sentence) sentence = find(phrase.key());
+  if (!sentence) return concat({"{", phrase.key(), "}"});
+
+  std::string said;
+  std::string_view rest = *sentence;
+  while (true) {
+    const size_t open = rest.find('{');
+    const size_t close = rest.find('}', open);
+    if (close == rest.npos) return said += rest;
+    const std::string* value = phrase.argument(rest.substr(open + 1, close - open - 1));
+    said += rest.substr(0, value ? open : close + 1);
+    if (value) said += *value;
+    rest.remove_prefix(close + 1);
+  }
+}
+
+std::string Catalogue::integer(int64_t value) const {
+  std::string digits = concat({value});
+  if (value > -10000 && value < 10000) return digits;
+  const std::string mark = say(Phrase("number.thousands"));
+  const int first = value < 0 ? 1 : 0;
+  for (int at = count_of(digits) - 3; at > first; at -= 3) digits.insert(at, mark);
+  return digits;
+}
+
+std::string Catalogue::decimal(double value, int places) const {
+  std::string text = Json::decimal(value, places);
+  const size_t point = std::min(text.find('.'), text.size());
+  if (places == 0) return text;
+  text.resize(point + 1 + places, '0');
+  return text.replace(point, 1, say(Phrase("number.point")));
+}
+
+}  // namespace kavics

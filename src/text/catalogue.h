@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/phrase.h"
+
+namespace kavics {
+
+// Each has a folder in locales/. The first is the fallback.
+inline constexpr std::string_view kLanguages[] = {"en", "hu"};
+
+// The sentences of one language. The source has one `key = sentence` a line, and `#` starts a comment.
+// {name} is a placeholder. `key.one` replaces `key` when the argument called `count` is 1.
+class Catalogue {
+ public:
+  Catalogue() = default;
+  explicit Catalogue(std::string_view source);
+
+  bool empty() const { return entries_.empty(); }
+  bool has(std::string_view key) const { return find(key) != nullptr; }
+  // A key or an argument that is missing shows up in braces, which the tests look for.
+  std::string say(const Phrase& phrase) const;
+
+  // With the language's own marks: 1,000,000 and 1.618, or 1 000 000 and 1,618.
+  std::string integer(int64_t value) const;
+  std::string decimal(double value, int places) const;
+
+ private:
+  struct Entry {
+    std::string key;
+    std::string sentence;
+  };
+  size_t place_of(std::string_view key) const;
+  const std::string* find(std::string_view key) const;
+
+  std::vector<Entry> entries_;  // sorted by key
+};
+
+}  // namespace kavics

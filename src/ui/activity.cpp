@@ -1,0 +1,12 @@
+#include "ui/activity.h"
+
+namespace kavics {
+
+Problem Activity::play(std::string_view move) { return Phrase("move.no_game", {{"move", excerpt(move)}}); }
+
+Seating Start::seating(Words roles) const {
+  return {static_cast<Opponent>(fields.choice("opponent", kOpponentWords, static_cast<int>(Opponent::fair))),
+          static_cast<Side>(fields.choice("you", roles))};
+}
+
+}  // namespace kavics

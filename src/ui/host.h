@@ -1,0 +1,49 @@
+#pragma once
+
+#include <forward_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/json.h"
+#include "core/random.h"
+
+namespace kavics {
+
+// What the engine asks of the page. Requests leave with the next reply; web/src/requests.ts serves them.
+class Host {
+ public:
+  // A request is a JSON object with a `kind`.
+  void request(std::string_view kind, Json details);
+  std::vector<std::string> take_requests();
+
+  // A file of the site, asked for once. Null until it arrives, and empty if it could not be fetched.
+  const std::string* resource(std::string_view name);
+  bool has_arrived(std::string_view name) const;
+  void deliver(std::string_view name, std::string bytes);
+  // The next call of resource() asks again.
+  void forget(std::string_view name);
+
+  // Small values that outlive the visit where storage allows.
+  std::string recall(std::string_view key) const;
+  void remember(std::string_view key, std::string_view value);
+  void restore(std::string_view key, std::string_view value);
+
+  void seed_with(uint32_t entropy) { seeds_ = Random(entropy); }
+  uint32_t fresh_seed() { return seeds_.next(); }
+
+ private:
+  struct Entry {
+    std::string key;
+    std::string value;
+    bool filled = false;
+  };
+  static Entry& entry(std::forward_list<Entry>& entries, std::string_view key);
+
+  std::vector<std::string> requests_;
+  std::forward_list<Entry> resources_;
+  std::forward_list<Entry> stored_;
+  Random seeds_{0};
+};
+
+}  // namespace kavics

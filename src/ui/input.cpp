@@ -1,0 +1,152 @@
+#include "ui/input.h"
+
+namespace kavics {
+namespace {
+
+// How far a finger may wobble and still be tapping.
+constexpr float kSlop = 10;
+// A finger that landed this long before another is resting on the glass, not playing along.
+constexpr double kRestingAfter = 500;
+
+bool takes_taps(const Node& node) { return node.is_control() || node.tappable; }
+bool takes_drags(const Node& node) { return node.draggable; }
+
+const Node* topmost(const std::vector<Node>& nodes, Point at, bool (*wanted)(const Node&)) {
+  for (size_t i = nodes.size(); i-- > 0;) {
+    if (wanted(nodes[i]) && nodes[i].contains(at)) return &nodes[i];
+  }
+  return nullptr;
+}
+
+std::string id_of(const Node* node) { return node && !node->disabled ? node->id : std::string(); }
+
+}  // namespace
+
+void Input::apply(const PointerEvent& event, const std::vector<Node>& nodes) {
+  using Phase = PointerEvent::Phase;
+  const Node* under = topmost(nodes, event.at, takes_taps);
+  const bool hovers = event.mouse && event.phase != Phase::cancel && under && under->is_control();
+  hovered_ = id_of(hovers ? under : nullptr);
+
+  const auto is_this = [&event](const Pointer& pointer) { return pointer.id == event.id; };
+  if (event.phase == Phase::down || event.phase == Phase::cancel) std::erase_if(pointers_, is_this);
+  if (event.phase == Phase::down) {
+    pointers_.push_back({event.id, id_of(under), id_of(topmost(nodes, event.at, takes_drags)), event.at,
+                         event.at, event.at, event.time});
+    return;
+  }
+  const auto pointer = std::find_if(pointers_.begin(), pointers_.end(), is_this);
+  if (pointer == pointers_.end()) return;
+  move(*pointer, event.at);
+  if (event.phase == Phase::up) lift(*pointer, event.time, nodes);
+}
+
+void Input::move(Pointer& pointer, Point to) {
+  pointer.at = to;
+  if (pointer.dragging || pointer.drag_target.empty() || distance(pointer.from, to) <= kSlop) return;
+  // A finger that landed at about the same time is the other half of a pinch, even if it keeps still.
+  for (Pointer& partner : pointers_) {
+    if (partner.drag_target == pointer.drag_target &&
+        std::abs(partner.began - pointer.began) < kRestingAfter) {
+      partner.dragging = true;
+      partner.tap_target.clear();
+    }
+  }
+}
+
+void Input::lift(Pointer& pointer, double time, const std::vector<Node>& nodes) {
+  pointer.released = true;
+  for (const Node& node : nodes) {
+    if (node.id == pointer.tap_target && node.rect.inset(-kSlop).contains(pointer.at)) {
+      tap_ = Tap{node.id, pointer.from, pointer.began, time};
+    }
+  }
+  // Lifting a resting finger later must not press what it happened to lie on.
+  for (Pointer& earlier : pointers_) {
+    if (pointer.began - earlier.began >= kRestingAfter) earlier.tap_target.clear();
+  }
+}
+
+void Input::activate(std::string_view id, double time) { tap_ = Tap{std::string(id), {}, time, time}; }
+
+void Input::press_key(std::string_view code, double time) {
+  key_ = code;
+  key_time_ = time;
+  taken_ = false;
+}
+
+void Input::turn_wheel(Point at, float pixels, const std::vector<Node>& nodes) {
+  std::vector<Node> surfaces;
+  for (const Node& node : nodes) {
+    if (!node.is_control() && node.role != Role::image) surfaces.push_back(node);
+  }
+  wheel_target_ = id_of(topmost(surfaces, at, takes_drags));
+  wheel_ = {{0, -pixels}, std::exp(-pixels / 400), at};
+  taken_ = false;
+}
+
+void Input::edit(std::string_view id, std::string_view text) {
+  edited_id_ = id;
+  edited_text_ = text;
+}
+
+bool Input::is_pressed(std::string_view id) const {
+  for (const Pointer& pointer : pointers_) {
+    if (pointer.tap_target == id && !pointer.released) return true;
+  }
+  return false;
+}
+
+std::optional<Drag> Input::drag(std::string_view id) const {
+  for (const Pointer& pointer : pointers_) {
+    if (pointer.dragging && pointer.drag_target == id)
+      return Drag{pointer.from, pointer.at, pointer.released};
+  }
+  return std::nullopt;
+}
+
+std::optional<Gesture> Input::gesture(std::string_view id) const {
+  const Pointer* one = nullptr;
+  const Pointer* two = nullptr;
+  for (const Pointer& pointer : pointers_) {
+    if (pointer.dragging && pointer.drag_target == id) (one ? two : one) = &pointer;
+  }
+  if (!one) return std::nullopt;
+  if (!two) return Gesture{one->at - one->seen, 1, one->at};
+  const Point pivot = mix(one->at, two->at, 0.5f);
+  const float zoom =
+      std::max(distance(one->at, two->at), kSlop) / std::max(distance(one->seen, two->seen), kSlop);
+  return Gesture{pivot - mix(one->seen, two->seen, 0.5f), zoom, pivot};
+}
+
+bool Input::take_key(std::string_view code) {
+  if (key_.empty() || key_ != code) return false;
+  key_.clear();
+  return taken_ = true;
+}
+
+std::optional<Gesture> Input::take_wheel(std::string_view id) {
+  if (wheel_target_ != id) return std::nullopt;
+  taken_ = true;
+  return wheel_;
+}
+
+bool Input::has_signal() const {
+  for (const Pointer& pointer : pointers_) {
+    if (pointer.released) return true;
+  }
+  return tap_ || !key_.empty() || !wheel_target_.empty() || !edited_id_.empty();
+}
+
+void Input::end_pass() {
+  std::erase_if(pointers_, [](const Pointer& pointer) { return pointer.released; });
+  for (Pointer& pointer : pointers_) {
+    if (pointer.dragging) pointer.seen = pointer.at;
+  }
+  tap_.reset();
+  key_.clear();
+  wheel_target_.clear();
+  edited_id_.clear();
+}
+
+}  // namespace kavics

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <forward_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "core/geometry.h"
+#include "ui/theme.h"
+
+namespace kavics {
+
+float ease_out(float t);
+float ease_in_out(float t);
+// Overshoots a little, for things that pop into place.
+float ease_back(float t);
+
+// Time, and the little that widgets remember between passes. A value lives as long as its id is asked for
+// in every pass. Nothing is drawn unless someone has asked to be woken. Times are milliseconds.
+class Motion {
+ public:
+  void begin(double now, bool reduced);
+  void end();
+  void forget_all() { slots_.clear(); }
+
+  double now() const { return now_; }
+  bool is_reduced() const { return reduced_; }
+  void wake_at(double time);
+  std::optional<double> next_wake() const { return wake_; }
+
+  // Chases `target`, starting on it. A duration of 0 jumps there.
+  float ease(std::string_view id, float target, float duration = kGentle);
+  Point ease(std::string_view id, Point target, float duration = kGentle);
+  // Runs from 0 to 1, unshaped, from the first pass that asks for `id`. Always 1 under reduced motion.
+  float appear(std::string_view id, float duration, float delay = 0);
+  // Whether `delay` has passed since the first pass that asked for `id`. A pause, so never reduced.
+  bool waited(std::string_view id, float delay);
+  // True only in the first pass that asks for `id`.
+  bool is_new(std::string_view id) { return std::exchange(memory(id).x, 1) == 0; }
+  Point& memory(std::string_view id, Point initial = {});
+
+ private:
+  struct Slot {
+    std::string id;
+    Point from;
+    Point to;
+    double began = 0;
+    float duration = 0;
+    bool used = true;
+  };
+
+  Slot& slot(std::string_view id, Point initial);
+  float progress(double began, float duration);
+
+  std::forward_list<Slot> slots_;
+  double now_ = 0;
+  bool reduced_ = false;
+  std::optional<double> wake_;
+};
+
+}  // namespace kavics

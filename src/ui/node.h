@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/geometry.h"
+
+namespace kavics {
+
+// web/src/mirror.ts turns each into an HTML element.
+enum class Role : uint8_t {
+  // Controls.
+  button,
+  toggle,
+  radio,
+  tab,
+  field,  // a real <input>
+  // Things to read.
+  text,
+  heading,
+  image,
+  status,  // spoken when it changes
+  alert,   // spoken at once; for bad input
+  // Containers. The last three are one Tab stop each, with arrow keys inside.
+  group,
+  scroller,
+  board,
+  radiogroup,
+  tablist,
+};
+
+// One thing on the canvas, as touch, the keyboard, a screen reader and the tests meet it.
+struct Node {
+  std::string id;
+  Role role = Role::button;
+  std::string label;
+  Rect rect;
+  std::string move;   // the move that one tap makes
+  std::string value;  // what a field holds
+  bool on = false;
+  bool current = false;  // where Tab enters its board
+  bool disabled = false;
+  bool round = false;      // only the inscribed circle is hit
+  bool draggable = false;  // also gets the wheel
+  bool tappable = false;   // a container that wants the taps which miss its controls
+  std::string parent;      // set by Ui
+
+  bool is_control() const { return role <= Role::field; }
+  bool contains(Point point) const;
+};
+
+// Rectangles are multiplied by `zoom`, which makes them CSS pixels.
+std::string mirror_json(const std::vector<Node>& nodes, float zoom);
+
+}  // namespace kavics

@@ -1,0 +1,83 @@
+#include "ui/ui.h"
+
+namespace kavics {
+namespace {
+
+const Node* find(const std::vector<Node>& nodes, std::string_view id) {
+  for (const Node& node : nodes) {
+    if (node.id == id) return &node;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+std::string Ui::say(const Phrase& phrase) const {
+  if (!catalogue.has(phrase.key())) report_fault(phrase.key());
+  return catalogue.say(phrase);
+}
+
+std::string Ui::say(std::string_view key, Arguments arguments) const { return say(Phrase(key, arguments)); }
+
+Touch Ui::add(Node node) {
+  Touch touch;
+  if (!node.disabled) touch = {input.tap(node.id), input.is_pressed(node.id), input.is_hovered(node.id)};
+  if (focus_moved_ && node.id == focused_) newly_focused_ = node.rect;
+  node.rect = node.rect.clipped(paint.clip());
+  node.parent = parent_;
+  building_.push_back(std::move(node));
+  return touch;
+}
+
+void Ui::describe(std::string_view id, Role role, std::string_view label, Rect rect) {
+  add({std::string(id), role, std::string(label), rect});
+}
+
+Ui::Group::Group(Ui& ui, const Node& node) : ui_(ui), outer_(ui.parent_), touch_(ui.add(node)) {
+  ui.parent_ = node.id;
+}
+
+Ui::Group::~Group() { ui_.parent_ = outer_; }
+
+bool Ui::has_focus_within(std::string_view id) const {
+  const Node* node = find(nodes_, focused_);
+  while (node && node->id != id) node = find(nodes_, node->parent);
+  return node != nullptr;
+}
+
+void Ui::set_focus(std::string_view id, bool visible) {
+  focus_moved_ = visible && id != focused_;
+  focused_ = id;
+  focus_visible_ = visible;
+}
+
+void Ui::begin_pass(Point size, float pixel_ratio, double now, bool reduced_motion) {
+  paint.begin(size, pixel_ratio);
+  motion.begin(now, reduced_motion);
+  again_ = input.has_signal();
+  building_.clear();
+  faults_.clear();
+  newly_focused_.reset();
+}
+
+bool Ui::end_pass() {
+  nodes_.swap(building_);
+  if (focus_visible_) draw_focus_ring();
+  focus_moved_ = false;
+  input.end_pass();
+  motion.end();
+  paint.end();
+  return again_;
+}
+
+// Two tones, so that it shows on any ground.
+void Ui::draw_focus_ring() {
+  const Node* node = find(nodes_, focused_);
+  if (!node || node->rect.empty()) return;
+  const Rect outer = node->rect.inset(-5);
+  const float radius = node->round ? outer.shorter() / 2 : std::min(kButtonRadius + 4, outer.shorter() / 3);
+  paint.stroke(outer, kWhite, radius, 6);
+  paint.stroke(outer.inset(1.5f), Colour::hex(0x2563EB), radius - 1.5f, 3);
+}
+
+}  // namespace kavics

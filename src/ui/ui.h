@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/link.h"
+#include "text/catalogue.h"
+#include "ui/host.h"
+#include "ui/input.h"
+#include "ui/motion.h"
+#include "ui/node.h"
+#include "ui/theme.h"
+
+namespace kavics {
+
+// What became of a node in this pass.
+struct Touch {
+  const Tap* tap = nullptr;
+  bool pressed = false;
+  bool hovered = false;
+
+  explicit operator bool() const { return tap != nullptr; }
+};
+
+// Everything that a view uses. A pass draws the whole screen and lists its nodes; input is matched against
+// the nodes of the pass before, and comes back from the same widget call however it was given.
+class Ui {
+ public:
+  Painter paint;
+  Motion motion;
+  Input input;
+  Host host;
+  Catalogue catalogue;
+  Theme theme = kLightTheme;
+
+  std::string say(const Phrase& phrase) const;
+  std::string say(std::string_view key, Arguments arguments = {}) const;
+
+  Touch add(Node node);
+  // Adds something to read. It draws nothing.
+  void describe(std::string_view id, Role role, std::string_view label, Rect rect);
+
+  // Nodes added while it lives are inside `node`.
+  class Group {
+   public:
+    Group(Ui& ui, const Node& node);
+    ~Group();
+    const Touch& touch() const { return touch_; }
+
+   private:
+    Ui& ui_;
+    std::string outer_;
+    Touch touch_;
+  };
+
+  // The page owns focus. Asking for it does nothing unless the keyboard is in use here.
+  void focus(std::string_view id) { focus_request_ = id; }
+  const std::string& focused() const { return focused_; }
+  bool is_focus_visible() const { return focus_visible_; }
+  bool has_focus_within(std::string_view id) const;
+  // Where the node that has just gained focus lies, unclipped, once this pass has added it.
+  const std::optional<Rect>& newly_focused() const { return newly_focused_; }
+
+  // Opens another screen after this pass.
+  void navigate(Link link) { destination_ = std::move(link); }
+  // Lays the screen out again before it is shown, for a widget that has only now learnt its size.
+  void again() { again_ = true; }
+  // Text that did not fit its box, or that lacks a string. The tests allow none.
+  void report_fault(std::string_view text) const { faults_.emplace_back(text); }
+
+  // For the app and the tests.
+  void begin_pass(Point size, float pixel_ratio, double now, bool reduced_motion);
+  // Whether another pass must follow.
+  bool end_pass();
+  void set_focus(std::string_view id, bool visible);
+  std::string take_focus_request() { return std::exchange(focus_request_, {}); }
+  std::optional<Link> take_destination() { return std::exchange(destination_, std::nullopt); }
+  const std::vector<Node>& nodes() const { return nodes_; }
+  const std::vector<std::string>& faults() const { return faults_; }
+
+ private:
+  void draw_focus_ring();
+
+  std::vector<Node> nodes_;
+  std::vector<Node> building_;
+  std::string parent_;
+  std::string focused_;
+  bool focus_visible_ = false;
+  bool focus_moved_ = false;
+  std::optional<Rect> newly_focused_;
+  std::string focus_request_;
+  std::optional<Link> destination_;
+  bool again_ = false;
+  mutable std::vector<std::string> faults_;
+};
+
+}  // namespace kavics

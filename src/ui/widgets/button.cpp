@@ -1,0 +1,75 @@
+#include "ui/widgets/button.h"
+
+#include "ui/widgets/label.h"
+
+namespace kavics {
+namespace {
+
+struct Colours {
+  Colour face;
+  Colour text;
+};
+
+Colours colours(const Theme& theme, Look look) {
+  switch (look) {
+    case Look::primary:
+      return {theme.ink, theme.dark ? kNavy : kWhite};
+    case Look::gold:
+      return {kGold, kNavy};
+    case Look::glass:
+      return {kWhite.faded(0.14f), kWhite};
+    case Look::plain:
+      break;
+  }
+  return {theme.raised, theme.ink};
+}
+
+}  // namespace
+
+float button_width(const Ui& ui, std::string_view label) {
+  return std::max(ui.paint.width(label, kStrong) + 2 * kGap, kTouchSize);
+}
+
+Button undo_button(const Ui& ui, bool enabled) {
+  return {"undo", ui.say("play.undo"), Look::plain, Icon::undo, enabled};
+}
+
+Button redo_button(const Ui& ui, bool enabled) {
+  return {"redo", ui.say("play.redo"), Look::plain, Icon::redo, enabled};
+}
+
+Button rules_button(const Ui& ui) { return {"rules", ui.say("play.rules"), Look::plain, Icon::help}; }
+
+Button new_game_button(const Ui& ui) { return {"new-game", ui.say("play.new_game"), Look::primary}; }
+
+bool button(Ui& ui, Rect rect, const Button& spec) {
+  const bool on = spec.on.value_or(false);
+  const Touch touch = ui.add({.id = spec.id,
+                              .role = spec.on ? Role::toggle : Role::button,
+                              .label = spec.spoken.empty() ? spec.label : spec.spoken,
+                              .rect = rect,
+                              .move = spec.enabled ? spec.move : "",
+                              .on = on,
+                              .disabled = !spec.enabled});
+  const Look look = on ? Look::gold : !spec.enabled && spec.look == Look::gold ? Look::glass : spec.look;
+  auto [face, text] = colours(ui.theme, look);
+  const float press = ui.motion.ease(spec.id, touch.pressed ? 1 : 0, touch.pressed ? 0 : kQuick);
+  face = face.towards(text, 0.12f * press + (touch.hovered ? 0.05f : 0));
+  if (!spec.enabled) {
+    text = text.towards(look == Look::glass ? kFelt : face, look == Look::glass ? 0.3f : 0.58f);
+    face = face.faded(0.55f);
+  }
+
+  const Rect shape = rect.inset(1.5f * press);
+  ui.paint.fill(shape, face, kButtonRadius);
+  if (look == Look::plain) ui.paint.stroke(shape, ui.theme.line, kButtonRadius, 1.5f);
+  const Rect room = rect.inset(kSmallGap - 2, 0);
+  if (spec.icon != Icon::none && (rect.w < 1.5f * rect.h || ui.paint.width(spec.label, kStrong) > room.w)) {
+    icon(ui, spec.icon, rect.centre(), 22, text);
+  } else {
+    label(ui, room, spec.label, kStrong, text);
+  }
+  return static_cast<bool>(touch);
+}
+
+}  // namespace kavics

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/widgets/icon.h"
+
+namespace kavics {
+
+enum class Look : uint8_t {
+  plain,
+  primary,
+  gold,   // the one thing to do on a dark stage
+  glass,  // a quiet button on a dark stage
+};
+
+struct Button {
+  std::string id;
+  std::string label;
+  Look look = Look::plain;
+  // Shown in place of the label where that does not fit, so a square button is an icon.
+  Icon icon = Icon::none;
+  bool enabled = true;
+  std::optional<bool> on;  // makes it a toggle
+  std::string move;
+  std::string spoken;  // where the label alone would not do for a screen reader
+};
+
+bool button(Ui& ui, Rect rect, const Button& spec);
+float button_width(const Ui& ui, std::string_view label);
+
+// The same in every game, with the ids undo, redo, rules and new-game.
+Button undo_button(const Ui& ui, bool enabled);
+Button redo_button(const Ui& ui, bool enabled);
+Button rules_button(const Ui& ui);
+Button new_game_button(const Ui& ui);
+
+}  // namespace kavics

@@ -1,0 +1,53 @@
+#include "ui/widgets/number_field.h"
+
+#include "ui/widgets/button.h"
+
+namespace kavics {
+
+const std::string* text_field(Ui& ui, Rect rect, std::string_view id, std::string_view label,
+                              std::string_view value) {
+  ui.paint.fill(rect, ui.theme.paper, kButtonRadius);
+  ui.paint.stroke(rect, ui.theme.line, kButtonRadius, 1.5f);
+  ui.add({.id = std::string(id),
+          .role = Role::field,
+          .label = std::string(label),
+          .rect = rect,
+          .value = std::string(value)});
+  return ui.input.edited(id);
+}
+
+Stepped stepper(Ui& ui, Rect rect, const Stepper& spec) {
+  Stepped result;
+  const auto step = [&](Rect place, std::string_view name, Icon sign, int64_t to) {
+    if (button(ui, place,
+               {.id = concat({spec.id, "/", name}),
+                .label = ui.say(concat({"number.", name}), {{"name", spec.label}}),
+                .icon = sign,
+                .enabled = to >= spec.least && to <= spec.most})) {
+      result.value = to;
+    }
+  };
+  const Rect less = rect.cut_left(rect.h, 4);
+  const Rect more = rect.cut_right(rect.h, 4);
+  step(less, "less", Icon::minus, spec.value - 1);
+  const std::string* typed = text_field(ui, rect, spec.id, spec.label, concat({spec.value}));
+  step(more, "more", Icon::plus, spec.value + 1);
+
+  float& refused = ui.motion.memory(concat({spec.id, "/refused/", spec.value})).x;
+  if (typed) {
+    std::string digits = *typed;
+    std::erase(digits, ' ');
+    const auto number = parse_count(digits);
+    if (number && *number >= spec.least && *number <= spec.most) result.value = number;
+    refused = digits.empty() ? 0 : 1;
+  }
+  if (result.value) refused = 0;
+  if (refused > 0) {
+    result.problem = Phrase("number.refused", {{"name", spec.label},
+                                               {"least", ui.catalogue.integer(spec.least)},
+                                               {"most", ui.catalogue.integer(spec.most)}});
+  }
+  return result;
+}
+
+}  // namespace kavics

@@ -1,0 +1,135 @@
+#include "ui/widgets/panel.h"
+
+#include "ui/widgets/label.h"
+
+namespace kavics {
+namespace {
+
+constexpr float kLeastBody = 72;
+constexpr float kTwoColumnsFrom = 600;
+
+struct Row {
+  int first = 0;
+  int count = 0;
+  float width = 0;
+};
+
+float natural_width(const Ui& ui, const Button& spec, bool tight) {
+  return tight && spec.icon != Icon::none ? kTouchSize : button_width(ui, spec.label) - kSmallGap;
+}
+
+std::vector<Row> break_into_rows(const Ui& ui, const std::vector<Button>& all, float limit, bool tight) {
+  std::vector<Row> rows;
+  for (int i = 0; i < count_of(all); ++i) {
+    const float width = natural_width(ui, all[i], tight);
+    const bool wants_own_row = !tight && (all[i].look == Look::primary || (i > 0 && rows.back().count == 2));
+    if (i == 0 || wants_own_row || rows.back().width + rows.back().count * kSmallGap + width > limit) {
+      rows.push_back({i});
+    }
+    ++rows.back().count;
+    rows.back().width += width;
+  }
+  return rows;
+}
+
+}  // namespace
+
+void card(Ui& ui, Rect rect, Colour colour) {
+  ui.paint.shadow(rect.moved({0, 2}), kCardRadius, 9, ui.theme.shadow);
+  ui.paint.fill(rect, colour, kCardRadius);
+}
+
+Rect cut_footer(Ui& ui, Rect& card) {
+  const Rect footer = card.cut_bottom(kTouchSize + 2 * 10);
+  ui.paint.fill({footer.x, footer.y, footer.w, 1}, ui.theme.line);
+  return footer.inset(10);
+}
+
+std::string button_rows(Ui& ui, Rect& area, const std::vector<Button>& all, bool tight) {
+  const std::vector<Row> rows = break_into_rows(ui, all, area.w, tight);
+  if (rows.empty()) return {};
+  const float height = tight ? kTouchSize : kButtonHeight;
+  const float gap = tight ? kSmallGap : 10;
+  Rect block = area.cut_bottom(rows.size() * (height + gap) - gap, tight ? gap : kGap);
+  std::string pressed;
+  for (const Row& row : rows) {
+    Rect line = block.cut_top(height, gap);
+    const float room = line.w - (row.count - 1) * kSmallGap;
+    bool equal = true;
+    for (int i = 0; i < row.count; ++i) {
+      equal = equal && natural_width(ui, all[row.first + i], tight) <= room / row.count;
+    }
+    for (int i = 0; i < row.count; ++i) {
+      const Button& spec = all[row.first + i];
+      const float width =
+          equal ? room / row.count : natural_width(ui, spec, tight) + (room - row.width) / row.count;
+      if (button(ui, line.cut_left(width, kSmallGap), spec)) pressed = spec.id;
+    }
+  }
+  return pressed;
+}
+
+Panel::Panel(Ui& ui, Rect area, bool tall) : ui_(ui), stage_(area), gap_(area.shorter() < 480 ? 10 : kGap) {
+  const bool beside = area.w > area.h * 1.05f;
+  if (beside) {
+    whole_ = stage_.cut_right(std::clamp(area.w * 0.31f, 236.f, 340.f), gap_);
+  } else {
+    const float usual = area.w >= kTwoColumnsFrom ? 250 : std::clamp(area.h - area.w - gap_, 236.f, 340.f);
+    const float height = tall ? std::max(usual, std::min(area.h * 0.56f, 400.f)) : usual;
+    whole_ = stage_.cut_bottom(height, gap_);
+  }
+  tight_ = whole_.h < 520;
+  column_ = whole_;
+  if (!beside && area.w >= kTwoColumnsFrom) side_ = column_.cut_right(area.w * 0.44f, gap_);
+}
+
+void Panel::status(const Status& status) {
+  constexpr Colour kFaces[] = {kTeal, kRust, kGold, Colour::hex(0x3A4668)};
+  const Colour ink = status.tone == Tone::win ? kNavy : kWhite;
+  const float padding = tight_ ? kGap : kPadding;
+  const Font title_font = tight_ ? Font{20, true} : Font{24, true};
+  const Font font = column_.w < 260 ? kNote : tight_ ? Font{16} : kBody;
+  const float width = column_.w - 2 * padding;
+  // Room for two lines at least, so that the panel keeps still from turn to turn.
+  const float text_height = std::max(paragraph_height(ui_, status.text, font, width), 2 * font.line_height());
+  const Rect rect = column_.cut_top(2 * padding + title_font.line_height() + 4 + text_height, gap_);
+  if (rect.bottom() > whole_.bottom() + 1) ui_.report_fault(status.text);
+
+  card(ui_, rect, kFaces[static_cast<int>(status.tone)]);
+  Rect inside = rect.inset(padding);
+  Rect title = inside.cut_top(title_font.line_height(), 4);
+  if (status.tone != Tone::calm) {
+    const Point mark = title.cut_left(20, kSmallGap).centre();
+    if (status.tone == Tone::win) {
+      star(ui_, mark, 12, ink);
+    } else {
+      player_mark(ui_, static_cast<int>(status.tone), mark, 9, ink);
+    }
+  }
+  label(ui_, title, status.title, title_font, ink, kLeft);
+  paragraph(ui_, inside, status.text, font, ink);
+
+  const char* stop = status.title.ends_with('!') || status.title.ends_with('?') ? " " : ". ";
+  const std::string spoken =
+      concat({status.news, " ", status.title, stop, status.is_alert ? "" : status.text});
+  ui_.describe("status", Role::status, trimmed(spoken), rect);
+  if (status.is_alert) ui_.describe("status/alert", Role::alert, status.text, inside);
+}
+
+std::string Panel::buttons(const std::vector<Button>& all) {
+  const float top = column_.y;
+  Rect room = column_.inset(0, -kTouchSize * 4).moved({0, -kTouchSize * 4});
+  std::string pressed = button_rows(ui_, room, all, tight_);
+  if (room.bottom() + kGap < top - 2) ui_.report_fault("the panel's buttons");
+  column_.h = std::max(room.bottom() - top, 0.f);
+  return pressed;
+}
+
+std::optional<Rect> Panel::body() {
+  const Rect rect = side_.empty() ? column_ : side_;
+  if (rect.h < kLeastBody) return std::nullopt;
+  card(ui_, rect, ui_.theme.card);
+  return rect;
+}
+
+}  // namespace kavics

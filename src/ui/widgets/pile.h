@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/ui.h"
+
+namespace kavics {
+
+// A heap of pebbles, in rows from the bottom, from whose top some are picked before they are taken.
+struct Pile {
+  std::string id;
+  std::string label;
+  int count = 0;
+  int room = 0;  // what it held at the start, which fixes the layout
+  int picked = 0;
+  int most = 0;  // how many may be picked; 0 when it is not for touching
+  Colour tint;
+};
+
+// Returns how many a tap or a drag has just picked.
+std::optional<int> pile(Ui& ui, Rect rect, const Pile& spec);
+
+}  // namespace kavics

@@ -1,0 +1,49 @@
+#include "ui/widgets/scroll.h"
+
+namespace kavics {
+
+Scroll::Scroll(Ui& ui, std::string_view id, std::string_view label, Rect rect)
+    : ui_(ui),
+      rect_(rect),
+      state_(ui.motion.memory(id)),
+      focus_was_outside_(!ui.newly_focused()),
+      group_(ui, {.id = std::string(id),
+                  .role = Role::scroller,
+                  .label = std::string(label),
+                  .rect = rect,
+                  .draggable = slack() > 1}),
+      clip_(ui.paint, rect) {
+  float& offset = state_.x;
+  if (const auto drag = ui.input.gesture(id)) offset -= drag->pan.y;
+  if (const auto wheel = ui.input.take_wheel(id)) offset -= wheel->pan.y;
+  if (ui.focused() == id) {
+    if (ui.input.take_key("ArrowDown")) offset += kButtonHeight;
+    if (ui.input.take_key("ArrowUp")) offset -= kButtonHeight;
+  }
+  offset = std::clamp(offset, 0.f, slack());
+}
+
+Scroll::~Scroll() {
+  const Point before = state_;
+  const bool resized = std::abs(height_ - state_.y) > 0.5f;
+  if (resized) state_.y = height_;
+  if (resized && follows_end_) state_.x = slack();
+  if (ui_.newly_focused() && focus_was_outside_ && ui_.newly_focused() != rect_)
+    wanted_ = ui_.newly_focused();
+  if (wanted_) {
+    const float down = std::max(wanted_->bottom() + kSmallGap - rect_.bottom(), 0.f);
+    state_.x += std::min(down, wanted_->y - kSmallGap - rect_.y);
+  }
+  state_.x = std::clamp(state_.x, 0.f, slack());
+  if (state_ != before) ui_.again();
+  if (slack() > 1) draw_bar();
+}
+
+void Scroll::draw_bar() {
+  const Rect track = Rect{rect_.right() - 9, rect_.y, 5, rect_.h}.inset(0, kSmallGap);
+  const float size = std::max(track.h * rect_.h / state_.y, kPadding);
+  ui_.paint.fill({track.x, track.y + (track.h - size) * state_.x / slack(), track.w, size},
+                 ui_.theme.muted.faded(0.45f), track.w / 2);
+}
+
+}  // namespace kavics

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/ui.h"
+
+namespace kavics {
+
+// Clips to a rectangle, and scrolls by finger, wheel and keyboard when its content is taller.
+class Scroll {
+ public:
+  Scroll(Ui& ui, std::string_view id, std::string_view label, Rect rect);
+  ~Scroll();
+
+  // Where the content begins, which may be above the rectangle.
+  float top() const { return rect_.y - state_.x; }
+  void set_height(float height) { height_ = height; }
+  // Stays at the end as the content grows, like a list of moves.
+  void follow_end() { follows_end_ = true; }
+  void reveal(Rect rect) { wanted_ = rect; }
+
+ private:
+  float slack() const { return std::max(state_.y - rect_.h, 0.f); }
+  void draw_bar();
+
+  Ui& ui_;
+  Rect rect_;
+  Point& state_;  // the offset, and the content's height in the last pass
+  bool focus_was_outside_;
+  Ui::Group group_;
+  Painter::Clip clip_;
+  float height_ = 0;
+  bool follows_end_ = false;
+  std::optional<Rect> wanted_;
+};
+
+}  // namespace kavics

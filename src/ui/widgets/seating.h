@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/widgets/flow.h"
+#include "ui/widgets/panel.h"
+
+namespace kavics {
+
+// The parts of a Play screen that every game for two shares.
+
+// Long enough to see one's own move land before the computer's.
+inline constexpr float kThinkingPause = 600;
+
+void save_seating(Link& link, Seating seating, uint32_t seed, Words roles = kSideWords);
+// `key` names the strings of the two roles, as choice_of expects.
+void seating_settings(Flow& flow, Seating& seating, std::string_view key, Words roles = kSideWords);
+
+// You, Computer, First or Second.
+std::string player_name(const Ui& ui, Seating seating, Side side);
+// The tone and the title; the game adds the text.
+Status turn_status(const Ui& ui, Seating seating, Side mover);
+Status end_status(const Ui& ui, Seating seating, Side winner);
+
+// One line in a list of moves. Returns where it lies.
+Rect move_row(Ui& ui, Flow& flow, Side side, std::string_view name, std::string_view move);
+
+}  // namespace kavics

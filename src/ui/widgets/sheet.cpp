@@ -1,0 +1,50 @@
+#include "ui/widgets/sheet.h"
+
+#include "ui/widgets/panel.h"
+
+namespace kavics {
+
+SheetAnswer sheet(Ui& ui, Rect rect, const Sheet& spec, const std::function<void(Flow&)>& content) {
+  const std::string close_id = concat({spec.id, "/close"});
+  if (ui.motion.is_new(concat({spec.id, "/opened"}))) ui.focus(spec.id);
+
+  card(ui, rect, ui.theme.card);
+  Rect footer = cut_footer(ui, rect);
+  bool is_valid = true;
+  {
+    Flow flow(ui, spec.id, spec.title, rect);
+    flow.heading(spec.title);
+    content(flow);
+    is_valid = !flow.has_refused();
+  }
+
+  std::vector<Button> buttons{{close_id, ui.say("sheet.close"), Look::primary}};
+  if (!spec.confirm.empty()) {
+    buttons = {{close_id, ui.say("sheet.cancel")},
+               {concat({spec.id, "/confirm"}), spec.confirm, Look::primary, Icon::none, is_valid}};
+  }
+  const std::string pressed = button_rows(ui, footer, buttons, true);
+  if (pressed == close_id || ui.input.take_key("Escape")) return SheetAnswer::closed;
+  return pressed.empty() ? SheetAnswer::open : SheetAnswer::confirmed;
+}
+
+SheetAnswer new_game_sheet(Ui& ui, Rect rect, const std::function<void(Flow&)>& content) {
+  const SheetAnswer answer =
+      sheet(ui, rect, {"setup", ui.say("play.new_game"), ui.say("setup.start")}, content);
+  if (answer != SheetAnswer::open) ui.focus(answer == SheetAnswer::confirmed ? "stage" : "new-game");
+  return answer;
+}
+
+bool rules_sheet(Ui& ui, Rect rect, std::string_view game) {
+  const SheetAnswer answer = sheet(ui, rect, {"rules-sheet", ui.say("play.rules_title")}, [&](Flow& flow) {
+    for (int number = 1;; ++number) {
+      const std::string key = concat({game, ".rules.", number});
+      if (!ui.catalogue.has(key)) break;
+      flow.text(ui.say(key));
+    }
+  });
+  if (answer != SheetAnswer::open) ui.focus("rules");
+  return answer != SheetAnswer::open;
+}
+
+}  // namespace kavics

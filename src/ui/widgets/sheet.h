@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+
+#include "ui/widgets/flow.h"
+
+namespace kavics {
+
+struct Sheet {
+  std::string id;
+  std::string title;
+  // The main button, <id>/confirm. With none there is only <id>/close.
+  std::string confirm;
+};
+
+enum class SheetAnswer : uint8_t { open, closed, confirmed };
+
+// Settings or rules in place of the panel, so that nothing floats over the stage. It takes the focus when
+// it opens, and Escape closes it.
+SheetAnswer sheet(Ui& ui, Rect rect, const Sheet& spec, const std::function<void(Flow&)>& content);
+
+// The settings behind New game, with the id `setup`.
+SheetAnswer new_game_sheet(Ui& ui, Rect rect, const std::function<void(Flow&)>& content);
+
+// The sheet of a game's rules: the strings <game>.rules.1, <game>.rules.2 and so on. True once it closes.
+bool rules_sheet(Ui& ui, Rect rect, std::string_view game);
+
+}  // namespace kavics

@@ -1,0 +1,32 @@
+import { execSync } from 'node:child_process';
+import { defineConfig } from '@playwright/test';
+
+function findChromium() {
+  const found = execSync('command -v chromium || command -v chromium-browser || command -v google-chrome');
+  return found.toString().trim();
+}
+
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? findChromium(),
+  // A machine with no graphics card still gets WebGL.
+  args: ['--enable-unsafe-swiftshader', '--disable-background-networking'],
+};
+
+export default defineConfig({
+  outputDir: '../../build/browser-tests',
+  reporter: 'list',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1024, height: 768 },
+    hasTouch: true,
+    locale: 'en-GB',
+    contextOptions: { reducedMotion: 'reduce' },
+    actionTimeout: 15_000,
+    screenshot: 'only-on-failure',
+    launchOptions,
+  },
+});

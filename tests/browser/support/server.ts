@@ -1,0 +1,24 @@
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import sirv from 'sirv';
+
+export const ROOT = join(__dirname, '../../..');
+export const SITE = process.env.SITE ?? join(ROOT, 'build/site');
+
+export function gzippedSize(bytes) {
+  return gzipSync(bytes, { level: 9 }).length;
+}
+
+/** Serves a request handler, by default the built site, on a free port of this machine. */
+export async function serve(handler = sirv(SITE, { dev: true })) {
+  const server = createServer(handler);
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    stop() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}

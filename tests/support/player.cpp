@@ -1,0 +1,116 @@
+#include "support/player.h"
+
+#include <stdexcept>
+
+#include "support/files.h"
+#include "support/page.h"
+
+namespace kavics::test {
+
+using Phase = PointerEvent::Phase;
+
+Player::Player(std::string_view link, Point size, bool reduced_motion) : reduced_motion_(reduced_motion) {
+  Ui& ui = app_.ui();
+  ui.paint.add_font(false, read_file(KAVICS_FONTS "/regular.ttf"));
+  ui.paint.add_font(true, read_file(KAVICS_FONTS "/bold.ttf"));
+  for (const std::string_view language : kLanguages) {
+    ui.host.deliver(concat({"text/", language}), catalogue_source(std::string(language)));
+  }
+  app_.set_display({size, 1, false, reduced_motion});
+  const std::string refusal = open(link);
+  if (!refusal.empty()) throw std::runtime_error(refusal);
+}
+
+void Player::update() {
+  do {
+    while (app_.is_busy()) app_.work();
+    app_.update(now_);
+    if (const std::string id = app_.ui().take_focus_request(); !id.empty() && !app_.ui().focused().empty()) {
+      app_.ui().set_focus(id, true);
+    }
+  } while (serve_requests(app_.ui().host) || app_.is_busy());
+}
+
+std::string Player::open(std::string_view link) {
+  const std::optional<std::string> refusal = app_.open(link);
+  update();
+  return refusal.value_or("");
+}
+
+std::string Player::play(std::string_view move) {
+  const std::optional<std::string> refusal = app_.play(move);
+  update();
+  return refusal.value_or("");
+}
+
+void Player::touch(Phase phase, int finger, Point at) {
+  app_.point({phase, false, finger, at * app_.zoom(), now_});
+  update();
+}
+
+void Player::tap(std::string_view id) {
+  const Point centre = node(id).rect.centre();
+  touch(Phase::down, 0, centre);
+  touch(Phase::up, 0, centre);
+}
+
+void Player::drag(Point from, Point to) {
+  touch(Phase::down, 0, from);
+  touch(Phase::move, 0, mix(from, to, 0.5f));
+  touch(Phase::move, 0, to);
+  touch(Phase::up, 0, to);
+}
+
+void Player::activate(std::string_view id) {
+  const std::string known = node(id).id;
+  app_.ui().set_focus(known, true);
+  app_.ui().input.activate(known, now_);
+  update();
+}
+
+void Player::press(std::string_view key) {
+  app_.ui().input.press_key(key, now_);
+  update();
+}
+
+void Player::type(std::string_view id, std::string_view text) {
+  app_.ui().input.edit(node(id).id, text);
+  update();
+}
+
+void Player::wait(double milliseconds) {
+  constexpr double kFrame = 50;
+  const double end = now_ + milliseconds;
+  while (now_ < end) {
+    const double wake = app_.ui().motion.next_wake().value_or(end);
+    now_ = std::min(wake > now_ ? wake : now_ + kFrame, end);
+    update();
+  }
+}
+
+void Player::resize(Point size) {
+  app_.set_display({size, 1, false, reduced_motion_});
+  update();
+}
+
+const Node* Player::find(std::string_view id) {
+  for (const Node& candidate : nodes()) {
+    if (candidate.id == id) return &candidate;
+  }
+  return nullptr;
+}
+
+const Node& Player::node(std::string_view id) {
+  if (const Node* found = find(id)) return *found;
+  throw std::runtime_error(concat({"no node ", id, " at ", app_.link()}));
+}
+
+std::string Player::text() {
+  std::string all;
+  for (const Node& each : nodes()) all += each.label + "\n";
+  return all;
+}
+
+std::string Player::field(std::string_view key) { return Fields(*Link::parse(app_.link())).exact(key); }
+
+}  // namespace kavics::test

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/app.h"
+
+namespace kavics::test {
+
+// The whole app on headless ImGui, used the way a person or the page would use it. A step that cannot be
+// taken throws, which fails the test.
+class Player {
+ public:
+  explicit Player(std::string_view link = "", Point size = {1024, 768}, bool reduced_motion = true);
+
+  App& app() { return app_; }
+  // These return the refusal, or nothing.
+  std::string open(std::string_view link);
+  std::string play(std::string_view move);
+
+  // A touch at the node's centre.
+  void tap(std::string_view id);
+  void touch(PointerEvent::Phase phase, int finger, Point at);
+  void drag(Point from, Point to);
+  // As a keyboard or a screen reader does it.
+  void activate(std::string_view id);
+  void press(std::string_view key);
+  void type(std::string_view id, std::string_view text);
+  // Lets time pass, waking the app whenever it has asked.
+  void wait(double milliseconds);
+  void resize(Point size);
+
+  const std::vector<Node>& nodes() { return app_.ui().nodes(); }
+  const Node* find(std::string_view id);
+  const Node& node(std::string_view id);
+  // Every label on screen, a line each.
+  std::string text();
+  bool shows(std::string_view words) { return text().find(words) != std::string::npos; }
+  // A key of the address, or nothing.
+  std::string field(std::string_view key);
+  // Whether the State's JSON holds this text.
+  bool reports(std::string_view json) { return app_.state().find(json) != std::string::npos; }
+
+ private:
+  void update();
+
+  App app_;
+  bool reduced_motion_;
+  double now_ = 0;
+};
+
+}  // namespace kavics::test

@@ -1,0 +1,100 @@
+// site.ts ENGINE_FOLDER OUTPUT_FOLDER: writes site/, kavics-site.zip and kavics.html.
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { buildSync } from 'esbuild';
+import { zipSync } from 'fflate';
+import type { Manifest } from '../src/manifest';
+import { readCatalogues, stringsUnder } from './locales';
+
+interface Resource {
+  extension: string;
+  bytes: Buffer;
+  /** Needed for the first screen in any language. */
+  early?: boolean;
+}
+
+const [engineFolder = '.', outputFolder = '.'] = process.argv.slice(2);
+const source = (file: string): string => join(__dirname, '../src', file);
+const catalogues = readCatalogues();
+const strings = Object.fromEntries(
+  [...catalogues].map(([code, text]) => [code, stringsUnder(text, 'page.')]),
+);
+
+function bundle(entry: string): string {
+  const { outputFiles } = buildSync({
+    entryPoints: [source(entry)],
+    alias: { 'kavics-engine': resolve(engineFolder, 'engine.js') },
+    bundle: true,
+    minify: true,
+    // A classic script, since a module would need CORS in a sandboxed frame and on file://.
+    format: 'iife',
+    target: 'safari15',
+    write: false,
+  });
+  return outputFiles[0]?.text ?? '';
+}
+
+function gatherResources(): Map<string, Resource> {
+  const built = (file: string): Buffer => readFileSync(join(engineFolder, file));
+  const resources = new Map<string, Resource>([
+    ['engine', { extension: 'wasm', bytes: built('engine.wasm'), early: true }],
+    ['font/regular', { extension: 'ttf', bytes: built('fonts/regular.ttf'), early: true }],
+    ['font/bold', { extension: 'ttf', bytes: built('fonts/bold.ttf'), early: true }],
+  ]);
+  for (const [code, text] of catalogues)
+    resources.set(`text/${code}`, { extension: 'txt', bytes: Buffer.from(text) });
+  return resources;
+}
+
+function page(head: string[], manifest: Manifest, script: string): string {
+  const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync(source('icon.svg'), 'utf8').trim())}`;
+  const json = JSON.stringify(manifest).replaceAll('<', '\\u003c');
+  const noScript = Object.entries(strings).map(([code, texts]) => `<p lang="${code}">${texts.no_script}</p>`);
+  return readFileSync(source('index.html'), 'utf8')
+    .replace('<!--head-->', () => [`<link rel="icon" href="${icon}">`, ...head].join('\n'))
+    .replace('<!--noscript-->', () => noScript.join(''))
+    .replace(
+      '<!--body-->',
+      () => `<script id="manifest" type="application/json">${json}</script>\n${script}`,
+    );
+}
+
+/** Names carry a hash, so that an old script never meets a new engine. */
+function siteFiles(resources: Map<string, Resource>, script: string, style: string): Record<string, Buffer> {
+  const site: Record<string, Buffer> = {};
+  const add = (name: string, extension: string, bytes: Buffer): string => {
+    const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 10);
+    const file = `${name.replaceAll('/', '-')}.${hash}.${extension}`;
+    site[file] = bytes;
+    return file;
+  };
+  const files: Manifest['files'] = {};
+  const head = [`<link rel="stylesheet" href="${add('page', 'css', Buffer.from(style))}">`];
+  for (const [name, { extension, bytes, early }] of resources) {
+    files[name] = add(name, extension, bytes);
+    if (early) head.push(`<link rel="preload" as="fetch" crossorigin href="${files[name]}">`);
+  }
+  const scriptTag = `<script src="${add('page', 'js', Buffer.from(script))}"></script>`;
+  site['index.html'] = Buffer.from(page(head, { files, inline: false, strings }, scriptTag));
+  return site;
+}
+
+function singleFile(resources: Map<string, Resource>, script: string, style: string): string {
+  const files = Object.fromEntries(
+    [...resources].map(([name, { bytes }]) => [name, bytes.toString('base64')]),
+  );
+  return page([`<style>${style}</style>`], { files, inline: true, strings }, `<script>${script}</script>`);
+}
+
+const resources = gatherResources();
+const script = bundle('main.ts');
+const style = bundle('page.css');
+const site = siteFiles(resources, script, style);
+
+const siteFolder = join(outputFolder, 'site');
+rmSync(siteFolder, { recursive: true, force: true });
+mkdirSync(siteFolder, { recursive: true });
+for (const [file, bytes] of Object.entries(site)) writeFileSync(join(siteFolder, file), bytes);
+writeFileSync(join(outputFolder, 'kavics-site.zip'), zipSync(site, { level: 9 }));
+writeFileSync(join(outputFolder, 'kavics.html'), singleFile(resources, script, style));

@@ -1,0 +1,76 @@
+import type { Engine } from './engine';
+import type { Reply, State } from './protocol';
+import { deliver } from './requests';
+
+export interface Kavics {
+  ready: Promise<void>;
+  open(link: string): Promise<State>;
+  play(move: string): Promise<State>;
+  state(): State;
+}
+
+declare global {
+  interface Window {
+    kavics: Kavics;
+  }
+}
+
+/** The page API on a running engine. Calls take effect in the order they were made. */
+export class Commands {
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly workDone: () => Promise<void>,
+  ) {}
+
+  state(): State {
+    return this.engine.send('state').state as State;
+  }
+
+  /** Opens a link without waiting for any table that it asks for. */
+  enter(link: string): Promise<Reply> {
+    return this.inTurn(async () => {
+      const { needs } = this.engine.send('needs', link);
+      if (needs) await deliver(this.engine, needs);
+      return this.engine.send('open', link);
+    });
+  }
+
+  async open(link: string): Promise<State> {
+    return this.outcome(await this.enter(link));
+  }
+
+  async play(move: string): Promise<State> {
+    return this.outcome(await this.inTurn(async () => this.engine.send('play', move)));
+  }
+
+  private inTurn(task: () => Promise<Reply>): Promise<Reply> {
+    const reply = this.queue.then(task);
+    this.queue = reply.catch(() => undefined);
+    return reply;
+  }
+
+  private async outcome(reply: Reply): Promise<State> {
+    if (reply.error !== undefined) throw new Error(reply.error);
+    if (reply.busy) await this.workDone();
+    return this.state();
+  }
+}
+
+/** Puts `window.kavics` in place at once; its calls wait for the engine. */
+export function publish(starting: Promise<Commands>): void {
+  let running: Commands | undefined;
+  const ready = starting.then((commands) => {
+    running = commands;
+  });
+  // The notice has told the user already.
+  ready.catch(() => undefined);
+  window.kavics = {
+    ready,
+    open: async (link) => (await starting).open(String(link)),
+    play: async (move) => (await starting).play(String(move)),
+    state: () =>
+      running?.state() ?? { game: null, view: null, link: '#/', moves: [], over: false, winner: null },
+  };
+}

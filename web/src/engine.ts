@@ -1,0 +1,62 @@
+import create, { type Exports, type Options } from 'kavics-engine';
+import type { Reply } from './protocol';
+
+export type Argument = string | number | boolean | Uint8Array;
+type Listener = (reply: Reply, command: string) => void;
+
+/** The page's half of the seam: commands in, one reply out. */
+export class Engine {
+  private readonly listeners: Listener[] = [];
+  private readonly encoder = new TextEncoder();
+
+  private constructor(
+    private readonly exports: Exports,
+    private readonly onCrash: () => void,
+  ) {}
+
+  static start(
+    code: WebAssembly.Module,
+    options: Omit<Options, 'instantiateWasm'>,
+    onCrash: () => void,
+  ): Promise<Engine> {
+    return new Promise((resolve, reject) => {
+      const instantiateWasm: Options['instantiateWasm'] = (imports, done) => {
+        WebAssembly.instantiate(code, imports).then(done, reject);
+        return {};
+      };
+      create({ ...options, instantiateWasm }).then(
+        (exports) => resolve(new Engine(exports, onCrash)),
+        reject,
+      );
+    });
+  }
+
+  listen(listener: Listener): void {
+    this.listeners.push(listener);
+  }
+
+  send(command: string, ...values: Argument[]): Reply {
+    const reply = this.run([command, ...values]);
+    for (const listener of this.listeners) listener(reply, command);
+    return reply;
+  }
+
+  private run(values: Argument[]): Reply {
+    try {
+      for (const value of values) {
+        if (typeof value === 'number' || typeof value === 'boolean') {
+          this.exports._kavics_number(Number(value));
+        } else {
+          const bytes = typeof value === 'string' ? this.encoder.encode(value) : value;
+          // Making room may grow the memory, so HEAPU8 is read afterwards.
+          const place = this.exports._kavics_word(bytes.length);
+          this.exports.HEAPU8.set(bytes, place);
+        }
+      }
+      return JSON.parse(this.exports.UTF8ToString(this.exports._kavics_run()));
+    } catch (error) {
+      this.onCrash();
+      throw error;
+    }
+  }
+}

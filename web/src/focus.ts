@@ -1,0 +1,55 @@
+import type { Engine } from './engine';
+import type { Item, Mirror } from './mirror';
+
+const TAB_STOPS = 'button:not([tabindex="-1"]):not([aria-disabled]), input';
+
+/** Focuses an item, or the first Tab stop in it. Returns whether anything took the focus. */
+function enter(item: Item | undefined): boolean {
+  if (!item) return false;
+  const { element } = item;
+  const target = element.matches('button, input, [tabindex]') ? element : element.querySelector(TAB_STOPS);
+  if (!(target instanceof HTMLElement)) return false;
+  target.focus({ preventScroll: true });
+  return true;
+}
+
+/**
+ * Patches the mirror without losing the keyboard's place, and tells the engine where to draw the ring.
+ * The focus moves only if it was in the mirror already, so a host page keeps its own.
+ */
+export function keepFocus(engine: Engine, mirror: Mirror): void {
+  let usingKeyboard = true;
+  let reported = '';
+
+  const report = (): void => {
+    mirror.placeTabStops();
+    const item = document.hasFocus() ? mirror.itemOf(document.activeElement) : undefined;
+    const visible = item !== undefined && (usingKeyboard || item.node.role === 'field');
+    const summary = item ? `${visible} ${item.node.id}` : '';
+    if (summary === reported) return;
+    reported = summary;
+    engine.send('focus', item?.node.id ?? '', visible);
+  };
+  // Focus events fire in the middle of a patch.
+  const reportSoon = (): void => queueMicrotask(report);
+  const setUsingKeyboard = (value: boolean) => (): void => {
+    usingKeyboard = value;
+    reportSoon();
+  };
+
+  addEventListener('keydown', setUsingKeyboard(true), true);
+  addEventListener('pointerdown', setUsingKeyboard(false), true);
+  mirror.root.addEventListener('focusin', reportSoon);
+  mirror.root.addEventListener('focusout', reportSoon);
+
+  engine.listen(({ screen }) => {
+    if (!screen?.mirror && !screen?.focus) return;
+    const before = mirror.itemOf(document.activeElement)?.node;
+    if (screen.mirror) mirror.patch(screen.mirror);
+    mirror.placeTabStops();
+    if (!before || !document.hasFocus() || enter(mirror.get(screen.focus))) return;
+    if (mirror.itemOf(document.activeElement)) return;
+    if ([before.id, before.parent, 'stage'].some((id) => enter(mirror.get(id)))) return;
+    mirror.root.querySelector<HTMLElement>(TAB_STOPS)?.focus({ preventScroll: true });
+  });
+}

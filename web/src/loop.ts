@@ -1,0 +1,46 @@
+import type { Engine } from './engine';
+
+/** Commands that change nothing on screen. */
+const QUIET = new Set(['frame', 'state', 'needs']);
+
+/** Draws a frame after a command, or when the engine has asked to be woken, and at no other time. */
+export function drawOnDemand(engine: Engine): void {
+  let frame = 0;
+  let timer = 0;
+
+  const requestFrame = (): void => {
+    frame ||= requestAnimationFrame(() => {
+      frame = 0;
+      engine.send('frame');
+    });
+  };
+
+  engine.listen(({ screen }, command) => {
+    if (!QUIET.has(command) || screen?.wake === 0) requestFrame();
+    if (!screen) return;
+    clearTimeout(timer);
+    // Not a frame, since a hidden page gets none and its computer must still reply.
+    if (screen.wake) timer = window.setTimeout(() => engine.send('update'), screen.wake);
+  });
+}
+
+/** Runs the engine's long computations in slices. The result resolves once none is left. */
+export function workInSlices(engine: Engine): () => Promise<void> {
+  // Unlike a timer, a message is not slowed down when it is repeated or when the tab is hidden.
+  const channel = new MessageChannel();
+  let busy = false;
+  let posted = false;
+  const waiting: (() => void)[] = [];
+
+  channel.port1.onmessage = () => {
+    posted = false;
+    if (!engine.send('work').busy) engine.send('update');
+  };
+  engine.listen((reply) => {
+    busy = reply.busy;
+    if (!busy) for (const resume of waiting.splice(0)) resume();
+    if (busy && !posted) channel.port2.postMessage(null);
+    posted ||= busy;
+  });
+  return () => (busy ? new Promise((resolve) => waiting.push(resolve)) : Promise.resolve());
+}

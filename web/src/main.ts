@@ -1,0 +1,68 @@
+import { followAddress } from './address';
+import { Commands, publish } from './api';
+import { forwardControls } from './controls';
+import { watchDisplay } from './display';
+import { Engine } from './engine';
+import { keepFocus } from './focus';
+import { drawOnDemand, workInSlices } from './loop';
+import { Mirror } from './mirror';
+import { likelyLanguage, Notice } from './notice';
+import { forwardPointers } from './pointers';
+import { serveRequests } from './requests';
+import { compile, load } from './resources';
+import { readStored } from './storage';
+
+const canvas = document.getElementById('canvas') as HTMLCanvasElement;
+const stored = readStored();
+const entries = typeof stored === 'string' ? {} : stored;
+const language = likelyLanguage(entries.language);
+const notice = new Notice(language);
+
+async function startEngine(): Promise<Engine> {
+  if (typeof WebAssembly !== 'object') throw notice.fail('no_wasm');
+  const [code, regular, bold, catalogue] = await Promise.all([
+    compile('engine'),
+    load('font/regular'),
+    load('font/bold'),
+    load(`text/${language}`),
+  ]).catch(() => {
+    throw notice.fail('no_download');
+  });
+  const options = { canvas, uploadPicture: () => false };
+  const engine = await Engine.start(code, options, () => notice.fail('crashed')).catch(() => {
+    throw notice.fail('no_wasm');
+  });
+
+  const entropy = Math.floor(Math.random() * 2 ** 32);
+  const { graphics } = engine.send('start', regular, bold, navigator.languages.join(), entropy);
+  if (!graphics) throw notice.fail('no_webgl');
+  engine.send('deliver', `text/${language}`, catalogue);
+  for (const [key, value] of Object.entries(entries)) engine.send('restore', key, value);
+  // Real inputs are typed into in the canvas's own face.
+  document.fonts.add(new FontFace('Inter', bold, { weight: '600' }));
+  return engine;
+}
+
+async function start(): Promise<Commands> {
+  const engine = await startEngine();
+  const mirror = new Mirror(document.getElementById('mirror') as HTMLElement);
+  const commands = new Commands(engine, workInSlices(engine));
+  serveRequests(engine);
+  keepFocus(engine, mirror);
+  followAddress(engine, (link) => commands.enter(link));
+  engine.listen(({ screen }) => {
+    if (screen?.mirror) mirror.root.style.setProperty('--zoom', String(screen.zoom));
+  });
+
+  const { error } = await commands.enter(location.hash);
+  if (stored === 'unreadable' && !error) engine.send('warn', 'app.storage_unreadable');
+  watchDisplay(engine, canvas);
+  drawOnDemand(engine);
+  forwardPointers(engine, canvas);
+  forwardControls(engine, mirror);
+  engine.send('frame');
+  notice.hide();
+  return commands;
+}
+
+publish(start());

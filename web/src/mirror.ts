@@ -1,0 +1,131 @@
+import type { MirrorNode, Role } from './protocol';
+
+interface Markup {
+  tag: string;
+  role?: string;
+  /** The attribute that carries `on`. */
+  state?: string;
+  /** It has other nodes inside, so its label cannot be its text. */
+  container?: boolean;
+  /** One Tab stop, with arrow keys inside. */
+  roving?: boolean;
+}
+
+const MARKUP: Record<Role, Markup> = {
+  button: { tag: 'button' },
+  toggle: { tag: 'button', state: 'aria-pressed' },
+  radio: { tag: 'button', role: 'radio', state: 'aria-checked' },
+  tab: { tag: 'button', role: 'tab', state: 'aria-selected' },
+  field: { tag: 'input' },
+  text: { tag: 'p' },
+  heading: { tag: 'h2' },
+  image: { tag: 'div', role: 'img', container: true },
+  status: { tag: 'div', role: 'status' },
+  alert: { tag: 'div', role: 'alert' },
+  group: { tag: 'div', role: 'group', container: true },
+  scroller: { tag: 'div', role: 'group', container: true },
+  // This role makes a screen reader pass the arrow keys on.
+  board: { tag: 'div', role: 'application', container: true, roving: true },
+  radiogroup: { tag: 'div', role: 'radiogroup', container: true, roving: true },
+  tablist: { tag: 'div', role: 'tablist', container: true, roving: true },
+};
+
+export interface Item {
+  node: MirrorNode;
+  element: HTMLElement;
+}
+
+function setAttribute(element: HTMLElement, name: string, value: string | undefined): void {
+  if (value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+function createElement(node: MirrorNode): HTMLElement {
+  const markup = MARKUP[node.role];
+  const element = document.createElement(node.id === 'title' ? 'h1' : markup.tag);
+  element.dataset.id = node.id;
+  setAttribute(element, 'role', markup.role);
+  setAttribute(element, 'data-container', markup.container ? '' : undefined);
+  if (element instanceof HTMLInputElement) {
+    element.inputMode = 'decimal';
+    element.autocomplete = 'off';
+  }
+  return element;
+}
+
+function updateElement(element: HTMLElement, node: MirrorNode, old: MirrorNode | undefined): void {
+  const markup = MARKUP[node.role];
+  if (markup.container || node.role === 'field') setAttribute(element, 'aria-label', node.label);
+  else if (old?.label !== node.label) element.textContent = node.label;
+  if (markup.state) setAttribute(element, markup.state, String(node.on === true));
+  // Unlike `disabled`, this keeps the focus where it is.
+  setAttribute(element, 'aria-disabled', node.disabled ? 'true' : undefined);
+  setAttribute(element, 'data-move', node.move);
+  if (node.role === 'scroller') element.tabIndex = node.draggable ? 0 : -1;
+  // Only a new value is written, so that a half-typed or refused one stays to be corrected.
+  if (element instanceof HTMLInputElement && old?.value !== node.value) element.value = node.value ?? '';
+  if (String(old?.rect) !== String(node.rect)) {
+    const [left, top, width, height] = node.rect.map((pixels) => `${pixels}px`);
+    Object.assign(element.style, { left, top, width, height });
+  }
+}
+
+/** Real HTML elements over everything on the canvas, patched by id so that they keep their focus. */
+export class Mirror {
+  private items = new Map<string, Item>();
+
+  constructor(readonly root: HTMLElement) {}
+
+  get(id: string | undefined): Item | undefined {
+    return id === undefined ? undefined : this.items.get(id);
+  }
+
+  itemOf(target: EventTarget | null): Item | undefined {
+    return target instanceof HTMLElement ? this.get(target.dataset.id) : undefined;
+  }
+
+  /** The controls that share one Tab stop inside `id`; none if it is not that kind of container. */
+  rovers(id: string | undefined): Item[] {
+    const container = this.get(id);
+    if (!container || !MARKUP[container.node.role].roving) return [];
+    return [...this.items.values()].filter(
+      ({ node }) => node.parent === id && MARKUP[node.role].tag === 'button',
+    );
+  }
+
+  patch(nodes: MirrorNode[]): void {
+    const old = this.items;
+    this.items = new Map();
+    const fresh = new Map(nodes.map((node) => [node.id, node]));
+    for (const [id, { node, element }] of old) {
+      if (fresh.get(id)?.role === node.role) continue;
+      element.remove();
+      old.delete(id);
+    }
+
+    const lastPlaced = new Map<HTMLElement, HTMLElement>();
+    for (const node of nodes) {
+      const element = old.get(node.id)?.element ?? createElement(node);
+      updateElement(element, node, old.get(node.id)?.node);
+      this.items.set(node.id, { node, element });
+      const parent = this.get(node.parent)?.element ?? this.root;
+      const previous = lastPlaced.get(parent);
+      const here = previous ? previous.nextSibling : parent.firstChild;
+      if (here !== element) parent.insertBefore(element, here);
+      lastPlaced.set(parent, element);
+    }
+  }
+
+  /** Leaves each board and switch with one Tab stop. */
+  placeTabStops(): void {
+    for (const id of this.items.keys()) {
+      const rovers = this.rovers(id);
+      const stop =
+        rovers.find(({ element }) => element === document.activeElement) ??
+        rovers.find(({ node }) => node.current) ??
+        rovers.find(({ node }) => node.on) ??
+        rovers[0];
+      for (const rover of rovers) setAttribute(rover.element, 'tabindex', rover === stop ? '0' : '-1');
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import { manifest } from './manifest';
+
+export type Failure = 'no_wasm' | 'no_webgl' | 'no_download' | 'crashed';
+
+/** A guess that is good enough for the notice and for fetching early; the engine has the last word. */
+export function likelyLanguage(preferred: string | undefined): string {
+  const fromLink = /[?&]lang=([a-z]+)/i.exec(location.hash)?.[1];
+  const known = Object.keys(manifest.strings);
+  const wishes = [fromLink, preferred, ...navigator.languages].map((tag) =>
+    tag?.split('-')[0]?.toLowerCase(),
+  );
+  return wishes.find((code) => code !== undefined && known.includes(code)) ?? known[0] ?? '';
+}
+
+/** The plain HTML that stands in for the canvas while it loads, or when it cannot. */
+export class Notice {
+  private readonly box = document.getElementById('notice') as HTMLElement;
+  private readonly text = document.getElementById('notice-text') as HTMLElement;
+
+  constructor(private readonly language: string) {
+    document.documentElement.lang = language;
+    this.text.textContent = manifest.strings[language]?.loading ?? '';
+  }
+
+  hide(): void {
+    this.box.hidden = true;
+  }
+
+  fail(failure: Failure): Error {
+    const strings = manifest.strings[document.documentElement.lang] ?? manifest.strings[this.language];
+    const message = strings?.[failure] ?? failure;
+    this.text.setAttribute('role', 'alert');
+    this.text.textContent = message;
+    this.box.classList.add('failed');
+    this.box.hidden = false;
+    return new Error(message);
+  }
+}

@@ -1,0 +1,52 @@
+import type { Engine } from './engine';
+
+/** In the order of PointerEvent::Phase. */
+const PHASES = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const;
+const CANCEL = PHASES.indexOf('pointercancel');
+const WHEEL_LINE = 16;
+
+export function forwardPointers(engine: Engine, canvas: HTMLCanvasElement): void {
+  // Browsers' own ids can be huge or negative.
+  const ids = new Map<number, number>();
+  let nextId = 1;
+
+  const forward = (phase: number, event: PointerEvent): void => {
+    const id = ids.get(event.pointerId) ?? 0;
+    const mouse = event.pointerType === 'mouse';
+    engine.send('pointer', phase, mouse, id, event.clientX, event.clientY, event.timeStamp);
+  };
+
+  PHASES.forEach((type, phase) => {
+    canvas.addEventListener(type, (event) => {
+      if (type === 'pointerdown') {
+        if (event.button !== 0) return;
+        ids.set(event.pointerId, nextId++);
+        // Touches are captured already. A mouse must be followed when it leaves a frame mid-drag.
+        if (event.isTrusted && event.pointerType === 'mouse') canvas.setPointerCapture(event.pointerId);
+      }
+      forward(phase, event);
+      if (type === 'pointerup' || type === 'pointercancel') ids.delete(event.pointerId);
+    });
+  });
+  canvas.addEventListener('pointerleave', (event) => {
+    if (event.pointerType === 'mouse') forward(CANCEL, event);
+  });
+  // A long press would open a menu, and cancel every other finger with it.
+  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+  // The click that follows a tap would land on whatever the tap has just put there, such as an input.
+  canvas.addEventListener('touchend', (event) => {
+    if (!event.cancelable) return;
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  });
+
+  const turnWheel = (event: WheelEvent): void => {
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE);
+    if (engine.send('wheel', event.clientX, event.clientY, pixels).screen?.taken) event.preventDefault();
+  };
+  canvas.addEventListener('wheel', turnWheel, { passive: false });
+
+  engine.listen(({ screen }) => {
+    if (screen) canvas.style.cursor = screen.pointing ? 'pointer' : '';
+  });
+}

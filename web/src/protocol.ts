@@ -1,0 +1,70 @@
+// What src/platform/bridge.cpp answers with.
+
+export interface State {
+  game: string | null;
+  view: string | null;
+  link: string;
+  moves: string[];
+  over: boolean;
+  winner: 'first' | 'second' | number | null;
+  [extra: string]: unknown;
+}
+
+export type Role =
+  | 'button'
+  | 'toggle'
+  | 'radio'
+  | 'tab'
+  | 'field'
+  | 'text'
+  | 'heading'
+  | 'image'
+  | 'status'
+  | 'alert'
+  | 'group'
+  | 'scroller'
+  | 'board'
+  | 'radiogroup'
+  | 'tablist';
+
+export interface MirrorNode {
+  id: string;
+  role: Role;
+  label: string;
+  rect: [number, number, number, number];
+  parent?: string;
+  move?: string;
+  value?: string;
+  on?: boolean;
+  current?: boolean;
+  disabled?: boolean;
+  draggable?: boolean;
+}
+
+export interface Screen {
+  link: string;
+  visits: number;
+  title: string;
+  language: string;
+  zoom: number;
+  pointing: boolean;
+  /** The key or the wheel of this command was used. */
+  taken: boolean;
+  /** Milliseconds until the next frame is due. Absent when idle. */
+  wake?: number;
+  focus?: string;
+  /** Absent when nothing in it has changed. */
+  mirror?: MirrorNode[];
+}
+
+export type Request = { kind: 'resource'; name: string } | { kind: 'store'; key: string; value: string };
+
+export interface Reply {
+  requests: Request[];
+  busy: boolean;
+  screen?: Screen;
+  state?: State;
+  error?: string;
+  needs?: string;
+  graphics?: boolean;
+}

@@ -1,0 +1,25 @@
+import type { Engine } from './engine';
+import type { Request } from './protocol';
+import { load } from './resources';
+import { store } from './storage';
+
+/** An empty delivery tells the engine that the fetch failed. */
+export async function deliver(engine: Engine, name: string): Promise<boolean> {
+  const bytes = await load(name).catch(() => new Uint8Array());
+  engine.send('deliver', name, bytes);
+  return bytes.length > 0;
+}
+
+export function serveRequests(engine: Engine): void {
+  const serve = (request: Request): void => {
+    switch (request.kind) {
+      case 'resource':
+        void deliver(engine, request.name);
+        break;
+      case 'store':
+        store(request.key, request.value);
+        break;
+    }
+  };
+  engine.listen((reply) => reply.requests.forEach(serve));
+}
