@@ -9,7 +9,8 @@ export function drawOnDemand(engine: Engine): void {
   let timer = 0;
 
   const requestFrame = (): void => {
-    frame ||= requestAnimationFrame(() => {
+    if (frame !== 0) return;
+    frame = requestAnimationFrame(() => {
       frame = 0;
       engine.send('frame');
     });
