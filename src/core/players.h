@@ -29,6 +29,8 @@ struct Seating {
   int turn_before(int ply) const;
   // The next turn of a person after `ply`, or the last move if that comes sooner; -1 with nothing to redo.
   int turn_after(int ply, int last) const;
+
+  bool operator==(const Seating&) const = default;
 };
 
 }  // namespace kavics

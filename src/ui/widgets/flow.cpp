@@ -1,6 +1,7 @@
 #include "ui/widgets/flow.h"
 
 #include "ui/widgets/label.h"
+#include "ui/widgets/panel.h"
 
 namespace kavics {
 
@@ -78,6 +79,11 @@ Rect Flow::item(std::string_view spoken, float height) {
 }
 
 bool Flow::button(const Button& spec) { return kavics::button(ui_, row(kTouchSize, kSmallGap), spec); }
+
+std::string Flow::buttons(const std::vector<Button>& all) {
+  Rect place = row(button_rows_height(ui_, width(), all));
+  return button_rows(ui_, place, all, true);
+}
 
 std::optional<int> Flow::choice(const Choice& spec) {
   write(spec.label, kCaption, ui_.theme.muted, 6);

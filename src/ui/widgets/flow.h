@@ -30,6 +30,8 @@ class Flow {
   Rect item(std::string_view spoken, float height);
 
   bool button(const Button& spec);
+  // Side by side where they fit. Returns the id of the one that was pressed, or nothing.
+  std::string buttons(const std::vector<Button>& all);
   std::optional<int> choice(const Choice& spec);
   std::optional<int64_t> stepper(const Stepper& spec);
 

@@ -45,6 +45,10 @@ Rect cut_footer(Ui& ui, Rect& card) {
   return footer.inset(10);
 }
 
+float button_rows_height(const Ui& ui, float width, const std::vector<Button>& all) {
+  return break_into_rows(ui, all, width, true).size() * (kTouchSize + kSmallGap) - kSmallGap;
+}
+
 std::string button_rows(Ui& ui, Rect& area, const std::vector<Button>& all, bool tight) {
   const std::vector<Row> rows = break_into_rows(ui, all, area.w, tight);
   if (rows.empty()) return {};

@@ -50,5 +50,7 @@ Rect cut_footer(Ui& ui, Rect& card);
 
 // Lays buttons out upwards from the bottom of `area`, and cuts their rows off it.
 std::string button_rows(Ui& ui, Rect& area, const std::vector<Button>& all, bool tight);
+// Of tight rows.
+float button_rows_height(const Ui& ui, float width, const std::vector<Button>& all);
 
 }  // namespace kavics
