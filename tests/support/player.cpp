@@ -105,6 +105,14 @@ const Node& Player::node(std::string_view id) {
   throw std::runtime_error(concat({"no node ", id, " at ", app_.link()}));
 }
 
+std::vector<std::string> Player::legal_moves() {
+  std::vector<std::string> moves;
+  for (const Node& each : nodes()) {
+    if (!each.move.empty()) moves.push_back(each.move);
+  }
+  return moves;
+}
+
 std::string Player::text() {
   std::string all;
   for (const Node& each : nodes()) all += each.label + "\n";

@@ -30,6 +30,8 @@ class Player {
   const std::vector<Node>& nodes() { return app_.ui().nodes(); }
   const Node* find(std::string_view id);
   const Node& node(std::string_view id);
+  // The moves that a single tap can make.
+  std::vector<std::string> legal_moves();
   // Every label on screen, a line each.
   std::string text();
   bool shows(std::string_view words) { return text().find(words) != std::string::npos; }

@@ -22,8 +22,8 @@ std::vector<Row> break_into_rows(const Ui& ui, const std::vector<Button>& all, f
   std::vector<Row> rows;
   for (int i = 0; i < count_of(all); ++i) {
     const float width = natural_width(ui, all[i], tight);
-    const bool wants_own_row = !tight && (all[i].look == Look::primary || (i > 0 && rows.back().count == 2));
-    if (i == 0 || wants_own_row || rows.back().width + rows.back().count * kSmallGap + width > limit) {
+    if (i == 0 || (!tight && rows.back().count == 2) ||
+        rows.back().width + rows.back().count * kSmallGap + width > limit) {
       rows.push_back({i});
     }
     ++rows.back().count;
@@ -79,7 +79,7 @@ Panel::Panel(Ui& ui, Rect area, bool tall) : ui_(ui), stage_(area), gap_(area.sh
     whole_ = stage_.cut_right(std::clamp(area.w * 0.31f, 236.f, 340.f), gap_);
   } else {
     const float usual = area.w >= kTwoColumnsFrom ? 250 : std::clamp(area.h - area.w - gap_, 236.f, 340.f);
-    const float height = tall ? std::max(usual, std::min(area.h * 0.56f, 400.f)) : usual;
+    const float height = tall ? std::max(usual, std::min(area.h * 0.52f, 380.f)) : usual;
     whole_ = stage_.cut_bottom(height, gap_);
   }
   tight_ = whole_.h < 520;

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/random.h"
+#include "games/coins/model/table.h"
+
+namespace kavics::coins {
+
+// The patterns that may still be on the table, a bit each. Empty means a certain win.
+using Belief = uint64_t;
+using Plan = std::vector<Coins>;
+
+// Every belief that can be reached from one, in the order of a breadth-first search.
+struct BeliefGraph {
+  struct Vertex {
+    Belief belief = 0;
+    int parent = -1;
+    Coins flip = 0;  // from the parent
+  };
+  std::vector<Vertex> vertices;
+
+  int find(Belief belief) const;
+  // The vertices of a shortest way to the certain win, or none.
+  std::vector<int> shortest_path() const;
+};
+
+// What a blindfolded player can know about a table.
+class Knowledge {
+ public:
+  explicit Knowledge(Table table);
+
+  const Table& table() const { return table_; }
+  // One position for each pattern that has not won, in the order of a belief's bits. Flips fall into the
+  // same classes, so these are also the flips that differ in what they can do.
+  const std::vector<Coins>& patterns() const { return patterns_; }
+
+  Belief at_start() const { return (Belief{1} << patterns_.size()) - 1; }
+  // Empty for a position that has won.
+  Belief only(Coins coins) const { return bits_[coins]; }
+  // After the flip, the news that it did not win, and any turn.
+  Belief after(Belief belief, Coins flip) const;
+  Belief after(const Plan& plan) const;
+
+  BeliefGraph graph(Belief from) const;
+  // A shortest plan that wins against every start and every turn, or none.
+  std::optional<Plan> sure_plan(Belief from) const;
+  // A game that fits the plan and lasts as long as any can: to its end, if the plan is not sure.
+  Story longest_game(const Plan& plan, Random& random) const;
+
+  // The largest set from which a turner who sees each flip coming can stay in it for ever.
+  Belief refuge() const;
+  // The turns after which `flip` leaves the coins inside `safe`.
+  std::vector<int> dodges(Coins coins, Coins flip, Belief safe) const;
+
+ private:
+  Table table_;
+  std::vector<Coins> patterns_;
+  std::vector<Belief> bits_;
+};
+
+}  // namespace kavics::coins

@@ -1,0 +1,158 @@
+#include "games/coins/model/round.h"
+
+namespace kavics::coins {
+namespace {
+
+// The seed's streams. Links rely on these.
+constexpr uint32_t kStartStream = 0;
+constexpr uint32_t kTurnStreams = 0x10000;
+constexpr uint32_t kMaskStreams = 0x20000;
+constexpr uint32_t kLuckStream = 0x30000;
+constexpr int kLetters = 26;
+
+Plan computer_plan(const Knowledge& knowledge, uint32_t seed) {
+  if (const auto sure = knowledge.sure_plan(knowledge.at_start())) return *sure;
+  Random random(seed, kLuckStream);
+  Plan hopeful(kComputerPatience);
+  for (Coins& flip : hopeful) flip = random.between(1, knowledge.table().all() - 1);
+  return hopeful;
+}
+
+}  // namespace
+
+Table read_table(Fields& fields) {
+  return {static_cast<int>(fields.number("n", kFewestCoins, kMostCoins, 4)),
+          static_cast<Goal>(fields.choice("goal", kGoalWords))};
+}
+
+void save_table(const Table& table, Link& link) {
+  link.set("n", table.n);
+  link.set("goal", kGoalWords[static_cast<int>(table.goal)]);
+}
+
+Round::Round(Table table, Seating seating, uint32_t seed)
+    : knowledge_(table), seating_(seating), seed_(seed), beliefs_{knowledge_.at_start()} {
+  Random random(seed, kStartStream);
+  if (has_secrets()) {
+    while (table.is_won(story_.start)) story_.start = random.below(table.all() + 1);
+    return;
+  }
+  // A person who turns gets a start from which the game can go the whole way.
+  computer_plan_ = computer_plan(knowledge_, seed);
+  story_.start = knowledge_.longest_game(computer_plan_, random).start;
+}
+
+bool Round::has_real_coins() const { return !has_secrets() || seating_.opponent != Opponent::perfect; }
+
+std::optional<Side> Round::winner() const {
+  if (has_real_coins() ? table().is_won(story_.end(table())) : belief() == 0) return Side::first;
+  const int flips_made = count_of(beliefs_) - 1;
+  if (gave_up_ || flips_made >= (has_secrets() ? kMostFlips : count_of(computer_plan_))) return Side::second;
+  return std::nullopt;
+}
+
+Story Round::story() const {
+  if (has_real_coins()) return story_;
+  Random random(seed_, kStartStream);
+  return knowledge_.longest_game(flips(), random);
+}
+
+std::vector<std::string> Round::public_moves() const {
+  std::vector<std::string> texts;
+  for (int i = 0; i < ply(); ++i) {
+    if (Story::is_flip(i)) {
+      texts.push_back(table().write(story_.moves[i]));
+    } else if (!has_secrets()) {
+      texts.push_back(concat({"t", story_.moves[i]}));
+    }
+  }
+  return texts;
+}
+
+Coins Round::coming_flip() const {
+  const size_t next = beliefs_.size() - 1;
+  return next < computer_plan_.size() ? computer_plan_[next] : 0;
+}
+
+void Round::push(int move) {
+  if (mover() == Side::first) beliefs_.push_back(knowledge_.after(belief(), move));
+  story_.moves.push_back(move);
+}
+
+Problem Round::play(std::string_view move) {
+  if (winner()) return Phrase("move.after_end", {{"move", excerpt(move)}});
+  const Result<int> read = mover() == Side::first ? table().read_flip(move) : table().read_turn(move);
+  if (!read) return read.problem();
+  // The rest of its plan would no longer be sure.
+  if (mover() == Side::first && !has_secrets() && *read != coming_flip()) {
+    computer_plan_ = flips();
+    computer_plan_.push_back(*read);
+    const auto rest = knowledge_.sure_plan(knowledge_.after(belief(), *read));
+    for (const Coins flip : rest ? *rest : coins::computer_plan(knowledge_, seed_))
+      computer_plan_.push_back(flip);
+  }
+  push(*read);
+  return std::nullopt;
+}
+
+// The easy turner always turns one step, which a sharp player can use.
+void Round::reply() {
+  if (mover() == Side::first) {
+    push(coming_flip());
+  } else {
+    push(seating_.opponent == Opponent::easy ? 1 : Random(seed_, kTurnStreams + ply()).below(table().n));
+  }
+}
+
+void Round::undo() {
+  if (std::exchange(gave_up_, false)) return;
+  story_.moves.resize(seating_.turn_before(ply()));
+  beliefs_.resize((ply() + 1) / 2 + 1);
+}
+
+// No cipher: it only keeps a glance at the address from giving the game away.
+int Round::mask(int index) const { return Random(seed_, kMaskStreams + index).below(kLetters); }
+
+void Round::save(Link& link) const {
+  if (!has_secrets()) link.set("start", table().write(story_.start));
+  link.set_moves(public_moves());
+  std::string secret;
+  for (int i = 1; has_secrets() && has_real_coins() && i < ply(); i += 2) {
+    secret += static_cast<char>('a' + (story_.moves[i] + mask(i)) % kLetters);
+  }
+  if (!secret.empty()) link.set("secret", secret);
+  if (gave_up_) link.set("end", "gave-up");
+}
+
+void Round::restore(Fields& fields) {
+  if (!has_secrets() && fields.has("start")) {
+    const auto start = table().read(fields.word("start"));
+    if (start && !table().is_won(*start)) {
+      set_start(*start);
+    } else {
+      fields.refuse(Phrase("coins.bad_start", {{"value", excerpt(fields.exact("start"))}, {"n", table().n}}));
+    }
+  }
+
+  const std::string secret = fields.word("secret");
+  std::vector<int> turns;
+  for (const char letter : secret) {
+    turns.push_back((letter - 'a' + kLetters - mask(2 * count_of(turns) + 1)) % kLetters);
+    if (letter < 'a' || letter > 'z' || turns.back() >= table().n) {
+      fields.refuse(Phrase("coins.bad_secret", {{"value", excerpt(secret)}}));
+      return;
+    }
+  }
+  const auto is_turn_due = [this] { return has_secrets() && mover() == Side::second && !winner(); };
+  const auto has_secret_turn = [&] { return ply() / 2 < count_of(turns); };
+  fields.replay([&](std::string_view move) {
+    if (is_turn_due() && !move.starts_with('t')) has_secret_turn() ? push(turns[ply() / 2]) : reply();
+    return play(move);
+  });
+  if (is_turn_due() && has_secret_turn()) push(turns[ply() / 2]);
+
+  constexpr std::string_view kEndWords[] = {"gave-up"};
+  gave_up_ = fields.choice("end", kEndWords, -1) == 0 && !winner();
+}
+
+}  // namespace kavics::coins

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/fields.h"
+#include "core/players.h"
+#include "games/coins/model/knowledge.h"
+
+namespace kavics::coins {
+
+// The blindfolded player is First.
+inline constexpr std::string_view kRoleWords[] = {"blind", "turner"};
+// Keeps the longest game inside the longest link.
+inline constexpr int kMostFlips = 1000;
+// Where no plan is sure, a blindfolded computer tries its luck this many times.
+inline constexpr int kComputerPatience = 20;
+
+Table read_table(Fields& fields);
+void save_table(const Table& table, Link& link);
+
+// One game of coins, between any two of a person and the computer.
+class Round {
+ public:
+  Round(Table table, Seating seating, uint32_t seed);
+  // Reads the start, the moves and the secret turns.
+  void restore(Fields& fields);
+  void save(Link& link) const;
+
+  const Table& table() const { return knowledge_.table(); }
+  const Knowledge& knowledge() const { return knowledge_; }
+  Seating seating() const { return seating_; }
+  uint32_t seed() const { return seed_; }
+  int ply() const { return count_of(story_.moves); }
+  Side mover() const { return mover_at(ply()); }
+  std::optional<Side> winner() const;
+  bool is_computer_due() const { return !winner() && !seating_.is_person(mover()); }
+  bool has_given_up() const { return gave_up_; }
+  // The perfect turner keeps every position that fits the flips, rather than one set of coins.
+  bool has_real_coins() const;
+
+  Belief belief() const { return beliefs_.back(); }
+  std::vector<Coins> flips() const { return story_.flips(); }
+  // With the perfect turner, one game that fits.
+  Story story() const;
+  // Without the turns, while a person is blindfolded.
+  std::vector<std::string> public_moves() const;
+  // What a blindfolded computer will flip next.
+  Coins coming_flip() const;
+
+  Problem play(std::string_view move);
+  void reply();
+  void set_start(Coins coins) { story_.start = coins; }
+  void give_up() { gave_up_ = true; }
+  bool can_undo() const { return gave_up_ || seating_.turn_before(ply()) >= 0; }
+  void undo();
+
+ private:
+  bool has_secrets() const { return seating_.is_person(Side::first); }
+  void push(int move);
+  int mask(int index) const;
+
+  Knowledge knowledge_;
+  Seating seating_;
+  uint32_t seed_;
+  Plan computer_plan_;
+  Story story_;
+  std::vector<Belief> beliefs_;  // before the first flip, and after each
+  bool gave_up_ = false;
+};
+
+}  // namespace kavics::coins

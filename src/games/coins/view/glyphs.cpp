@@ -1,0 +1,108 @@
+#include "games/coins/view/glyphs.h"
+
+#include "games/coins/view/table_view.h"
+
+namespace kavics::coins {
+namespace {
+
+constexpr float kTileGap = 6;
+
+struct Spots {
+  Spots(Rect rect, int corners) : centre(rect.centre()), n(corners) {
+    const float share = std::min(0.88f * std::sin(kPi / n), 0.8f);
+    ring = rect.shorter() * (n == 4 ? 0.52f : 0.45f) / (1 + share);
+    radius = ring * share;
+  }
+  Point at(int index) const { return centre + polar(corner_angle(n, index), ring); }
+
+  Point centre;
+  int n;
+  float ring;
+  float radius;
+};
+
+// Returns the place of each tile that is in view, and an empty rectangle for the others.
+std::vector<Rect> tiles(Ui& ui, Flow& flow, std::string_view spoken, int count, float least_size) {
+  const int across = std::max(static_cast<int>((flow.width() + kTileGap) / (least_size + kTileGap)), 1);
+  const float size = std::min((flow.width() + kTileGap) / across - kTileGap, least_size * 1.3f);
+  const int rows = (count + across - 1) / across;
+  const Rect block = flow.item(spoken, rows * (size + kTileGap) + kTileGap);
+  std::vector<Rect> places;
+  for (int i = 0; i < count; ++i) {
+    const int row = i / across;
+    const Rect place{block.x + i % across * (size + kTileGap), block.y + row * (size + kTileGap), size, size};
+    places.push_back(place.clipped(ui.paint.clip()).empty() ? Rect{} : place);
+  }
+  return places;
+}
+
+}  // namespace
+
+void draw_pattern(Ui& ui, Rect rect, const Table& table, Coins coins, bool possible) {
+  {
+    const Painter::Fade fade(ui.paint, possible ? 1 : 0.3f);
+    ui.paint.fill(rect, ui.theme.dark_square, rect.w * 0.18f);
+    const Spots spots(rect, table.n);
+    for (int i = 0; i < table.n; ++i) {
+      const bool is_tails = (coins & table.corner(i)) != 0;
+      if (spots.radius >= 10) {
+        draw_coin(ui, spots.at(i), spots.radius, is_tails ? kPi : 0);
+        continue;
+      }
+      // Too small for a stamp: tails is a ring, so that the difference is more than colour.
+      ui.paint.disc(spots.at(i), spots.radius, is_tails ? kSlate : kGold);
+      if (is_tails) ui.paint.disc(spots.at(i), spots.radius * 0.68f, kWhite);
+    }
+  }
+  if (!possible) ui.paint.line(rect.at(0.12f, 0.88f), rect.at(0.88f, 0.12f), ui.theme.second, 2.5f);
+}
+
+void draw_flip(Ui& ui, Rect rect, const Table& table, Coins flip) {
+  ui.paint.fill(rect, ui.theme.dark_square, rect.w * 0.18f);
+  const Spots spots(rect.inset(rect.w * 0.04f), table.n);
+  for (int i = 0; i < table.n; ++i) {
+    const bool flipped = (flip & table.corner(i)) != 0;
+    ui.paint.disc(spots.at(i), spots.radius * (flipped ? 0.95f : 0.7f),
+                  flipped ? ui.theme.first : ui.theme.card);
+  }
+}
+
+std::string pattern_name(const Ui& ui, const Table& table, Coins coins) {
+  if (table != Table{}) return face_names(ui, table, coins);
+  return ui.say(concat({"coins.pattern.", table.write(table.pattern_of(coins))}));
+}
+
+void pattern_grid(Ui& ui, Flow& flow, const Knowledge& knowledge, Belief belief) {
+  const std::vector<Coins>& patterns = knowledge.patterns();
+  std::vector<std::string> names;
+  for (const Coins pattern : patterns) {
+    if (belief & knowledge.only(pattern)) names.push_back(pattern_name(ui, knowledge.table(), pattern));
+  }
+  const std::string spoken = names.empty() ? ui.say("coins.nothing_possible") : join(names, "; ");
+  const std::vector<Rect> places = tiles(ui, flow, spoken, count_of(patterns), patterns.size() > 3 ? 44 : 62);
+  for (size_t i = 0; i < patterns.size(); ++i) {
+    if (places[i].empty()) continue;
+    draw_pattern(ui, places[i], knowledge.table(), patterns[i], (belief & knowledge.only(patterns[i])) != 0);
+  }
+}
+
+void flip_grid(Ui& ui, Flow& flow, const Table& table, const Plan& flips) {
+  if (flips.empty()) return;
+  std::vector<std::string> names;
+  for (const Coins flip : flips) names.push_back(corner_names(ui, table, flip));
+  const std::vector<Rect> places = tiles(ui, flow, join(names, "; "), count_of(flips), 42);
+  for (size_t i = 0; i < flips.size(); ++i) {
+    if (!places[i].empty()) draw_flip(ui, places[i], table, flips[i]);
+  }
+}
+
+bool table_settings(Ui& ui, Flow& flow, Table& table) {
+  const Table before = table;
+  if (const auto n = flow.stepper({"setup/n", ui.say("coins.setup.n"), table.n, kFewestCoins, kMostCoins})) {
+    table.n = static_cast<int>(*n);
+  }
+  flow.choose("setup/goal", "coins.setup.goal", kGoalWords, table.goal);
+  return table != before;
+}
+
+}  // namespace kavics::coins

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "games/coins/model/knowledge.h"
+#include "ui/widgets/flow.h"
+
+namespace kavics::coins {
+
+// Small pictures of a position and of a flip, and grids of them in a panel.
+
+void draw_pattern(Ui& ui, Rect rect, const Table& table, Coins coins, bool possible = true);
+void draw_flip(Ui& ui, Rect rect, const Table& table, Coins flip);
+std::string pattern_name(const Ui& ui, const Table& table, Coins coins);
+
+// Every pattern, with those outside `belief` struck out.
+void pattern_grid(Ui& ui, Flow& flow, const Knowledge& knowledge, Belief belief);
+void flip_grid(Ui& ui, Flow& flow, const Table& table, const Plan& flips);
+
+// How many coins, and the goal. Returns whether they changed.
+bool table_settings(Ui& ui, Flow& flow, Table& table);
+
+}  // namespace kavics::coins

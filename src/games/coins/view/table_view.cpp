@@ -1,0 +1,105 @@
+#include "games/coins/view/table_view.h"
+
+#include "ui/widgets/icon.h"
+
+namespace kavics::coins {
+
+float corner_angle(int n, float index) { return -kPi / 2 + (2 * index - 1) * kPi / n; }
+
+std::string corner_name(const Ui& ui, int n, int index) {
+  return n == 4 ? ui.say(concat({"coins.corner.", index})) : ui.say("coins.corner", {{"number", index + 1}});
+}
+
+std::string corner_names(const Ui& ui, const Table& table, Coins flip) {
+  std::vector<std::string> names;
+  for (int i = 0; i < table.n; ++i) {
+    if (flip & table.corner(i)) names.push_back(corner_name(ui, table.n, i));
+  }
+  return join(names, ", ");
+}
+
+std::string face_names(const Ui& ui, const Table& table, Coins coins) {
+  std::vector<std::string> names;
+  for (int i = 0; i < table.n; ++i)
+    names.push_back(ui.say(coins & table.corner(i) ? "coins.tails" : "coins.heads"));
+  return join(names, ", ");
+}
+
+void draw_coin(Ui& ui, Point centre, float radius, float angle, float blindfold) {
+  ui.paint.effect(Rect::around(centre, radius * 1.02f + 1), {"coin.frag", {Vec4(angle, radius, blindfold)}});
+}
+
+TableView::TableView(Ui& ui, Rect rect, Table table)
+    : ui_(ui), table_(table), centre_(rect.centre()), reach_(std::max(rect.shorter() / 2, 1.f)) {
+  // In units of the coins' distance from the centre.
+  const float half_step = kPi / table.n;
+  const float coin = std::min(0.74f * std::sin(half_step), 0.58f);
+  const float margin = coin * 1.42f;
+  // Only the square has corners sharper than its coins are round.
+  const float rounding = table.n == 4 ? margin * 0.5f : margin;
+  const float corner_distance = table.n == 4 ? 1 + (margin - rounding) / std::cos(half_step) : 1;
+  ring_ = reach_ / (corner_distance + rounding);
+  coin_ = coin * ring_;
+  rounding_ = rounding * ring_;
+}
+
+void TableView::draw(const Pose& pose) const {
+  const float angle = (pose.bearing + pose.turn) * kFullTurn / table_.n;
+  ui_.paint.effect(Rect::around(centre_, reach_ * 1.1f),
+                   {"table.frag", {Vec4(table_.n, reach_ - rounding_, rounding_, angle)}});
+  for (int i = 0; i < table_.n; ++i) {
+    const float progress = pose.flipping & table_.corner(i) ? pose.flip_progress : 0;
+    const float height = std::sin(progress * kPi);
+    const Point at = corner(i + pose.turn);
+    const Point shadow_size{coin_ * 2 * (1 - 0.6f * height), coin_ * 2};
+    ui_.paint.shadow(
+        Rect::around(at + Point{0.05f, 0.1f} * coin_ * (1 + 2 * height), shadow_size.x, shadow_size.y), coin_,
+        coin_ * (0.16f + 0.2f * height), Colour{0.2f, 0.1f, 0, 0.75f});
+    // A blindfolded coin always starts from the same face, or its turning over would show how it lay.
+    const bool is_tails = pose.blindfold < 1 && (pose.coins & table_.corner(i)) != 0;
+    draw_coin(ui_, at - Point{0, height * coin_ * 0.25f}, coin_ * (1 + 0.22f * height),
+              ((is_tails ? 1 : 0) + progress) * kPi, pose.blindfold);
+  }
+}
+
+void TableView::mark(Coins corners, Colour colour, bool ticked) const {
+  for (int i = 0; i < table_.n; ++i) {
+    if ((corners & table_.corner(i)) == 0) continue;
+    const float t = ease_back(ui_.motion.appear(concat({"coins/mark/", i, ticked ? "t" : ""}), kQuick));
+    const float radius = coin_ * (1 + 0.19f * t);
+    ui_.paint.ring(corner(i), radius, colour, std::max(coin_ * 0.075f, 2.f));
+    if (!ticked) continue;
+    const Point badge = corner(i) + polar(-kPi / 4, radius);
+    const float size = std::max(coin_ * 0.27f, 9.f) * t;
+    ui_.paint.disc(badge, size, kTeal);
+    icon(ui_, Icon::check, badge, size * 1.35f, kWhite);
+  }
+}
+
+Coins TableView::choose(std::string_view id, Coins chosen, std::optional<Coins> faces) const {
+  const Ui::Group group(
+      ui_, {std::string(id), Role::board, ui_.say("coins.table"), Rect::around(centre_, reach_)});
+  const Coins before = chosen;
+  for (int i = 0; i < table_.n; ++i) {
+    const Coins bit = table_.corner(i);
+    const char* face = !faces ? "coins.hidden" : *faces & bit ? "coins.tails" : "coins.heads";
+    if (ui_.add({.id = concat({"coins/corner/", i}),
+                 .role = Role::toggle,
+                 .label = concat({corner_name(ui_, table_.n, i), ": ", ui_.say(face)}),
+                 .rect = Rect::around(corner(i), coin_ * 1.25f),
+                 .on = (before & bit) != 0,
+                 .round = true})) {
+      chosen ^= bit;
+    }
+  }
+  return chosen;
+}
+
+void TableView::describe(std::string_view id, std::optional<Coins> faces) const {
+  ui_.describe(
+      id, Role::image,
+      faces ? ui_.say("coins.lying", {{"faces", face_names(ui_, table_, *faces)}}) : ui_.say("coins.table"),
+      Rect::around(centre_, reach_));
+}
+
+}  // namespace kavics::coins

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "games/coins/model/table.h"
+#include "ui/ui.h"
+
+namespace kavics::coins {
+
+// The table at one instant.
+struct Pose {
+  Coins coins = 0;
+  Coins flipping = 0;
+  float flip_progress = 0;
+  float turn = 0;     // steps that the coins have been carried from their corners
+  float bearing = 0;  // steps that the wood had turned before that
+  float blindfold = 0;
+};
+
+// The direction of a corner from the centre. Corner 0 is the first clockwise from the top left.
+float corner_angle(int n, float index);
+std::string corner_name(const Ui& ui, int n, int index);
+// The names of the corners in a flip, as a list.
+std::string corner_names(const Ui& ui, const Table& table, Coins flip);
+// Heads or tails for each corner, clockwise.
+std::string face_names(const Ui& ui, const Table& table, Coins coins);
+
+void draw_coin(Ui& ui, Point centre, float radius, float angle, float blindfold = 0);
+
+// A table that fills a rectangle however it is turned.
+class TableView {
+ public:
+  TableView(Ui& ui, Rect rect, Table table);
+
+  Point centre() const { return centre_; }
+  float reach() const { return reach_; }
+  Point corner(float index) const { return centre_ + polar(corner_angle(table_.n, index), ring_); }
+
+  void draw(const Pose& pose) const;
+  // Rings round the corners of a flip, with a tick once it is the player's own choice.
+  void mark(Coins corners, Colour colour, bool ticked) const;
+  // Makes each corner a toggle, and returns `chosen` with any that was tapped changed. With `faces` the
+  // labels say how the coins lie.
+  Coins choose(std::string_view id, Coins chosen, std::optional<Coins> faces = std::nullopt) const;
+  // For a table that is only looked at.
+  void describe(std::string_view id, std::optional<Coins> faces) const;
+
+ private:
+  Ui& ui_;
+  Table table_;
+  Point centre_;
+  float reach_;
+  float ring_;
+  float coin_;
+  float rounding_;
+};
+
+}  // namespace kavics::coins

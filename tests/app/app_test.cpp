@@ -1,0 +1,80 @@
+#include <gtest/gtest.h>
+
+#include "support/player.h"
+
+namespace kavics::test {
+namespace {
+
+TEST(App, EachBadLinkNamesItsCause) {
+  const std::pair<std::string, std::string> cases[] = {
+      {"#/chess/play", "“chess”"},
+      {"#/queen/cheat", "“cheat”"},
+      {"#/queen/play?from=100-3", "up to 99"},
+      {"#/queen/play?from=0-0", "already over"},
+      {"#/queen/play?from=3", "from=3"},
+      {"#/queen/play?opponent=wizard", "opponent=wizard"},
+      {"#/queen/play?seed=4294967296", "4294967295"},
+      {"#/queen/play?lang=xx", "lang=xx"},
+      {"#/queen/play?from=11-15&moves=9-15.3-3", "from 9-15 to 3-3"},
+      {"#/queen/play?from=1-1&moves=0-0.0-0", "game is over"},
+      {"#/coins/play?n=9", "from 2 to 8"},
+      {"#/coins/play?moves=010", "“010”"},
+      {"#/coins/play?moves=0000", "flips nothing"},
+      {"#/coins/why?hints=off", "hints off"},
+      {"#/queen/play?x=" + std::string(16000, 'a'), "16000"},
+  };
+  Player player("#/queen/play?from=5-9&moves=5-8.5-7");
+  const std::string state = player.app().state();
+  for (const auto& [link, cause] : cases) {
+    EXPECT_NE(player.open(link).find(cause), std::string::npos) << player.open(link);
+    EXPECT_EQ(player.node("alert").role, Role::alert);
+    EXPECT_EQ(player.app().state(), state);
+  }
+  player.play("5-6");
+  EXPECT_FALSE(player.find("alert"));
+}
+
+TEST(App, SwitchingLanguageKeepsTheGameAndIsRemembered) {
+  Player player("#/queen/play?from=5-9&moves=5-8.5-7");
+  player.tap("language");
+  EXPECT_TRUE(player.shows("Te jössz"));
+  EXPECT_EQ(player.field("moves"), "5-8.5-7");
+  EXPECT_EQ(player.field("lang"), "hu");
+  player.open("#/coins/play?n=4");
+  EXPECT_TRUE(player.shows("Te jössz"));
+  player.open("#/coins/play?lang=en");
+  EXPECT_TRUE(player.shows("Your turn"));
+}
+
+TEST(App, OnlyABareLinkOrATileResumes) {
+  Player player("#/queen/play?from=5-9&moves=5-8.5-7");
+  player.tap("home");
+  player.tap("home/queen");
+  EXPECT_EQ(player.field("moves"), "5-8.5-7");
+  player.open("#/queen/play");
+  EXPECT_EQ(player.field("moves"), "5-8.5-7");
+  player.open("#/queen/play?lang=en");
+  EXPECT_EQ(player.field("from"), "11-15");
+  EXPECT_EQ(player.field("moves"), "");
+}
+
+TEST(App, AnEmbedHasNoWayHomeAndHintsOffHidesTheSecret) {
+  Player player("#/coins/play?embed=1&hints=off");
+  for (const char* id : {"home", "view/explore", "view/why", "hint", "possible"})
+    EXPECT_FALSE(player.find(id)) << id;
+  player.open("#/coins/play?embed=0");
+  for (const char* id : {"home", "view/explore", "view/why", "hint", "possible"})
+    EXPECT_TRUE(player.find(id)) << id;
+}
+
+TEST(App, AsksForNoFrameOnceMotionHasEnded) {
+  Player player("#/queen/play?from=3-4&opponent=human", {1024, 768}, false);
+  player.tap("queen/3-3");
+  player.tap("queen/0-0");
+  EXPECT_TRUE(player.app().ui().motion.next_wake());
+  player.wait(3000);
+  EXPECT_FALSE(player.app().ui().motion.next_wake());
+}
+
+}  // namespace
+}  // namespace kavics::test

@@ -1,0 +1,73 @@
+import { expect, test } from './support/fixtures';
+
+const SEVEN = ['0101', '0011', '0101', '0001', '0101', '0011', '0101'];
+const cornersOf = (flip) =>
+  [...flip].flatMap((digit, corner) => (digit === '1' ? [`coins/corner/${corner}`] : []));
+
+async function flipByTouch(tablet, flip) {
+  for (const corner of cornersOf(flip)) await tablet.tap(corner);
+  await tablet.tap(tablet.move(flip));
+}
+
+test('the seven moves beat the perfect turner by touch, and the replay shows real coins', async ({
+  tablet,
+}) => {
+  await tablet.visit('#/coins/play?opponent=perfect');
+  const coin = await tablet.node('coins/corner/0').boundingBox();
+  const place = { x: coin.x + coin.width * 0.3, y: coin.y + coin.height / 2 };
+  const [red, , blue] = await tablet.pixel(place);
+  expect(blue).toBeGreaterThan(red + 30);
+
+  for (const flip of SEVEN) await flipByTouch(tablet, flip);
+  expect(await tablet.state()).toMatchObject({ moves: SEVEN, over: true, winner: 'first' });
+  await expect.poll(async () => (await tablet.pixel(place))[0]).toBeGreaterThan(150);
+  await tablet.tap('watch');
+  await tablet.tap('replay/next');
+  await expect(tablet.node('status')).toContainText(/Flip 1 does not win|The table/);
+  await expect(tablet.node('coins/lying')).toHaveAttribute('aria-label', /heads.*tails|tails.*heads/);
+});
+
+test('the seven moves by keyboard alone', async ({ tablet }) => {
+  await tablet.visit('#/coins/play?opponent=perfect');
+  for (const flip of SEVEN) {
+    await tablet.reach('coins/table');
+    for (const corner of cornersOf(flip)) {
+      await tablet.reach(corner, 'ArrowRight');
+      await tablet.press('Space');
+    }
+    await tablet.press('Tab', 'Enter');
+  }
+  expect(await tablet.state()).toMatchObject({ moves: SEVEN, winner: 'first' });
+});
+
+test('the turner drags or taps, and loses within seven flips', async ({ tablet }) => {
+  await tablet.visit('#/coins/play?you=turner&start=0010');
+  const { x, y } = await tablet.centre('coins/lying');
+  await tablet.drag({ x, y: y - 150 }, { x: x + 150, y });
+  expect((await tablet.state()).moves.slice(0, 2)).toEqual(['0101', 't1']);
+  for (let turns = 1; turns < 7; turns++) {
+    await expect(tablet.node('status')).toContainText(/Your turn|wins/);
+    if (!(await tablet.state()).over) await tablet.tap(tablet.move('t2'));
+  }
+  const { moves, winner } = await tablet.state();
+  expect(winner).toBe('first');
+  expect(moves.filter((move) => !move.startsWith('t')).length).toBeLessThanOrEqual(7);
+});
+
+test('two people hand the tablet over, and the blindfolded one is shown nothing', async ({
+  tablet,
+  page,
+}) => {
+  await tablet.visit('#/coins/play?opponent=human&seed=5');
+  for (const flip of SEVEN) {
+    expect(await page.locator('#mirror').innerHTML()).not.toMatch(/heads|tails/);
+    await flipByTouch(tablet, flip);
+    if ((await tablet.state()).over) break;
+    await tablet.tap('ready');
+    await expect(tablet.node('coins/lying')).toHaveAttribute('aria-label', /heads/);
+    await tablet.tap(tablet.move('t3'));
+    await tablet.tap('ready');
+    expect(JSON.stringify(await tablet.state())).not.toContain('t3');
+  }
+  expect((await tablet.state()).winner).toBe('first');
+});

@@ -1,0 +1,164 @@
+#include "games/coins/model/knowledge.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <bit>
+#include <set>
+
+namespace kavics::coins {
+namespace {
+
+// The rules on plain strings, with none of the model's bit tricks or symmetries.
+using Positions = std::set<std::string>;
+
+bool has_won(const std::string& coins, Goal goal) {
+  return coins.find('1') == coins.npos || (goal == Goal::same && coins.find('0') == coins.npos);
+}
+
+Positions every_start(const Table& table) {
+  Positions all{""};
+  for (int i = 0; i < table.n; ++i) {
+    for (const std::string& shorter : std::exchange(all, {})) all.insert({shorter + "0", shorter + "1"});
+  }
+  std::erase_if(all, [&](const std::string& coins) { return has_won(coins, table.goal); });
+  return all;
+}
+
+Positions survivors(const Positions& before, const std::string& flip, Goal goal) {
+  Positions after;
+  for (std::string coins : before) {
+    for (size_t i = 0; i < coins.size(); ++i) coins[i] = coins[i] == flip[i] ? '0' : '1';
+    for (size_t turn = 0; turn < coins.size() && !has_won(coins, goal); ++turn) {
+      std::rotate(coins.begin(), coins.begin() + 1, coins.end());
+      after.insert(coins);
+    }
+  }
+  return after;
+}
+
+// The length of the shortest sure plan, by trying every flip from every reachable set; -1 if there is none.
+int shortest_by_search(const Table& table) {
+  const Positions flips = every_start({table.n, Goal::heads});
+  std::set<Positions> seen{every_start(table)};
+  std::vector<Positions> frontier{every_start(table)};
+  for (int length = 1; !frontier.empty(); ++length) {
+    for (const Positions& before : std::exchange(frontier, {})) {
+      for (const std::string& flip : flips) {
+        const Positions after = survivors(before, flip, table.goal);
+        if (after.empty()) return length;
+        if (seen.insert(after).second) frontier.push_back(after);
+      }
+    }
+  }
+  return -1;
+}
+
+bool wins_every_game(const Table& table, const Plan& plan) {
+  Positions alive = every_start(table);
+  for (const Coins flip : plan) alive = survivors(alive, table.write(flip), table.goal);
+  return alive.empty();
+}
+
+Plan interleaved(const Plan& filler, const Plan& between) {
+  Plan plan = filler;
+  for (const Coins flip : between) {
+    plan.push_back(flip);
+    plan.insert(plan.end(), filler.begin(), filler.end());
+  }
+  return plan;
+}
+
+const Plan kSeven{0b0101, 0b0011, 0b0101, 0b0001, 0b0101, 0b0011, 0b0101};
+
+TEST(Coins, TheSevenMovesWinFromEveryStartAgainstEveryTurn) {
+  const Table table;
+  const Knowledge knowledge(table);
+  EXPECT_EQ(knowledge.sure_plan(knowledge.at_start()), kSeven);
+  for (const std::string& start : every_start(table)) {
+    for (int turns = 0; turns < 4 * 4 * 4 * 4 * 4 * 4; ++turns) {
+      Coins coins = *table.read(start);
+      bool won = false;
+      for (int move = 0; move < 7 && !won; ++move) {
+        coins ^= kSeven[move];
+        won = coins == 0 || coins == 15;
+        coins = (coins * 17 >> (turns >> 2 * move & 3)) & 15;
+      }
+      ASSERT_TRUE(won) << start << " with turns " << turns;
+    }
+  }
+}
+
+TEST(Coins, NoSixMovesDo) { EXPECT_EQ(shortest_by_search(Table{}), 7); }
+
+TEST(Coins, PlansHaveTheKnownLengthsAndAreSure) {
+  const std::pair<Table, size_t> known[] = {{{2, Goal::same}, 1},   {{4, Goal::same}, 7},
+                                            {{8, Goal::same}, 127}, {{2, Goal::heads}, 3},
+                                            {{4, Goal::heads}, 15}, {{8, Goal::heads}, 255}};
+  for (const auto& [table, length] : known) {
+    const Knowledge knowledge(table);
+    const Plan plan = knowledge.sure_plan(knowledge.at_start()).value();
+    EXPECT_EQ(plan.size(), length);
+    EXPECT_TRUE(wins_every_game(table, plan)) << table.n;
+    if (table.n < 8) {
+      EXPECT_EQ(shortest_by_search(table), count_of(plan));
+    }
+  }
+}
+
+TEST(Coins, OtherTablesHaveNoSurePlan) {
+  for (const int n : {3, 5, 6, 7}) {
+    for (const Goal goal : {Goal::same, Goal::heads}) {
+      const Knowledge knowledge({n, goal});
+      EXPECT_EQ(shortest_by_search({n, goal}), -1) << n;
+      EXPECT_FALSE(knowledge.sure_plan(knowledge.at_start())) << n;
+    }
+  }
+}
+
+TEST(Coins, ThePlanDoublesAsTheLessonSays) {
+  Plan doubled;
+  for (const Coins flip : kSeven) doubled.push_back(flip << 4 | flip);
+  const Plan plan = interleaved(doubled, interleaved({0b1111}, kSeven));
+  EXPECT_EQ(plan.size(), 127u);
+  EXPECT_TRUE(wins_every_game({8, Goal::same}, plan));
+}
+
+TEST(Coins, TheTurnerCanDodgeEveryFlipInsideTheRefuge) {
+  // Counted up to turning alone, which is how "all heads" counts patterns.
+  const std::pair<int, int> known[] = {{2, 0}, {3, 2}, {4, 0}, {5, 6}, {6, 11}, {7, 18}, {8, 0}};
+  for (const auto& [n, patterns] : known) {
+    const Knowledge knowledge({n, Goal::heads});
+    const Belief refuge = knowledge.refuge();
+    EXPECT_EQ(std::popcount(refuge), patterns) << n;
+    for (const Coins coins : knowledge.patterns()) {
+      for (Coins flip = 1; (refuge & knowledge.only(coins)) && flip <= knowledge.table().all(); ++flip) {
+        ASSERT_FALSE(knowledge.dodges(coins, flip, refuge).empty());
+      }
+    }
+  }
+}
+
+TEST(Coins, TheLongestGameFitsThePlanAndLastsAsLongAsAnyCan) {
+  Random random(8);
+  for (int round = 0; round < 300; ++round) {
+    const Table table{random.between(2, 6), static_cast<Goal>(random.below(2))};
+    Plan plan(random.below(10));
+    for (Coins& flip : plan) flip = random.between(1, table.all());
+    if (table == Table{} && random.chance(50)) plan.insert(plan.end(), kSeven.begin(), kSeven.end());
+
+    size_t longest = 0;
+    Positions alive = every_start(table);
+    while (longest < plan.size() && !alive.empty())
+      alive = survivors(alive, table.write(plan[longest++]), table.goal);
+
+    const Story story = Knowledge(table).longest_game(plan, random);
+    ASSERT_EQ(story.flips(), Plan(plan.begin(), plan.begin() + longest));
+    for (int count = 0; count < count_of(story.moves); ++count)
+      ASSERT_FALSE(table.is_won(story.after(table, count)));
+    ASSERT_EQ(table.is_won(story.end(table)), alive.empty());
+  }
+}
+
+}  // namespace
+}  // namespace kavics::coins

@@ -1,0 +1,115 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "support/player.h"
+
+namespace kavics::test {
+namespace {
+
+constexpr const char* kSeven[] = {"0101", "0011", "0101", "0001", "0101", "0011", "0101"};
+constexpr std::string_view kOver = R"("over":true,"winner":"first")";
+
+TEST(CoinsPlay, ThePerfectTurnerGivesWayOnlyAtTheSeventhMove) {
+  for (int seed = 0; seed < 5; ++seed) {
+    Player player(concat({"#/coins/play?opponent=perfect&seed=", seed}));
+    for (const char* flip : kSeven) {
+      EXPECT_FALSE(player.reports(kOver));
+      ASSERT_EQ(player.play(flip), "");
+    }
+    EXPECT_TRUE(player.reports(kOver));
+  }
+}
+
+TEST(CoinsPlay, RealCoinsFallToThePlanAndSometimesEarly) {
+  Player player;
+  std::set<int> lengths;
+  for (int seed = 0; seed < 40; ++seed) {
+    player.open(concat({"#/coins/play?opponent=fair&seed=", seed}));
+    int flips = 0;
+    while (flips < 7 && !player.reports(kOver)) player.play(kSeven[flips++]);
+    EXPECT_TRUE(player.reports(kOver));
+    lengths.insert(flips);
+  }
+  EXPECT_EQ(lengths.size(), 7u);
+}
+
+TEST(CoinsPlay, TheTurnerLosesWithinSevenMoves) {
+  Player player;
+  Random random(4);
+  for (int seed = 0; seed < 20; ++seed) {
+    player.open(concat({"#/coins/play?you=turner&seed=", seed}));
+    EXPECT_FALSE(player.reports(kOver));
+    for (int turn = 0; turn < 6 && !player.reports(kOver); ++turn)
+      player.play(concat({"t", random.below(4)}));
+    EXPECT_TRUE(player.reports(kOver));
+  }
+}
+
+// Two games that differ only in their secrets must look the same to the blindfolded player.
+TEST(CoinsPlay, NothingOnTheBlindTurnDependsOnASecret) {
+  std::set<std::string> screens;
+  for (const char* secrets : {"seed=1&moves=1111.t1", "seed=1&moves=1111.t2", "seed=2&moves=1111.t0"}) {
+    Player player(concat({"#/coins/play?opponent=human&", secrets}));
+    EXPECT_TRUE(player.reports(R"("moves":["1111"])"));
+    screens.insert(mirror_json(player.nodes(), 1));
+  }
+  EXPECT_EQ(screens.size(), 1u);
+}
+
+TEST(CoinsPlay, TwoPeopleHandOverBeforeTheCoinsShowAndAReloadKeepsTheTurns) {
+  Player player("#/coins/play?opponent=human&seed=1");
+  player.play("1111");
+  EXPECT_FALSE(player.shows("tails"));
+  player.tap("ready");
+  const std::string before = player.node("coins/lying").label;
+  player.tap("coins/turn/1");
+  EXPECT_FALSE(player.shows("tails"));
+  player.tap("ready");
+  player.play("1111");
+  player.tap("ready");
+  const std::string after = player.node("coins/lying").label;
+  EXPECT_NE(after, before);
+
+  player.open(player.app().link());
+  EXPECT_FALSE(player.shows("tails"));
+  player.tap("ready");
+  EXPECT_EQ(player.node("coins/lying").label, after);
+}
+
+TEST(CoinsPlay, GivingUpShowsTheGameWithTheBlindfoldOff) {
+  Player player("#/coins/play?opponent=perfect&moves=0101.0001");
+  player.tap("give-up");
+  EXPECT_TRUE(player.reports(R"("over":true,"winner":"second")"));
+  EXPECT_TRUE(player.shows("at the start"));
+  player.wait(5000);
+  EXPECT_TRUE(player.shows("Flip 2 does not win"));
+  player.open(player.app().link());
+  EXPECT_TRUE(player.reports(R"("over":true,"winner":"second")"));
+}
+
+TEST(CoinsPlay, HintsLeadToASureWinFromAnywhere) {
+  Player player("#/coins/play?opponent=perfect&goal=heads&moves=0001.0110");
+  for (int flips = 0; flips < 15 && !player.reports(kOver); ++flips) {
+    for (int step = 0; step < 3; ++step) player.tap("hint");
+    player.tap("flip");
+  }
+  EXPECT_TRUE(player.reports(kOver));
+}
+
+TEST(CoinsExplore, AFaultyPlanIsBeatenAndASureOneIsNot) {
+  Player player("#/coins/explore?plan=0101.0011.0101.0001.0101.0011");
+  player.activate("plan/check");
+  EXPECT_TRUE(player.shows("beats your plan"));
+  player.wait(15000);
+  EXPECT_TRUE(player.shows("Flip 6 does not win"));
+  player.activate("plan/check");
+  player.tap("coins/corner/0");
+  player.tap("coins/corner/2");
+  player.tap("plan/add");
+  player.activate("plan/check");
+  EXPECT_TRUE(player.shows("A sure plan"));
+}
+
+}  // namespace
+}  // namespace kavics::test
