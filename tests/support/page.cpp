@@ -1,10 +1,39 @@
 #include "support/page.h"
 
+#include "games/dobble/view/gallery.h"
+
 namespace kavics::test {
 
+// A body with an arm, in proportions that depend on the seed.
+std::string sample_mask(uint32_t seed) {
+  constexpr int kSide = dobble::Shape::kMask;
+  Random random(seed);
+  const Point body{0.22f + 0.2f * random.fraction(), 0.22f + 0.2f * random.fraction()};
+  const float arm = 0.03f + 0.1f * random.fraction();
+  std::string mask;
+  for (int y = 0; y < kSide; ++y) {
+    for (int x = 0; x < kSide; ++x) {
+      const Point at = Point(x, y) / kSide - Point{0.45f, 0.5f};
+      const bool is_ink = length({at.x / body.x, at.y / body.y}) < 1 || (at.x > 0 && std::abs(at.y) < arm);
+      mask += static_cast<char>(is_ink ? 255 : 0);
+    }
+  }
+  return mask;
+}
+
 bool serve_requests(Host& host) {
-  host.take_requests();
-  return false;
+  constexpr std::string_view kAsking = R"({"name":")";
+  bool delivered = false;
+  for (const std::string& request : host.take_requests()) {
+    if (!request.starts_with(concat({kAsking, "symbol/"}))) continue;
+    const std::string name = request.substr(kAsking.size(), request.rfind(R"(","kind")") - kAsking.size());
+    uint32_t seed = 0;
+    for (const char letter : name) seed = seed * 31 + letter;
+    // No test's device holds pictures of its own.
+    host.deliver(name, name.starts_with("symbol/p") ? "" : std::string{1, 0, 0} + sample_mask(seed));
+    delivered = true;
+  }
+  return delivered;
 }
 
 }  // namespace kavics::test

@@ -6,6 +6,7 @@ import { buildSync } from 'esbuild';
 import { zipSync } from 'fflate';
 import type { Manifest } from '../src/manifest';
 import { readCatalogues, stringsUnder } from './locales';
+import { picturePacks } from './pictures';
 
 interface Resource {
   extension: string;
@@ -21,7 +22,10 @@ const strings = Object.fromEntries(
   [...catalogues].map(([code, text]) => [code, stringsUnder(text, 'page.')]),
 );
 
-function bundle(entry: string): string {
+/** Scripts that load on demand; web/src/parts.ts runs them. */
+const PARTS = { gallery: 'dobble/gallery.ts' };
+
+function bundle(entry: string, globalName?: string): string {
   const { outputFiles } = buildSync({
     entryPoints: [source(entry)],
     alias: { 'kavics-engine': resolve(engineFolder, 'engine.js') },
@@ -29,6 +33,7 @@ function bundle(entry: string): string {
     minify: true,
     // A classic script, since a module would need CORS in a sandboxed frame and on file://.
     format: 'iife',
+    globalName,
     target: 'safari15',
     write: false,
   });
@@ -44,6 +49,10 @@ function gatherResources(): Map<string, Resource> {
   ]);
   for (const [code, text] of catalogues)
     resources.set(`text/${code}`, { extension: 'txt', bytes: Buffer.from(text) });
+  for (const [name, entry] of Object.entries(PARTS))
+    resources.set(`part/${name}`, { extension: 'js', bytes: Buffer.from(bundle(entry, `kavics_${name}`)) });
+  for (const [pack, json] of picturePacks().entries())
+    resources.set(`pictures/${pack}`, { extension: 'json', bytes: Buffer.from(json) });
   return resources;
 }
 

@@ -21,7 +21,8 @@ export class Commands {
 
   constructor(
     private readonly engine: Engine,
-    private readonly workDone: () => Promise<void>,
+    /** Resolves once the pictures and tables that the screen has asked for are there. */
+    private readonly settled: () => Promise<void>,
   ) {}
 
   state(): State {
@@ -53,7 +54,7 @@ export class Commands {
 
   private async outcome(reply: Reply): Promise<State> {
     if (reply.error !== undefined) throw new Error(reply.error);
-    if (reply.busy) await this.workDone();
+    await this.settled();
     return this.state();
   }
 }

@@ -7,6 +7,7 @@ import { keepFocus } from './focus';
 import { drawOnDemand, workInSlices } from './loop';
 import { Mirror } from './mirror';
 import { likelyLanguage, Notice } from './notice';
+import { Pictures } from './pictures';
 import { forwardPointers } from './pointers';
 import { serveRequests } from './requests';
 import { compile, load } from './resources';
@@ -17,6 +18,7 @@ const stored = readStored();
 const entries = typeof stored === 'string' ? {} : stored;
 const language = likelyLanguage(entries.language);
 const notice = new Notice(language);
+const pictures = new Pictures();
 
 async function startEngine(): Promise<Engine> {
   if (typeof WebAssembly !== 'object') throw notice.fail('no_wasm');
@@ -28,7 +30,7 @@ async function startEngine(): Promise<Engine> {
   ]).catch(() => {
     throw notice.fail('no_download');
   });
-  const options = { canvas, uploadPicture: () => false };
+  const options = { canvas, uploadPicture: pictures.upload };
   const engine = await Engine.start(code, options, () => notice.fail('crashed')).catch(() => {
     throw notice.fail('no_wasm');
   });
@@ -46,8 +48,10 @@ async function startEngine(): Promise<Engine> {
 async function start(): Promise<Commands> {
   const engine = await startEngine();
   const mirror = new Mirror(document.getElementById('mirror') as HTMLElement);
-  const commands = new Commands(engine, workInSlices(engine));
-  serveRequests(engine);
+  const workDone = workInSlices(engine);
+  const picturesDone = pictures.serve(engine);
+  const commands = new Commands(engine, () => picturesDone().then(workDone));
+  serveRequests(engine, pictures);
   keepFocus(engine, mirror);
   followAddress(engine, (link) => commands.enter(link));
   engine.listen(({ screen }) => {
@@ -61,6 +65,8 @@ async function start(): Promise<Commands> {
   forwardPointers(engine, canvas);
   forwardControls(engine, mirror);
   engine.send('frame');
+  // Cards cannot be tapped before their pictures are there. The home screen's tiles can.
+  if (commands.state().game) await picturesDone();
   notice.hide();
   return commands;
 }

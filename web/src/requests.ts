@@ -1,4 +1,5 @@
 import type { Engine } from './engine';
+import { type Pictures, SYMBOL } from './pictures';
 import type { Request } from './protocol';
 import { load } from './resources';
 import { store } from './storage';
@@ -10,11 +11,12 @@ export async function deliver(engine: Engine, name: string): Promise<boolean> {
   return bytes.length > 0;
 }
 
-export function serveRequests(engine: Engine): void {
+export function serveRequests(engine: Engine, pictures: Pictures): void {
   const serve = (request: Request): void => {
     switch (request.kind) {
       case 'resource':
-        void deliver(engine, request.name);
+        if (request.name.startsWith(SYMBOL)) pictures.want(request.name);
+        else void deliver(engine, request.name);
         break;
       case 'store':
         store(request.key, request.value);

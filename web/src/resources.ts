@@ -4,7 +4,7 @@ type Bytes = Uint8Array<ArrayBuffer>;
 
 const pending = new Map<string, Promise<Bytes>>();
 
-function fileOf(name: string): string {
+export function fileOf(name: string): string {
   const file = manifest.files[name];
   if (file === undefined) throw new Error(`The site has no resource called ${name}`);
   return file;

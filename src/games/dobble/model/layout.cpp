@@ -1,0 +1,140 @@
+#include "games/dobble/model/layout.h"
+
+#include "core/strings.h"
+#include "games/dobble/model/contacts.h"
+
+namespace kavics::dobble {
+namespace {
+
+constexpr int kFreshStarts = 3;
+constexpr int kTrials = 14;
+constexpr float kAiryScale = 0.78f;
+// What a symbol and the letters of a word are not made smaller than, while there is room.
+constexpr float kLeastSize = 13.5f * kMillimetre;
+constexpr float kLeastLetter = 4.2f * kMillimetre;
+
+}  // namespace
+
+std::vector<Point> corners_of(Cut cut) {
+  std::vector<Point> corners = walls_of(cut);
+  for (Point& corner : corners)
+    corner = rotated(corner, kPi / corners.size()) / std::cos(kPi / corners.size());
+  return corners;
+}
+
+float area_of(Cut cut) { return cut == Cut::round ? kPi : cut == Cut::square ? 4 : 2 * std::sqrt(3.f); }
+
+Point Placement::to_card(Point cell) const {
+  return {at.x + (cell.x * axis.x - cell.y * axis.y) * scale,
+          at.y + (cell.x * axis.y + cell.y * axis.x) * scale};
+}
+
+Point Placement::to_cell(Point point) const {
+  const float x = (point.x - at.x) / scale;
+  const float y = (point.y - at.y) / scale;
+  return {x * axis.x + y * axis.y, y * axis.x - x * axis.y};
+}
+
+float ink_share(const Layout& layout, Cut cut) {
+  float ink = 0;
+  for (const Placement& symbol : layout) ink += symbol.shape->ink * symbol.scale * symbol.scale;
+  return ink / area_of(cut);
+}
+
+Packer::Packer(const std::vector<const Shape*>& shapes, std::vector<int> ranks, Style style, Random random)
+    : ranks_(std::move(ranks)), style_(style), walls_(walls_of(style.cut)), random_(random) {
+  for (const Shape* shape : shapes) trial_.push_back({shape});
+}
+
+// From 1 for the smallest symbol to 2 for the largest.
+float Packer::share_of(int index) const { return 1 + ranks_[index] / (count_of(ranks_) - 1.f); }
+
+void Packer::scatter() {
+  std::vector<int> seats = ranks_;
+  random_.shuffle(seats);
+  const int count = count_of(seats);
+  for (int i = 0; i < count; ++i) {
+    // As seeds lie in a sunflower.
+    constexpr float kGoldenAngle = 2.4f;
+    trial_[i].at = polar(seats[i] * kGoldenAngle, 0.75f * std::sqrt((seats[i] + 0.5f) / count));
+    trial_[i].axis = polar(random_.fraction() * kFullTurn, 1);
+    trial_[i].scale = 0.85f * share_of(i) / std::sqrt(static_cast<float>(count)) / trial_[i].shape->diameter;
+  }
+}
+
+void Packer::disturb() {
+  trial_ = best_;
+  const int count = count_of(trial_);
+  const int first = random_.below(count);
+  Placement& one = trial_[first];
+  Placement& other = trial_[(first + random_.between(1, count - 1)) % count];
+  if (random_.chance(60)) std::swap(one.at, other.at);
+  one.axis = polar(random_.fraction() * kFullTurn, 1);
+  other.axis = polar(random_.fraction() * kFullTurn, 1);
+  for (Placement& symbol : trial_) symbol.scale *= 0.96f;
+}
+
+// Each symbol may stray from its share to fill the room that it has; the smallest and the largest hardly.
+void Packer::grow(float growth) {
+  const int count = count_of(trial_);
+  float unit = 0;
+  for (int i = 0; i < count; ++i) unit += trial_[i].size() / share_of(i) * (1 + growth) / count;
+  for (int i = 0; i < count; ++i) {
+    Placement& symbol = trial_[i];
+    const float share = share_of(i);
+    const float least = share == 2 ? 1.9f : std::max(share * 0.84f, 0.97f);
+    const float most = share == 1 ? 1.07f : std::min(share * 1.2f, 2.1f);
+    const float size = std::clamp(symbol.size() * (1 + growth), unit * least, unit * most);
+    const float readable =
+        symbol.shape->letter > 0 ? kLeastLetter * symbol.shape->diameter / symbol.shape->letter : 0;
+    const float floor = std::min(std::max(kLeastSize, readable), 2.6f / std::sqrt(static_cast<float>(count)));
+    symbol.scale = std::max(size, floor) / symbol.shape->diameter;
+  }
+}
+
+// Growth fades to nothing, which lets the overlaps that it makes die away.
+void Packer::relax(int rounds, float growth, bool exact) {
+  for (int left = rounds - 1; left >= 0; --left) {
+    grow(growth * left / rounds);
+    push_apart(trial_, walls_, exact);
+  }
+}
+
+void Packer::finish() {
+  trial_ = best_;
+  relax(60, 0.006f, false);
+  relax(12, 0.002f, true);
+  // Symbols now only shrink, and ever faster, so this ends.
+  for (int round = 0; push_apart(trial_, walls_, true) > kTolerance; ++round) {
+    if (round > 200) scatter();
+    for (Placement& symbol : trial_) symbol.scale /= 1 + 0.00002f * round * round;
+  }
+  if (style_.airy) {
+    for (Placement& symbol : trial_) symbol.scale *= kAiryScale;
+    for (int round = 0; round < 20 && push_apart(trial_, walls_, true) > kTolerance;) ++round;
+  }
+  best_ = trial_;
+}
+
+bool Packer::step() {
+  if (steps_ == kTrials) {
+    finish();
+    return true;
+  }
+  if (steps_++ < kFreshStarts) {
+    scatter();
+    relax(15, 0.03f, false);
+  } else {
+    disturb();
+  }
+  relax(30, 0.012f, false);
+  // Overlap that is left will cost ink later.
+  const float score = ink_share(trial_, style_.cut) * std::exp(-2 * push_apart(trial_, walls_, false));
+  if (best_.empty() || score > best_score_) {
+    best_score_ = score;
+    best_ = trial_;
+  }
+  return false;
+}
+
+}  // namespace kavics::dobble

@@ -1,0 +1,104 @@
+#include "games/dobble/view/cards.h"
+
+#include "games/dobble/model/size_ranks.h"
+
+namespace kavics::dobble {
+namespace {
+
+float rim_width(Disc disc) { return std::clamp(disc.radius * 0.035f, 2.f, 7.f); }
+
+}  // namespace
+
+void draw_blank(Ui& ui, Disc disc, Colour rim, Cut cut) {
+  if (cut != Cut::round) {
+    std::vector<Point> corners = corners_of(cut);
+    for (Point& corner : corners) corner = disc.at(corner);
+    ui.paint.polygon(corners, kWhite);
+    return;
+  }
+  const float outer = disc.radius + (rim.alpha > 0 ? rim_width(disc) : 0);
+  const float blur = std::min(disc.radius * 0.08f + 2, 12.f);
+  ui.paint.shadow(Rect::around(disc.centre + Point{0, blur / 3}, outer), outer, blur, kBlack.faded(0.35f));
+  if (rim.alpha > 0) ui.paint.ring(disc.centre, (disc.radius + outer - 1) / 2, rim, outer - disc.radius + 1);
+  ui.paint.disc(disc.centre, disc.radius, kWhite);
+}
+
+void draw_back(Ui& ui, Disc disc, Colour rim) {
+  draw_blank(ui, disc, rim);
+  ui.paint.disc(disc.centre, disc.radius * 0.94f, kNavy);
+  constexpr int kDots = 16;
+  for (int i = 0; i < kDots; ++i) {
+    ui.paint.disc(disc.at(polar(i * kFullTurn / kDots, 0.74f)), disc.radius * (i % 2 == 0 ? 0.075f : 0.045f),
+                  kBrightPlayers[i % 4]);
+  }
+}
+
+Cards::Cards(Deck deck, std::vector<std::string> keys, uint32_t seed, Style style)
+    : deck_(std::move(deck)),
+      gallery_(std::move(keys)),
+      seed_(seed),
+      style_(style),
+      ranks_(size_ranks(deck_, seed)),
+      shuffles_(deck_.size()),
+      layouts_(deck_.size()) {}
+
+Packer Cards::packer_for(int card) {
+  std::vector<const Shape*> shapes;
+  for (const int symbol : deck_[card]) shapes.push_back(&gallery_.shape(symbol));
+  return {shapes, ranks_[card], style_, Random(seed_, 1 + card + kMostSymbols * shuffles_[card])};
+}
+
+bool Cards::want(int card) {
+  if (layouts_[card].empty() && !holds(queue_, card)) queue_.push_back(card);
+  return !layouts_[card].empty();
+}
+
+void Cards::work() {
+  Layout& layout = layouts_[queue_[0]];
+  if (layout.empty()) {
+    if (!packer_) packer_ = packer_for(queue_[0]);
+    if (!packer_->step()) return;
+    layout = packer_->layout();
+  }
+  packer_.reset();
+  queue_.erase(queue_.begin());
+}
+
+const Layout& Cards::layout(int card) {
+  if (layouts_[card].empty() && gallery_.is_ready()) {
+    Packer packer = packer_for(card);
+    while (!packer.step()) continue;
+    layouts_[card] = packer.layout();
+  }
+  return layouts_[card];
+}
+
+void Cards::shuffle(int card) {
+  ++shuffles_[card];
+  layouts_[card].clear();
+  packer_.reset();
+}
+
+void Cards::draw(Ui& ui, int card, Disc disc, Colour rim, float turn) {
+  draw_blank(ui, disc, rim, style_.cut);
+  const Layout& symbols = layout(card);
+  for (size_t place = 0; place < symbols.size(); ++place) {
+    const Placement& symbol = symbols[place];
+    gallery_.draw(ui, deck_[card][place], disc.at(rotated(symbol.centre(), turn)),
+                  symbol.side() * disc.radius, symbol.angle() + turn);
+  }
+}
+
+void Cards::ring_symbol(Ui& ui, int card, int symbol, Disc disc, Colour colour) {
+  const Layout& symbols = layout(card);
+  for (size_t place = 0; place < symbols.size(); ++place) {
+    if (deck_[card][place] != symbol) continue;
+    const Point centre = disc.at(symbols[place].centre());
+    const float radius = symbols[place].size() * disc.radius * 0.54f;
+    const float width = std::clamp(disc.radius * 0.04f, 3.f, 5.f);
+    ui.paint.ring(centre, radius, kNavy, width + 3);
+    ui.paint.ring(centre, radius, colour, width);
+  }
+}
+
+}  // namespace kavics::dobble

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "games/dobble/model/layout.h"
+#include "games/dobble/view/gallery.h"
+
+namespace kavics::dobble {
+
+struct Disc {
+  Point centre;
+  float radius = 0;
+
+  Rect rect() const { return Rect::around(centre, radius); }
+  Point at(Point on_card) const { return centre + on_card * radius; }
+};
+
+// A white card with nothing on it. A rim with no alpha is none.
+void draw_blank(Ui& ui, Disc disc, Colour rim, Cut cut = Cut::round);
+void draw_back(Ui& ui, Disc disc, Colour rim);
+
+// A deck as it looks on the screen and on paper. Cards are laid out when they are first wanted.
+class Cards {
+ public:
+  Cards(Deck deck, std::vector<std::string> keys, uint32_t seed, Style style = {});
+
+  const Deck& deck() const { return deck_; }
+  Gallery& gallery() { return gallery_; }
+  const Gallery& gallery() const { return gallery_; }
+
+  // Queues a card for work(). Returns whether it is laid out already.
+  bool want(int card);
+  bool is_busy() const { return gallery_.is_ready() && !queue_.empty(); }
+  void work();
+  // Lays it out at once if need be. Empty until the symbols have arrived.
+  const Layout& layout(int card);
+  // Gives the card its next layout.
+  void shuffle(int card);
+
+  void draw(Ui& ui, int card, Disc disc, Colour rim = {}, float turn = 0);
+  void ring_symbol(Ui& ui, int card, int symbol, Disc disc, Colour colour);
+
+ private:
+  Packer packer_for(int card);
+
+  Deck deck_;
+  Gallery gallery_;
+  uint32_t seed_;
+  Style style_;
+  std::vector<std::vector<int>> ranks_;
+  std::vector<int> shuffles_;
+  std::vector<Layout> layouts_;
+  std::vector<int> queue_;
+  std::optional<Packer> packer_;  // of the first in the queue
+};
+
+}  // namespace kavics::dobble

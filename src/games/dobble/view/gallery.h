@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+
+#include "games/dobble/model/deck.h"
+#include "games/dobble/model/shape.h"
+#include "ui/ui.h"
+
+namespace kavics::dobble {
+
+// The page draws each symbol, and delivers it as the resource "symbol/<key>": its PictureId in two bytes, low
+// first, the em of a word in 255ths of the picture's side, and the mask. web/src/dobble/gallery.ts writes it.
+inline constexpr size_t kSymbolHeader = 3;
+
+// 0 until it has arrived, and if it cannot be drawn.
+PictureId picture_of(Host& host, std::string_view key);
+
+// The look of a deck's symbols. One that the page cannot draw is shown as its number, so a game can go on.
+class Gallery {
+ public:
+  explicit Gallery(std::vector<std::string> keys);
+
+  // Call it in every pass. Returns whether every symbol has arrived.
+  bool fetch(Ui& ui);
+  bool is_ready() const { return waiting_ == 0; }
+  // Why some are shown as numbers.
+  const Problem& problem() const { return problem_; }
+
+  const std::vector<std::string>& keys() const { return keys_; }
+  // In the language of the last pass.
+  const std::vector<std::string>& names() const { return names_; }
+  const std::string& name(int symbol) const { return names_[symbol - 1]; }
+  std::string list(const Card& card) const;
+
+  const Shape& shape(int symbol);
+  void draw(Ui& ui, int symbol, Point centre, float side, float angle = 0) const;
+
+ private:
+  struct Entry {
+    std::optional<std::string> bytes;
+    std::unique_ptr<Shape> shape;
+  };
+
+  std::vector<std::string> keys_;
+  std::vector<std::string> names_;
+  std::string named_as_;
+  std::vector<Entry> entries_;
+  int waiting_;
+  Problem problem_;
+};
+
+}  // namespace kavics::dobble

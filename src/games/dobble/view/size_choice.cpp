@@ -1,0 +1,36 @@
+#include "games/dobble/view/size_choice.h"
+
+#include "games/dobble/model/deck.h"
+
+namespace kavics::dobble {
+
+bool choose_size(Ui& ui, Flow& flow, std::string_view id, int& size) {
+  constexpr int kLeast = kDeckSizes[0];
+  Choice sizes{.id = std::string(id), .label = ui.say("dobble.size"), .chosen = size - kLeast};
+  for (int each = kLeast; full_count(each) <= kMostSymbols; ++each) {
+    sizes.options.push_back({concat({each}), concat({each})});
+  }
+  const int before = size;
+  float& asked = ui.motion.memory(concat({id, "/asked/", size})).x;
+  if (asked > 0) sizes.chosen = static_cast<int>(asked) - kLeast;
+  if (const auto picked = flow.choice(sizes)) {
+    const bool exists = static_cast<bool>(full_deck(kLeast + *picked));
+    asked = exists ? 0 : kLeast + *picked;
+    if (exists) size = kLeast + *picked;
+  }
+  if (const int impossible = static_cast<int>(asked)) {
+    flow.alert(ui.say(full_deck(impossible).problem()));
+    const Rect row = flow.row(kTouchSize);
+    for (const int side : {0, 1}) {
+      const int near = impossible - 1 + 2 * side;
+      const Button offer{concat({id, "/instead/", near}), ui.say("dobble.size.instead", {{"size", near}})};
+      if (!button(ui, row.column(side, 2, kSmallGap), offer)) continue;
+      size = near;
+      asked = 0;
+      ui.focus(id);
+    }
+  }
+  return size != before;
+}
+
+}  // namespace kavics::dobble

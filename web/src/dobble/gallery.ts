@@ -1,0 +1,68 @@
+import { type Art, blankCanvas, pathArt, release } from './art';
+import { type Fill, PACK_ENDS } from './packs';
+import { wordArt } from './word-art';
+
+/** As in src/games/dobble/model/shape.h. */
+const MASK = 80;
+/** WebGL 1 makes mipmaps only for powers of two. */
+const TEXTURE = 256;
+/** A word whose em is a smaller share of its width than this gets a larger texture. */
+const FINE_PRINT = 0.3;
+
+/** Turns the key of a symbol into a drawing, a mask for the layout and a texture. */
+export class Gallery {
+  private readonly packs = new Map<number, Fill[][]>();
+  private readonly ids = new Map<string, number>();
+  /** By PictureId, less one. */
+  private readonly arts: Art[] = [];
+
+  constructor(private readonly load: (name: string) => Promise<Uint8Array>) {}
+
+  /** The resource that src/games/dobble/view/gallery.h describes. */
+  async describe(key: string): Promise<Uint8Array> {
+    const art = await this.art(key);
+    const id = this.ids.get(key) ?? this.arts.push(art);
+    this.ids.set(key, id);
+
+    const context = blankCanvas(MASK);
+    (art.cover ?? art.paint)(context, MASK);
+    const { data } = context.getImageData(0, 0, MASK, MASK);
+    release(context);
+    const header = [id & 255, id >> 8, Math.min(Math.ceil((art.letter ?? 0) * 255), 255)];
+    const bytes = new Uint8Array(header.length + MASK * MASK);
+    bytes.set(header);
+    for (let cell = 0; cell < MASK * MASK; cell++) bytes[header.length + cell] = data[4 * cell + 3] ?? 0;
+    return bytes;
+  }
+
+  /** Fills the bound texture. It draws afresh, and so works again after a lost context. */
+  upload(gl: WebGLRenderingContext, id: number): boolean {
+    const art = this.arts[id - 1];
+    if (!art) return false;
+    const side = (art.letter ?? 1) < FINE_PRINT ? 2 * TEXTURE : TEXTURE;
+    const context = blankCanvas(side);
+    art.paint(context, side);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, context.canvas);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    release(context);
+    return true;
+  }
+
+  async art(key: string): Promise<Art> {
+    const known = this.arts[(this.ids.get(key) ?? 0) - 1];
+    if (known) return known;
+    const rest = key.slice(1);
+    if (key.startsWith('w')) return wordArt(rest);
+    return pathArt(await this.builtIn(Number(rest) - 1));
+  }
+
+  private async builtIn(index: number): Promise<Fill[]> {
+    const pack = PACK_ENDS.findIndex((end) => index < end);
+    const bytes = await this.load(`pictures/${pack}`);
+    if (!this.packs.has(pack)) this.packs.set(pack, JSON.parse(new TextDecoder().decode(bytes)));
+    const fills = this.packs.get(pack)?.[index - (PACK_ENDS[pack - 1] ?? 0)];
+    if (!fills) throw new Error(`There is no picture ${index + 1}`);
+    return fills;
+  }
+}

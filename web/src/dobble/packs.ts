@@ -1,0 +1,11 @@
+/** The built-in pictures come in packs: those of the home tile, the rest of the usual deck, and the others. */
+export const PACK_ENDS = [13, 57, 133];
+/** The side of the square that a picture's paths lie in. */
+export const PICTURE_BOX = 36;
+
+export interface Fill {
+  colour: string;
+  path: string;
+  opacity?: number;
+  evenOdd?: boolean;
+}

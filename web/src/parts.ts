@@ -1,0 +1,32 @@
+import { manifest } from './manifest';
+import { fileOf, load } from './resources';
+
+/** The scripts that load on demand. Each is a bundle of its own, so they share nothing but arguments. */
+interface Parts {
+  gallery: typeof import('./dobble/gallery');
+}
+
+const running = new Map<string, Promise<unknown>>();
+
+async function run(name: string): Promise<void> {
+  const script = document.createElement('script');
+  if (manifest.inline) {
+    script.textContent = new TextDecoder().decode(await load(`part/${name}`));
+    document.head.append(script);
+    return;
+  }
+  await new Promise((resolve, reject) => {
+    Object.assign(script, { src: fileOf(`part/${name}`), onload: resolve, onerror: reject });
+    document.head.append(script);
+  });
+}
+
+/** Run once; a failure is tried again by the next call. */
+export async function part<Name extends keyof Parts>(name: Name): Promise<Parts[Name]> {
+  if (!running.has(name)) running.set(name, run(name));
+  await running.get(name)?.catch(() => undefined);
+  const exports = Reflect.get(window, `kavics_${name}`);
+  if (exports) return exports;
+  running.delete(name);
+  throw new Error(`Could not load the script ${name}`);
+}
