@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/players.h"
+#include "games/triangle/model/fold.h"
+
+namespace kavics::triangle {
+
+// The designer wins by keeping this much.
+inline constexpr double kGoal = 0.6;
+
+// First designs a sheet and hands it in; Second, the office, folds it.
+struct Round {
+  Sides sides{};
+  bool handed_in = false;
+  std::optional<int> fold;
+
+  // a, b or c. A sheet that is folded has been handed in.
+  Problem play(std::string_view move);
+  // After the fold.
+  double share() const { return kept(sides, fold.value_or(0)); }
+  Side winner() const { return share() >= kGoal ? Side::first : Side::second; }
+};
+
+// The computer's design: exactly one fold leaves less than kGoal. A stronger opponent hides it better.
+Sides design(Opponent opponent, uint32_t seed);
+
+}  // namespace kavics::triangle

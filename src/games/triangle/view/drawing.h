@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/fields.h"
+#include "games/triangle/view/figure.h"
+
+namespace kavics::triangle {
+
+// Takes an arrow key, as a step of 1 on screen.
+Point arrow_step(Ui& ui);
+
+// The link's `sides`, or `fallback` without them.
+Sides sides_from(Fields& fields, const Sides& fallback);
+
+// The sheet while it can be changed: by its corners, or by typing its sides.
+class Drawing {
+ public:
+  explicit Drawing(const Sides& sides) { set(sides); }
+
+  // The last sides that made a triangle.
+  const Sides& sides() const { return sides_; }
+  void set(const Sides& sides);
+  // Whether the fields hold something that makes no triangle.
+  bool is_refused() const { return is_refused_; }
+
+  // Three fields in a row. Why they make no triangle is shown under it, over whatever is there.
+  void show_fields(Ui& ui, Rect row);
+  void show_refusal(Ui& ui, Rect row) const;
+  // Follows fingers and keys, and returns where the corners are now. It keeps room in `area` for labels.
+  Corners place(Ui& ui, Rect area);
+  // Without these the corners stay where they are.
+  void show_handles(Ui& ui, const Corners& corners) const;
+
+ private:
+  Result<Sides> read_typed(const Ui& ui) const;
+  void reshape(const Corners& corners);
+
+  Sides sides_{};
+  Corners shape_;  // at any scale, turned as it was left
+  std::optional<Corners> grabbed_;
+  std::array<std::optional<std::string>, 3> typed_;
+  bool is_refused_ = false;
+};
+
+// Squares of a sixteenth of the sheet, which show that its area stays 1 when the view has to shrink.
+void draw_graph_paper(Ui& ui, Rect area, const Corners& corners);
+
+}  // namespace kavics::triangle

@@ -1,0 +1,77 @@
+#include "games/triangle/view/explore.h"
+
+#include "games/triangle/view/map.h"
+#include "ui/widgets/flow.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/panel.h"
+
+namespace kavics::triangle {
+
+void Explore::report(Report& report) const {
+  std::vector<std::string> shares;
+  for (int fold = 0; fold < 3; ++fold) shares.push_back(Json::decimal(kept(drawing_.sides(), fold), 15));
+  report.extras.raw("kept", Json::array(shares));
+}
+
+// The map is as much a stage as the sheet, so it gets more room than a panel would give it.
+void Explore::show(Ui& ui, Rect area) {
+  const Sides before = drawing_.sides();
+  const float gap = area.shorter() < 480 ? 10 : kGap;
+  const Rect shapes =
+      area.w > area.h ? area.cut_right(area.w * 0.44f, gap) : area.cut_bottom(area.h * 0.47f, gap);
+  show_sheet(ui, area);
+  show_shapes(ui, shapes);
+  if (drawing_.sides() != before) ui.again();
+}
+
+void Explore::show_sheet(Ui& ui, Rect rect) {
+  card(ui, rect, ui.theme.card);
+  const Sides& sides = drawing_.sides();
+  const Ui::Group group(
+      ui, {"stage", Role::group, ui.say("triangle.sheet", {{"sides", sides_text(ui, sides)}}), rect});
+  Rect area = rect.inset(rect.shorter() < 440 ? 10 : kPadding);
+  const Rect fields = area.cut_top(kTouchSize, kSmallGap);
+  const Rect folds = area.cut_bottom(std::min(area.h * 0.27f, 150.f), kSmallGap);
+  drawing_.show_fields(ui, fields);
+  const Corners corners = drawing_.place(ui, area);
+  draw_graph_paper(ui, area, corners);
+  {
+    const Painter::Fade fade(ui.paint, drawing_.is_refused() ? 0.35f : 1);
+    draw_metal(ui, corners);
+    for (int fold = 0; fold < 3; ++fold) {
+      const bool is_least = kept(sides, fold) == least_kept(sides);
+      draw_bisector(ui, corners, fold, is_least ? kRust : kSlate, is_least ? 3 : 1.5f);
+      name_side(ui, corners, fold, kSideNames[fold], area);
+    }
+    drawing_.show_handles(ui, corners);
+    show_folds(ui, folds, corners, sides);
+  }
+  drawing_.show_refusal(ui, fields);
+}
+
+void Explore::show_shapes(Ui& ui, Rect rect) {
+  card(ui, rect, ui.theme.card);
+  const std::string title = ui.say("triangle.map");
+  const std::string share = share_text(ui, least_kept(drawing_.sides()));
+  const auto choose_on = [&](Rect place) {
+    if (const auto chosen = show_map(ui, place, drawing_.sides())) drawing_.set(*chosen);
+  };
+  const bool is_wide = rect.w > rect.h * 1.35f;
+  if (is_wide) {
+    const Rect place = rect.cut_left(rect.w * 0.58f).inset(kPadding);
+    choose_on(Rect::around(place.centre(), place.w, std::min(place.h, place.w * kMapAspect + kLegendHeight)));
+  }
+  Flow flow(ui, "shapes", title, rect);
+  if (is_wide || rect.h > 500) flow.heading(title);
+  if (!is_wide)
+    choose_on(flow.row(std::min(flow.width() * kMapAspect + kLegendHeight, rect.h - 90), kSmallGap));
+  // A remark in a gold box would scroll the map away from under the finger.
+  const std::string verdict = ui.say("triangle.office_leaves", {{"share", share}});
+  const Rect line = flow.row(paragraph_height(ui, verdict, kStrong, flow.width()));
+  paragraph(ui, line, verdict, kStrong, ui.theme.ink);
+  ui.describe("status", Role::status, verdict, line);
+  flow.note(ui.say("triangle.map.about"));
+  flow.prompt(ui.say("triangle.map.try"));
+}
+
+}  // namespace kavics::triangle

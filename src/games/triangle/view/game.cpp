@@ -1,0 +1,23 @@
+#include "games/triangle/view/game.h"
+
+#include "games/triangle/view/explore.h"
+#include "games/triangle/view/play.h"
+#include "games/triangle/view/why.h"
+
+namespace kavics::triangle {
+namespace {
+
+void draw_tile(Ui& ui, Rect rect) {
+  ui.paint.fill(rect, ui.theme.dark ? ui.theme.well : Colour::hex(0xE5E8F0), kButtonRadius);
+  const Corners corners = fitted(corners_of(whole_sides(16, 10, 18)), rect.inset(rect.shorter() * 0.09f));
+  draw_metal(ui, corners);
+  draw_bisector(ui, corners, 2, kRust, 3);
+}
+
+constexpr View kViews[] = {{"play", open_as<Play>}, {"explore", open_as<Explore>}, {"why", open_as<Why>}};
+
+}  // namespace
+
+const Game kGame{"triangle", draw_tile, kViews};
+
+}  // namespace kavics::triangle

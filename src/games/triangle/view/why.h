@@ -1,0 +1,33 @@
+#pragma once
+
+#include "games/triangle/view/drawing.h"
+#include "ui/lesson.h"
+
+namespace kavics::triangle {
+
+class Why : public Lesson {
+ public:
+  explicit Why(const Start& start) : Lesson(start, "triangle", 7) {}
+
+ private:
+  std::string figure(Ui& ui, Rect stage, int step) override;
+  void enter(int step) override;
+
+  std::string folding(Ui& ui, Rect stage);
+  std::string equal_heights(Ui& ui, Rect stage);
+  std::string three_folds(Ui& ui, Rect stage);
+  std::string middle_side(Ui& ui, Rect stage);
+  std::string hinged_sides(Ui& ui, Rect stage);
+  std::string crossing_curves(Ui& ui, Rect stage);
+  std::string ever_flatter(Ui& ui, Rect stage);
+  // Takes the slider for r off the bottom of the stage.
+  void choose_ratio(Ui& ui, Rect& stage);
+
+  Drawing drawing_{whole_sides(4, 7, 8)};
+  int turned_ = 0;    // tens of degrees
+  int middle_ = 75;   // tenths
+  int ratio_ = 130;   // hundredths
+  int flatness_ = 1;  // which of the Fibonacci sheets
+};
+
+}  // namespace kavics::triangle
