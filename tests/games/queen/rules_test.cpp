@@ -71,7 +71,7 @@ TEST(Queen, ThePerfectComputerWinsEveryWonSquareAndDelaysOnEveryLostOne) {
 }
 
 TEST(Queen, ThePerfectComputerVariesAmongItsWinningMoves) {
-  const Match<QueenRules> match({{11, 15}});
+  const Match<QueenRules> match(QueenRules{{11, 15}});
   std::set<std::string> replies;
   for (uint32_t seed = 0; seed < 40; ++seed) replies.insert(match.reply(Opponent::perfect, seed));
   EXPECT_EQ(replies, (std::set<std::string>{"6-10", "9-15"}));
@@ -81,7 +81,7 @@ TEST(Queen, EachLevelBeatsTheOneBelow) {
   const auto wins_of = [](Opponent strong, Opponent weak) {
     int wins = 0;
     for (uint32_t seed = 0; seed < 200; ++seed) {
-      Match<QueenRules> match({{17, 22}});
+      Match<QueenRules> match(QueenRules{{17, 22}});
       const Side strong_side = mover_at(static_cast<int>(seed));
       while (!match.is_over()) match.play(match.reply(match.mover() == strong_side ? strong : weak, seed));
       wins += match.winner() == strong_side ? 1 : 0;
