@@ -1,0 +1,96 @@
+#include "games/trick/model/round.h"
+
+namespace kavics::trick {
+namespace {
+
+Shown first_four(const Cards& cards) { return {cards[0], cards[1], cards[2], cards[3]}; }
+Cards listed(const Shown& shown) { return {shown.begin(), shown.end()}; }
+
+}  // namespace
+
+Round::Round(Method method, Part part, uint32_t seed) : method_(method), part_(part) {
+  Random random(seed);
+  if (is_training()) given_ = deal(random, 5);
+  if (part == Part::magician) given_ = listed(lay_out(method, given_));
+}
+
+Round Round::open(Fields& fields, uint32_t seed) {
+  const auto method = static_cast<Method>(fields.choice("method", kMethodWords));
+  Round round(method, static_cast<Part>(fields.choice("you", kPartWords)), seed);
+  round.read_cards_from(fields);
+  fields.replay([&](std::string_view move) -> Problem {
+    const Result<Card> card = read_card(move);
+    return card ? round.play(*card) : card.problem();
+  });
+  return round;
+}
+
+void Round::read_cards_from(Fields& fields) {
+  const bool sees_four = part_ == Part::magician || part_ == Part::perform;
+  const bool has_four = sees_four && fields.has("shown");
+  if (!has_four && !fields.has("hand")) return;
+  const Result<Cards> cards = read_cards(fields.exact(has_four ? "shown" : "hand"), has_four ? 4 : 5);
+  const Problem problem = !cards     ? cards.problem()
+                          : has_four ? check_shown(method_, first_four(*cards))
+                                     : std::nullopt;
+  if (problem) {
+    fields.refuse(*problem);
+  } else {
+    (part_ == Part::perform ? moves_ : given_) =
+        sees_four && !has_four ? listed(lay_out(method_, *cards)) : *cards;
+  }
+}
+
+void Round::save(Link& link) const {
+  link.set("method", word(method_));
+  link.set("you", word(part_));
+  if (!given_.empty()) link.set(part_ == Part::magician ? "shown" : "hand", write_cards(given_));
+  std::vector<std::string> moves;
+  for (const Card card : moves_) moves.push_back(write_card(card));
+  link.set_moves(moves);
+}
+
+Problem Round::play(Card card) {
+  const std::string name = write_card(card);
+  if (is_over()) return Phrase("move.after_end", {{"move", name}});
+  if (holds(moves_, card) || (part_ == Part::magician && holds(given_, card))) {
+    return Phrase("trick.on_table", {{"card", name}});
+  }
+  if (part_ == Part::assistant && !holds(given_, card)) return Phrase("trick.not_in_hand", {{"card", name}});
+  if (part_ == Part::perform && moves_.size() == 3) {
+    if (Problem problem = check_shown(method_, {moves_[0], moves_[1], moves_[2], card})) return problem;
+  }
+  moves_.push_back(card);
+  return std::nullopt;
+}
+
+void Round::take_back(Card card) {
+  if (part_ == Part::audience && !given_.empty()) moves_.swap(given_);
+  std::erase(moves_, card);
+}
+
+bool Round::is_over() const {
+  if (part_ == Part::audience) return hand().size() == 5;
+  return moves_.size() == (part_ == Part::magician ? 1 : 4);
+}
+
+Shown Round::shown() const {
+  if (part_ == Part::audience) return lay_out(method_, hand());
+  return first_four(part_ == Part::magician ? given_ : moves_);
+}
+
+Card Round::hidden() const {
+  const Shown four = shown();
+  for (const Card card : hand()) {
+    if (!holds(four, card)) return card;
+  }
+  return reading().named;
+}
+
+bool Round::is_right() const { return hidden() == (part_ == Part::magician ? moves_[0] : reading().named); }
+
+Shown Round::solution() const {
+  return part_ == Part::assistant && !(is_over() && is_right()) ? lay_out(method_, given_) : shown();
+}
+
+}  // namespace kavics::trick

@@ -1,0 +1,61 @@
+#include "games/trick/view/table.h"
+
+namespace kavics::trick {
+namespace {
+
+constexpr float kWidestCard = 150;
+
+}  // namespace
+
+Row::Row(Rect area, int count) {
+  const float gap = area.w < 440 ? kSmallGap : kGap;
+  const float width = std::max(
+      std::min({area.column(0, count, gap).w, (area.h - kTagHeight) * kCardAspect, kWidestCard}), 1.f);
+  // Tags need their width even where the cards are small.
+  pitch_ = std::max(width + gap, std::min(area.w / count, 72.f));
+  const Point centre = area.centre() - Point{pitch_ * (count - 1), kTagHeight} / 2;
+  first_ = Rect::around(centre, width, width / kCardAspect);
+}
+
+void Row::tag(Ui& ui, int index, std::string_view text, Colour colour) const {
+  ui.paint.text(place(index).at(0.5f, 1) + Point{0, kTagHeight * 0.62f}, text,
+                pitch_ < 90 ? kCaption : kStrong, colour);
+}
+
+void Row::draw_empty(Ui& ui, int index, std::string_view sign) const {
+  const Rect rect = place(index);
+  ui.paint.fill(rect, kBlack.faded(0.16f), corner_radius(rect));
+  ui.paint.stroke(rect, kWhite.faded(0.22f), corner_radius(rect), 1.5f);
+  ui.paint.text(rect.centre(), sign, kHeading, kMist.faded(0.75f));
+}
+
+void lay_card(Ui& ui, std::string_view id, const Laid& laid) {
+  const std::string look_id = concat({id, "/look"});
+  const std::string size_id = concat({id, "/size"});
+  if (ui.motion.is_new(concat({id, "/new"})) && laid.from) {
+    ui.motion.ease(id, *laid.from);
+    ui.motion.ease(size_id, 0.4f * laid.rect.w);
+  }
+  const Point centre = ui.motion.ease(id, laid.rect.centre(), kSlow);
+  const float scale = ui.motion.ease(size_id, laid.rect.w, kSlow) / laid.rect.w;
+  const Point look = ui.motion.ease(look_id, Point(laid.face_up, laid.lit), kSlow);
+
+  // Scaled rather than drawn at each size on the way, since every size of text costs room in the atlas.
+  const Rect rect = Rect::around(centre, laid.rect.w, laid.rect.h);
+  const float lift = 1 + 0.1f * std::sin(look.x * kPi);
+  const Painter::Turn turn(ui.paint, centre, 0, Point{std::abs(std::cos(look.x * kPi)), lift} * scale);
+  if (look.y > 0) ui.paint.fill(rect.inset(-4), kGold.faded(look.y), corner_radius(rect) + 4);
+  if (look.x > 0.5f) {
+    draw_face(ui, rect, laid.card);
+  } else {
+    draw_back(ui, rect);
+  }
+}
+
+std::string tag_of(const Ui& ui, Method method, const Shown& shown, int index) {
+  if (method == Method::deck) return concat({shown[index]});
+  if (index == 0) return ui.say("trick.tag.start");
+  return ui.say(concat({"trick.height.", height_among(std::span(shown).subspan(1), shown[index]) + 1}));
+}
+
+}  // namespace kavics::trick

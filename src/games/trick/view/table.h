@@ -1,0 +1,40 @@
+#pragma once
+
+#include "games/trick/view/face.h"
+#include "games/trick/view/words.h"
+
+namespace kavics::trick {
+
+inline constexpr float kTagHeight = 28;
+
+// Places for cards side by side, as large as fit, each with a line for a tag under it.
+class Row {
+ public:
+  explicit Row(Rect area, int count = 5);
+
+  Rect place(int index) const { return first_.moved({index * pitch_, 0}); }
+  // With the tags.
+  float bottom() const { return first_.bottom() + kTagHeight; }
+  void tag(Ui& ui, int index, std::string_view text, Colour colour = kMist) const;
+  void draw_empty(Ui& ui, int index, std::string_view sign) const;
+
+ private:
+  Rect first_;
+  float pitch_;
+};
+
+struct Laid {
+  Card card = 0;
+  Rect rect;
+  bool face_up = true;
+  bool lit = false;
+  std::optional<Point> from;  // where it flies in from, when it is new
+};
+
+// Draws a card gliding to its place and turning over. `id` says which card it was in the last pass.
+void lay_card(Ui& ui, std::string_view id, const Laid& laid);
+
+// What the magician makes of a shown card: where counting starts, low, middle or high, or its number.
+std::string tag_of(const Ui& ui, Method method, const Shown& shown, int index);
+
+}  // namespace kavics::trick

@@ -1,0 +1,77 @@
+#include "games/trick/view/why.h"
+
+#include "games/trick/view/figures.h"
+#include "games/trick/view/orders.h"
+#include "games/trick/view/table.h"
+#include "ui/widgets/button.h"
+
+namespace kavics::trick {
+namespace {
+
+enum Step : uint8_t { kSuitsStep = 1, kSmallClock, kSixOrders, kWholeTrick, kAllOrders, kLargeClock };
+
+}  // namespace
+
+void Why::enter(int step) {
+  order_ = 1;
+  is_turned_ = false;
+  cards_ = step == kSmallClock ? Cards{card_of(2, 3), card_of(2, 11)} : Cards{3, 12, 20, 31, 48};
+}
+
+std::string Why::figure(Ui& ui, Rect stage, int step) {
+  ui.paint.fill(stage.inset(-4), kFelt, kButtonRadius);
+  const Rect rect = stage.inset(stage.shorter() < 440 ? 4 : kGap);
+  switch (step) {
+    case kSuitsStep:
+      return pigeonholes(ui, rect, cards_);
+    case kSmallClock:
+      return pair_clock(ui, rect, cards_);
+    case kSixOrders:
+      return ordering(ui, rect, 3, order_);
+    case kWholeTrick:
+      return whole_trick(ui, rect);
+    case kAllOrders:
+      return ordering(ui, rect, 4, order_);
+    case kLargeClock:
+      return hand_clock(ui, rect, cards_);
+    default:
+      return counting(ui, rect, deck_);
+  }
+}
+
+std::string Why::whole_trick(Ui& ui, Rect rect) {
+  Random random(deals_);
+  const Shown shown = lay_out(Method::suit, deal(random, 5));
+  const Reading reading = read_shown(Method::suit, shown);
+  const Rect action = rect.cut_bottom(kButtonHeight, kSmallGap);
+  const Rect orders = rect.cut_bottom(std::min(rect.h * 0.4f, rect.w / 4));
+  const Row row(rect);
+  const auto id_of = [&](int index) { return concat({"trick/", deals_, "/", index}); };
+  for (int i = 0; i < count_of(shown); ++i) {
+    const std::string tag = tag_of(ui, Method::suit, shown, i);
+    lay_card(ui, id_of(i), {shown[i], row.place(i), true, false, row.place(4).centre()});
+    row.tag(ui, i, tag);
+    ui.describe(concat({"trick/place-", i + 1}), Role::image, concat({card_name(ui, shown[i]), ", ", tag}),
+                row.place(i));
+  }
+  lay_card(ui, id_of(4), {reading.named, row.place(4), is_turned_, is_turned_});
+  if (is_turned_) row.tag(ui, 4, concat({"+", reading.steps}), kGold);
+  std::string remark = is_turned_ ? say_reading(ui, "trick.how.1.4", Method::suit, reading) : "";
+  const std::string name = is_turned_ ? card_name(ui, reading.named) : ui.say("trick.face_down");
+  if (ui.add({.id = "trick/turn",
+              .role = Role::toggle,
+              .label = name,
+              .rect = row.place(4),
+              .on = is_turned_})) {
+    is_turned_ = !is_turned_;
+  }
+  show_orders(ui, orders, {3, is_turned_ ? reading.steps : 0});
+  if (button(ui, Rect::around(action.centre(), 200, action.h),
+             {"trick/deal", ui.say("trick.deal"), Look::gold})) {
+    ++deals_;
+    is_turned_ = false;
+  }
+  return remark;
+}
+
+}  // namespace kavics::trick

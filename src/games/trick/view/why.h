@@ -1,0 +1,24 @@
+#pragma once
+
+#include "games/trick/model/method.h"
+#include "ui/lesson.h"
+
+namespace kavics::trick {
+
+class Why : public Lesson {
+ public:
+  explicit Why(const Start& start) : Lesson(start, "trick", 7) {}
+
+ private:
+  std::string figure(Ui& ui, Rect stage, int step) override;
+  void enter(int step) override;
+  std::string whole_trick(Ui& ui, Rect rect);
+
+  Cards cards_;
+  int order_ = 1;
+  int deck_ = kDeck;
+  uint32_t deals_ = 0;
+  bool is_turned_ = false;
+};
+
+}  // namespace kavics::trick

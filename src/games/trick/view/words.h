@@ -1,0 +1,21 @@
+#pragma once
+
+#include "games/trick/model/method.h"
+#include "ui/ui.h"
+
+namespace kavics::trick {
+
+std::string suit_name(const Ui& ui, int suit);
+// 7 of diamonds
+std::string card_name(const Ui& ui, Card card);
+// How many of `cards` are lower than `card`.
+int height_among(std::span<const int> cards, int card);
+// "middle, low, high" for three cards, and "2-1-4-3" for four.
+std::string order_name(const Ui& ui, int count, int steps);
+
+// The string `key`, with {base}, {named}, {from}, {to}, {steps}, {count} and {order} filled in.
+std::string say_reading(const Ui& ui, std::string_view key, Method method, const Reading& reading);
+// With its {card} by name rather than as in a link.
+std::string say_problem(const Ui& ui, const Phrase& problem);
+
+}  // namespace kavics::trick
