@@ -61,10 +61,13 @@ void Explore::show_shapes(Ui& ui, Rect rect) {
     const Rect place = rect.cut_left(rect.w * 0.58f).inset(kPadding);
     choose_on(Rect::around(place.centre(), place.w, std::min(place.h, place.w * kMapAspect + kLegendHeight)));
   }
+  const bool is_tall = rect.h > 500;
+  const float words_height = is_tall ? 230 : 90;
   Flow flow(ui, "shapes", title, rect);
-  if (is_wide || rect.h > 500) flow.heading(title);
+  if (is_wide || is_tall) flow.heading(title);
   if (!is_wide)
-    choose_on(flow.row(std::min(flow.width() * kMapAspect + kLegendHeight, rect.h - 90), kSmallGap));
+    choose_on(
+        flow.row(std::min(flow.width() * kMapAspect + kLegendHeight, rect.h - words_height), kSmallGap));
   // A remark in a gold box would scroll the map away from under the finger.
   const std::string verdict = ui.say("triangle.office_leaves", {{"share", share}});
   const Rect line = flow.row(paragraph_height(ui, verdict, kStrong, flow.width()));

@@ -55,7 +55,10 @@ void Play::show_stage(Ui& ui, Rect stage) {
     return;
   }
 
-  const Corners corners = drawing_.place(ui, area);
+  // The short side of a needle faces the edge of the stage, and its button needs room there.
+  const Sides& sides = round_.sides;
+  const bool is_needle = 3 * std::min({sides[0], sides[1], sides[2]}) < sides[longest(sides)];
+  const Corners corners = drawing_.place(ui, area.inset(is_needle ? kTouchSize : 0, 0));
   draw_graph_paper(ui, area, corners);
   if (!round_.fold) {
     show_office(ui, area, corners);
@@ -111,22 +114,24 @@ void Play::show_office(Ui& ui, Rect area, const Corners& corners) {
     name_sides(ui, corners, round_.sides, area);
     return;
   }
+  std::array<Button, 3> buttons;
+  std::array<Rect, 3> places;
   for (int fold = 0; fold < 3; ++fold) {
     const std::string id = concat({"triangle/fold-", kSideNames[fold]});
     const std::string text = side_text(ui, round_.sides, fold);
-    const Rect rect = beside_side(corners, fold, {button_width(ui, text), kTouchSize}, area.inset(0, -kGap));
+    buttons[fold] = {.id = id,
+                     .label = text,
+                     .move = std::string(kSideNames[fold]),
+                     .spoken = ui.say("triangle.fold_to", {{"side", text}})};
+    places[fold] = beside_side(corners, fold, {button_width(ui, text), kTouchSize}, area.inset(0, -kGap));
     const bool is_lit = ui.input.is_hovered(id) || ui.input.is_pressed(id) || ui.focused() == id;
     const Point foot = crease_of(corners, fold).foot;
-    ui.paint.line(foot, rect.centre(), ui.theme.second.faded(0.45f), 1.5f);
+    ui.paint.line(foot, places[fold].centre(), ui.theme.second.faded(0.45f), 1.5f);
     draw_bisector(ui, corners, fold, kRust, is_lit ? 4 : 2.5f);
     ui.paint.disc(foot, 5, kRust);
-    if (button(ui, rect,
-               {.id = id,
-                .label = text,
-                .move = std::string(kSideNames[fold]),
-                .spoken = ui.say("triangle.fold_to", {{"side", text}})})) {
-      play(kSideNames[fold]);
-    }
+  }
+  for (int fold = 0; fold < 3; ++fold) {
+    if (button(ui, places[fold], buttons[fold])) play(kSideNames[fold]);
   }
 }
 
