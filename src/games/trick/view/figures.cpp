@@ -86,9 +86,8 @@ std::string ordering(Ui& ui, Rect rect, int count, int& steps) {
   Cards cards{card_of(0, 4), card_of(1, 9), card_of(2, 12), card_of(3, 2)};
   cards.resize(count);
   arrange(cards, steps - 1);
-  const std::string remark =
-      ui.say("trick.order_means",
-             {{"order", order_name(ui, count, steps)}, {"steps", ui.say("trick.steps", {{"count", steps}})}});
+  std::string remark = ui.say("trick.order_means", {{"order", order_name(ui, count, steps)},
+                                                    {"steps", ui.say("trick.steps", {{"count", steps}})}});
   const Rect top = rect.cut_top(std::min(rect.h * 0.42f, rect.h - (count == 3 ? 1 : 4) * kTouchSize), 0);
   const Row row(top, count);
   std::optional<int> tapped;

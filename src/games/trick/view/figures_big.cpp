@@ -82,9 +82,8 @@ std::string counting(Ui& ui, Rect rect, int& deck) {
   const int64_t hands = count_hands(deck);
   const int64_t messages = count_messages(deck);
   const std::string_view verdict = hands < messages ? "spare" : hands == messages ? "equal" : "short";
-  const std::string remark =
-      ui.say(concat({"trick.count.", verdict, ".remark"}),
-             {{"deck", deck}, {"gap", ui.catalogue.integer(std::abs(hands - messages))}});
+  std::string remark = ui.say(concat({"trick.count.", verdict, ".remark"}),
+                              {{"deck", deck}, {"gap", ui.catalogue.integer(std::abs(hands - messages))}});
   const Rect line = rect.cut_bottom(rect.h * 0.2f);
   const int64_t most = std::max(hands, messages);
   count_bar(ui, rect.row(0, 2, 0), "hands", hands, most, kBrightPlayers[hands > messages ? 1 : 0]);

@@ -38,7 +38,7 @@ void lay_card(Ui& ui, std::string_view id, const Laid& laid) {
   }
   const Point centre = ui.motion.ease(id, laid.rect.centre(), kSlow);
   const float scale = ui.motion.ease(size_id, laid.rect.w, kSlow) / laid.rect.w;
-  const Point look = ui.motion.ease(look_id, Point(laid.face_up, laid.lit), kSlow);
+  const Point look = ui.motion.ease(look_id, Point{laid.face_up ? 1.f : 0, laid.lit ? 1.f : 0}, kSlow);
 
   // Scaled rather than drawn at each size on the way, since every size of text costs room in the atlas.
   const Rect rect = Rect::around(centre, laid.rect.w, laid.rect.h);
