@@ -23,6 +23,10 @@ foreach(game IN LISTS games)
   kavics_layer(${game}_model FOLDERS games/${game}/model USES impartial)
   kavics_layer(${game} FOLDERS games/${game}/view USES ${game}_model duel)
 endforeach()
+if(EMSCRIPTEN)
+  # The one loop that runs for seconds.
+  set_source_files_properties(games/split/model/grundy.cpp PROPERTIES COMPILE_OPTIONS -O3)
+endif()
 kavics_layer(app FOLDERS app USES ui ${games})
 
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)

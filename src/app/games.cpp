@@ -1,14 +1,20 @@
 #include "app/games.h"
 
 #include "games/coins/view/game.h"
+#include "games/dobble/view/game.h"
+#include "games/fibonacci/view/game.h"
 #include "games/queen/view/game.h"
+#include "games/race/view/game.h"
+#include "games/split/view/game.h"
+#include "games/triangle/view/game.h"
+#include "games/trick/view/game.h"
 
 namespace kavics {
 
 std::span<const Game* const> all_games() {
   static constexpr const Game* kGames[] = {
-      &queen::kGame,
-      &coins::kGame,
+      &queen::kGame, &coins::kGame,     &dobble::kGame,   &splitting::kGame,
+      &race::kGame,  &fibonacci::kGame, &triangle::kGame, &trick::kGame,
   };
   return kGames;
 }

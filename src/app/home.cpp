@@ -64,7 +64,9 @@ void show_tile(Ui& ui, const Game& game, Rect rect, const Grid& grid) {
   const std::string id = concat({"home/", game.id});
   const std::string title = say_of(ui, game, ".title");
   const std::string tagline = say_of(ui, game, ".tagline");
-  const Touch touch = ui.add({id, Role::button, concat({title, ": ", tagline}), rect});
+  const bool is_done = !ui.host.recall(achievement_key(game.id)).empty();
+  const std::string spoken = concat({title, ": ", tagline, is_done ? " " + ui.say("challenge.badge") : ""});
+  const Touch touch = ui.add({id, Role::button, spoken, rect});
   if (touch) ui.navigate({std::string(game.id), "play"});
 
   const float lift = ui.motion.ease(id, touch.pressed ? 2 : touch.hovered ? -3 : 0, kQuick);
@@ -75,6 +77,12 @@ void show_tile(Ui& ui, const Game& game, Rect rect, const Grid& grid) {
   {
     const Painter::Clip clip(ui.paint, picture);
     game.draw_tile(ui, picture);
+  }
+  if (is_done) {
+    const Point badge = picture.at(1, 0) + Point{-22, 22};
+    ui.paint.disc(badge, 18, kWhite);
+    ui.paint.disc(badge, 15.5f, kGold);
+    icon(ui, Icon::check, badge, 20, kNavy);
   }
   Rect text = words.inset((words.w - text_width(grid)) / 2, 0);
   text.cut_top(grid.tile.x < 200 ? kSmallGap : kGap);

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "duel/board.h"
+#include "duel/guess.h"
+#include "duel/hints.h"
+#include "duel/review.h"
 #include "ui/activity.h"
-#include "ui/widgets/panel.h"
 
 namespace kavics {
 
-// The Play screen of every impartial game: turns, the computer, undo, the list of moves and New game.
+// The Play screen of every impartial game: turns, the computer, undo, New game, and the learning loop of
+// hints, the review, the guess and the challenge.
 class DuelPlay final : public Activity {
  public:
   DuelPlay(std::unique_ptr<Board> board, const Start& start);
@@ -18,26 +20,41 @@ class DuelPlay final : public Activity {
   void settle() override;
 
  private:
-  AnyMatch& match() const { return board_->match(); }
-  bool is_computer_due() const;
-  void reply();
+  AnyMatch& match() const { return duel_.match(); }
+  // Forgets what belonged to the position before.
+  void begin_turn();
   void seek(int ply);
-
-  Status status(const Ui& ui) const;
+  void replace(Duel duel);
+  void refute(int place);
   void show_stage(Ui& ui, Rect stage);
-  void show_buttons(Ui& ui, Panel& panel);
-  void show_moves(Ui& ui, Rect rect);
   void show_setup(Ui& ui, const Panel& panel);
+  void show_review(Ui& ui, const Panel& panel);
+  void show_guess(Ui& ui, const Panel& panel);
 
-  std::unique_ptr<Board> board_;
-  Seating seating_;
-  uint32_t seed_;
+  // play_panel.cpp
+  Status status(const Ui& ui) const;
+  std::string ending(const Ui& ui) const;
+  std::vector<Button> buttons(const Ui& ui) const;
+  void press(Ui& ui, std::string_view id);
+  void show_moves(Ui& ui, Rect rect);
+
+  Duel duel_;
+  bool allows_hints_;
+  Marks marks_;
+  Hints hints_;
   Problem refusal_;
   bool arrived_ = true;
+  // Games won before this one, during a challenge.
+  std::optional<int> streak_;
+  // While a wrong mark is played out: the mark, and the game to go back to.
+  std::optional<int> refuted_;
+  std::optional<Duel> set_aside_;
+
+  // At most one of these takes the place of the panel.
   bool rules_open_ = false;
-  // The game being set up, while New game is open.
-  std::unique_ptr<Board> draft_;
-  Seating draft_seating_;
+  std::optional<Duel> draft_;
+  std::optional<Review> review_;
+  std::optional<Guess> guess_;
 };
 
 }  // namespace kavics

@@ -21,11 +21,18 @@ struct Vec4 {
 // A texture that the page draws and uploads; 0 is none.
 using PictureId = int;
 
+// A square table of numbers for a shader to look up. It is uploaded once, so it must never change or move.
+struct NumberTable {
+  const uint16_t* numbers = nullptr;
+  int side = 0;
+};
+
 // One pass of a fragment shader over a rectangle. shaders/prelude.glsl shows how these arrive.
 struct Effect {
   const char* shader = nullptr;  // a string literal that names a file in shaders/
   std::array<Vec4, 6> values;
   PictureId picture = 0;
+  NumberTable table;
 };
 
 // An effect as it travels through a draw list to the renderer. With no shader it ends the effect.

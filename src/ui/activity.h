@@ -67,6 +67,9 @@ std::unique_ptr<Activity> open_as(const Start& start) {
   return std::make_unique<SomeActivity>(start);
 }
 
+// Once a game has had Host::remember store anything here, its home tile wears a star.
+inline std::string achievement_key(std::string_view game) { return concat({"done/", game}); }
+
 // Its strings include <id>.title and <id>.tagline.
 struct Game {
   std::string_view id;

@@ -17,7 +17,7 @@ void Lesson::show(Ui& ui, Rect area) {
   {
     const Ui::Group group(ui, {"figure", Role::group, ui.say("why.figure"), panel.stage()});
     const Painter::Fade fade(ui.paint, ui.motion.appear(concat({"why/", step_}), kGentle));
-    remark = figure(ui, panel.stage().inset(panel.stage().shorter() < 440 ? 10 : kPadding), step_);
+    remark = figure(ui, inside_stage(panel.stage()), step_);
   }
   Rect words = panel.whole();
   card(ui, words, ui.theme.card);

@@ -7,7 +7,7 @@ const fixture = (name) => readFileSync(join(__dirname, '../fixtures', name), 'ut
 test('the page API exists by DOMContentLoaded and waits for the reply', async ({ tablet, page }) => {
   await page.addInitScript(() =>
     addEventListener('DOMContentLoaded', () => {
-      window.early = window.kavics.open('#/queen/play?from=2-5&opponent=perfect&you=second');
+      window.early = window.kavics?.open('#/queen/play?from=2-5&opponent=perfect&you=second');
     }),
   );
   await tablet.visit();

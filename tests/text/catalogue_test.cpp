@@ -46,13 +46,11 @@ TEST(Catalogue, EveryKeyThatTheCodeSpellsOutExists) {
   const Catalogue english(catalogue_source("en"));
   for (const std::string& path : files_under("src")) {
     const std::string source = read_file(path);
-    for (const std::string call : {"say(\"", "Phrase(\""}) {
+    for (const std::string call : {"ui.say(\"", "ui_.say(\"", "Phrase(\""}) {
       for (size_t at = source.find(call); at != source.npos; at = source.find(call, at + 1)) {
         const size_t begin = at + call.size();
         const std::string key = source.substr(begin, source.find('"', begin) - begin);
-        if (!key.starts_with('.')) {
-          EXPECT_TRUE(english.has(key)) << key << " in " << path;
-        }
+        EXPECT_TRUE(english.has(key)) << key << " in " << path;
       }
     }
   }

@@ -29,6 +29,7 @@ GLuint new_texture(GLint shrinking) {
   glGenTextures(1, &texture);
   glBindTexture(GL_TEXTURE_2D, texture);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, shrinking);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, shrinking == GL_NEAREST ? GL_NEAREST : GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
   return texture;
@@ -124,6 +125,16 @@ unsigned Renderer::picture_texture(PictureId picture) {
   return pictures_[picture];
 }
 
+unsigned Renderer::table_texture(NumberTable table) {
+  for (const Table& known : tables_) {
+    if (known.numbers == table.numbers) return known.texture;
+  }
+  tables_.push_back({table.numbers, new_texture(GL_NEAREST)});
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_LUMINANCE_ALPHA, table.side, table.side, 0, GL_LUMINANCE_ALPHA,
+               GL_UNSIGNED_BYTE, table.numbers);
+  return tables_.back().texture;
+}
+
 void Renderer::forget(PictureId picture) {
   if (static_cast<size_t>(picture) >= pictures_.size()) return;
   glDeleteTextures(1, &pictures_[picture]);
@@ -148,6 +159,7 @@ void Renderer::draw(const ImDrawList& list) {
       glUniform4fv(program.frame, 1, &call.frame.x);
       glUniform4fv(program.values, call.effect.values.size(), &call.effect.values[0].x);
       if (call.effect.picture != 0) glBindTexture(GL_TEXTURE_2D, picture_texture(call.effect.picture));
+      if (call.effect.table.numbers) glBindTexture(GL_TEXTURE_2D, table_texture(call.effect.table));
     } else {
       use(kPlainShader);
       glBindTexture(GL_TEXTURE_2D, atlas_texture(*command.TexRef._TexData));

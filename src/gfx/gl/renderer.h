@@ -35,16 +35,23 @@ class Renderer {
     unsigned texture;
   };
 
+  struct Table {
+    const uint16_t* numbers;
+    unsigned texture;
+  };
+
   const Program& use(const char* shader);
   void update_atlases(ImDrawData& data);
   unsigned atlas_texture(const ImTextureData& atlas) const;
   unsigned picture_texture(PictureId picture);
+  unsigned table_texture(NumberTable table);
   void draw(const ImDrawList& list);
 
   PictureUpload upload_;
   std::vector<Program> programs_;
   std::vector<Atlas> atlases_;
   std::vector<unsigned> pictures_;
+  std::vector<Table> tables_;
   float width_ = 0;
   float height_ = 0;
 };

@@ -24,12 +24,15 @@ void Camera::frame(Ui& ui, Rect window, double extent, double closest, bool glid
     heading_ = target;
     began_ = ui.motion.now();
   }
-  const double elapsed = (ui.motion.now() - began_) / kSlow;
+  // A long zoom takes longer, and goes by equal factors so that it looks steady.
+  const double factor = target.span / from_.span;
+  const double elapsed = (ui.motion.now() - began_) / (kSlow * std::max(std::abs(std::log(factor)) / 3, 1.0));
   if (view_ == target || elapsed >= 1 || ui.motion.is_reduced()) {
     view_ = target;
     return;
   }
-  const double t = ease_out(static_cast<float>(elapsed));
+  double t = ease_out(static_cast<float>(elapsed));
+  if (std::abs(factor - 1) > 0.01) t = (std::exp(t * std::log(factor)) - 1) / (factor - 1);
   view_ = {from_.left + (target.left - from_.left) * t, from_.bottom + (target.bottom - from_.bottom) * t,
            from_.span + (target.span - from_.span) * t};
   ui.motion.wake_at(ui.motion.now());

@@ -18,6 +18,7 @@ class Camera {
 
   void zoom_by(double factor, Point pivot);
   void show_all() { goal_ = {0, 0, kEverything}; }
+  void look_at(double left, double bottom, double span) { goal_ = {left, bottom, span}; }
   // Pans just enough to bring the unit square at (x, y) into view.
   void reveal(double x, double y);
 
@@ -25,6 +26,8 @@ class Camera {
   double left() const { return view_.left; }
   double bottom() const { return view_.bottom; }
   double span() const { return view_.span; }
+  // The span once any glide has ended.
+  double goal_span() const { return extent_ > 0 ? confined(goal_).span : goal_.span; }
   float scale() const { return static_cast<float>(window_.w / view_.span); }
   Point to_screen(double x, double y) const;
   double x_at(Point screen) const { return view_.left + (screen.x - window_.x) / window_.w * view_.span; }

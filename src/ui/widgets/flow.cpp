@@ -40,7 +40,9 @@ void Flow::caption(std::string_view text) {
   describe(Role::text, text, write(text, kCaption, ui_.theme.muted, 6));
 }
 
-void Flow::text(std::string_view text) { describe(Role::text, text, write(text, kBody, ui_.theme.ink, 10)); }
+void Flow::text(std::string_view text, Font font) {
+  describe(Role::text, text, write(text, font, ui_.theme.ink, 10));
+}
 
 void Flow::note(std::string_view text) {
   gap_ = std::min(gap_, kSmallGap);

@@ -19,7 +19,7 @@ class Flow {
 
   void heading(std::string_view text);
   void caption(std::string_view text);
-  void text(std::string_view text);
+  void text(std::string_view text, Font font = kBody);
   void note(std::string_view text);
   void alert(std::string_view text);
   // Something to try.

@@ -39,6 +39,8 @@ void card(Ui& ui, Rect rect, Colour colour) {
   ui.paint.fill(rect, colour, kCardRadius);
 }
 
+Rect inside_stage(Rect stage) { return stage.inset(stage.shorter() < 440 ? 10 : kPadding); }
+
 Rect cut_footer(Ui& ui, Rect& card) {
   const Rect footer = card.cut_bottom(kTouchSize + 2 * 10);
   ui.paint.fill({footer.x, footer.y, footer.w, 1}, ui.theme.line);

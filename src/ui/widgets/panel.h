@@ -7,6 +7,9 @@ namespace kavics {
 // A rounded surface with a soft shadow.
 void card(Ui& ui, Rect rect, Colour colour);
 
+// A stage less its padding, which is thinner on a small one.
+Rect inside_stage(Rect stage);
+
 enum class Tone : uint8_t { first, second, win, calm };
 inline Tone tone_of(Side side) { return side == Side::first ? Tone::first : Tone::second; }
 

@@ -1,11 +1,12 @@
 #include "ui/widgets/pile.h"
 
+#include "ui/widgets/label.h"
 #include "ui/widgets/pebble.h"
 
 namespace kavics {
 namespace {
 
-constexpr float kLargestPitch = 76;
+constexpr float kLargestPitch = 84;
 
 struct Rows {
   int across = 1;
@@ -29,39 +30,74 @@ Rows rows_for(int room, Rect rect) {
   return best;
 }
 
+// What would be left, in stones worth 1, 10, 100 and so on.
+void draw_grouped(Ui& ui, Rect rect, const Pile& spec) {
+  const std::string digits = concat({spec.count - spec.picked});
+  const int places = count_of(concat({spec.count}));
+  const float name_width = 76;
+  const float pitch = std::min({(rect.w - name_width) / 9, rect.h / places, kLargestPitch});
+  const Rect block = Rect::around(rect.centre(), name_width + 9 * pitch, places * pitch);
+  int worth = 1;
+  for (int place = 0; place < places; ++place, worth *= 10) {
+    Rect row = block.row(places - 1 - place, places, 0);
+    label(ui, row.cut_left(name_width - 6, 6), concat({ui.catalogue.integer(worth), " ×"}), kCaption,
+          ui.theme.muted, kRight);
+    const int stones = place < count_of(digits) ? digits[digits.size() - 1 - place] - '0' : 0;
+    const float radius = pitch * (0.27f + 0.2f * place / (places - 1));
+    for (int i = 0; i < 9; ++i) {
+      const Point at = row.column(i, 9, 0).centre();
+      i < stones ? pebble(ui, at, radius, place * 9 + i) : ui.paint.disc(at, pitch * 0.06f, ui.theme.line);
+    }
+  }
+}
+
+void draw_pebble(Ui& ui, Rect cell, int index, float presence, const Pile& spec) {
+  const int depth = spec.count - index;
+  if (presence < 1) ui.paint.disc(cell.centre(), cell.w * 0.07f, ui.theme.line);
+  if (presence <= 0) return;
+  if (depth >= 1 && depth <= spec.picked) {
+    ui.paint.ring(cell.centre(), cell.w * 0.46f, spec.tint, std::max(cell.w * 0.04f, 1.f));
+    pebble(ui, cell.centre(), cell.w * 0.36f * presence, index, spec.tint);
+    return;
+  }
+  // A cap shows as a tray under the pebbles that it allows.
+  if (depth >= 1 && depth <= spec.most && spec.most < spec.count) {
+    ui.paint.fill(cell.inset(cell.w * 0.02f), spec.tint.faded(0.18f), cell.w * 0.25f);
+  }
+  pebble(ui, cell.centre(), cell.w * 0.42f * presence, index);
+}
+
 }  // namespace
 
 std::optional<int> pile(Ui& ui, Rect rect, const Pile& spec) {
+  if (spec.count > kMostSinglePebbles) {
+    ui.describe(spec.id, Role::image, spec.label, rect);
+    draw_grouped(ui, rect, spec);
+    return std::nullopt;
+  }
   const Ui::Group group(ui, {.id = spec.id,
                              .role = spec.most > 0 ? Role::board : Role::image,
                              .label = spec.label,
                              .rect = rect,
                              .draggable = spec.most > 0});
-  const Rows rows = rows_for(spec.room, rect);
+  const int room = std::min(spec.room, kMostSinglePebbles);
+  const Rows rows = rows_for(room, rect);
   const auto drag = ui.input.drag(spec.id);
   const float shown = ui.motion.ease(spec.id, static_cast<float>(spec.count), kSlow);
   std::optional<int> picked;
-  for (int index = 0; index < spec.room; ++index) {
+  for (int index = 0; index < room; ++index) {
     const Rect cell = rows.cell(index);
+    draw_pebble(ui, cell, index, unit_clamp(shown - index), spec);
     const int depth = spec.count - index;
-    const float presence = unit_clamp(shown - index);
-    if (presence < 1) ui.paint.disc(cell.centre(), rows.pitch * 0.07f, ui.theme.line);
-    if (presence > 0) {
-      const bool lifted = depth <= spec.picked;
-      const Point at = cell.centre() - Point{0, lifted && depth > 0 ? rows.pitch * 0.06f : 0};
-      if (lifted && depth > 0)
-        ui.paint.ring(at, rows.pitch * 0.46f, spec.tint, std::max(rows.pitch * 0.04f, 1.f));
-      pebble(ui, at, rows.pitch * (lifted && depth > 0 ? 0.36f : 0.43f) * presence, index,
-             lifted && depth > 0 ? spec.tint : Colour{});
-    }
     if (depth < 1 || depth > spec.most) continue;
-    const bool tapped = static_cast<bool>(ui.add({.id = concat({spec.id, "/", depth}),
-                                                  .role = Role::toggle,
-                                                  .label = ui.say("pile.pick", {{"count", depth}}),
-                                                  .rect = cell,
-                                                  .on = depth <= spec.picked,
-                                                  .current = depth == std::max(spec.picked, 1)}));
-    if (tapped) picked = depth == spec.picked ? 0 : depth;
+    if (ui.add({.id = concat({spec.id, "/", depth}),
+                .role = Role::toggle,
+                .label = ui.say("pile.pick", {{"count", depth}}),
+                .rect = cell,
+                .on = depth <= spec.picked,
+                .current = depth == std::max(spec.picked, 1)})) {
+      picked = depth == spec.picked ? 0 : depth;
+    }
     if (drag && cell.contains(drag->to) && depth != spec.picked) picked = depth;
   }
   if (picked) ui.again();

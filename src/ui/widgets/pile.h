@@ -4,6 +4,9 @@
 
 namespace kavics {
 
+// A larger heap is shown in tens, hundreds and so on, and cannot be touched.
+inline constexpr int kMostSinglePebbles = 100;
+
 // A heap of pebbles, in rows from the bottom, from whose top some are picked before they are taken.
 struct Pile {
   std::string id;

@@ -35,18 +35,20 @@ Status end_status(const Ui& ui, Seating seating, Side winner) {
   return {seating.is_person(winner) ? Tone::win : Tone::calm, say_of(ui, "winner", seating, winner)};
 }
 
-Rect move_row(Ui& ui, Flow& flow, Side side, std::string_view name, std::string_view move) {
+void move_row(Ui& ui, Flow& flow, Side side, std::string_view name, std::string_view move, bool is_slip) {
   constexpr Font kName{16, true};
-  const Rect row = flow.item(concat({name, ": ", move}), 34);
-  if (row.clipped(ui.paint.clip()).empty()) return row;
-  Rect rest = row;
+  Rect rest = flow.item(concat({name, ": ", move, is_slip ? ". " + ui.say("review.slip") : ""}), 34);
+  if (rest.clipped(ui.paint.clip()).empty()) return;
+  if (is_slip) {
+    ui.paint.fill(rest.inset(-6, 2), kGold.faded(0.24f), kSmallGap);
+    label(ui, rest.cut_right(kGap), "?", kStrong, ui.theme.ink, kRight);
+  }
   player_mark(ui, side, rest.cut_left(16, kSmallGap).centre(), 7, ui.theme.of(side));
   // The mark alone must do where the move needs the whole row.
   if (ui.paint.width(name, kName) + ui.paint.width(move, kSmall) + kSmallGap <= rest.w) {
     label(ui, rest.cut_left(ui.paint.width(name, kName), kSmallGap), name, kName, ui.theme.ink, kLeft);
   }
   label(ui, rest, move, kNote, ui.theme.muted, kRight);
-  return row;
 }
 
 }  // namespace kavics

@@ -20,7 +20,7 @@ std::string player_name(const Ui& ui, Seating seating, Side side);
 Status turn_status(const Ui& ui, Seating seating, Side mover);
 Status end_status(const Ui& ui, Seating seating, Side winner);
 
-// One line in a list of moves. Returns where it lies.
-Rect move_row(Ui& ui, Flow& flow, Side side, std::string_view name, std::string_view move);
+// One line in a list of moves. A slip is a move that threw away the win.
+void move_row(Ui& ui, Flow& flow, Side side, std::string_view name, std::string_view move, bool is_slip);
 
 }  // namespace kavics

@@ -20,7 +20,8 @@ SheetAnswer sheet(Ui& ui, Rect rect, const Sheet& spec, const std::function<void
 
   std::vector<Button> buttons{{close_id, ui.say("sheet.close"), Look::primary}};
   if (!spec.confirm.empty()) {
-    buttons = {{close_id, ui.say("sheet.cancel")},
+    buttons = {{close_id, ui.say(spec.discards ? "sheet.cancel" : "sheet.close"), Look::plain,
+                spec.discards ? Icon::none : Icon::close},
                {concat({spec.id, "/confirm"}), spec.confirm, Look::primary, Icon::none, is_valid}};
   }
   const std::string pressed = button_rows(ui, footer, buttons, true);
@@ -30,7 +31,7 @@ SheetAnswer sheet(Ui& ui, Rect rect, const Sheet& spec, const std::function<void
 
 SheetAnswer new_game_sheet(Ui& ui, Rect rect, const std::function<void(Flow&)>& content) {
   const SheetAnswer answer =
-      sheet(ui, rect, {"setup", ui.say("play.new_game"), ui.say("setup.start")}, content);
+      sheet(ui, rect, {"setup", ui.say("play.new_game"), ui.say("setup.start"), true}, content);
   if (answer != SheetAnswer::open) ui.focus(answer == SheetAnswer::confirmed ? "stage" : "new-game");
   return answer;
 }

@@ -11,6 +11,7 @@ struct Sheet {
   std::string title;
   // The main button, <id>/confirm. With none there is only <id>/close.
   std::string confirm;
+  bool discards = false;  // closing it throws away what was set in it
 };
 
 enum class SheetAnswer : uint8_t { open, closed, confirmed };

@@ -39,7 +39,7 @@ Pose Film::advance(Ui& ui, const Table& table, const Story& story, int count) {
 Rect felt(Ui& ui, Rect stage, Rect& controls, float controls_height) {
   card(ui, stage, kFelt);
   const bool small = stage.shorter() < 440;
-  Rect room = stage.inset(small ? 10 : kPadding);
+  Rect room = inside_stage(stage);
   controls = room.cut_bottom(controls_height, small ? 0 : 4);
   room = room.square();
   constexpr int kDots = 60;

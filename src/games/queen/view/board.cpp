@@ -13,6 +13,8 @@ constexpr float kSmallCell = 20;
 
 int side_for(Square square) { return std::max({square.x + 1, square.y + 1, kLeastSide}); }
 
+int place_number(Square square) { return square.x * kLargestSide + square.y; }
+
 // The legal square nearest to a dragged queen, if it is near at all. Her own square puts her back.
 std::optional<Square> drop_target(const Grid& grid, Square from, Point finger) {
   std::optional<Square> best;
@@ -44,15 +46,31 @@ std::unique_ptr<Board> QueenBoard::restarted() const {
 }
 
 void QueenBoard::set_start(Square square) {
-  if (square != Square{}) match_ = Match<QueenRules>({square});
+  if (square != Square{}) restart({square});
+}
+
+Square QueenBoard::position_on(int place) const { return {place / kLargestSide, place % kLargestSide}; }
+
+bool QueenBoard::is_place(int place) const { return place > 0 && place < kLargestSide * kLargestSide; }
+
+std::vector<int> QueenBoard::places_in_view() const {
+  std::vector<int> places;
+  const int side = side_for(start());
+  for (int index = 1; index < side * side; ++index)
+    places.push_back(place_number({index / side, index % side}));
+  return places;
+}
+
+std::unique_ptr<Board> QueenBoard::starting_on(int place) const {
+  return std::make_unique<QueenBoard>(position_on(place), false);
 }
 
 // On a board of about the present size, and never in line with the corner.
-void QueenBoard::shuffle(Random& random) {
-  const int top = std::max(setup_side_, side_for(start())) - 1;
+void QueenBoard::shuffle(Random& random, bool for_challenge) {
+  const int top = for_challenge ? 18 : std::max(setup_side_, side_for(start())) - 1;
   const Square old = start();
   while (start() == old) {
-    const int far = random.between(top * 2 / 3, top);
+    const int far = random.between(top / 2, top);
     const int near = random.between(far / 3, far - 1);
     set_start(random.chance(50) ? Square{near, far} : Square{far, near});
   }
@@ -73,8 +91,9 @@ std::string QueenBoard::prompt(const Ui& ui) const {
   return ui.say(pebbles_ ? "queen.prompt_heaps" : "queen.prompt");
 }
 
-std::string QueenBoard::notation(const Ui& ui, int ply) const {
-  return concat({ply == 1 ? square_name(ui, start()) + " " : "", "→ ", square_name(ui, match_.move(ply))});
+std::string QueenBoard::move_name(const Ui& ui, std::string_view move) const {
+  const std::vector<int64_t> numbers = *parse_counts(move);
+  return square_name(ui, numbers[0], numbers[1]);
 }
 
 std::string QueenBoard::narration(const Ui& ui, int ply) const {
@@ -85,11 +104,14 @@ std::string QueenBoard::narration(const Ui& ui, int ply) const {
 std::string QueenBoard::show(Ui& ui, const Scene& scene) {
   card(ui, scene.stage, ui.theme.card);
   const std::optional<Square> chosen =
-      pebbles_ ? heaps_.show(ui, scene, match_.position(), start(), match_.mover()) : show_board(ui, scene);
+      pebbles_ && scene.mode != Mode::marking
+          ? heaps_.show(ui, scene, match_.position(), start(), match_.mover())
+          : show_board(ui, scene);
   if (!chosen) return {};
-  if (scene.mode != Mode::setting) return QueenRules::write(*chosen);
-  set_start(*chosen);
-  return {};
+  if (scene.mode == Mode::setting) set_start(*chosen);
+  if (scene.mode == Mode::marking && is_place(place_number(*chosen)))
+    scene.marks->toggle(place_number(*chosen));
+  return QueenRules::write(*chosen);
 }
 
 // A large board closes in on the corner as the queen does, until its squares are large enough.
@@ -99,6 +121,7 @@ int QueenBoard::squares_in_view(float width, Mode mode) {
     if (setup_side_ < side) setup_side_ = std::min(std::max(side + side / 4, 16), kLargestSide);
     return setup_side_;
   }
+  if (mode == Mode::marking) return side;
   const int comfortable = std::max(static_cast<int>(width / (kSmallCell * 1.5f)), kLeastSide);
   const int needed = side_for(match_.position(std::max(match_.ply() - 1, 0))) + 1;
   while (side > comfortable && std::max(side * 3 / 5, comfortable) >= needed) {
@@ -120,7 +143,8 @@ std::optional<Square> QueenBoard::show_board(Ui& ui, const Scene& scene) {
     cursor_.put(ui, "stage", at);
     camera_.reveal(at.x, at.y);
   }
-  if (cursor_.steer(ui, "stage", scene.mode == Mode::setting ? Square{side - 1, side - 1} : at)) {
+  const bool takes_any_square = scene.mode == Mode::setting || scene.mode == Mode::marking;
+  if (cursor_.steer(ui, "stage", takes_any_square ? Square{side - 1, side - 1} : at)) {
     camera_.reveal(cursor_.at().x, cursor_.at().y);
   }
   if (can_zoom) camera_.follow_gestures(ui, "stage");
@@ -137,8 +161,11 @@ std::optional<Square> QueenBoard::show_board(Ui& ui, const Scene& scene) {
                                .tappable = true});
     grid.squares();
     grid.numbers(at);
-    chosen = add_squares(ui, grid, scene.mode);
-    if (const auto dropped = show_queen(ui, grid, scene.mode)) chosen = dropped;
+    draw_marks(ui, grid, scene);
+    chosen = add_squares(ui, grid, scene);
+    if (scene.mode != Mode::marking) {
+      if (const auto dropped = show_queen(ui, grid, scene.mode)) chosen = dropped;
+    }
     if (const Tap* tap = board.touch().tap; tap && tap->at) {
       // A miss among tiny squares asks for a closer look; among large ones it is a move to refuse.
       if (scene.mode == Mode::setting || grid.cell() >= kSmallCell - 1) {
@@ -149,10 +176,22 @@ std::optional<Square> QueenBoard::show_board(Ui& ui, const Scene& scene) {
     }
   }
   if (can_zoom) camera_.buttons(ui, tools, at.x + 0.5, at.y + 0.5);
-  return chosen == at ? std::nullopt : chosen;
+  return chosen == at && scene.mode != Mode::marking ? std::nullopt : chosen;
 }
 
-std::optional<Square> QueenBoard::add_squares(Ui& ui, const Grid& grid, Mode mode) const {
+void QueenBoard::draw_marks(Ui& ui, const Grid& grid, const Scene& scene) const {
+  const Painter::Clip clip(ui.paint, camera_.window());
+  for (const int place : scene.marks->all()) grid.winning_star(position_on(place));
+  for (const std::string& move : scene.suggested) {
+    const Square to = *QueenRules::read(match_.position(), move);
+    ui.paint.dashes(grid.centre(match_.position()), grid.centre(to), kGold, 3);
+    ui.paint.ring(grid.centre(to), grid.queen_radius() * 0.85f, kGold, 4);
+  }
+}
+
+std::optional<Square> QueenBoard::add_squares(Ui& ui, const Grid& grid, const Scene& scene) const {
+  const Mode mode = scene.mode;
+  const bool marking = mode == Mode::marking;
   const Painter::Clip clip(ui.paint, camera_.window());
   const Square at = match_.position();
   const Colour colour = ui.theme.of(match_.mover());
@@ -162,18 +201,22 @@ std::optional<Square> QueenBoard::add_squares(Ui& ui, const Grid& grid, Mode mod
     grid.reach(at, colour.faded(0.6f * ui.motion.appear(concat({"reach/", match_.ply()}), kGentle, kQuick)));
   }
   const bool cursor_is_legal = mode == Mode::moving && can_reach(at, cursor_.at());
-  if (!cursor_is_legal && cursor_.at() != at) squares.push_back(cursor_.at());
+  if (!cursor_is_legal && (marking || cursor_.at() != at)) squares.push_back(cursor_.at());
 
   std::optional<Square> tapped;
   for (const Square square : squares) {
     const bool is_cursor = square == cursor_.at();
     if (!is_cursor && !grid.is_in_view(square)) continue;
     const bool legal = !is_cursor || cursor_is_legal;
-    const char* key = legal || mode == Mode::setting ? "queen.move_to" : "queen.out_of_reach";
+    const char* key = marking                          ? "queen.mark"
+                      : legal || mode == Mode::setting ? "queen.move_to"
+                                                       : "queen.out_of_reach";
     const Touch touch = ui.add({.id = Cursor::id_of(square),
+                                .role = marking ? Role::toggle : Role::button,
                                 .label = ui.say(key, {{"square", square_name(ui, square)}}),
                                 .rect = grid.rect(square),
                                 .move = legal ? QueenRules::write(square) : "",
+                                .on = marking && scene.marks->has(place_number(square)),
                                 .current = is_cursor});
     if (legal && (touch.pressed || touch.hovered)) ui.paint.fill(grid.rect(square), colour.faded(0.25f), 4);
     if (touch) tapped = square;

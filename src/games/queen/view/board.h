@@ -14,20 +14,30 @@ class QueenBoard final : public BoardOf<QueenRules> {
   std::string_view game() const override { return "queen"; }
   void save(Link& link) const override;
   std::unique_ptr<Board> restarted() const override;
-  void shuffle(Random& random) override;
+  void shuffle(Random& random, bool for_challenge) override;
   void settings(Ui& ui, Flow& flow) override;
   std::string show(Ui& ui, const Scene& scene) override;
   std::string prompt(const Ui& ui) const override;
-  std::string notation(const Ui& ui, int ply) const override;
+  std::string move_name(const Ui& ui, std::string_view move) const override;
   std::string narration(const Ui& ui, int ply) const override;
   bool* pebble_form() override { return &pebbles_; }
 
+  // The place of (x, y) is 100x + y.
+  bool is_place(int place) const override;
+  std::vector<int> places_in_view() const override;
+  std::string place_name(const Ui& ui, int place) const override {
+    return square_name(ui, position_on(place));
+  }
+  std::unique_ptr<Board> starting_on(int place) const override;
+
  private:
+  Square position_on(int place) const override;
   Square start() const { return match_.position(0); }
   void set_start(Square square);
   int squares_in_view(float width, Mode mode);
   std::optional<Square> show_board(Ui& ui, const Scene& scene);
-  std::optional<Square> add_squares(Ui& ui, const Grid& grid, Mode mode) const;
+  std::optional<Square> add_squares(Ui& ui, const Grid& grid, const Scene& scene) const;
+  void draw_marks(Ui& ui, const Grid& grid, const Scene& scene) const;
   std::optional<Square> show_queen(Ui& ui, const Grid& grid, Mode mode) const;
   void draw_trail(Ui& ui, const Grid& grid, Point queen) const;
 

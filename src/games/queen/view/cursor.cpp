@@ -31,4 +31,22 @@ bool Cursor::steer(Ui& ui, std::string_view board, Square limit) {
   return false;
 }
 
+std::optional<Square> Cursor::pick(Ui& ui, const Grid& grid, std::string_view board, std::string_view label,
+                                   int side, bool zoomable) {
+  steer(ui, board, {side - 1, side - 1});
+  const Ui::Group group(ui, {.id = std::string(board),
+                             .role = Role::board,
+                             .label = std::string(label),
+                             .rect = grid.window(),
+                             .draggable = zoomable,
+                             .tappable = true});
+  const Painter::Clip clip(ui.paint, grid.window());
+  if (ui.add({id_of(at_), Role::button, square_name(ui, at_), grid.rect(at_)})) return at_;
+  const Tap* tap = group.touch().tap;
+  if (!tap || !tap->at) return std::nullopt;
+  const Square square = grid.square_at(*tap->at);
+  at_ = {std::clamp(square.x, 0, side - 1), std::clamp(square.y, 0, side - 1)};
+  return at_;
+}
+
 }  // namespace kavics::queen

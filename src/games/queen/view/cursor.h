@@ -13,6 +13,10 @@ class Cursor {
   // Returns whether it moved.
   bool steer(Ui& ui, std::string_view board, Square limit);
 
+  // All of a figure's board: returns the square that a tap or Enter has just picked.
+  std::optional<Square> pick(Ui& ui, const Grid& grid, std::string_view board, std::string_view label,
+                             int side, bool zoomable = false);
+
   static std::string id_of(Square square) { return concat({"queen/", QueenRules::write(square)}); }
 
  private:

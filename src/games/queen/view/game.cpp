@@ -2,6 +2,8 @@
 
 #include "duel/play.h"
 #include "games/queen/view/board.h"
+#include "games/queen/view/explore.h"
+#include "games/queen/view/why.h"
 
 namespace kavics::queen {
 namespace {
@@ -20,7 +22,8 @@ std::unique_ptr<Activity> open_play(const Start& start) {
   return std::make_unique<DuelPlay>(QueenBoard::open(start.fields), start);
 }
 
-constexpr View kViews[] = {{"play", open_play}};
+constexpr View kViews[] = {
+    {"play", open_play}, {"explore", open_as<QueenExplore>}, {"why", open_as<QueenWhy>}};
 
 }  // namespace
 

@@ -1,20 +1,12 @@
 #include "games/queen/view/grid.h"
 
+#include "ui/widgets/axis.h"
 #include "ui/widgets/icon.h"
 
 namespace kavics::queen {
 namespace {
 
 constexpr float kNumberHeight = 22;
-
-// 1, 2, 5, 10, 20 and so on: the first that is at least `least`.
-int64_t round_step(double least) {
-  for (int64_t power = 1;; power *= 10) {
-    for (const int factor : {1, 2, 5}) {
-      if (static_cast<double>(power * factor) >= least) return power * factor;
-    }
-  }
-}
 
 void draw_crown(Painter& paint, Point centre, float radius, Colour colour) {
   constexpr Point kCrown[] = {{-0.47f, 0.27f}, {-0.58f, -0.3f}, {-0.25f, -0.02f}, {0, -0.46f},

@@ -18,6 +18,7 @@ class Grid {
  public:
   Grid(Ui& ui, const Camera& camera) : ui_(ui), camera_(camera) {}
 
+  Rect window() const { return camera_.window(); }
   float cell() const { return camera_.scale(); }
   Point centre(Point place) const { return camera_.to_screen(place.x + 0.5, place.y + 0.5); }
   Point centre(Square square) const { return centre(place_of(square)); }

@@ -1,6 +1,7 @@
 #include "games/queen/view/heaps.h"
 
 #include "ui/widgets/label.h"
+#include "ui/widgets/panel.h"
 #include "ui/widgets/pile.h"
 
 namespace kavics::queen {
@@ -13,12 +14,17 @@ constexpr std::string_view kFromWords[] = {"left", "right", "both"};
 std::optional<Square> Heaps::show(Ui& ui, const Scene& scene, Square at, Square start, Side mover) {
   const bool moving = scene.mode == Mode::moving;
   if (at != std::exchange(shown_, at)) picked_ = 0;
+  if (!scene.suggested.empty() && ui.motion.is_new(concat({"heaps/hint/", scene.suggested[0]}))) {
+    const Square to = *QueenRules::read(at, scene.suggested[0]);
+    from_ = to.x == at.x ? From::right : to.y == at.y ? From::left : From::both;
+    picked_ = std::max(at.x - to.x, at.y - to.y);
+  }
   const int counts[] = {at.x, at.y, std::min(at.x, at.y)};
   if (counts[static_cast<int>(from_)] == 0) from_ = at.x > 0 ? From::left : From::right;
 
   const Ui::Group group(ui, {"stage", Role::group, ui.say("queen.heaps"), scene.stage});
   const bool small = scene.stage.shorter() < 440;
-  Rect area = scene.stage.inset(small ? 10 : kPadding);
+  Rect area = inside_stage(scene.stage);
   Rect controls;
   if (scene.mode != Mode::setting)
     controls = area.cut_bottom(area.w < 520 ? 2 * kTouchSize + 6 : kButtonHeight, kGap);
@@ -28,7 +34,7 @@ std::optional<Square> Heaps::show(Ui& ui, const Scene& scene, Square at, Square 
     ui.paint.fill(rect, ui.theme.paper, kButtonRadius);
     rect = rect.inset(small ? 6 : kGap);
     const bool is_source = from_ == From::both || static_cast<int>(from_) == heap;
-    const int picked = moving && is_source ? picked_ : 0;
+    const int picked = is_source ? picked_ : 0;
     const std::string count =
         picked > 0 ? concat({counts[heap], " → ", counts[heap] - picked}) : concat({counts[heap]});
     label(ui, rect.cut_bottom(small ? 28 : kTouchSize), count, small ? kHeading : kTitle, ui.theme.ink);

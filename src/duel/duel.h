@@ -1,0 +1,25 @@
+#pragma once
+
+#include "duel/board.h"
+
+namespace kavics {
+
+// A game on the Play screen: its board, and who plays it.
+struct Duel {
+  std::unique_ptr<Board> board;
+  Seating seating;
+  uint32_t seed = 0;
+
+  AnyMatch& match() const { return board->match(); }
+  bool is_computer_due() const { return !match().is_over() && !seating.is_person(match().mover()); }
+  bool person_has_won() const { return match().is_over() && seating.is_person(match().winner()); }
+  void reply() const { match().play(match().reply(seating.opponent, seed)); }
+  // A string of this game.
+  std::string say(const Ui& ui, std::string_view key, Arguments arguments = {}) const {
+    return ui.say(concat({board->game(), ".", key}), arguments);
+  }
+  // The first few, and how many more there are.
+  std::string move_names(const Ui& ui, const std::vector<std::string>& moves) const;
+};
+
+}  // namespace kavics

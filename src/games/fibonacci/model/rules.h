@@ -1,0 +1,39 @@
+#pragma once
+
+#include "impartial/rules.h"
+
+namespace kavics::fibonacci {
+
+inline constexpr int kSmallestPile = 2;
+inline constexpr int kLargestPile = 100000;
+
+struct Pile {
+  int pebbles = 0;
+  int cap = 0;  // never more than the pebbles
+
+  static Pile opening(int pebbles) { return {pebbles, pebbles - 1}; }
+};
+
+// First takes any number but not all; after that, at most twice the last take. The last pebble wins.
+struct FibonacciRules {
+  using Position = Pile;
+  using Move = int;
+
+  int pebbles = 50;
+
+  Pile start() const { return Pile::opening(pebbles); }
+  static std::vector<int> moves(Pile pile);
+  static Pile after(Pile pile, int take);
+  static bool is_over(Pile pile) { return pile.pebbles == 0; }
+  // The mover wins exactly when the smallest term of the pile's Zeckendorf form is within the cap.
+  static bool is_lost(Pile pile);
+  static int staying_power(Pile pile) { return pile.pebbles; }
+  static std::string write(int take) { return concat({take}); }
+  static Result<int> read(Pile pile, std::string_view text);
+};
+static_assert(Rules<FibonacciRules>);
+
+// The same question when the cap is twice the total taken, so that a take adds twice itself to it.
+bool is_lost_by_total(Pile pile);
+
+}  // namespace kavics::fibonacci

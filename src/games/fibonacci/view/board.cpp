@@ -1,0 +1,58 @@
+#include "games/fibonacci/view/board.h"
+
+#include "maths/zeckendorf.h"
+
+namespace kavics::fibonacci {
+
+std::string form_text(const Ui& ui, int number) {
+  std::vector<std::string> terms;
+  for (const int term : zeckendorf(number)) terms.push_back(ui.catalogue.integer(term));
+  return terms.empty() ? "0" : join(terms, " + ");
+}
+
+std::unique_ptr<Board> FibonacciBoard::open(Fields& fields) {
+  return std::make_unique<FibonacciBoard>(
+      static_cast<int>(fields.number("pile", kSmallestPile, kLargestPile, 50)));
+}
+
+void FibonacciBoard::shuffle(Random& random, bool for_challenge) {
+  const int most = for_challenge ? 60 : std::clamp(pebbles() * 5 / 4, 60, kLargestPile);
+  restart({random.between(most / 5, most)});
+}
+
+void FibonacciBoard::settings(Ui& ui, Flow& flow) {
+  if (const auto pile =
+          flow.stepper({"setup/pile", ui.say("play.pebbles"), pebbles(), kSmallestPile, kLargestPile})) {
+    restart({static_cast<int>(*pile)});
+  }
+}
+
+std::string FibonacciBoard::show(Ui& ui, const Scene& scene) {
+  if (scene.mode == Mode::marking) {
+    marking_.show(ui, scene);
+    return {};
+  }
+  const Pile now = match_.position();
+  return taking_.show(ui, scene, {now.pebbles, pebbles(), now.cap, 0, match_.mover()});
+}
+
+std::string FibonacciBoard::prompt(const Ui& ui) const {
+  return ui.say(match_.ply() == 0 ? "fibonacci.prompt_first" : "fibonacci.prompt",
+                {{"cap", ui.catalogue.integer(match_.position().cap)}});
+}
+
+std::string FibonacciBoard::move_name(const Ui& ui, std::string_view move) const {
+  return ui.say("fibonacci.take", {{"count", move}});
+}
+
+std::string FibonacciBoard::narration(const Ui& ui, int ply) const {
+  return ui.say("taking.took", {{"count", match_.move(ply)}, {"left", match_.position(ply).pebbles}});
+}
+
+std::string FibonacciBoard::idea(const Ui& ui) const {
+  const int left = match_.position().pebbles;
+  return ui.say("fibonacci.hint.idea",
+                {{"pile", ui.catalogue.integer(left)}, {"smallest", smallest_zeckendorf_term(left)}});
+}
+
+}  // namespace kavics::fibonacci

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "games/fibonacci/model/rules.h"
+#include "impartial/match.h"
+#include "ui/ui.h"
+
+namespace kavics::fibonacci {
+
+// The figures that Explore and Why share. Each returns a remark on how it stands.
+
+// Blocks of 1, 2, 3, 5, 8 … that are switched on and off.
+class Blocks {
+ public:
+  // Towards a number.
+  std::string build(Ui& ui, Rect area, int goal);
+  // As high as can be, below a Fibonacci number.
+  std::string stack(Ui& ui, Rect area, int next);
+
+ private:
+  void show(Ui& ui, Rect area, int goal, int largest);
+  int sum() const;
+  // Two neighbours that are both on: the smaller of them.
+  std::optional<int> clash() const;
+
+  std::vector<int> chosen_;
+};
+
+// A pile as its Zeckendorf form, before and after a take.
+std::string show_take(Ui& ui, Rect area, int pebbles, int take);
+
+// A game in which every position is written out in its form.
+class Transcript {
+ public:
+  explicit Transcript(int pebbles) : match_(FibonacciRules{pebbles}) {}
+  std::string show(Ui& ui, Rect area);
+
+ private:
+  Match<FibonacciRules> match_;
+  int take_ = 1;
+};
+
+// Which piles and caps lose for the player to move. A tap picks one.
+inline constexpr int kMapPiles = 40;
+inline constexpr int kMapCaps = 24;
+std::string show_map(Ui& ui, Rect area, Pile& chosen, bool by_total);
+
+// Who wins from each opening pile. A tap picks one.
+std::string show_openings(Ui& ui, Rect area, int& chosen);
+
+}  // namespace kavics::fibonacci

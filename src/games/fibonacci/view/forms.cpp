@@ -1,0 +1,176 @@
+#include <numeric>
+
+#include "games/fibonacci/view/board.h"
+#include "games/fibonacci/view/figures.h"
+#include "maths/zeckendorf.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/slider.h"
+
+namespace kavics::fibonacci {
+namespace {
+
+// Blocks end to end, `unit` wide for each pebble. The last one is gold if it is the one to look at.
+void draw_bar(Ui& ui, Rect rect, float unit, const std::vector<int>& terms, bool marks_last) {
+  for (size_t i = 0; i < terms.size(); ++i) {
+    const Rect block = rect.cut_left(terms[i] * unit).inset(std::min(unit * terms[i] / 4, 1.f), 0);
+    const bool gold = marks_last && i + 1 == terms.size();
+    ui.paint.fill(block, gold ? kGold : kTeal, std::min(block.w / 2, kSmallGap));
+    const std::string text = concat({terms[i]});
+    if (ui.paint.width(text, kCaption) <= block.w) label(ui, block, text, kHeading, gold ? kNavy : kWhite);
+  }
+}
+
+}  // namespace
+
+int Blocks::sum() const { return std::accumulate(chosen_.begin(), chosen_.end(), 0); }
+
+std::optional<int> Blocks::clash() const {
+  for (size_t i = 1; i < chosen_.size(); ++i) {
+    // Only a neighbour is at most twice as large.
+    if (chosen_[i - 1] <= 2 * chosen_[i]) return chosen_[i];
+  }
+  return std::nullopt;
+}
+
+void Blocks::show(Ui& ui, Rect area, int goal, int largest) {
+  std::erase_if(chosen_, [largest](int term) { return term > largest; });
+  const std::vector<int> terms = fibonacci_numbers(largest);
+  const int count = count_of(terms);
+  area = Rect::around(area.centre(), area.w, std::min(area.h, 480.f));
+  Rect top = area.cut_top(area.h * 0.4f, kGap);
+  label(ui, top.cut_top(top.h * 0.45f), concat({sum(), " / ", goal}), top.h > 70 ? kDisplay : kHeading,
+        ui.theme.ink);
+  const float unit = top.w / std::max(goal, sum());
+  ui.paint.fill({top.x, top.y, goal * unit, top.h}, ui.theme.well, kSmallGap);
+  draw_bar(ui, top, unit, chosen_, false);
+  ui.paint.line({top.x + goal * unit, top.y - 5}, {top.x + goal * unit, top.bottom() + 5}, ui.theme.ink, 2);
+
+  const int rows = area.w / count < kTouchSize ? 2 : 1;
+  const int across = (count + rows - 1) / rows;
+  const Rect shelf = Rect::around(area.centre(), std::min(area.w, across * 84.f), area.h);
+  const Ui::Group group(ui, {"blocks", Role::board, ui.say("fibonacci.tool.blocks"), shelf});
+  for (int i = 0; i < count; ++i) {
+    const int term = terms[count - 1 - i];
+    const auto place =
+        std::find_if(chosen_.begin(), chosen_.end(), [term](int other) { return other <= term; });
+    const bool on = place != chosen_.end() && *place == term;
+    const Rect slot = shelf.row(i / across, rows, 4).column(i % across, across, 4);
+    Rect tower = slot;
+    ui.paint.text(tower.cut_bottom(24).centre(), on ? "1" : "0", kStrong, on ? ui.theme.ink : ui.theme.muted);
+    tower = tower.cut_bottom(mix(std::min(tower.h, 34.f), tower.h, static_cast<float>(term) / terms.back()));
+    ui.paint.fill(tower, on ? kTeal : ui.theme.dark ? ui.theme.raised : ui.theme.well, kSmallGap);
+    label(ui, tower.cut_bottom(std::min(tower.h, 34.f)), concat({term}), kStrong, on ? kWhite : ui.theme.ink);
+    if (!ui.add({.id = concat({"block/", term}),
+                 .role = Role::toggle,
+                 .label = concat({term}),
+                 .rect = slot,
+                 .on = on}))
+      continue;
+    on ? chosen_.erase(place) : chosen_.insert(place, term);
+  }
+}
+
+std::string Blocks::build(Ui& ui, Rect area, int goal) {
+  show(ui, area, goal, goal);
+  if (const auto smaller = clash()) return ui.say("fibonacci.blocks.clash", {{"smaller", *smaller}});
+  if (sum() == goal) return ui.say("fibonacci.blocks.done", {{"goal", goal}, {"form", form_text(ui, goal)}});
+  return ui.say(sum() < goal ? "fibonacci.blocks.short" : "fibonacci.blocks.over",
+                {{"count", std::abs(goal - sum())}});
+}
+
+std::string Blocks::stack(Ui& ui, Rect area, int next) {
+  show(ui, area, next, next - 1);
+  if (const auto smaller = clash()) return ui.say("fibonacci.blocks.clash", {{"smaller", *smaller}});
+  return ui.say(sum() == next - 1 ? "fibonacci.blocks.highest" : "fibonacci.blocks.short",
+                {{"count", next - sum()}, {"next", next}});
+}
+
+std::string show_take(Ui& ui, Rect area, int pebbles, int take) {
+  const int left = pebbles - take;
+  const float unit = area.w / pebbles;
+  area = Rect::around(area.centre(), area.w, std::min(area.h, 330.f));
+  for (const int number : {pebbles, left}) {
+    Rect row = area.row(number == pebbles ? 0 : 1, 2, kGap);
+    const std::string text = concat({number, " = ", form_text(ui, number)});
+    ui.describe(number == pebbles ? "form/before" : "form/after", Role::text, text, row);
+    label(ui, row.cut_top(row.h * 0.4f), text, kHeading, ui.theme.ink, kLeft);
+    Rect reach = row.cut_bottom(kGap, 4);
+    draw_bar(ui, row, unit, zeckendorf(number), true);
+    if (number == pebbles) continue;
+    ui.paint.stroke(row.cut_right(take * unit), ui.theme.line, kSmallGap, 2);
+    // How far the other player can reach into what is left.
+    reach.cut_right(take * unit);
+    ui.paint.fill(reach.cut_right(std::min(2 * take, left) * unit).inset(0, 3), ui.theme.second, 4);
+  }
+  if (left == 0) return ui.say("fibonacci.take.all");
+  const int smallest = smallest_zeckendorf_term(left);
+  return ui.say(smallest > 2 * take ? "fibonacci.take.safe" : "fibonacci.take.open",
+                {{"smallest", smallest}, {"cap", 2 * take}});
+}
+
+std::string Transcript::show(Ui& ui, Rect area) {
+  const Pile now = match_.position();
+  Rect buttons = area.cut_bottom(kTouchSize, 4);
+  const Rect amount = area.cut_bottom(kSliderHeight, 4);
+
+  // Each row is a position: its number, and a digit for each block.
+  const std::vector<int> terms = fibonacci_numbers(match_.rules().pebbles);
+  const int fitting = std::max(static_cast<int>(area.h / 34) - 1, 1);
+  const int first = std::max(match_.ply() + 1 - fitting, 0);
+  for (int line = 0; line <= match_.ply() + 1 - first; ++line) {
+    Rect row = area.row(line, fitting + 1, 3);
+    const int ply = first + line - 1;
+    const Pile pile = line > 0 ? match_.position(ply) : Pile{};
+    const std::vector<int> form = zeckendorf(pile.pebbles);
+    if (line > 0)
+      ui.describe(concat({"position/", ply}), Role::text,
+                  concat({pile.pebbles, " = ", form_text(ui, pile.pebbles)}), row);
+    const Point mark = row.cut_left(18).centre();
+    const Rect number = row.cut_left(36, 6);
+    if (line > 0) label(ui, number, concat({pile.pebbles}), kStrong, ui.theme.ink, kRight);
+    if (ply > 0 && line > 0) player_mark(ui, mover_at(ply - 1), mark, 6, ui.theme.of(mover_at(ply - 1)));
+    for (int i = 0; i < count_of(terms); ++i) {
+      const int term = terms[terms.size() - 1 - i];
+      const Rect cell = row.column(i, count_of(terms), 2);
+      const bool on = std::count(form.begin(), form.end(), term) > 0;
+      const bool takeable = on && term == form.back() && term <= pile.cap;
+      if (line > 0) ui.paint.fill(cell, takeable ? kGold : on ? kTeal : ui.theme.paper, 6);
+      if (takeable) ui.paint.stroke(cell, ui.theme.ink, 6, 2);
+      ui.paint.text(cell.centre(),
+                    line == 0 ? concat({term})
+                    : on      ? "1"
+                              : "0",
+                    on ? kStrong : kSmall,
+                    takeable ? kNavy
+                    : on     ? kWhite
+                             : ui.theme.muted);
+    }
+  }
+
+  take_ = std::clamp(take_, 1, std::max(now.cap, 1));
+  const std::string take = ui.say("taking.take", {{"count", take_}});
+  if (now.cap > 1)
+    take_ = slider(ui, amount, {"take", ui.say("taking.amount"), concat({take_}), take_, 1, now.cap});
+  buttons = Rect::around(buttons.centre(), std::min(buttons.w, 400.f), buttons.h);
+  const bool over = match_.is_over();
+  const std::string pressed =
+      button_rows(ui, buttons,
+                  {undo_button(ui, match_.ply() > 0),
+                   {"take/chosen", take, Look::plain, Icon::none, !over},
+                   {"take/best", ui.say("fibonacci.watch.best"), Look::plain, Icon::none, !over}},
+                  true);
+  if (pressed == "undo") match_.seek(match_.ply() - 1);
+  if (pressed == "take/chosen") match_.play(concat({take_}));
+  if (pressed == "take/best") {
+    const int smallest = smallest_zeckendorf_term(now.pebbles);
+    match_.play(concat({now.cap == now.pebbles ? now.cap : smallest <= now.cap ? smallest : 1}));
+  }
+  if (over) return ui.say(concat({"winner.", word(mover_at(match_.ply() + 1))}));
+  return ui.say(FibonacciRules::is_lost(now) ? "fibonacci.watch.lost" : "fibonacci.watch.won",
+                {{"player", ui.say(concat({"player.", word(match_.mover())}))},
+                 {"smallest", smallest_zeckendorf_term(now.pebbles)},
+                 {"cap", now.cap}});
+}
+
+}  // namespace kavics::fibonacci

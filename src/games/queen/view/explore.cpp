@@ -1,0 +1,45 @@
+#include "games/queen/view/explore.h"
+
+#include "ui/widgets/panel.h"
+
+namespace kavics::queen {
+namespace {
+
+enum Tool : uint8_t { kSieve, kMap, kValues, kTable };
+constexpr std::string_view kToolWords[] = {"sieve", "map", "values", "table"};
+constexpr int64_t kLargestN = 1000000000000000000;
+constexpr int kSpans[] = {10, 100, 1000, MapFigure::kSide};
+
+}  // namespace
+
+QueenExplore::QueenExplore(const Start& start)
+    : Explorer(start, "queen", kToolWords), n_(start.fields.number("n", 1, kLargestN, 1)) {
+  sieve_.found = static_cast<int>(start.fields.number("found", 1, sieve_.total(), 1));
+}
+
+void QueenExplore::save_settings(Link& link) const {
+  if (sieve_.found > 1) link.set("found", sieve_.found);
+  if (n_ > 1) link.set("n", n_);
+}
+
+std::string QueenExplore::figure(Ui& ui, Rect stage) {
+  const Rect area = inside_stage(stage);
+  if (tool() == kSieve) return sieve_.show(ui, area);
+  if (tool() == kMap) return map_.show(ui, area);
+  return tool() == kValues ? values_.show(ui, area) : show_table(ui, area, n_);
+}
+
+void QueenExplore::controls(Ui& ui, Flow& flow) {
+  if (tool() == kTable) n_ = flow.stepper({"table/n", "n", n_, 1, kLargestN}).value_or(n_);
+  if (tool() != kMap) return;
+  Choice spans{.id = "map/span", .label = ui.say("queen.map.span"), .chosen = -1};
+  for (const int span : kSpans) {
+    if (span == std::lround(map_.span())) spans.chosen = count_of(spans.options);
+    spans.options.push_back({concat({span}), ui.catalogue.integer(span)});
+  }
+  if (const auto picked = flow.choice(spans)) map_.go_to(map_.pair(), kSpans[*picked]);
+  if (const auto n = flow.stepper({"map/n", "n", map_.pair(), 1, MapFigure::kLastPair}))
+    map_.go_to(*n, map_.span());
+}
+
+}  // namespace kavics::queen

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "games/queen/model/sieve.h"
+#include "games/queen/view/cursor.h"
+
+namespace kavics::queen {
+
+// The figures that Explore and Why share. Each returns a remark on how it stands.
+
+class SieveFigure {
+ public:
+  static constexpr int kSide = 19;
+  // How many have been found, the corner included.
+  int found = 1;
+
+  int total() const { return count_of(sieve_.found()); }
+  std::string show(Ui& ui, Rect area);
+
+ private:
+  void try_square(const Ui& ui, Square square);
+  void draw(Ui& ui, const Grid& grid) const;
+
+  Sieve sieve_{kSide};
+  Camera camera_;
+  Cursor cursor_;
+  Problem refusal_;
+};
+
+// The winning squares of a board a million wide, each placed with whole numbers.
+class MapFigure {
+ public:
+  static constexpr int kSide = 1000000;
+  static constexpr int64_t kLastPair = 381965;  // the last on the board
+
+  explicit MapFigure(double span) { camera_.look_at(0, 0, span); }
+  int64_t pair() const { return pair_; }
+  double span() const { return camera_.goal_span(); }
+  void go_to(int64_t pair, double span);
+  std::string show(Ui& ui, Rect area);
+
+ private:
+  void draw_line(Ui& ui, bool mirrored) const;
+
+  Camera camera_;
+  int64_t pair_ = 2;
+  bool mirrored_ = false;
+};
+
+class ValuesFigure {
+ public:
+  std::string show(Ui& ui, Rect area);
+
+ private:
+  Camera camera_;
+  Cursor cursor_;
+};
+
+// Rows of n, a, b and b / a, from `first`.
+std::string show_table(Ui& ui, Rect area, int64_t first);
+
+}  // namespace kavics::queen

@@ -1,0 +1,72 @@
+#include "games/queen/view/figures.h"
+#include "ui/widgets/panel.h"
+
+namespace kavics::queen {
+
+void SieveFigure::try_square(const Ui& ui, Square square) {
+  const Square upper{std::min(square.x, square.y), std::max(square.x, square.y)};
+  const auto place = std::find(sieve_.found().begin(), sieve_.found().end(), upper) - sieve_.found().begin();
+  refusal_.reset();
+  if (const auto striker = sieve_.striker(square, found)) {
+    refusal_ = Phrase("queen.sieve.struck",
+                      {{"square", square_name(ui, square)}, {"by", square_name(ui, *striker)}});
+  } else if (place == found) {
+    ++found;
+  } else if (place > found) {
+    refusal_ = Phrase("queen.sieve.not_nearest", {{"square", square_name(ui, square)}});
+  }
+}
+
+void SieveFigure::draw(Ui& ui, const Grid& grid) const {
+  const Painter::Clip clip(ui.paint, camera_.window());
+  const float growth = ease_in_out(ui.motion.appear(concat({"sieve/", found}), kSlow));
+  for (int i = 0; i < found; ++i) {
+    const bool is_newest = i == found - 1;
+    const Square upper = sieve_.found()[i];
+    for (const Square square : {upper, Square{upper.y, upper.x}}) {
+      for (const Point way : {Point{1, 0}, {0, 1}, {1, 1}}) {
+        const Point end = place_of(square) + way * (kSide * (is_newest ? growth : 1));
+        ui.paint.line(grid.centre(square), grid.centre(end),
+                      is_newest ? ui.theme.second.faded(0.8f) : ui.theme.muted.faded(0.4f),
+                      std::max(grid.cell() * 0.09f, 1.5f));
+      }
+      if (i == 0) break;
+    }
+  }
+  for (int i = 0; i < found; ++i) {
+    const Square upper = sieve_.found()[i];
+    for (const Square square : {upper, Square{upper.y, upper.x}}) {
+      ui.paint.disc(grid.centre(square), grid.cell() * 0.46f, kGold);
+      star(ui, grid.centre(square), grid.cell() * 0.34f, kWhite);
+    }
+  }
+}
+
+std::string SieveFigure::show(Ui& ui, Rect area) {
+  Rect controls = area.cut_bottom(kTouchSize, 4);
+  camera_.frame(ui, board_window(area), kSide, kSide);
+  const Grid grid(ui, camera_);
+  grid.squares();
+  grid.numbers(sieve_.found()[found - 1]);
+  draw(ui, grid);
+  if (const auto square = cursor_.pick(ui, grid, "sieve", ui.say("queen.tool.sieve"), kSide))
+    try_square(ui, *square);
+
+  controls = Rect::around(controls.centre(), std::min(controls.w, 320.f), controls.h);
+  const std::string pressed =
+      button_rows(ui, controls,
+                  {{"sieve/back", ui.say("why.back"), Look::plain, Icon::undo, found > 1},
+                   {"sieve/next", ui.say("queen.sieve.next"), Look::plain, Icon::none, found < total()}},
+                  true);
+  if (!pressed.empty()) {
+    found += pressed == "sieve/next" ? 1 : -1;
+    refusal_.reset();
+  }
+  if (refusal_) return ui.say(*refusal_);
+  const char* key = found == 1         ? "queen.sieve.start"
+                    : found == total() ? "queen.sieve.done"
+                                       : "queen.sieve.found";
+  return ui.say(key, {{"square", square_name(ui, sieve_.found()[found - 1])}});
+}
+
+}  // namespace kavics::queen

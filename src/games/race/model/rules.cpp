@@ -1,0 +1,45 @@
+#include "games/race/model/rules.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace kavics::race {
+
+std::vector<int> ladder(int target) {
+  std::vector<int> rungs;
+  for (int rung = target; rung > 0; rung = rung_below(rung)) rungs.push_back(rung);
+  return rungs;
+}
+
+Band band(int row) {
+  int width = 1;
+  for (int i = 1; i < row; ++i) width *= 3;
+  const int first = (3 * width - 1) / 2;
+  return {first, first + width, first + 3 * width};
+}
+
+int RaceRules::highest(int last) const { return std::min(std::max(3 * last, 1), target); }
+
+std::vector<int> RaceRules::moves(int last) const {
+  std::vector<int> numbers(highest(last) - last);
+  std::iota(numbers.begin(), numbers.end(), last + 1);
+  return numbers;
+}
+
+bool RaceRules::is_lost(int last) const {
+  if (last == 0) return !is_lost(1);
+  int rung = target;
+  while (rung > last) rung = rung_below(rung);
+  return rung == last;
+}
+
+Result<int> RaceRules::read(int last, std::string_view text) const {
+  const auto number = parse_count(text);
+  if (number && *number > last && *number <= highest(last)) return static_cast<int>(*number);
+  return Phrase("race.illegal", {{"move", excerpt(text)},
+                                 {"least", last + 1},
+                                 {"most", highest(last)},
+                                 {"count", highest(last) - last}});
+}
+
+}  // namespace kavics::race

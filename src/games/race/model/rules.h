@@ -1,0 +1,43 @@
+#pragma once
+
+#include "impartial/rules.h"
+
+namespace kavics::race {
+
+inline constexpr int kLargestTarget = 100000;
+
+// The winning number before `number`: the largest from which it cannot be reached.
+inline int rung_below(int number) { return (number - 1) / 3; }
+// The numbers whose speaker wins, from the target downwards.
+std::vector<int> ladder(int target);
+
+// First wins `first` … `second` − 1, and Second wins from there to `end` − 1.
+struct Band {
+  int first;
+  int second;
+  int end;
+};
+// Rows count from 1.
+Band band(int row);
+
+// First says 1. After c, the next number is any of c + 1 … 3c, and whoever says the target wins.
+struct RaceRules {
+  using Position = int;  // the last number said, or 0
+  using Move = int;
+
+  int target = 100;
+  int said = 0;
+
+  int start() const { return said; }
+  int highest(int last) const;
+  std::vector<int> moves(int last) const;
+  static int after(int /*last*/, int number) { return number; }
+  bool is_over(int last) const { return last == target; }
+  bool is_lost(int last) const;
+  static int staying_power(int last) { return -last; }
+  static std::string write(int number) { return concat({number}); }
+  Result<int> read(int last, std::string_view text) const;
+};
+static_assert(Rules<RaceRules>);
+
+}  // namespace kavics::race

@@ -1,0 +1,74 @@
+#include "games/race/view/board.h"
+
+namespace kavics::race {
+
+std::unique_ptr<Board> RaceBoard::open(Fields& fields) {
+  RaceRules rules{static_cast<int>(fields.number("target", 1, kLargestTarget, 100))};
+  rules.said = static_cast<int>(fields.number("said", 0, rules.target - 1, 0));
+  return std::make_unique<RaceBoard>(rules, fields.choice("form", kFormWords) == 1);
+}
+
+RaceBoard::RaceBoard(RaceRules rules, bool pebbles)
+    : BoardOf(rules), pebbles_(pebbles), marking_(1, rules.target, rules.target < 10000 ? 100 : 50) {}
+
+void RaceBoard::save(Link& link) const {
+  link.set("target", target());
+  if (match_.rules().said > 0) link.set("said", match_.rules().said);
+  if (pebbles_) link.set("form", kFormWords[1]);
+}
+
+std::unique_ptr<Board> RaceBoard::starting_on(int place) const {
+  return std::make_unique<RaceBoard>(RaceRules{target(), place}, pebbles_);
+}
+
+void RaceBoard::shuffle(Random& random, bool for_challenge) {
+  const int most = for_challenge ? 100 : std::clamp(target() * 5 / 4, 100, kLargestTarget);
+  set_target(random.between(most / 5, most));
+}
+
+void RaceBoard::settings(Ui& ui, Flow& flow) {
+  const auto chosen = flow.stepper({"setup/target", ui.say("race.target"), target(), 1, kLargestTarget});
+  // A new game starts from the beginning, even if the last one began on a mark.
+  if (chosen || match_.rules().said > 0) set_target(static_cast<int>(chosen.value_or(target())));
+}
+
+std::string RaceBoard::show(Ui& ui, const Scene& scene) {
+  if (scene.mode == Mode::marking) {
+    marking_.show(ui, scene);
+    return {};
+  }
+  const int said = match_.position();
+  if (!pebbles_) return show_line(ui, scene);
+  return taking_.show(ui, scene, {target() - said, target(), highest() - said, said, match_.mover()});
+}
+
+std::string RaceBoard::prompt(const Ui& ui) const {
+  const int said = match_.position();
+  const char* key = pebbles_                ? "race.prompt_pebbles"
+                    : highest() == said + 1 ? "race.prompt_only"
+                                            : "race.prompt";
+  return ui.say(key, {{"least", ui.catalogue.integer(said + 1)},
+                      {"most", ui.catalogue.integer(highest())},
+                      {"cap", ui.catalogue.integer(highest() - said)},
+                      {"target", ui.catalogue.integer(target())}});
+}
+
+std::string RaceBoard::move_name(const Ui& ui, std::string_view move) const {
+  const int64_t number = *parse_count(move);
+  return pebbles_ ? ui.say("race.leave", {{"count", target() - number}}) : ui.catalogue.integer(number);
+}
+
+std::string RaceBoard::narration(const Ui& ui, int ply) const {
+  const int said = match_.move(ply);
+  if (!pebbles_) return concat({said, "."});
+  return ui.say("taking.took", {{"count", said - match_.position(ply - 1)}, {"left", target() - said}});
+}
+
+std::string RaceBoard::idea(const Ui& ui) const {
+  if (rung_below(target()) == 0) return ui.say("race.hint.short");
+  return ui.say(
+      pebbles_ ? "race.hint.idea_pebbles" : "race.hint.idea",
+      {{"rung", ui.catalogue.integer(rung_below(target()))}, {"target", ui.catalogue.integer(target())}});
+}
+
+}  // namespace kavics::race

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "duel/number_marks.h"
+#include "duel/taking.h"
+#include "games/race/model/rules.h"
+
+namespace kavics::race {
+
+class RaceBoard final : public BoardOf<RaceRules> {
+ public:
+  static std::unique_ptr<Board> open(Fields& fields);
+  RaceBoard(RaceRules rules, bool pebbles);
+
+  std::string_view game() const override { return "race"; }
+  void save(Link& link) const override;
+  std::unique_ptr<Board> restarted() const override { return starting_on(match_.rules().said); }
+  void shuffle(Random& random, bool for_challenge) override;
+  void settings(Ui& ui, Flow& flow) override;
+  std::string show(Ui& ui, const Scene& scene) override;
+  std::string prompt(const Ui& ui) const override;
+  std::string move_name(const Ui& ui, std::string_view move) const override;
+  std::string narration(const Ui& ui, int ply) const override;
+  std::string idea(const Ui& ui) const override;
+  bool* pebble_form() override { return &pebbles_; }
+
+  // A place is a number that has just been said.
+  bool is_place(int place) const override { return marking_.has(place); }
+  std::vector<int> places_in_view() const override { return marking_.in_view(); }
+  std::unique_ptr<Board> starting_on(int place) const override;
+  int guess_topic() const override { return target(); }
+
+ private:
+  int position_on(int place) const override { return place; }
+  int target() const { return match_.rules().target; }
+  int highest() const { return match_.rules().highest(match_.position()); }
+  void set_target(int target) { *this = RaceBoard({target}, pebbles_); }
+
+  // line.cpp
+  std::string show_line(Ui& ui, const Scene& scene);
+  void draw_overview(Ui& ui, Rect rect, const Scene& scene) const;
+  std::string show_stops(Ui& ui, Rect rect, const Scene& scene) const;
+  void show_reach(Ui& ui, Rect rect, const Scene& scene);
+
+  bool pebbles_;
+  Taking taking_;
+  Amount amount_;
+  int shown_ply_ = -1;
+  NumberMarks marking_;
+};
+
+}  // namespace kavics::race

@@ -1,0 +1,144 @@
+#include "games/race/view/figures.h"
+
+#include "ui/widgets/axis.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/number_grid.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/slider.h"
+
+namespace kavics::race {
+namespace {
+
+Side winner_of(int target) { return RaceRules{target}.is_lost(0) ? Side::second : Side::first; }
+
+std::string verdict(const Ui& ui, int target) {
+  return ui.say(concat({"race.verdict.", word(winner_of(target))}),
+                {{"target", ui.catalogue.integer(target)}, {"lowest", ladder(target).back()}});
+}
+
+}  // namespace
+
+std::string show_reach(Ui& ui, Rect area, int goal, int& said) {
+  said =
+      slider(ui, area.cut_bottom(kSliderHeight, kSmallGap),
+             {"said", ui.say("race.number"), ui.say("race.you_say", {{"number", said}}), said, 1, goal - 1});
+  const int highest = 3 * said;
+  const NumberGrid grid(ui, area, 1, goal);
+  for (int number = 1; number <= goal; ++number) {
+    const bool reachable = number > said && number <= highest;
+    grid.chip(number, number == said   ? Chip::first
+                      : reachable      ? Chip::second
+                      : number == goal ? Chip::gold
+                                       : Chip::faint);
+  }
+  const char* key = highest >= goal            ? "race.reach.too_high"
+                    : said == rung_below(goal) ? "race.reach.trap"
+                                               : "race.reach.too_low";
+  return ui.say(key, {{"said", said}, {"least", said + 1}, {"most", highest}, {"goal", goal}});
+}
+
+namespace {
+
+void draw_ladder(Ui& ui, Rect area, int target, int rungs) {
+  const std::vector<int> all = ladder(target);
+  const int count = count_of(all);
+  const float pitch = std::min(area.h / count, 104.f);
+  const Rect block = Rect::around(area.centre(), area.w, pitch * count);
+  const float number_width =
+      std::max(ui.paint.width(ui.catalogue.integer(target), pitch < 40 ? kCaption : kHeading), 44.f);
+  for (int i = 0; i < count; ++i) {
+    Rect row = block.row(i, count, pitch * 0.16f);
+    const std::string number = i < rungs ? ui.catalogue.integer(all[i]) : "?";
+    if (i < rungs) ui.describe(concat({"rung/", i}), Role::text, number, row);
+    label(ui, row.cut_left(number_width, 10), number, pitch < 40 ? kCaption : kHeading,
+          i < rungs ? ui.theme.ink : ui.theme.muted, kRight);
+    const float radius = std::min(row.h / 2, 10.f);
+    ui.paint.fill(row, ui.theme.paper, radius);
+    if (i >= rungs) continue;
+    // Each rung is drawn to the scale of the one above, which is the whole width.
+    const float above = static_cast<float>(all[std::max(i - 1, 0)]);
+    const float growth = ease_out(ui.motion.appear(concat({"rung/", i}), kSlow));
+    const Rect bar{row.x, row.y, row.w * all[i] / above * growth, row.h};
+    if (i > 0) ui.paint.fill({row.x, row.y, 3 * bar.w, row.h}, ui.theme.second.faded(0.2f), radius);
+    ui.paint.fill(bar, kGold, radius);
+    if (i == 0) star(ui, bar.at(1, 0.5f) - Point{radius + 12, 0}, std::min(row.h * 0.36f, 16.f), kWhite);
+    if (i == 0 || row.h < 16) continue;
+    const Rect rest{row.x + row.w / 3, row.y, row.w * 2 / 3, row.h};
+    const std::string sum = concat({"3 × ", number, " < ", ui.catalogue.integer(all[i - 1])});
+    label(ui, rest, sum, pitch < 40 ? kCaption : kStrong, ui.theme.ink);
+  }
+}
+
+}  // namespace
+
+std::string show_whole_ladder(Ui& ui, Rect area, int target) {
+  draw_ladder(ui, area, target, count_of(ladder(target)));
+  return verdict(ui, target);
+}
+
+std::string show_ladder(Ui& ui, Rect area, int target, int& rungs) {
+  const std::vector<int> all = ladder(target);
+  const int count = count_of(all);
+  rungs = std::clamp(rungs, 1, count);
+  Rect controls = area.cut_bottom(kTouchSize, kSmallGap);
+  draw_ladder(ui, area, target, rungs);
+  controls = Rect::around(controls.centre(), std::min(controls.w, 340.f), controls.h);
+  const int shown = rungs;
+  const std::string pressed =
+      button_rows(ui, controls,
+                  {{"ladder/back", ui.say("why.back"), Look::plain, Icon::undo, shown > 1},
+                   {"ladder/next", ui.say("race.ladder.next"), Look::plain, Icon::none, shown < count}},
+                  true);
+  if (!pressed.empty()) rungs += pressed == "ladder/next" ? 1 : -1;
+  if (shown == count) return verdict(ui, target);
+  if (shown == 1) return ui.say("race.ladder.top", {{"target", ui.catalogue.integer(target)}});
+  return ui.say("race.ladder.rung", {{"rung", ui.catalogue.integer(all[shown - 1])},
+                                     {"above", ui.catalogue.integer(all[shown - 2])}});
+}
+
+std::string show_bands(Ui& ui, Rect area, int& target, int rows) {
+  const Rect legend = area.cut_top(24, 4);
+  for (const Side side : {Side::first, Side::second}) {
+    const std::string name = ui.say(concat({"race.bands.", word(side)}));
+    const Point middle = legend.at(side == Side::first ? 1 / 6.f : 2 / 3.f, 0.5f);
+    ui.paint.text(middle + Point{9, 0}, name, kCaption, ui.theme.of(side));
+    player_mark(ui, side, middle - Point{ui.paint.width(name, kCaption) / 2 + 3, 0}, 6, ui.theme.of(side));
+  }
+  // On a short stage, the rows around the target.
+  int top = 1;
+  const int fitting = std::clamp(static_cast<int>(area.h / 30), 1, rows);
+  while (band(top + fitting - 1).end <= target) ++top;
+  for (int i = 0; i < fitting; ++i) {
+    const Band pair = band(top + i);
+    const Rect row = area.row(i, fitting, 4);
+    const auto span = [&](int from, int end) {
+      return end - from == 1 ? concat({from}) : concat({from, "–", end - 1});
+    };
+    const std::string firsts = span(pair.first, pair.second);
+    const std::string seconds = span(pair.second, pair.end);
+    Rect rest = row;
+    const Rect left = rest.cut_left(row.w / 3 - 1, 2);
+    ui.paint.fill(left, kTeal, kSmallGap);
+    ui.paint.fill(rest, kRust, kSmallGap);
+    label(ui, left, firsts, kStrong, kWhite);
+    label(ui, rest, seconds, kStrong, kWhite);
+
+    const Axis axis{row.at(0, 1), row.w, static_cast<double>(pair.first), static_cast<double>(pair.end)};
+    if (target >= pair.first && target < pair.end) {
+      const Point tip = axis.at(target + 0.5) - Point{0, 9};
+      const Point pointer[] = {tip, tip + Point{-9, 12}, tip + Point{9, 12}};
+      ui.paint.polygon(pointer, kGold);
+      ui.paint.stroke(row.inset(-2), kGold, kSmallGap + 2, 3);
+    }
+    const Touch touch = ui.add({.id = concat({"band/", top + i}),
+                                .role = Role::image,
+                                .label = ui.say("race.bands.row", {{"first", firsts}, {"second", seconds}}),
+                                .rect = row,
+                                .tappable = true});
+    if (touch && touch.tap->at)
+      target = std::clamp(static_cast<int>(axis.value_at(*touch.tap->at)), 1, kLargestTarget);
+  }
+  return verdict(ui, target);
+}
+
+}  // namespace kavics::race

@@ -1,0 +1,129 @@
+#include "games/race/view/board.h"
+#include "ui/widgets/axis.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/number_grid.h"
+#include "ui/widgets/panel.h"
+
+namespace kavics::race {
+namespace {
+
+// Up to here every number has a stop of its own.
+constexpr int kMostStops = 100;
+
+}  // namespace
+
+std::string RaceBoard::show_line(Ui& ui, const Scene& scene) {
+  card(ui, scene.stage, ui.theme.card);
+  Rect area = inside_stage(scene.stage);
+  if (target() <= kMostStops) {
+    draw_overview(ui, area.cut_top(area.h < 420 ? 56 : 104, 4), scene);
+    return show_stops(ui, area, scene);
+  }
+
+  const Ui::Group group(ui, {"stage", Role::group, ui.say("race.line"), scene.stage});
+  const int said = match_.position();
+  if (std::exchange(shown_ply_, match_.ply()) != match_.ply())
+    amount_.pick(highest() == said + 1 ? highest() : 0);
+  if (!scene.suggested.empty() && ui.motion.is_new(concat({"race/hint/", scene.suggested[0]}))) {
+    amount_.pick(static_cast<int>(*parse_count(scene.suggested[0])));
+  }
+  const Rect controls = scene.mode == Mode::setting ? Rect{} : Amount::cut_room(area, true);
+  draw_overview(ui, area.cut_top(area.h * 0.46f), scene);
+  if (!match_.is_over()) show_reach(ui, area, scene);
+  if (controls.empty()) return {};
+  const auto confirm = [&](int number) {
+    return Button{.label = ui.say(number > 0 ? "race.say" : "race.choose", {{"number", number}}),
+                  .move = concat({number})};
+  };
+  return amount_.show(
+      ui, controls, {ui.say("race.number"), said + 1, highest(), scene.mode == Mode::moving, true, confirm});
+}
+
+void RaceBoard::draw_overview(Ui& ui, Rect rect, const Scene& scene) const {
+  const Axis axis{{rect.x + kGap, rect.bottom() - 28}, rect.w - 2 * kGap, 0, static_cast<double>(target())};
+  axis.draw(ui);
+  const int said = match_.position();
+  if (scene.mode == Mode::moving) {
+    ui.paint.line(axis.at(said), axis.at(highest()), ui.theme.of(match_.mover()).faded(0.35f), 10);
+  }
+  const float front = ui.motion.ease("race/front", static_cast<float>(said), kSlow);
+  for (int ply = 1; ply <= match_.ply(); ++ply) {
+    const float from = match_.position(ply - 1);
+    const float to = std::min<float>(match_.position(ply), front);
+    if (to > from) axis.hop(ui, from, to, std::min(rect.h - 32, 120.f), ui.theme.of(mover_at(ply - 1)));
+  }
+  for (const int mark : scene.marks->all()) star(ui, axis.at(mark) - Point{0, 13}, 7, kGold);
+  ui.paint.disc(axis.at(target()), 11, kGold);
+  star(ui, axis.at(target()), 7.5f, kWhite);
+  if (said > 0) player_mark(ui, other(match_.mover()), axis.at(front), 7, ui.theme.of(other(match_.mover())));
+}
+
+// The line again, folded into rows.
+std::string RaceBoard::show_stops(Ui& ui, Rect rect, const Scene& scene) const {
+  const int said = match_.position();
+  const Ui::Group group(
+      ui, {.id = "stage", .role = Role::board, .label = ui.say("race.line"), .rect = rect, .tappable = true});
+  const NumberGrid grid(ui, rect, 1, target());
+  std::vector<Chip> looks(target() + 1, Chip::faint);
+  for (int ply = said > 0 && match_.position(0) > 0 ? 0 : 1; ply <= match_.ply(); ++ply) {
+    looks[match_.position(ply)] = mover_at(ply + 1) == Side::first ? Chip::first : Chip::second;
+  }
+  for (int first = 1; first <= target(); first += grid.across()) {
+    ui.paint.line(grid.cell(first).centre(),
+                  grid.cell(std::min(first + grid.across() - 1, target())).centre(), ui.theme.line, 2);
+  }
+
+  std::string move;
+  const Colour colour = ui.theme.of(match_.mover());
+  for (int number = 1; number <= target(); ++number) {
+    const Rect cell = grid.cell(number);
+    const std::string text = concat({number});
+    const bool legal = scene.mode == Mode::moving && number > said && number <= highest();
+    const bool is_goal = number == target() && said < number;
+    grid.chip(number, is_goal ? Chip::gold : legal ? Chip::plain : looks[number]);
+    const float radius = cell.shorter() * (cell.shorter() < 36 ? 0.47f : 0.42f);
+    if (scene.suggests(text)) ui.paint.ring(cell.centre(), radius + 3, kGold, 4);
+    if (scene.marks->has(number) && !is_goal)
+      star(ui, cell.at(0.82f, 0.18f), std::max(radius * 0.4f, 5.f), kGold);
+    if (const Tap* miss = group.touch().tap; miss && miss->at && cell.contains(*miss->at)) move = text;
+    if (!legal) continue;
+    const Touch touch = ui.add({.id = concat({"race/", number}),
+                                .label = ui.say("race.say", {{"number", number}}),
+                                .rect = cell,
+                                .move = text});
+    ui.paint.ring(cell.centre(), radius, colour, touch.pressed || touch.hovered ? 4 : 2);
+    if (touch) move = text;
+  }
+  return move;
+}
+
+// Only what can be said now, stretched to the whole width.
+void RaceBoard::show_reach(Ui& ui, Rect rect, const Scene& scene) {
+  const int said = match_.position();
+  const bool moving = scene.mode == Mode::moving;
+  const Axis axis{{rect.x + kGap, rect.centre().y + 4},
+                  rect.w - 2 * kGap,
+                  static_cast<double>(said),
+                  static_cast<double>(highest())};
+  const Touch touch = ui.add({.id = "race/reach",
+                              .role = Role::image,
+                              .label = prompt(ui),
+                              .rect = rect,
+                              .draggable = moving,
+                              .tappable = moving});
+  std::optional<Point> finger = touch ? touch.tap->at : std::nullopt;
+  if (const auto drag = ui.input.drag("race/reach")) finger = drag->to;
+  if (finger)
+    amount_.pick(std::clamp(static_cast<int>(std::lround(axis.value_at(*finger))), said + 1, highest()));
+
+  const Colour colour = ui.theme.of(match_.mover());
+  axis.draw(ui);
+  ui.paint.line(axis.at(said), axis.at(highest()), colour.faded(0.35f), 10);
+  if (said > 0) player_mark(ui, other(match_.mover()), axis.at(said), 8, ui.theme.of(other(match_.mover())));
+  const int picked = amount_.value();
+  if (picked <= said || picked > highest()) return;
+  player_mark(ui, match_.mover(), axis.at(picked), 11, colour);
+  bubble(ui, axis.at(picked) - Point{0, 32}, ui.catalogue.integer(picked), scene.stage.inset(kSmallGap));
+}
+
+}  // namespace kavics::race

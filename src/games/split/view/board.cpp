@@ -1,0 +1,82 @@
+#include "games/split/view/board.h"
+
+#include <numeric>
+
+namespace kavics::splitting {
+namespace {
+
+constexpr std::string_view kEqualWords[] = {"no", "yes"};
+
+int total_of(const std::vector<int>& sizes) { return std::accumulate(sizes.begin(), sizes.end(), 0); }
+
+}  // namespace
+
+std::string sizes_text(const std::vector<int>& sizes, std::string_view separator) {
+  std::vector<std::string> texts;
+  for (const int size : sizes) texts.push_back(concat({size}));
+  return join(texts, separator);
+}
+
+std::unique_ptr<Board> SplitBoard::open(Fields& fields) {
+  const Result<std::vector<int>> sizes = read_sizes(fields.word("heaps", "13"));
+  if (!sizes) fields.refuse(sizes.problem());
+  return std::make_unique<SplitBoard>(
+      SplitRules{sizes ? *sizes : std::vector{1}, fields.choice("equal", kEqualWords) == 1});
+}
+
+void SplitBoard::save(Link& link) const {
+  link.set("heaps", sizes_text(rules().sizes, "-"));
+  link.set("equal", kEqualWords[rules().equal ? 1 : 0]);
+}
+
+std::unique_ptr<Board> SplitBoard::starting_on(int place) const {
+  return std::make_unique<SplitBoard>(SplitRules{{place}, rules().equal});
+}
+
+// With equal parts allowed there is nothing to get wrong after the start, so a challenge forbids them.
+void SplitBoard::shuffle(Random& random, bool for_challenge) {
+  if (for_challenge) {
+    std::vector<int> sizes{random.between(6, 13)};
+    if (random.chance(60)) sizes.push_back(random.between(3, 9));
+    restart({sizes, false});
+    return;
+  }
+  const int most = std::clamp(total_of(rules().sizes) * 5 / 4, 20, kMostPebbles);
+  restart({{random.between(most / 3, most)}, rules().equal});
+}
+
+void SplitBoard::settings(Ui& ui, Flow& flow) {
+  const int total = total_of(rules().sizes);
+  if (const auto size = flow.stepper({"setup/heap", ui.say("play.pebbles"), total, 3, kMostPebbles})) {
+    restart({{static_cast<int>(*size)}, rules().equal});
+  }
+  if (bool equal = rules().equal; flow.choose("setup/equal", "split.equal", kEqualWords, equal)) {
+    restart({rules().sizes, equal});
+  }
+}
+
+std::string SplitBoard::show(Ui& ui, const Scene& scene) {
+  if (scene.mode != Mode::marking) return show_table(ui, scene);
+  marking_.show(ui, scene);
+  return {};
+}
+
+std::string SplitBoard::prompt(const Ui& ui) const {
+  return ui.say(rules().equal ? "split.prompt_equal" : "split.prompt");
+}
+
+std::string SplitBoard::move_name(const Ui& /*ui*/, std::string_view move) const {
+  const std::vector<int64_t> numbers = *parse_counts(move);
+  return concat({numbers[0], " → ", parts_text(static_cast<int>(numbers[0]), static_cast<int>(numbers[1]))});
+}
+
+std::string SplitBoard::narration(const Ui& ui, int ply) const {
+  const Cut cut = match_.move(ply);
+  return ui.say("split.did", {{"heap", cut.heap}, {"smaller", cut.smaller}, {"larger", cut.larger()}});
+}
+
+std::string SplitBoard::idea(const Ui& ui) const {
+  return ui.say(rules().equal ? "split.hint.idea_equal" : "split.hint.idea");
+}
+
+}  // namespace kavics::splitting

@@ -1,0 +1,108 @@
+#include "games/split/view/explore.h"
+
+#include "games/split/view/board.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/panel.h"
+
+namespace kavics::splitting {
+namespace {
+
+constexpr std::string_view kToolWords[] = {"plot", "xor"};
+// Enough to show all 41 heaps that Second is known to win.
+constexpr int kUsualCount = 1300;
+constexpr int kCounts[] = {60, kUsualCount, 1 << 16, 1 << 20};
+
+// Whatever stands between the numbers parts them, since a tablet's keypad may have no dash or space.
+std::string with_dashes(std::string_view typed) {
+  std::string text;
+  for (const char letter : typed) {
+    const bool parts = std::string_view(" ,.;+-").find(letter) != std::string_view::npos;
+    if (!parts) text += letter;
+    if (parts && !text.empty() && text.back() != '-') text += '-';
+  }
+  if (text.ends_with('-')) text.pop_back();
+  return text;
+}
+
+}  // namespace
+
+SplitExplore::SplitExplore(const Start& start) : Explorer(start, "split", kToolWords) {
+  survey_.aim_at(static_cast<int>(start.fields.number("upto", 1, kLongestTable, kUsualCount)));
+  const Result<std::vector<int>> sizes = read_sizes(start.fields.word("heaps", "3-5-13"));
+  if (!sizes) start.fields.refuse(sizes.problem());
+  sizes_ = sizes ? *sizes : std::vector{1};
+  typed_ = sizes_text(sizes_, " ");
+}
+
+void SplitExplore::save_settings(Link& link) const {
+  link.set("upto", survey_.goal());
+  link.set("heaps", sizes_text(sizes_, "-"));
+}
+
+void SplitExplore::report(Report& report) const {
+  Json grundy;
+  grundy.number("count", survey_.count())
+      .number("sum", static_cast<double>(survey_.sum()))
+      .number("max", survey_.largest());
+  report.extras.raw("grundy", grundy.str());
+}
+
+std::string SplitExplore::figure(Ui& ui, Rect stage) {
+  Rect area = inside_stage(stage);
+  if (is_busy()) {
+    Rect row = area.cut_top(kTouchSize, kSmallGap);
+    const std::string cancel = ui.say("sheet.cancel");
+    const int percent = static_cast<int>(int64_t{100} * survey_.count() / survey_.goal());
+    const Rect stop = row.cut_right(button_width(ui, cancel), kGap);
+    ui.describe("progress", Role::text, ui.say("split.progress", {{"percent", percent}}), row);
+    label(ui, row.cut_right(kButtonHeight), concat({percent, "%"}), kCaption, ui.theme.muted, kRight);
+    const Rect track = row.inset(0, 16);
+    ui.paint.fill(track, ui.theme.well, 6);
+    ui.paint.fill({track.x, track.y, track.w * survey_.count() / survey_.goal(), track.h}, ui.theme.first, 6);
+    if (button(ui, stop, {"cancel", cancel})) survey_.aim_at(std::max(survey_.count(), 1));
+  }
+  return tool() == 0 ? plot_.show(ui, area, survey_) : show_xor(ui, area, sizes_);
+}
+
+void SplitExplore::controls(Ui& ui, Flow& flow) {
+  tool() == 0 ? plot_controls(ui, flow) : xor_controls(ui, flow);
+}
+
+void SplitExplore::plot_controls(Ui& ui, Flow& flow) {
+  Choice counts{.id = "upto", .label = ui.say("split.plot.count"), .chosen = -1};
+  for (const int count : kCounts) {
+    if (count == survey_.goal()) counts.chosen = count_of(counts.options);
+    counts.options.push_back({concat({count}), ui.catalogue.integer(count)});
+  }
+  const int64_t picked = [&] {
+    const auto index = flow.choice(counts);
+    return index ? kCounts[*index] : survey_.goal();
+  }();
+  const int64_t count =
+      flow.stepper({"upto/exact", ui.say("split.plot.exact"), picked, 1, kLongestTable}).value_or(picked);
+  if (count != survey_.goal()) {
+    survey_.aim_at(static_cast<int>(count));
+    plot_ = {};
+  }
+  if (const auto heap = flow.stepper(
+          {"plot/heap", ui.say("split.xor.heap"), plot_.heap, 1, std::max(survey_.goal() - 1, 1)})) {
+    plot_.go_to(static_cast<int>(*heap));
+  }
+}
+
+void SplitExplore::xor_controls(Ui& ui, Flow& flow) {
+  const std::string name = ui.say("split.xor.heaps");
+  flow.caption(name);
+  if (const std::string* typed = text_field(ui, flow.row(kTouchSize), "heaps", name, typed_)) {
+    typed_ = *typed;
+    const Result<std::vector<int>> sizes = read_sizes(with_dashes(typed_));
+    refusal_ = sizes || typed_.empty() ? std::nullopt : Problem(sizes.problem());
+    if (sizes) sizes_ = *sizes;
+  }
+  if (refusal_) flow.alert(ui.say(*refusal_));
+  if (flow.button({"xor/play", ui.say("split.xor.play")})) {
+    ui.navigate({"split", "play", {{"heaps", sizes_text(sizes_, "-")}, {"opponent", "perfect"}}});
+  }
+}
+
+}  // namespace kavics::splitting

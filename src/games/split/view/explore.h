@@ -1,0 +1,30 @@
+#pragma once
+
+#include "games/split/view/figures.h"
+#include "ui/explorer.h"
+
+namespace kavics::splitting {
+
+class SplitExplore final : public Explorer {
+ public:
+  explicit SplitExplore(const Start& start);
+
+  void report(Report& report) const override;
+  bool is_busy() const override { return !survey_.is_done(); }
+  void work() override { survey_.work(); }
+
+ private:
+  std::string figure(Ui& ui, Rect stage) override;
+  void controls(Ui& ui, Flow& flow) override;
+  void save_settings(Link& link) const override;
+  void plot_controls(Ui& ui, Flow& flow);
+  void xor_controls(Ui& ui, Flow& flow);
+
+  Survey survey_;
+  Plot plot_;
+  std::vector<int> sizes_;
+  std::string typed_;
+  Problem refusal_;
+};
+
+}  // namespace kavics::splitting

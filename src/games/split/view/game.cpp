@@ -1,0 +1,34 @@
+#include "games/split/view/game.h"
+
+#include "duel/play.h"
+#include "games/split/view/board.h"
+#include "games/split/view/explore.h"
+#include "games/split/view/why.h"
+#include "ui/widgets/pebble.h"
+
+namespace kavics::splitting {
+namespace {
+
+void draw_tile(Ui& ui, Rect rect) {
+  ui.paint.fill(rect, ui.theme.dark ? ui.theme.well : Colour::hex(0xE5E8F1), kButtonRadius);
+  const float pitch = std::min(rect.w / 7.4f, rect.h / 4.4f);
+  constexpr Point kPlaces[] = {{-2.6f, 1},     {-1.6f, 1}, {-0.6f, 1}, {-2.1f, 0.15f}, {-1.1f, 0.15f},
+                               {-1.6f, -0.7f}, {1.6f, 1},  {2.6f, 1},  {2.1f, 0.15f}};
+  int index = 0;
+  for (const Point place : kPlaces) pebble(ui, rect.centre() + place * pitch, pitch * 0.52f, index++);
+  ui.paint.dashes(rect.centre() + Point{0.5f, -1.6f} * pitch, rect.centre() + Point{0.5f, 1.7f} * pitch,
+                  ui.theme.second, 3);
+}
+
+std::unique_ptr<Activity> open_play(const Start& start) {
+  return std::make_unique<DuelPlay>(SplitBoard::open(start.fields), start);
+}
+
+constexpr View kViews[] = {
+    {"play", open_play}, {"explore", open_as<SplitExplore>}, {"why", open_as<SplitWhy>}};
+
+}  // namespace
+
+const Game kGame{"split", draw_tile, kViews};
+
+}  // namespace kavics::splitting

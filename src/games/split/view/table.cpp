@@ -1,0 +1,178 @@
+#include "games/split/view/board.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/pebble.h"
+
+namespace kavics::splitting {
+namespace {
+
+constexpr float kNumberWidth = 46;
+constexpr float kRowGap = 6;
+constexpr float kLeastRow = 48;
+constexpr float kLargestRow = 132;
+constexpr float kLargestPitch = 64;
+// Below this, smaller heaps stop being drawn to the scale of the largest.
+constexpr float kLeastPitch = 22;
+
+}  // namespace
+
+std::string SplitBoard::show_table(Ui& ui, const Scene& scene) {
+  card(ui, scene.stage, ui.theme.card);
+  const Ui::Group group(ui, {"stage", Role::group, ui.say("split.heaps"), scene.stage});
+  Rect area = inside_stage(scene.stage);
+  const Heaps& heaps = match_.position();
+  const int largest = heaps.front().size;
+  if (std::exchange(shown_ply_, match_.ply()) != match_.ply() || scene.mode == Mode::setting) {
+    chosen_heap_ = largest;
+    amount_.pick(0);
+  }
+  const float strip_width = area.w - kNumberWidth - kGap;
+  const bool needs_entry =
+      scene.mode != Mode::setting && !Strip(ui, {0, 0, strip_width, 1}, largest, kLeastPitch).is_coarse();
+  const bool keypad = largest > 60;
+  const Rect controls = needs_entry ? Amount::cut_room(area, keypad) : Rect{};
+  if (match_.is_over()) {
+    show_finished(ui, area);
+    return {};
+  }
+  if (rules().most_of(heaps.back().size) == 0)
+    show_finished(ui, area.cut_bottom(area.h < 360 ? 36 : 64, kRowGap));
+
+  int lots = 0;
+  int single_heaps = 0;
+  for (const Lot& lot : heaps) {
+    if (rules().most_of(lot.size) == 0) break;
+    ++lots;
+    single_heaps += lot.count;
+  }
+  // Equal heaps share a row only when there is no room for one each.
+  const bool share_rows = single_heaps * (kLeastRow + kRowGap) > area.h;
+  const int rows = share_rows ? lots : single_heaps;
+  const float height = std::clamp((area.h + kRowGap) / rows - kRowGap, kLeastRow, kLargestRow);
+  const float pitch = std::clamp(strip_width / largest, kLeastPitch, std::min(kLargestPitch, height * 0.8f));
+  std::string move;
+  {
+    Scroll scroll(ui, "split/rows", ui.say("split.heaps"), area);
+    const float total = rows * (height + kRowGap) - kRowGap;
+    scroll.set_height(total);
+    const Ui::Group cuts(ui, {"split/cuts", Role::board, ui.say("split.cuts"), area});
+    Rect row{area.x, scroll.top() + std::max(area.h - total, 0.f) / 2, area.w, height};
+    for (int i = 0; i < lots; ++i) {
+      for (int copy = 0; copy < (share_rows ? 1 : heaps[i].count); ++copy, row.y += height + kRowGap) {
+        const Lot lot{heaps[i].size, share_rows ? heaps[i].count : 1};
+        if (std::string tried = show_row(ui, row, lot, copy, pitch, scene); !tried.empty()) move = tried;
+      }
+    }
+  }
+  if (controls.empty() || !move.empty()) return move;
+  const auto confirm = [&](int part) {
+    const bool fits = part > 0 && part < chosen_heap_;
+    return Button{.label = fits ? parts_text(chosen_heap_, part) : ui.say("split.choose"),
+                  .move = concat({chosen_heap_, "-", fits ? std::min(part, chosen_heap_ - part) : part})};
+  };
+  return amount_.show(
+      ui, controls, {ui.say("split.part"), 1, chosen_heap_ - 1, scene.mode == Mode::moving, keypad, confirm});
+}
+
+std::string SplitBoard::show_row(Ui& ui, Rect rect, Lot lot, int copy, float pitch, const Scene& scene) {
+  const int heap = lot.size;
+  const std::string id = concat({"split/", heap, copy > 0 ? concat({"~", copy}) : ""});
+  const bool moving = scene.mode == Mode::moving;
+  const Colour colour = ui.theme.of(match_.mover());
+  const Rect tray = rect;
+  Rect number = rect.cut_left(kNumberWidth);
+  const Strip strip(ui, rect.inset(kSmallGap - 1, 3), heap, pitch);
+  const std::string name =
+      ui.say(lot.count > 1 ? "split.lot" : "split.heap", {{"size", heap}, {"count", lot.count}});
+  const auto move_at = [&](int part) { return SplitRules::write({heap, std::min(part, heap - part)}); };
+
+  const Touch touch = ui.add(
+      {.id = id, .role = Role::image, .label = name, .rect = rect, .draggable = moving, .tappable = moving});
+  const auto drag = moving ? ui.input.drag(id) : std::nullopt;
+  // Sliding far off the heap takes the cut back.
+  const bool is_cutting = drag && tray.inset(-kTouchSize * 2).contains(drag->to);
+  int cut = is_cutting ? strip.part_at(drag->to) : 0;
+  std::string move;
+  if (strip.is_coarse()) {
+    if (is_cutting && drag->released) move = move_at(cut);
+    for (int part = 1; moving && part < heap; ++part) {
+      const bool legal = std::min(part, heap - part) <= rules().most_of(heap);
+      const Touch gap =
+          ui.add({.id = concat({id, "/", part}),
+                  .label = ui.say("split.cut", {{"heap", heap}, {"parts", parts_text(heap, part)}}),
+                  .rect = strip.gap(part),
+                  .move = legal && 2 * part <= heap && copy == 0 ? move_at(part) : ""});
+      const bool has_focus = ui.is_focus_visible() && ui.focused() == concat({id, "/", part});
+      if (gap.pressed || gap.hovered || has_focus) cut = part;
+      if (gap) move = move_at(part);
+    }
+  } else if (moving) {
+    if (touch && touch.tap->at) cut = strip.part_at(*touch.tap->at);
+    const bool chosen = static_cast<bool>(ui.add({.id = concat({id, "/choose"}),
+                                                  .role = Role::toggle,
+                                                  .label = name,
+                                                  .rect = number,
+                                                  .on = chosen_heap_ == heap}));
+    if (cut > 0 || chosen) {
+      chosen_heap_ = heap;
+      amount_.pick(cut);
+    }
+    if (chosen_heap_ == heap && copy == 0 && amount_.value() < heap) cut = amount_.value();
+  }
+  if (tray.clipped(ui.paint.clip()).empty()) return move;
+
+  // The two parts of the last cut slide in from either side of it.
+  const Cut last = match_.ply() > 0 ? match_.move(match_.ply()) : Cut{};
+  const bool is_fresh = copy == 0 && (heap == last.smaller || heap == last.larger());
+  const float arrival =
+      is_fresh ? ease_out(ui.motion.appear(concat({id, "/", match_.ply(), "/arrival"}), kSlow)) : 1;
+  ui.paint.fill(tray, ui.theme.paper, kButtonRadius);
+  if (is_fresh) ui.paint.stroke(tray, ui.theme.of(other(match_.mover())).faded(0.45f), kButtonRadius, 2);
+  if (lot.count > 1)
+    label(ui, number.cut_bottom(number.h * 0.45f), concat({"×", lot.count}), kCaption, ui.theme.muted);
+  label(ui, number.inset(3, 0), concat({heap}), kHeading, ui.theme.ink);
+  {
+    const Painter::Fade fade(ui.paint, arrival);
+    Strip(ui, strip.rect().moved({(1 - arrival) * (heap == last.smaller ? 60 : -60), 0}), heap, pitch)
+        .draw(cut, colour);
+  }
+  for (int part = 1; !scene.suggested.empty() && copy == 0 && 2 * part <= heap; ++part) {
+    if (scene.suggests(move_at(part))) strip.knife(part, kGold);
+  }
+  if (cut > 0) {
+    strip.knife(cut, colour);
+    bubble(ui, strip.gap(cut).at(0.5f, 0) - Point{0, 10}, parts_text(heap, cut), ui.paint.clip());
+  }
+  return move;
+}
+
+// The heaps that cannot be split any more.
+void SplitBoard::show_finished(Ui& ui, Rect rect) const {
+  std::vector<int> sizes;
+  std::vector<std::string> names;
+  for (const Lot& lot : match_.position()) {
+    if (rules().most_of(lot.size) > 0) continue;
+    sizes.insert(sizes.end(), lot.count, lot.size);
+    names.push_back(concat({lot.count, " × ", lot.size}));
+  }
+  const std::string text = ui.say("split.finished", {{"heaps", join(names, ", ")}});
+  ui.describe("split/finished", Role::text, text, rect);
+  const int count = count_of(sizes);
+  const int across =
+      std::clamp(static_cast<int>(std::ceil(std::sqrt(count * rect.w / std::max(rect.h, 1.f)))), 1, count);
+  const int down = (count + across - 1) / across;
+  const float cell = std::min({rect.w / across, rect.h / down, 2 * kLargestPitch});
+  if (cell < kPadding) {
+    label(ui, rect, text, kCaption, ui.theme.muted);
+    return;
+  }
+  const Rect block = Rect::around(rect.centre(), across * cell, down * cell);
+  for (int i = 0; i < count; ++i) {
+    const Point at = block.row(i / across, down, 0).column(i % across, across, 0).centre();
+    ui.paint.disc(at, cell * 0.46f, ui.theme.paper);
+    for (int j = 0; j < sizes[i]; ++j)
+      pebble(ui, at + Point{(j - (sizes[i] - 1) / 2.f) * cell * 0.38f, 0}, cell * 0.18f, 2 * i + j);
+  }
+}
+
+}  // namespace kavics::splitting

@@ -1,0 +1,31 @@
+#include "ui/explorer.h"
+
+#include "ui/widgets/panel.h"
+
+namespace kavics {
+
+Explorer::Explorer(const Start& start, std::string_view game, Words tools)
+    : game_(game), tools_(tools), tool_(start.fields.choice("tool", tools)) {}
+
+void Explorer::save(Link& link) const {
+  link.set("tool", tools_[tool_]);
+  save_settings(link);
+}
+
+void Explorer::show(Ui& ui, Rect area) {
+  const Panel panel(ui, area, true);
+  card(ui, panel.stage(), ui.theme.card);
+  const std::string remark = figure(ui, panel.stage());
+
+  card(ui, panel.whole(), ui.theme.card);
+  Flow flow(ui, "explore", ui.say("view.explore"), panel.whole());
+  const std::string key = concat({game_, ".tool"});
+  const Choice tools = choice_of(ui, "tool", key, tools_, tool_);
+  const auto picked = choice(ui, flow.row(choice_height(ui, tools, flow.width()), 10), tools);
+  flow.text(ui.say(concat({key, ".", tools_[tool_], ".intro"})), kNote);
+  flow.remark(remark);
+  controls(ui, flow);
+  tool_ = picked.value_or(tool_);
+}
+
+}  // namespace kavics

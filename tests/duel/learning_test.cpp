@@ -1,0 +1,162 @@
+#include <gtest/gtest.h>
+
+#include "games/fibonacci/model/rules.h"
+#include "impartial/advice.h"
+#include "support/player.h"
+
+namespace kavics::test {
+namespace {
+
+constexpr const char* kDuels[] = {"queen", "split", "race", "fibonacci"};
+
+TEST(Hints, GoFromAQuestionToEveryWinningMove) {
+  Player player("#/fibonacci/play?pile=50");
+  player.tap("hint");
+  EXPECT_TRUE(player.shows("Which small piles"));
+  player.tap("hint");
+  EXPECT_TRUE(player.shows("The last part is 3"));
+  player.tap("hint");
+  EXPECT_TRUE(player.shows("win with take 3 or take 16"));
+  player.tap("confirm");
+  EXPECT_EQ(player.field("moves"), "3");
+  EXPECT_FALSE(player.shows("win with"));
+}
+
+TEST(Hints, AdmitALostPositionAndCanBeTurnedOff) {
+  Player player("#/queen/play?from=3-5");
+  for (int step = 0; step < 3; ++step) player.tap("hint");
+  EXPECT_TRUE(player.shows("nothing wins from here"));
+  for (const char* game : kDuels) {
+    player.open(concat({"#/", game, "/play?hints=off"}));
+    EXPECT_FALSE(player.find("hint") || player.find("guess-open")) << game;
+  }
+}
+
+TEST(Review, MarksTheSlipAndOffersToTryAgainFromThere) {
+  Player player("#/queen/play?from=11-15&moves=6-10.6-9.6-8.3-5.3-4.1-2.1-1.0-0&opponent=perfect");
+  EXPECT_TRUE(player.shows("You: (6, 8). This threw away the win."));
+  EXPECT_FALSE(player.shows("(6, 10). This threw"));
+  player.tap("review-open");
+  EXPECT_TRUE(player.shows("Move 3 (You) threw away the win: (6, 8). It left a winning reply: (3, 5)."));
+  EXPECT_TRUE(player.shows("would have kept it: (4, 7)."));
+  player.tap("review/confirm");
+  EXPECT_EQ(player.field("moves"), "6-10.6-9");
+}
+
+TEST(Review, CountsAWinningMoveThatIsNotTheTextbookOne) {
+  Player player("#/fibonacci/play?pile=17&moves=4.5.8");
+  player.tap("review-open");
+  EXPECT_TRUE(player.shows("never let a win slip"));
+  EXPECT_FALSE(player.find("review/confirm"));
+}
+
+TEST(Guess, ThirteenIsMetWithFiveAndEight) {
+  Player player("#/split/play?heaps=9&moves=9-1.8-1");
+  player.tap("guess-open");
+  for (const char* heap : {"mark/4", "mark/7", "mark/10"}) player.tap(heap);
+  player.tap("guess/confirm");
+  EXPECT_TRUE(player.shows("All your marks are right. There are 5 more"));
+
+  player.tap("mark/13");
+  player.tap("guess/confirm");
+  player.wait(2000);
+  EXPECT_EQ(player.field("heaps"), "13");
+  EXPECT_EQ(player.field("moves"), "13-5");
+  while (!player.legal_moves().empty()) player.play(player.legal_moves().front());
+  EXPECT_TRUE(player.shows("That mark is wrong"));
+
+  player.tap("guess-back");
+  EXPECT_TRUE(player.node("mark/13").on);
+  EXPECT_EQ(player.field("moves"), "9-1.8-1");
+}
+
+TEST(Guess, EveryGamePlaysOutAWrongMarkAndAcceptsARightOne) {
+  const char* const cases[][3] = {
+      {"queen", "305", "304"}, {"split", "20", "19"}, {"race", "33", "34"}, {"fibonacci", "21", "20"}};
+  for (const auto& [game, right, wrong] : cases) {
+    Player player(concat({"#/", game, "/play?marks=", right}));
+    player.tap("guess-open");
+    player.tap("guess/confirm");
+    EXPECT_TRUE(player.shows("All your marks are right")) << game;
+
+    player.open(concat({"#/", game, "/play?marks=", right, ".", wrong}));
+    player.tap("guess-open");
+    player.tap("guess/confirm");
+    player.wait(2000);
+    EXPECT_TRUE(player.shows("You marked")) << game;
+    EXPECT_EQ(player.field("opponent"), "perfect");
+    EXPECT_NE(player.field("moves"), "");
+    EXPECT_EQ(player.open(player.app().link()), "");
+  }
+}
+
+// Plays the open game of Fibonacci nim as well as it can be played.
+void win_fibonacci(Player& player) {
+  const fibonacci::FibonacciRules rules{std::stoi(player.field("pile"))};
+  if (rules.is_lost(rules.start())) player.tap("go-second");
+  player.wait(1000);
+  while (player.reports(R"("over":false)")) {
+    Match<fibonacci::FibonacciRules> match(rules);
+    const std::string moves = player.field("moves");
+    for (const std::string_view move : split(moves, '.')) match.play(move);
+    player.play(winning_moves(match).at(0));
+  }
+}
+
+TEST(Challenge, ThreeWinsPutAMarkOnTheHomeTile) {
+  Player player("#/fibonacci/play?pile=50");
+  player.tap("challenge");
+  for (int game = 1; game <= 3; ++game) {
+    EXPECT_FALSE(player.find("hint") || player.find("undo"));
+    win_fibonacci(player);
+    if (game < 3) player.tap("challenge-next");
+  }
+  EXPECT_TRUE(player.shows("Three in a row"));
+  player.tap("home");
+  EXPECT_NE(player.node("home/fibonacci").label.find("Challenge done"), std::string::npos);
+  EXPECT_EQ(player.node("home/race").label.find("Challenge done"), std::string::npos);
+}
+
+TEST(Challenge, ALossEndsTheRun) {
+  Player player("#/fibonacci/play?pile=4&challenge=2&moves=2.2");
+  EXPECT_TRUE(player.shows("The run is over"));
+  player.tap("challenge");
+  EXPECT_EQ(player.field("challenge"), "0");
+}
+
+TEST(Challenge, GoingSecondIsSometimesRightInEveryGame) {
+  Player player;
+  for (const char* game : kDuels) {
+    int second_wins = 0;
+    for (int round = 0; round < 20; ++round) {
+      player.open(concat({"#/", game, "/play?seed=1"}));
+      player.tap("challenge");
+      Link practice = *Link::parse(player.app().link());
+      std::erase_if(practice.fields, [](const auto& field) { return field.first == "challenge"; });
+      player.open(practice.text());
+      for (int step = 0; step < 3; ++step) player.tap("hint");
+      second_wins += player.shows("nothing wins") ? 1 : 0;
+    }
+    EXPECT_GT(second_wins, 2) << game;
+    EXPECT_LT(second_wins, 16) << game;
+  }
+}
+
+TEST(Limits, EachGameIsPlayedAtItsLimitFromTheKeypad) {
+  const char* const cases[][3] = {{"#/fibonacci/play?pile=100000", "24975", "24975"},
+                                  {"#/race/play?target=100000&said=20000", "33333", "33333"},
+                                  {"#/race/play?target=100000&said=20000&form=pebbles", "13333", "33333"},
+                                  {"#/split/play?heaps=2000", "1222", "2000-778"}};
+  for (const auto& [link, digits, move] : cases) {
+    for (const Point size : {Point{1024, 768}, {390, 844}, {640, 480}}) {
+      Player player(concat({link, "&opponent=human&lang=hu"}), size);
+      for (const char digit : std::string_view(digits)) player.tap(concat({"keypad/", digit - '0'}));
+      EXPECT_EQ(player.app().ui().faults(), std::vector<std::string>());
+      player.tap("confirm");
+      EXPECT_EQ(player.field("moves"), move);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace kavics::test

@@ -1,0 +1,44 @@
+#include <gtest/gtest.h>
+
+#include <bitset>
+
+#include "games/queen/model/sieve.h"
+#include "games/queen/model/values.h"
+#include "support/player.h"
+
+namespace kavics::queen {
+namespace {
+
+TEST(QueenValues, EachIsTheLeastValueOutOfReach) {
+  const auto value = [](int x, int y) { return grundy_values()[y * kValueMapSide + x]; };
+  for (int index = 0; index < kValueMapSide * kValueMapSide; index += index < 5000 ? 1 : 17) {
+    const int x = index % kValueMapSide;
+    const int y = index / kValueMapSide;
+    std::bitset<1024> seen;
+    for (const Square to : QueenRules::moves({x, y})) seen[value(to.x, to.y)] = true;
+    int least = 0;
+    while (seen[least]) ++least;
+    ASSERT_EQ(value(x, y), least) << x << "," << y;
+  }
+  EXPECT_EQ(value(24, 3), 27);
+}
+
+TEST(QueenSieve, FindsTheKnownSquaresInOrder) {
+  const std::vector<Square> known{{0, 0}, {1, 2}, {3, 5}, {4, 7}, {6, 10}, {8, 13}, {9, 15}, {11, 18}};
+  EXPECT_EQ(Sieve(19).found(), known);
+}
+
+TEST(QueenExplore, LooksUpTheLargestPairExactly) {
+  test::Player player("#/queen/explore?tool=table");
+  player.type("table/n", "1 000 000 000 000 000 000");
+  EXPECT_TRUE(player.shows("a = 1,618,033,988,749,894,848, b = 2,618,033,988,749,894,848"));
+}
+
+TEST(QueenExplore, TheMapReachesItsLastSquare) {
+  test::Player player("#/queen/explore?tool=map");
+  player.type("map/n", "381965");
+  EXPECT_TRUE(player.shows("(618032, 999997)"));
+}
+
+}  // namespace
+}  // namespace kavics::queen
