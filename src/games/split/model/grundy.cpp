@@ -16,7 +16,7 @@ uint8_t GrundyTable::next_value() const {
   const int n = count();
   const uint8_t* value = values_.data();
   std::array<uint8_t, 256> seen{};
-  for (size_t i = 0; i < rare_heaps_.size(); ++i) {
+  for (std::size_t i = 0; i < rare_heaps_.size(); ++i) {
     if (2 * rare_heaps_[i] != n) seen[rare_values_[i] ^ value[n - rare_heaps_[i]]] = 1;
   }
 
