@@ -14,6 +14,25 @@ constexpr float kCapitalHeight = 0.727f;
 
 bool continues_letter(char byte) { return (byte & 0xC0) == 0x80; }
 
+// Whether the space at `at` lies inside something like 5 + 8 or (3, 5).
+bool is_inside_formula(std::string_view text, size_t at) {
+  const std::string_view before = text.substr(0, at);
+  const std::string_view word = text.substr(at + 1, text.find(' ', at + 1) - at - 1);
+  for (const std::string_view sign : {"+", "−", "×", "/", "=", "→"}) {
+    if (before.ends_with(sign) || word == sign) return true;
+  }
+  return before.ends_with(',') && word.find(')') != word.npos;
+}
+
+// The last space up to `end` to break a line at, or 0. A formula is broken only if it fills the line.
+size_t last_break(std::string_view text, size_t end) {
+  const size_t last = text.rfind(' ', end);
+  for (size_t at = last; at != text.npos && at > 0; at = text.rfind(' ', at - 1)) {
+    if (!is_inside_formula(text, at)) return at;
+  }
+  return last == text.npos ? 0 : last;
+}
+
 }  // namespace
 
 void Painter::add_font(bool bold, std::string_view ttf) {
@@ -53,8 +72,7 @@ std::vector<std::string_view> Painter::wrap(std::string_view text, Font font, fl
                                      paragraph.data(), paragraph.data() + paragraph.size(), &stop);
     size_t end = stop - paragraph.data();
     if (end < paragraph.size()) {
-      const size_t space = paragraph.rfind(' ', end);
-      if (space != paragraph.npos && space > 0) end = space;
+      if (const size_t space = last_break(paragraph, end); space > 0) end = space;
       if (end == 0) ++end;
       while (end < paragraph.size() && continues_letter(paragraph[end])) ++end;
     }

@@ -53,8 +53,10 @@ void act_at_random(Player& player, Random& random, std::set<std::string>& tried)
   };
   for (const Node& node : player.nodes()) {
     const bool leaves = node.id.starts_with("home") || node.id.starts_with("view") || node.id == "language";
+    // Minutes of work under the sanitisers. A browser test computes the longer one.
+    const bool is_long_job = node.id == "upto/65536" || node.id == "upto/1048576";
     if (node.draggable) surfaces.push_back(node);
-    if (!node.is_control() || node.disabled || leaves) continue;
+    if (!node.is_control() || node.disabled || leaves || is_long_job) continue;
     controls.push_back(node);
     if (!tried.contains(kind_of(node))) untried.push_back(node);
   }

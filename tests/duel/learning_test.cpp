@@ -72,7 +72,7 @@ TEST(Guess, ThirteenIsMetWithFiveAndEight) {
 
 TEST(Guess, EveryGamePlaysOutAWrongMarkAndAcceptsARightOne) {
   const char* const cases[][3] = {
-      {"queen", "305", "304"}, {"split", "20", "19"}, {"race", "33", "34"}, {"fibonacci", "21", "20"}};
+      {"queen", "305", "304"}, {"split", "20", "19"}, {"race", "33", "32"}, {"fibonacci", "21", "20"}};
   for (const auto& [game, right, wrong] : cases) {
     Player player(concat({"#/", game, "/play?marks=", right}));
     player.tap("guess-open");

@@ -113,7 +113,8 @@ void Panel::status(const Status& status) {
     }
   }
   label(ui_, title, status.title, title_font, ink, kLeft);
-  paragraph(ui_, inside, status.text, font, ink);
+  if (status.is_alert) ui_.paint.fill(inside.inset(-kSmallGap, -4), kWhite, kSmallGap);
+  paragraph(ui_, inside, status.text, font, status.is_alert ? kRust : ink);
 
   const char* stop = status.title.ends_with('!') || status.title.ends_with('?') ? " " : ". ";
   const std::string spoken =

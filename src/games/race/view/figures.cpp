@@ -60,6 +60,13 @@ void draw_ladder(Ui& ui, Rect area, int target, int rungs) {
     const float growth = ease_out(ui.motion.appear(concat({"rung/", i}), kSlow));
     const Rect bar{row.x, row.y, row.w * all[i] / above * growth, row.h};
     if (i > 0) ui.paint.fill({row.x, row.y, 3 * bar.w, row.h}, ui.theme.second.faded(0.2f), radius);
+    // The bar above, opened out to the whole width.
+    if (i > 1) {
+      const float top = row.y - pitch * 0.16f;
+      const float share = above / all[i - 2];
+      const Point funnel[] = {{row.x, top}, {row.x + row.w * share, top}, row.at(1, 0), row.at(0, 0)};
+      ui.paint.polygon(funnel, kGold.faded(0.3f));
+    }
     ui.paint.fill(bar, kGold, radius);
     if (i == 0) star(ui, bar.at(1, 0.5f) - Point{radius + 12, 0}, std::min(row.h * 0.36f, 16.f), kWhite);
     if (i == 0 || row.h < 16) continue;

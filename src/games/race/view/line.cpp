@@ -28,6 +28,10 @@ std::string RaceBoard::show_line(Ui& ui, const Scene& scene) {
     amount_.pick(static_cast<int>(*parse_count(scene.suggested[0])));
   }
   const Rect controls = scene.mode == Mode::setting ? Rect{} : Amount::cut_room(area, true);
+  if (area.h > 340) {
+    const std::string progress = concat({ui.catalogue.integer(said), " / ", ui.catalogue.integer(target())});
+    label(ui, area.cut_top(area.h * 0.2f), progress, kDisplay, ui.theme.ink);
+  }
   draw_overview(ui, area.cut_top(area.h * 0.46f), scene);
   if (!match_.is_over()) show_reach(ui, area, scene);
   if (controls.empty()) return {};
