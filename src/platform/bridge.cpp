@@ -87,6 +87,7 @@ class Bridge {
     if (command == "activate") ui.input.activate(words[1], numbers[0]);
     if (command == "key") ui.input.press_key(words[1], numbers[0]);
     if (command == "edit") ui.input.edit(words[1], words[2]);
+    if (command == "tell") ui.host.post({words.begin() + 1, words.end()});
     if (command == "wheel") app_.turn_wheel(point(0), static_cast<float>(numbers[2]));
     if (command == "focus") ui.set_focus(words[1], numbers[0] != 0);
     if (command == "hidden") app_.page_hidden();

@@ -3,6 +3,7 @@
 #include <forward_list>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/json.h"
@@ -10,12 +11,18 @@
 
 namespace kavics {
 
+// Something that the page has to say unasked: its kind, then its values.
+using Message = std::vector<std::string>;
+
 // What the engine asks of the page. Requests leave with the next reply; web/src/requests.ts serves them.
 class Host {
  public:
   // A request is a JSON object with a `kind`.
   void request(std::string_view kind, Json details);
   std::vector<std::string> take_requests();
+
+  void post(Message message) { messages_.push_back(std::move(message)); }
+  std::vector<Message> take_messages() { return std::exchange(messages_, {}); }
 
   // A file of the site, asked for once. Null until it arrives, and empty if it could not be fetched.
   const std::string* resource(std::string_view name);
@@ -41,6 +48,7 @@ class Host {
   static Entry& entry(std::forward_list<Entry>& entries, std::string_view key);
 
   std::vector<std::string> requests_;
+  std::vector<Message> messages_;
   std::forward_list<Entry> resources_;
   std::forward_list<Entry> stored_;
   Random seeds_{0};

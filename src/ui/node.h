@@ -15,13 +15,15 @@ enum class Role : uint8_t {
   toggle,
   radio,
   tab,
-  field,  // a real <input>
+  file,   // a real, unseen <input type="file">
+  field,  // a real <input> or <textarea>
   // Things to read.
   text,
   heading,
   image,
-  status,  // spoken when it changes
-  alert,   // spoken at once; for bad input
+  progress,  // its value is a percentage
+  status,    // spoken when it changes
+  alert,     // spoken at once; for bad input
   // Containers. The last three are one Tab stop each, with arrow keys inside.
   group,
   scroller,
@@ -29,6 +31,9 @@ enum class Role : uint8_t {
   radiogroup,
   tablist,
 };
+
+// What a field takes.
+enum class Entry : uint8_t { number, line, lines };
 
 // One thing on the canvas, as touch, the keyboard, a screen reader and the tests meet it.
 struct Node {
@@ -44,7 +49,9 @@ struct Node {
   bool round = false;      // only the inscribed circle is hit
   bool draggable = false;  // also gets the wheel
   bool tappable = false;   // a container that wants the taps which miss its controls
-  std::string parent;      // set by Ui
+  bool visible = false;    // the page shows the label, since the canvas cannot
+  Entry entry = Entry::number;
+  std::string parent;  // set by Ui
 
   bool is_control() const { return role <= Role::field; }
   bool contains(Point point) const;

@@ -23,7 +23,7 @@ const strings = Object.fromEntries(
 );
 
 /** Scripts that load on demand; web/src/parts.ts runs them. */
-const PARTS = { gallery: 'dobble/gallery.ts' };
+const PARTS = { gallery: 'dobble/gallery.ts', maker: 'dobble/maker.ts', pdf: 'dobble/pdf.ts' };
 
 function bundle(entry: string, globalName?: string): string {
   const { outputFiles } = buildSync({

@@ -1,5 +1,5 @@
 import type { Engine } from './engine';
-import type { Item, Mirror } from './mirror';
+import { type Item, isField, type Mirror } from './mirror';
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -47,13 +47,12 @@ export function forwardControls(engine: Engine, mirror: Mirror): void {
   });
   mirror.root.addEventListener('input', (event) => {
     const item = mirror.itemOf(event.target);
-    if (item?.element instanceof HTMLInputElement) engine.send('edit', item.node.id, item.element.value);
+    if (isField(item?.element)) engine.send('edit', item.node.id, item.element.value.normalize());
   });
 
   addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.key === 'Tab') return;
-    const typing =
-      event.target instanceof HTMLInputElement && event.key !== 'Escape' && event.key !== 'Enter';
+    const typing = isField(event.target) && event.key !== 'Escape' && event.key !== 'Enter';
     if (typing || (event.repeat && event.key.length === 1)) return;
     // Letters go by their place, so that a row of keys is a row on any layout.
     const key = event.key.length === 1 || event.key === 'Dead' ? event.code : event.key;

@@ -1,13 +1,15 @@
 import type { Engine } from './engine';
 import type { Item, Mirror } from './mirror';
 
-const TAB_STOPS = 'button:not([tabindex="-1"]):not([aria-disabled]), input';
+const TAB_STOPS = 'button:not([tabindex="-1"]):not([aria-disabled]), input, textarea';
 
 /** Focuses an item, or the first Tab stop in it. Returns whether anything took the focus. */
 function enter(item: Item | undefined): boolean {
   if (!item) return false;
   const { element } = item;
-  const target = element.matches('button, input, [tabindex]') ? element : element.querySelector(TAB_STOPS);
+  const target = element.matches('button, input, textarea, [tabindex]')
+    ? element
+    : element.querySelector(TAB_STOPS);
   if (!(target instanceof HTMLElement)) return false;
   target.focus({ preventScroll: true });
   return true;

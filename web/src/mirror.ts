@@ -16,10 +16,12 @@ const MARKUP: Record<Role, Markup> = {
   toggle: { tag: 'button', state: 'aria-pressed' },
   radio: { tag: 'button', role: 'radio', state: 'aria-checked' },
   tab: { tag: 'button', role: 'tab', state: 'aria-selected' },
+  file: { tag: 'input' },
   field: { tag: 'input' },
   text: { tag: 'p' },
   heading: { tag: 'h2' },
   image: { tag: 'div', role: 'img', container: true },
+  progress: { tag: 'div', role: 'progressbar', container: true },
   status: { tag: 'div', role: 'status' },
   alert: { tag: 'div', role: 'alert' },
   group: { tag: 'div', role: 'group', container: true },
@@ -40,30 +42,50 @@ function setAttribute(element: HTMLElement, name: string, value: string | undefi
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
+/** Whether it is typed into. */
+export function isField(target: unknown): target is HTMLInputElement | HTMLTextAreaElement {
+  return (
+    target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type !== 'file')
+  );
+}
+
 function createElement(node: MirrorNode): HTMLElement {
   const markup = MARKUP[node.role];
-  const element = document.createElement(node.id === 'title' ? 'h1' : markup.tag);
+  const element = document.createElement(
+    node.id === 'title' ? 'h1' : node.entry === 'lines' ? 'textarea' : markup.tag,
+  );
   element.dataset.id = node.id;
   setAttribute(element, 'role', markup.role);
   setAttribute(element, 'data-container', markup.container ? '' : undefined);
   if (element instanceof HTMLInputElement) {
-    element.inputMode = 'decimal';
+    Object.assign(element, node.role === 'file' ? { type: 'file', multiple: true } : { type: 'text' });
+  }
+  if (isField(element)) {
+    element.inputMode = node.entry ? 'text' : 'decimal';
     element.autocomplete = 'off';
+    // A spelling service may send the words away, and a tablet would capitalise each of them.
+    element.spellcheck = false;
+    element.autocapitalize = 'off';
+    element.dir = 'auto';
   }
   return element;
 }
 
 function updateElement(element: HTMLElement, node: MirrorNode, old: MirrorNode | undefined): void {
   const markup = MARKUP[node.role];
-  if (markup.container || node.role === 'field') setAttribute(element, 'aria-label', node.label);
+  if (markup.container || markup.tag === 'input') setAttribute(element, 'aria-label', node.label);
   else if (old?.label !== node.label) element.textContent = node.label;
   if (markup.state) setAttribute(element, markup.state, String(node.on === true));
   // Unlike `disabled`, this keeps the focus where it is.
   setAttribute(element, 'aria-disabled', node.disabled ? 'true' : undefined);
   setAttribute(element, 'data-move', node.move);
+  setAttribute(element, 'data-visible', node.visible ? '' : undefined);
+  if (node.role === 'progress') setAttribute(element, 'aria-valuenow', node.value);
   if (node.role === 'scroller') element.tabIndex = node.draggable ? 0 : -1;
   // Only a new value is written, so that a half-typed or refused one stays to be corrected.
-  if (element instanceof HTMLInputElement && old?.value !== node.value) element.value = node.value ?? '';
+  if (isField(element) && old?.value !== node.value && element.value.normalize() !== node.value) {
+    element.value = node.value ?? '';
+  }
   if (String(old?.rect) !== String(node.rect)) {
     const [left, top, width, height] = node.rect.map((pixels) => `${pixels}px`);
     Object.assign(element.style, { left, top, width, height });

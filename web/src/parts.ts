@@ -4,6 +4,8 @@ import { fileOf, load } from './resources';
 /** The scripts that load on demand. Each is a bundle of its own, so they share nothing but arguments. */
 interface Parts {
   gallery: typeof import('./dobble/gallery');
+  maker: typeof import('./dobble/maker');
+  pdf: typeof import('./dobble/pdf');
 }
 
 const running = new Map<string, Promise<unknown>>();

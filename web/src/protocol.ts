@@ -1,4 +1,5 @@
 // What src/platform/bridge.cpp answers with.
+import type { Job } from './dobble/jobs';
 
 export interface State {
   game: string | null;
@@ -15,10 +16,12 @@ export type Role =
   | 'toggle'
   | 'radio'
   | 'tab'
+  | 'file'
   | 'field'
   | 'text'
   | 'heading'
   | 'image'
+  | 'progress'
   | 'status'
   | 'alert'
   | 'group'
@@ -39,6 +42,9 @@ export interface MirrorNode {
   current?: boolean;
   disabled?: boolean;
   draggable?: boolean;
+  visible?: boolean;
+  /** What a field takes, if not a number. */
+  entry?: 'line' | 'lines';
 }
 
 export interface Screen {
@@ -57,7 +63,10 @@ export interface Screen {
   mirror?: MirrorNode[];
 }
 
-export type Request = { kind: 'resource'; name: string } | { kind: 'store'; key: string; value: string };
+export type Request =
+  | { kind: 'resource'; name: string }
+  | { kind: 'store'; key: string; value: string }
+  | ({ kind: 'dobble' } & Job);
 
 export interface Reply {
   requests: Request[];

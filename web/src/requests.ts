@@ -1,4 +1,5 @@
 import type { Engine } from './engine';
+import { serveMaker } from './making';
 import { type Pictures, SYMBOL } from './pictures';
 import type { Request } from './protocol';
 import { load } from './resources';
@@ -12,11 +13,15 @@ export async function deliver(engine: Engine, name: string): Promise<boolean> {
 }
 
 export function serveRequests(engine: Engine, pictures: Pictures): void {
+  const serveJob = serveMaker(engine, pictures);
   const serve = (request: Request): void => {
     switch (request.kind) {
       case 'resource':
         if (request.name.startsWith(SYMBOL)) pictures.want(request.name);
         else void deliver(engine, request.name);
+        break;
+      case 'dobble':
+        serveJob(request);
         break;
       case 'store':
         store(request.key, request.value);

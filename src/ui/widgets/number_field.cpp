@@ -1,19 +1,28 @@
 #include "ui/widgets/number_field.h"
 
 #include "ui/widgets/button.h"
+#include "ui/widgets/label.h"
 
 namespace kavics {
 
 const std::string* text_field(Ui& ui, Rect rect, std::string_view id, std::string_view label,
-                              std::string_view value) {
+                              std::string_view value, Entry entry) {
   ui.paint.fill(rect, ui.theme.paper, kButtonRadius);
   ui.paint.stroke(rect, ui.theme.line, kButtonRadius, 1.5f);
   ui.add({.id = std::string(id),
           .role = Role::field,
           .label = std::string(label),
-          .rect = rect,
-          .value = std::string(value)});
+          .rect = rect.inset(0, entry == Entry::lines ? 5 : 0),
+          .value = std::string(value),
+          .entry = entry});
   return ui.input.edited(id);
+}
+
+void file_chooser(Ui& ui, Rect rect, std::string_view id, std::string_view name) {
+  ui.paint.fill(rect, ui.theme.raised, kButtonRadius);
+  ui.paint.stroke(rect, ui.theme.line, kButtonRadius, 1.5f);
+  label(ui, rect.inset(kSmallGap, 0), name, kStrong, ui.theme.ink);
+  ui.describe(id, Role::file, name, rect);
 }
 
 Stepped stepper(Ui& ui, Rect rect, const Stepper& spec) {

@@ -7,7 +7,10 @@ namespace kavics {
 // A real <input> over a drawn box, since only that brings up a tablet's keyboard. The page shows what is
 // being typed; this returns the text when it has changed.
 const std::string* text_field(Ui& ui, Rect rect, std::string_view id, std::string_view label,
-                              std::string_view value);
+                              std::string_view value, Entry entry = Entry::number);
+
+// A button under a real file input, since only a touch on that opens the chooser. The page gets the files.
+void file_chooser(Ui& ui, Rect rect, std::string_view id, std::string_view name);
 
 struct Stepper {
   std::string id;

@@ -1,3 +1,4 @@
+import type { OwnPicture } from './library';
 import { type Fill, PICTURE_BOX } from './packs';
 
 /** A symbol, drawn in the square from (0, 0) to (side, side). */
@@ -9,8 +10,10 @@ export interface Art {
   letter?: number;
   /** Its paths, if it is made of them. */
   fills?: Fill[];
-  /** It has no transparent part inside this box of left, top, width and height, as shares of the side. */
-  photo?: [number, number, number, number];
+  /** The one colour of a word. */
+  colour?: string;
+  /** The user's own picture, at its full size. */
+  picture?: OwnPicture;
 }
 
 export function blankCanvas(width: number, height = width): CanvasRenderingContext2D {
@@ -24,6 +27,16 @@ export function blankCanvas(width: number, height = width): CanvasRenderingConte
 /** Safari limits the memory of all canvases together, and is slow to collect them. */
 export function release({ canvas }: CanvasRenderingContext2D): void {
   canvas.width = 0;
+}
+
+/** Releases the canvas. toBlob would wait for an idle moment, and a progress bar leaves few. */
+export function encode(context: CanvasRenderingContext2D, type: string): ArrayBuffer {
+  const base64 = context.canvas.toDataURL(type, 0.9).split(',')[1] ?? '';
+  release(context);
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes.buffer;
 }
 
 export function pathArt(fills: Fill[]): Art {

@@ -1,4 +1,6 @@
 import { type Art, blankCanvas, pathArt, release } from './art';
+import { bitmapArt } from './bitmap-art';
+import { Library } from './library';
 import { type Fill, PACK_ENDS } from './packs';
 import { wordArt } from './word-art';
 
@@ -11,6 +13,7 @@ const FINE_PRINT = 0.3;
 
 /** Turns the key of a symbol into a drawing, a mask for the layout and a texture. */
 export class Gallery {
+  readonly library = new Library();
   private readonly packs = new Map<number, Fill[][]>();
   private readonly ids = new Map<string, number>();
   /** By PictureId, less one. */
@@ -29,8 +32,10 @@ export class Gallery {
     const { data } = context.getImageData(0, 0, MASK, MASK);
     release(context);
     const header = [id & 255, id >> 8, Math.min(Math.ceil((art.letter ?? 0) * 255), 255)];
-    const bytes = new Uint8Array(header.length + MASK * MASK);
+    const name = new TextEncoder().encode(art.picture?.name ?? '');
+    const bytes = new Uint8Array(header.length + MASK * MASK + name.length);
     bytes.set(header);
+    bytes.set(name, header.length + MASK * MASK);
     for (let cell = 0; cell < MASK * MASK; cell++) bytes[header.length + cell] = data[4 * cell + 3] ?? 0;
     return bytes;
   }
@@ -54,6 +59,7 @@ export class Gallery {
     if (known) return known;
     const rest = key.slice(1);
     if (key.startsWith('w')) return wordArt(rest);
+    if (key.startsWith('p')) return bitmapArt(await this.library.picture(rest), TEXTURE);
     return pathArt(await this.builtIn(Number(rest) - 1));
   }
 

@@ -4,6 +4,8 @@ import { type Art, blankCanvas, release } from './art';
 const FACE = 'system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", sans-serif';
 const EM = 100;
 const LEADING = 112;
+/** Kept clear round a word, or two numbers side by side would read as one. */
+const AIR = 9;
 const MOST_LINES = 4;
 /** A run of more letters than this is broken, since on one line it would be too small to read. */
 const LONGEST_RUN = 16;
@@ -76,15 +78,18 @@ export function wordArt(word: string): Art {
   const boxes = lines.map((line, row): Box => {
     const ink = ruler.measureText(line);
     return {
-      left: -ink.actualBoundingBoxLeft - 2,
-      right: ink.actualBoundingBoxRight + 2,
-      top: row * LEADING - ink.actualBoundingBoxAscent - 2,
-      bottom: row * LEADING + ink.actualBoundingBoxDescent + 2,
+      left: -ink.actualBoundingBoxLeft - AIR,
+      right: ink.actualBoundingBoxRight + AIR,
+      top: row * LEADING - ink.actualBoundingBoxAscent - AIR / 2,
+      bottom: row * LEADING + ink.actualBoundingBoxDescent + AIR / 2,
     };
   });
   release(ruler);
   const [first] = boxes;
-  const underline = first && TURNABLE.test(word) ? { ...first, top: 10, bottom: 20 } : undefined;
+  const underline =
+    first && TURNABLE.test(word)
+      ? { left: first.left + AIR, right: first.right - AIR, top: 10, bottom: 20 }
+      : undefined;
   if (underline) boxes.push(underline);
 
   const edges = (edge: keyof Box): number[] => boxes.map((box) => box[edge]);
@@ -92,6 +97,7 @@ export function wordArt(word: string): Art {
   const [top, bottom] = [Math.min(...edges('top')), Math.max(...edges('bottom'))];
   const extent = Math.max(right - left, bottom - top, EM / 2) * 1.02;
   const hash = [...word].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 9973, 0);
+  const colour = COLOURS[hash % COLOURS.length] ?? '';
 
   const within = (draw: (context: CanvasRenderingContext2D) => void): Art['paint'] => {
     return (context, side) => {
@@ -99,7 +105,7 @@ export function wordArt(word: string): Art {
       context.translate(side / 2, side / 2);
       context.scale(side / extent, side / extent);
       context.translate(-(left + right) / 2, -(top + bottom) / 2);
-      context.fillStyle = COLOURS[hash % COLOURS.length] ?? '';
+      context.fillStyle = colour;
       draw(context);
       context.restore();
     };
@@ -108,6 +114,7 @@ export function wordArt(word: string): Art {
     context.fillRect(box.left, box.top, box.right - box.left, down - box.top);
 
   return {
+    colour,
     letter: EM / extent,
     paint: within((context) => {
       setFont(context, word);

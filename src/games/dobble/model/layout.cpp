@@ -9,9 +9,10 @@ namespace {
 constexpr int kFreshStarts = 3;
 constexpr int kTrials = 14;
 constexpr float kAiryScale = 0.78f;
-// What a symbol and the letters of a word are not made smaller than, while there is room.
-constexpr float kLeastSize = 13.5f * kMillimetre;
+// The em that a long word is given a larger share for.
 constexpr float kLeastLetter = 4.2f * kMillimetre;
+// More overlap than this is a tangle, which shrinking a little will not undo.
+constexpr float kTangled = 0.8f * kMillimetre;
 
 }  // namespace
 
@@ -41,24 +42,28 @@ float ink_share(const Layout& layout, Cut cut) {
   return ink / area_of(cut);
 }
 
-Packer::Packer(const std::vector<const Shape*>& shapes, std::vector<int> ranks, Style style, Random random)
-    : ranks_(std::move(ranks)), style_(style), walls_(walls_of(style.cut)), random_(random) {
-  for (const Shape* shape : shapes) trial_.push_back({shape});
+Packer::Packer(const std::vector<const Shape*>& shapes, const std::vector<int>& ranks, Style style, Random random)
+    : style_(style), walls_(walls_of(style.cut)), random_(random) {
+  const float count = count_of(shapes);
+  const float usual_smallest = 1.15f / std::sqrt(count);
+  for (const Shape* shape : shapes) {
+    const float readable = shape->letter > 0 ? kLeastLetter * shape->diameter / shape->letter : 0;
+    shares_.push_back(std::max(1 + ranks[trial_.size()] / (count - 1), std::min(readable / usual_smallest, 2.f)));
+    trial_.push_back({shape});
+  }
 }
 
-// From 1 for the smallest symbol to 2 for the largest.
-float Packer::share_of(int index) const { return 1 + ranks_[index] / (count_of(ranks_) - 1.f); }
-
 void Packer::scatter() {
-  std::vector<int> seats = ranks_;
+  const int count = count_of(trial_);
+  std::vector<int> seats;
+  for (int seat = 0; seat < count; ++seat) seats.push_back(seat);
   random_.shuffle(seats);
-  const int count = count_of(seats);
   for (int i = 0; i < count; ++i) {
     // As seeds lie in a sunflower.
     constexpr float kGoldenAngle = 2.4f;
     trial_[i].at = polar(seats[i] * kGoldenAngle, 0.75f * std::sqrt((seats[i] + 0.5f) / count));
     trial_[i].axis = polar(random_.fraction() * kFullTurn, 1);
-    trial_[i].scale = 0.85f * share_of(i) / std::sqrt(static_cast<float>(count)) / trial_[i].shape->diameter;
+    trial_[i].scale = 0.6f * shares_[i] / std::sqrt(static_cast<float>(count)) / trial_[i].shape->diameter;
   }
 }
 
@@ -78,17 +83,14 @@ void Packer::disturb() {
 void Packer::grow(float growth) {
   const int count = count_of(trial_);
   float unit = 0;
-  for (int i = 0; i < count; ++i) unit += trial_[i].size() / share_of(i) * (1 + growth) / count;
+  for (int i = 0; i < count; ++i) unit += trial_[i].size() / shares_[i] * (1 + growth) / count;
   for (int i = 0; i < count; ++i) {
     Placement& symbol = trial_[i];
-    const float share = share_of(i);
+    const float share = shares_[i];
     const float least = share == 2 ? 1.9f : std::max(share * 0.84f, 0.97f);
     const float most = share == 1 ? 1.07f : std::min(share * 1.2f, 2.1f);
     const float size = std::clamp(symbol.size() * (1 + growth), unit * least, unit * most);
-    const float readable =
-        symbol.shape->letter > 0 ? kLeastLetter * symbol.shape->diameter / symbol.shape->letter : 0;
-    const float floor = std::min(std::max(kLeastSize, readable), 2.6f / std::sqrt(static_cast<float>(count)));
-    symbol.scale = std::max(size, floor) / symbol.shape->diameter;
+    symbol.scale = size / symbol.shape->diameter;
   }
 }
 
@@ -123,13 +125,14 @@ bool Packer::step() {
   }
   if (steps_++ < kFreshStarts) {
     scatter();
-    relax(15, 0.03f, false);
+    relax(25, 0.05f, false);
   } else {
     disturb();
   }
   relax(30, 0.012f, false);
   // Overlap that is left will cost ink later.
-  const float score = ink_share(trial_, style_.cut) * std::exp(-2 * push_apart(trial_, walls_, false));
+  const float overlap = push_apart(trial_, walls_, false);
+  const float score = ink_share(trial_, style_.cut) * std::exp(-2 * overlap) * (overlap > kTangled ? 0.1f : 1);
   if (best_.empty() || score > best_score_) {
     best_score_ = score;
     best_ = trial_;

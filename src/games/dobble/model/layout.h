@@ -46,21 +46,20 @@ float ink_share(const Layout& layout, Cut cut);
 class Packer {
  public:
   // The shapes must outlive the layout. `ranks` is a row of size_ranks().
-  Packer(const std::vector<const Shape*>& shapes, std::vector<int> ranks, Style style, Random random);
+  Packer(const std::vector<const Shape*>& shapes, const std::vector<int>& ranks, Style style, Random random);
 
   // Returns whether the layout is finished.
   bool step();
   const Layout& layout() const { return best_; }
 
  private:
-  float share_of(int index) const;
   void scatter();
   void disturb();
   void relax(int rounds, float growth, bool exact);
   void grow(float growth);
   void finish();
 
-  std::vector<int> ranks_;
+  std::vector<float> shares_;  // the sizes aimed at, from 1 to 2
   Style style_;
   std::vector<Point> walls_;
   Random random_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/dobble/model/deck.h"
+#include "games/dobble/model/number_list.h"
 
 namespace kavics::dobble {
 namespace {
@@ -45,7 +46,9 @@ std::string folded(std::string_view word) {
 }
 
 Symbols Symbols::read(Fields& fields) {
-  Symbols symbols{.filler = static_cast<Filler>(fields.choice("fill", kFillerWords))};
+  Symbols symbols{.filler = static_cast<Filler>(fields.choice("fill", kFillerWords)),
+                  .without = read_numbers(fields, "without", 1, kMostSymbols),
+                  .airy = fields.choice("spacing", kSpacingWords) == 1};
   const std::string words = fields.exact("words");
   std::vector<std::string> seen;
   for (const std::string_view line : split(words, '\n')) {
@@ -77,6 +80,8 @@ void Symbols::write(Link& link) const {
   if (filler != Filler::pictures) link.set("fill", kFillerWords[static_cast<int>(filler)]);
   if (!words.empty()) link.set("words", join(words, "\n"));
   if (!pictures.empty()) link.set("pictures", join(pictures, "."));
+  write_numbers(link, "without", without);
+  if (airy) link.set("spacing", kSpacingWords[1]);
 }
 
 std::vector<std::string> Symbols::keys(int count) const {
@@ -84,8 +89,9 @@ std::vector<std::string> Symbols::keys(int count) const {
   for (const std::string& word : words) all.push_back(concat({"w", word}));
   for (const std::string& picture : pictures) all.push_back(concat({"p", picture}));
   for (int number = 1; count_of(all) < count; ++number) {
-    const std::string key = concat({filler == Filler::numbers ? "w" : "b", number});
-    if (!has(all, key)) all.push_back(key);
+    const bool is_picture = filler == Filler::pictures && number <= kMostSymbols;
+    const std::string key = concat({is_picture ? "b" : "w", number});
+    if (!has(all, key) && !(is_picture && holds(without, number))) all.push_back(key);
   }
   all.resize(count);
   return all;

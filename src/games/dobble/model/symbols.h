@@ -6,6 +6,7 @@ namespace kavics::dobble {
 
 enum class Filler : uint8_t { pictures, numbers };
 inline constexpr std::string_view kFillerWords[] = {"pictures", "numbers"};
+inline constexpr std::string_view kSpacingWords[] = {"full", "airy"};
 
 inline constexpr int kLongestWord = 60;  // letters
 
@@ -14,6 +15,8 @@ struct Symbols {
   std::vector<std::string> words;
   std::vector<std::string> pictures;  // the names under which the page keeps them
   Filler filler = Filler::pictures;
+  std::vector<int> without;  // built-in pictures that are passed over
+  bool airy = false;
 
   static Symbols read(Fields& fields);
   void write(Link& link) const;

@@ -73,10 +73,13 @@ const Layout& Cards::layout(int card) {
   return layouts_[card];
 }
 
-void Cards::shuffle(int card) {
-  ++shuffles_[card];
-  layouts_[card].clear();
-  packer_.reset();
+void Cards::set_shuffled(const std::vector<int>& cards) {
+  for (int card = 0; card < count_of(deck_); ++card) {
+    const int times = static_cast<int>(std::count(cards.begin(), cards.end(), card));
+    if (std::exchange(shuffles_[card], times) == times) continue;
+    layouts_[card].clear();
+    packer_.reset();
+  }
 }
 
 void Cards::draw(Ui& ui, int card, Disc disc, Colour rim, float turn) {

@@ -32,8 +32,8 @@ class Cards {
   void work();
   // Lays it out at once if need be. Empty until the symbols have arrived.
   const Layout& layout(int card);
-  // Gives the card its next layout.
-  void shuffle(int card);
+  // A card gets its next layout for each time that it is listed.
+  void set_shuffled(const std::vector<int>& cards);
 
   void draw(Ui& ui, int card, Disc disc, Colour rim = {}, float turn = 0);
   void ring_symbol(Ui& ui, int card, int symbol, Disc disc, Colour colour);

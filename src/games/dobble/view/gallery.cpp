@@ -25,6 +25,7 @@ bool Gallery::fetch(Ui& ui) {
   if (const std::string sample = ui.say("dobble.tagline"); std::exchange(named_as_, sample) != sample) {
     int own_pictures = 0;
     for (size_t i = 0; i < keys_.size(); ++i) {
+      if (entries_[i].is_named) continue;
       const std::string rest = keys_[i].substr(1);
       names_[i] = keys_[i][0] == 'w'   ? rest
                   : keys_[i][0] == 'b' ? ui.say(concat({"dobble.picture.", rest}))
@@ -36,6 +37,8 @@ bool Gallery::fetch(Ui& ui) {
     if (!bytes) continue;
     entries_[i].bytes = *bytes;
     --waiting_;
+    entries_[i].is_named = bytes->size() > kSymbolHeader + kMaskBytes;
+    if (entries_[i].is_named) names_[i] = bytes->substr(kSymbolHeader + kMaskBytes);
     if (!bytes->empty()) continue;
     problem_ = Phrase(keys_[i][0] == 'p' ? "dobble.pictures_elsewhere" : "dobble.pictures_failed");
     ui.host.forget(resource_of(keys_[i]));
@@ -54,7 +57,7 @@ const Shape& Gallery::shape(int symbol) {
   if (!entry.shape) {
     std::string bytes = entry.bytes.value_or("");
     bytes.resize(std::max(bytes.size(), kSymbolHeader));
-    entry.shape = std::make_unique<Shape>(std::string_view(bytes).substr(kSymbolHeader),
+    entry.shape = std::make_unique<Shape>(std::string_view(bytes).substr(kSymbolHeader, kMaskBytes),
                                           static_cast<uint8_t>(bytes[2]) / 255.f);
   }
   return *entry.shape;

@@ -9,8 +9,10 @@
 namespace kavics::dobble {
 
 // The page draws each symbol, and delivers it as the resource "symbol/<key>": its PictureId in two bytes, low
-// first, the em of a word in 255ths of the picture's side, and the mask. web/src/dobble/gallery.ts writes it.
+// first, the em of a word in 255ths of the picture's side, the mask, and the name of an own picture.
+// web/src/dobble/gallery.ts writes it.
 inline constexpr size_t kSymbolHeader = 3;
+inline constexpr size_t kMaskBytes = Shape::kMask * Shape::kMask;
 
 // 0 until it has arrived, and if it cannot be drawn.
 PictureId picture_of(Host& host, std::string_view key);
@@ -39,6 +41,7 @@ class Gallery {
   struct Entry {
     std::optional<std::string> bytes;
     std::unique_ptr<Shape> shape;
+    bool is_named = false;
   };
 
   std::vector<std::string> keys_;

@@ -1,6 +1,9 @@
 #include "games/dobble/view/game.h"
 
+#include "games/dobble/view/explore.h"
+#include "games/dobble/view/maker.h"
 #include "games/dobble/view/play.h"
+#include "games/dobble/view/why.h"
 
 namespace kavics::dobble {
 namespace {
@@ -44,7 +47,8 @@ void draw_tile(Ui& ui, Rect rect) {
   }
 }
 
-constexpr View kViews[] = {{"play", open_as<Play>}};
+constexpr View kViews[] = {
+    {"play", open_as<Play>}, {"explore", open_as<Explore>}, {"why", open_as<Why>}, {"make", open_as<Maker>}};
 
 }  // namespace
 

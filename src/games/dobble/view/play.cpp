@@ -260,8 +260,9 @@ void Play::show_setup(Ui& ui, Rect rect, Settings& draft) {
           {is_short ? "short" : concat({cards}), is_short ? ui.say("dobble.short") : concat({cards})});
     }
     if (const auto chosen = flow.choice(length)) draft.cards = lengths[*chosen];
-    if (draft.symbols != Symbols() && flow.button({"setup/built-in", ui.say("dobble.built_in")}))
-      draft.symbols = {};
+    flow.choose("setup/spacing", "dobble.spacing", kSpacingWords, draft.symbols.airy);
+    const bool is_own = draft.symbols.own() > 0 || draft.symbols.filler != Filler::pictures;
+    if (is_own && flow.button({"setup/built-in", ui.say("dobble.built_in")})) draft.symbols = {};
   });
   if (answer == SheetAnswer::open) return;
   if (answer == SheetAnswer::confirmed) {

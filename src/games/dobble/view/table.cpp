@@ -56,7 +56,7 @@ std::string key_names(int player) {
 
 Table::Table(const Deck& deck, const Symbols& symbols, int cards, int people, uint32_t seed)
     : race_(deck, cards, std::max(people, 2), seed),
-      cards_(deck, symbols.keys(count_of(deck)), seed),
+      cards_(deck, symbols.keys(count_of(deck)), seed, {.airy = symbols.airy}),
       people_(people),
       seed_(seed) {}
 

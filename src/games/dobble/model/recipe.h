@@ -1,0 +1,43 @@
+#pragma once
+
+#include "games/dobble/model/deck.h"
+#include "games/dobble/model/layout.h"
+#include "games/dobble/model/symbols.h"
+
+namespace kavics::dobble {
+
+enum class Paper : uint8_t { a4, letter };
+inline constexpr std::string_view kPaperWords[] = {"a4", "letter"};
+inline constexpr std::string_view kBackWords[] = {"no", "yes"};
+
+inline constexpr int kFewestCards = 3;
+// Millimetres across a card.
+inline constexpr int kNarrowestCard = 55;
+inline constexpr int kUsualWidth = 85;
+inline constexpr int kWidestCard = 170;
+
+// All that makes a deck, as the fields of a link to the maker.
+struct Recipe {
+  std::string name;
+  Symbols symbols;
+  int size = kUsualSize;
+  int cards = full_count(kUsualSize);
+  Cut cut = Cut::round;
+  int width = kUsualWidth;
+  Paper paper = Paper::a4;
+  bool backs = false;
+  uint32_t seed = 0;
+  std::vector<int> shuffled;  // a card, from 0, for each time that it was laid out again
+
+  static Recipe read(Fields& fields, uint32_t seed);
+  void write(Link& link) const;
+  std::string link() const;
+
+  void resize(int new_size);
+  Deck deck() const { return spread_subset(*full_deck(size), cards); }
+};
+
+// The largest deck that needs no more than this many symbols, or else the smallest.
+int size_for(int symbols);
+
+}  // namespace kavics::dobble

@@ -1,0 +1,140 @@
+// Two cards and their symbol, or two symbols and their card: on the Fano plane, the grid or the matrix.
+#include "games/dobble/model/number_list.h"
+#include "games/dobble/model/puzzles.h"
+#include "games/dobble/model/symbols.h"
+#include "games/dobble/view/exhibit.h"
+#include "games/dobble/view/plane.h"
+#include "games/dobble/view/strip.h"
+
+namespace kavics::dobble {
+namespace {
+
+// Keeps the last two.
+void pick(std::vector<int>& picks, int item) {
+  toggle(picks, item);
+  if (picks.size() > 2) picks.erase(picks.begin());
+}
+
+class Crossing : public Exhibit {
+ public:
+  Crossing(Fields& fields, Figure figure, int size) : figure_(figure), cards_(plain_cards(*full_deck(size))) {
+    for (const int card : read_numbers(fields, "lines", 0, full_count(size) - 1)) pick_card(card);
+    for (const int symbol : read_numbers(fields, "points", 1, full_count(size))) pick_symbol(symbol);
+  }
+
+  void save(Link& link) const override {
+    if (marks_.symbols.empty()) write_numbers(link, "lines", marks_.cards);
+    write_numbers(link, "points", marks_.symbols);
+  }
+
+  std::string figure(Ui& ui, Rect stage) override {
+    cards_.gallery().fetch(ui);
+    const Rect row = Strip::cut_from(stage);
+    const int size = count_of(deck()[0]);
+    const int symbol = figure_ == Figure::fano   ? show_fano(ui, stage, cards_.gallery(), deck(), marks_)
+                       : figure_ == Figure::grid ? show_grid(ui, stage, cards_.gallery(), deck(), marks_,
+                                                             Arithmetic::modulo(size - 1).is_field())
+                                                 : 0;
+    if (symbol != 0) pick_symbol(symbol);
+    if (figure_ == Figure::matrix) show_matrix(ui, stage.square());
+    const int card = strip_.show(ui, row, cards_, first_numbers(count_of(deck())), marks_.cards);
+    if (card >= 0) pick_card(card);
+    return remark(ui);
+  }
+
+  void controls(Ui& ui, Flow& flow) override {
+    if (flow.button({"random", ui.say("dobble.random_pair")})) {
+      Random random(ui.host.fresh_seed());
+      std::vector<int> cards = first_numbers(count_of(deck()));
+      random.shuffle(cards);
+      marks_ = {};
+      for (const int place : {0, 1}) pick_card(cards[place]);
+    }
+    const int order = count_of(deck()[0]) - 1;
+    if (figure_ == Figure::grid && !Arithmetic::modulo(order).is_field()) {
+      flow.note(ui.say("dobble.grid.field", {{"order", order}}));
+    }
+  }
+
+ private:
+  const Deck& deck() const { return cards_.deck(); }
+
+  void pick_card(int card) {
+    marks_.symbols.clear();
+    pick(marks_.cards, card);
+    strip_.turn_to(card);
+  }
+
+  void pick_symbol(int symbol) {
+    pick(marks_.symbols, symbol);
+    marks_.cards.clear();
+    if (marks_.symbols.size() < 2) return;
+    marks_.cards.push_back(card_with(deck(), marks_.symbols[0], marks_.symbols[1]));
+    strip_.turn_to(marks_.cards[0]);
+  }
+
+  void show_matrix(Ui& ui, Rect rect) {
+    const int count = count_of(deck());
+    const float cell = rect.w / count;
+    const Touch touch =
+        ui.add({.id = "matrix",
+                .role = Role::image,
+                .label = ui.say("dobble.matrix", {{"count", count}, {"size", count_of(deck()[0])}}),
+                .rect = rect,
+                .tappable = true});
+    if (touch && touch.tap->at)
+      pick_card(std::clamp(static_cast<int>((touch.tap->at->y - rect.y) / cell), 0, count - 1));
+    ui.paint.fill(rect, ui.theme.light_square);
+    const int match =
+        marks_.cards.size() == 2 ? shared(deck()[marks_.cards[0]], deck()[marks_.cards[1]])[0] : 0;
+    if (match != 0) ui.paint.fill(rect.column(match - 1, count, 0), kGold.faded(0.55f));
+    for (int card = 0; card < count; ++card) {
+      const Rect row = rect.row(card, count, 0);
+      const bool is_picked = holds(marks_.cards, card);
+      const Colour colour = is_picked ? pick_colour(ui, marks_.cards[0] == card ? 0 : 1) : ui.theme.muted;
+      if (is_picked) ui.paint.fill(row, colour.faded(0.3f));
+      for (const int symbol : deck()[card]) {
+        const Rect box = row.column(symbol - 1, count, 0);
+        if (cell >= 16) {
+          cards_.gallery().draw(ui, symbol, box.centre(), cell * 0.8f);
+        } else {
+          ui.paint.fill(box.inset(cell > 6 ? 0.5f : 0), colour, cell > 6 ? 2 : 0);
+        }
+        if (is_picked && symbol == match) ui.paint.ring(box.centre(), cell * 0.5f + 5, ui.theme.ink, 2);
+      }
+    }
+  }
+
+  std::string remark(const Ui& ui) const {
+    const Gallery& gallery = cards_.gallery();
+    const auto& [cards, symbols] = marks_;
+    if (symbols.size() == 2) {
+      return ui.say(
+          "dobble.joined",
+          {{"one", gallery.name(symbols[0])}, {"other", gallery.name(symbols[1])}, {"card", cards[0]}});
+    }
+    if (symbols.size() == 1) return ui.say("dobble.one_symbol", {{"name", gallery.name(symbols[0])}});
+    if (cards.empty()) return {};
+    if (cards.size() == 1) return ui.say("dobble.one_card", {{"card", cards[0]}});
+    const std::string& name = gallery.name(shared(deck()[cards[0]], deck()[cards[1]])[0]);
+    return ui.say("dobble.crossed", {{"one", cards[0]}, {"other", cards[1]}, {"name", name}});
+  }
+
+  Figure figure_;
+  Cards cards_;
+  Marks marks_;
+  Strip strip_;
+};
+
+}  // namespace
+
+Cards plain_cards(Deck deck) {
+  std::vector<std::string> keys = Symbols().keys(full_count(count_of(deck[0])));
+  return {std::move(deck), std::move(keys), 0};
+}
+
+std::unique_ptr<Exhibit> open_crossing(Fields& fields, Figure figure, int size) {
+  return std::make_unique<Crossing>(fields, figure, size);
+}
+
+}  // namespace kavics::dobble

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "games/dobble/view/exhibit.h"
+#include "ui/activity.h"
+
+namespace kavics::dobble {
+
+class Explore : public Activity {
+ public:
+  explicit Explore(const Start& start);
+
+  void show(Ui& ui, Rect area) override;
+  void save(Link& link) const override;
+  void report(Report& report) const override;
+
+ private:
+  enum class Topic : uint8_t { fano, grid, matrix, formula, build, missing };
+
+  // The size of the deck on the stage. Some topics have only one.
+  int shown_size() const;
+  void open(Fields& fields);
+
+  Topic topic_;
+  int size_;
+  uint32_t seed_;
+  std::unique_ptr<Exhibit> exhibit_;
+  std::vector<std::string> names_;
+};
+
+}  // namespace kavics::dobble

@@ -1,0 +1,120 @@
+#include "games/dobble/view/maker.h"
+
+#include "games/dobble/view/print.h"
+#include "ui/widgets/panel.h"
+
+namespace kavics::dobble {
+namespace {
+
+// The part of the PDF's progress bar that is the layout's.
+constexpr float kLayoutShare = 0.7f;
+
+}  // namespace
+
+void Maker::report(Report& report) const {
+  report.extras.raw("deck", Json::table(draft_.cards().deck()));
+  report.extras.raw("names", Json::texts(draft_.cards().gallery().names()));
+}
+
+void Maker::note(const Problem& problem) {
+  if (!problem) return;
+  std::erase_if(notices_, [&](const Phrase& known) { return known.key() == problem->key(); });
+  notices_.push_back(*problem);
+}
+
+void Maker::show(Ui& ui, Rect area) {
+  if (!std::exchange(has_begun_, true)) {
+    draft_.avoid_namesakes(ui);
+    ask_page(ui.host, "list");
+  }
+  for (const Message& message : ui.host.take_messages()) hear(ui, message);
+  draft_.cards().gallery().fetch(ui);
+  if (laying_out_) print(ui);
+
+  const Panel panel(ui, area, true);
+  show_stage(ui, panel.stage());
+  Rect rect = panel.whole();
+  card(ui, rect, ui.theme.card);
+  const Rect footer = cut_footer(ui, rect);
+  show_panel(ui, rect);
+  show_footer(ui, footer);
+}
+
+// The messages are listed in web/src/dobble/jobs.ts.
+void Maker::hear(Ui& ui, const Message& message) {
+  const std::string& kind = message[0];
+  if (kind == "begin") notices_.clear();
+  if (kind == "words") note(draft_.set_text(ui, message[1], {}));
+  if (kind == "pictures") add_pictures(ui, message[1]);
+  if (kind == "deck") open_link(ui, message[1]);
+  if (kind == "shelf") shelf_.assign(message.begin() + 1, message.end());
+  if (kind == "problem") note(Phrase(concat({"dobble.problem.", message[1]}), {{"names", message[2]}}));
+  if (kind == "done") progress_ = {};
+  if (kind == "progress") {
+    const float share = parse_count(message[2]).value_or(0) / 100.f;
+    progress_ = {message[1], message[1] == "pdf" ? mix(kLayoutShare, 1, share) : share};
+  }
+}
+
+void Maker::add_pictures(Ui& ui, std::string_view names) {
+  Recipe edited = recipe();
+  std::vector<std::string>& pictures = edited.symbols.pictures;
+  for (const std::string_view name : split(names, '.')) {
+    if (std::find(pictures.begin(), pictures.end(), name) == pictures.end()) pictures.emplace_back(name);
+  }
+  if (count_of(pictures) > kMostSymbols) {
+    pictures.resize(kMostSymbols);
+    note(Phrase("dobble.make.many_pictures", {{"limit", kMostSymbols}}));
+  }
+  note(draft_.change(ui, edited));
+}
+
+void Maker::open_link(Ui& ui, std::string_view address) {
+  const Result<Link> link = Link::parse(address);
+  if (!link) return note(link.problem());
+  Fields fields(*link);
+  const Recipe opened = Recipe::read(fields, recipe().seed);
+  note(fields.problem() ? fields.problem() : draft_.open(ui, opened));
+}
+
+void Maker::print(Ui& ui) {
+  Cards& cards = draft_.cards();
+  int ready = 0;
+  for (int card = 0; card < recipe().cards; ++card) ready += cards.want(card) ? 1 : 0;
+  progress_ = {"pdf", kLayoutShare * ready / recipe().cards};
+  if (ready < recipe().cards) return;
+  laying_out_ = false;
+  ask_page(ui.host, "print", print_job(ui, recipe(), cards));
+}
+
+void Maker::show_footer(Ui& ui, Rect rect) {
+  const std::string pressed = button_rows(ui, rect,
+                                          {undo_button(ui, draft_.can_step(-1)),
+                                           redo_button(ui, draft_.can_step(1)),
+                                           {"dobble/play", ui.say("view.play"), Look::plain, Icon::play},
+                                           {.id = "dobble/pdf",
+                                            .label = "PDF",
+                                            .look = Look::primary,
+                                            .enabled = progress_.task.empty(),
+                                            .spoken = ui.say("dobble.make.pdf")}},
+                                          true);
+  if (pressed == "undo" || pressed == "redo") {
+    notices_.clear();
+    draft_.step(ui, pressed == "undo" ? -1 : 1);
+  }
+  if (pressed == "dobble/pdf") {
+    notices_.clear();
+    laying_out_ = true;
+    ask_page(ui.host, "prepare");
+  }
+  if (pressed == "dobble/play") {
+    Link link{"dobble", "play"};
+    link.set("symbols", recipe().size);
+    link.set("cards", recipe().cards);
+    link.set("ready", 1);
+    recipe().symbols.write(link);
+    ui.navigate(link);
+  }
+}
+
+}  // namespace kavics::dobble

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "games/dobble/view/plane.h"
+#include "ui/lesson.h"
+
+namespace kavics::dobble {
+
+// Count to 57, turn cards into lines, add the slopes, and see why a prime matters.
+class Why : public Lesson {
+ public:
+  explicit Why(const Start& start);
+
+ private:
+  std::string figure(Ui& ui, Rect stage, int step) override;
+  void enter(int step) override;
+
+  std::string show_count(Ui& ui, Rect stage, bool of_all);
+  void show_branch(Ui& ui, Point centre, float radius, float angle, int symbol, bool of_all);
+  std::string show_lines(Ui& ui, Rect stage);
+  std::string show_slopes(Ui& ui, Rect stage);
+  void choose_numbers(Ui& ui, Rect& stage, bool offers_field);
+  void set_numbers(int order, bool is_field);
+
+  Cards cards_;  // the usual deck
+  Deck lines_;
+  bool is_field_ = false;
+  Marks marks_;
+};
+
+}  // namespace kavics::dobble

@@ -1,0 +1,46 @@
+import { Refusal } from './jobs';
+import { type OwnPicture, picturesIn } from './library';
+import { asPicture, idOf } from './picture-file';
+
+const FORMAT = 'kavics-deck';
+const VERSION = 1;
+
+function toBase64(bytes: ArrayBuffer): string {
+  return btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(''));
+}
+
+export function writeDeck(link: string, own: OwnPicture[]): Blob {
+  const pictures = own.map(({ id, name, type, bytes }) => ({ id, name, type, data: toBase64(bytes) }));
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, link, pictures }, null, 1);
+  return new Blob([text], { type: 'application/json' });
+}
+
+/** Also one that is damaged, so that it is not taken for a list of words. */
+export function isDeck(bytes: Uint8Array): boolean {
+  const text = (from: number, to?: number): string => new TextDecoder().decode(bytes.subarray(from, to));
+  return /^\s*\{\s*"/.test(text(0, 64)) && (text(0, 20_000) + text(-20_000)).includes(`"${FORMAT}"`);
+}
+
+function readPicture({ id, name, type, data }: Record<string, unknown>): OwnPicture {
+  const bytes = Uint8Array.from(atob(String(data)), (letter) => letter.charCodeAt(0));
+  const isSound =
+    id === idOf(bytes.buffer) && (type === 'image/png' || type === 'image/jpeg') && asPicture(bytes);
+  if (!isSound || typeof name !== 'string') throw new Refusal('damaged_deck');
+  return { id, name, type, bytes: bytes.buffer };
+}
+
+/** All of it or nothing. The engine checks the link. */
+export function readDeck(bytes: Uint8Array): { link: string; pictures: OwnPicture[] } {
+  try {
+    const { format, version, link, pictures } = JSON.parse(new TextDecoder().decode(bytes));
+    if (version > VERSION) throw new Refusal('newer_deck');
+    const own: OwnPicture[] = pictures.map(readPicture);
+    const isWhole = picturesIn(link).every((wanted) => own.some(({ id }) => id === wanted));
+    if (format === FORMAT && version === VERSION && link.startsWith('#/dobble/make?') && isWhole) {
+      return { link, pictures: own };
+    }
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+  }
+  throw new Refusal('damaged_deck');
+}
