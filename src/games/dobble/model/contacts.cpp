@@ -8,7 +8,7 @@ namespace {
 
 // More than is promised, for the tolerance and for the coarseness of the masks.
 constexpr float kSymbolGap = 1.6f * kMillimetre;
-constexpr float kInnerRadius = 1 - 3.4f * kMillimetre;
+constexpr float kInnerRadius = 1 - 3.7f * kMillimetre;
 // How readily a symbol turns and shrinks, beside moving.
 constexpr float kTurning = 3;
 constexpr float kShrinking = 0.12f;

@@ -42,13 +42,15 @@ float ink_share(const Layout& layout, Cut cut) {
   return ink / area_of(cut);
 }
 
-Packer::Packer(const std::vector<const Shape*>& shapes, const std::vector<int>& ranks, Style style, Random random)
+Packer::Packer(const std::vector<const Shape*>& shapes, const std::vector<int>& ranks, Style style,
+               Random random)
     : style_(style), walls_(walls_of(style.cut)), random_(random) {
   const float count = count_of(shapes);
   const float usual_smallest = 1.15f / std::sqrt(count);
   for (const Shape* shape : shapes) {
     const float readable = shape->letter > 0 ? kLeastLetter * shape->diameter / shape->letter : 0;
-    shares_.push_back(std::max(1 + ranks[trial_.size()] / (count - 1), std::min(readable / usual_smallest, 2.f)));
+    shares_.push_back(
+        std::max(1 + ranks[trial_.size()] / (count - 1), std::min(readable / usual_smallest, 2.f)));
     trial_.push_back({shape});
   }
 }
@@ -132,7 +134,8 @@ bool Packer::step() {
   relax(30, 0.012f, false);
   // Overlap that is left will cost ink later.
   const float overlap = push_apart(trial_, walls_, false);
-  const float score = ink_share(trial_, style_.cut) * std::exp(-2 * overlap) * (overlap > kTangled ? 0.1f : 1);
+  const float score =
+      ink_share(trial_, style_.cut) * std::exp(-2 * overlap) * (overlap > kTangled ? 0.1f : 1);
   if (best_.empty() || score > best_score_) {
     best_score_ = score;
     best_ = trial_;

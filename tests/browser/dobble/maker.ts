@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '../support/fixtures';
+
+export const file = (name, content) => ({
+  name,
+  mimeType: 'application/octet-stream',
+  buffer: Buffer.from(content),
+});
+
+/** Chooses files, and waits until the maker has changed its deck or said something. */
+export async function choose(tablet, ...files) {
+  const look = async () => [
+    (await tablet.state()).link,
+    await tablet.page.getByRole('alert').allTextContents(),
+  ];
+  const before = await look();
+  await tablet.page.setInputFiles('input[type=file][data-id="dobble/import"]', files);
+  await expect.poll(look).not.toEqual(before);
+  await expect(tablet.node('dobble/progress')).toHaveCount(0);
+}
+
+export function expectNames(tablet, names) {
+  return expect.poll(async () => (await tablet.state()).names.slice(0, names.length)).toEqual(names);
+}
+
+export async function download(page, id) {
+  const downloading = page.waitForEvent('download');
+  await page.locator(`[data-id="${id}"]`).dispatchEvent('click');
+  return readFileSync(await (await downloading).path());
+}
+
+/** A picture of coloured boxes, each [colour, left, top, width, height], as the browser saves it. */
+export async function painted(page, type, width, height, boxes) {
+  const address = await page.evaluate(
+    (given) => {
+      const canvas = Object.assign(document.createElement('canvas'), {
+        width: given.width,
+        height: given.height,
+      });
+      const context = canvas.getContext('2d');
+      for (const [colour, ...box] of given.boxes) {
+        context.fillStyle = colour;
+        context.fillRect(...box);
+      }
+      return canvas.toDataURL(`image/${given.type}`);
+    },
+    { type, width, height, boxes },
+  );
+  return Buffer.from(address.split(',')[1], 'base64');
+}

@@ -1,0 +1,106 @@
+#include <gtest/gtest.h>
+
+#include "games/dobble/model/puzzles.h"
+#include "support/player.h"
+
+namespace kavics::dobble {
+namespace {
+
+using test::Player;
+
+void tap_symbols(Player& player, const Card& symbols) {
+  for (const int symbol : symbols) player.tap(concat({"symbol/", symbol}));
+}
+
+TEST(DobbleExplore, TwoCardsGiveASymbolAndTwoSymbolsACard) {
+  for (const char* topic : {"fano", "grid"}) {
+    Player player(concat({"#/dobble/explore?symbols=3&topic=", topic}));
+    // They are 1 4 5 and 3 5 6.
+    player.tap("card/1");
+    player.tap("card/6");
+    EXPECT_TRUE(player.shows("Cards 1 and 6 meet in one symbol: bell."));
+    tap_symbols(player, {2, 7});
+    EXPECT_TRUE(player.shows("Only card 4 has both: ladybird and snail."));
+  }
+}
+
+TEST(DobbleExplore, TheFormulaIsFilledInAndItsBadPairsAreCounted) {
+  Player player("#/dobble/explore?topic=formula");
+  EXPECT_TRUE(player.shows("Mod 4: 32 bad pairs") && player.shows("The field of 4: 0 bad pairs"));
+  EXPECT_TRUE(player.node("working").label.ends_with("(4 − 2)(3 − 2)) mod 4 + (5 + 1) + 4·(3 − 2) = 12"));
+  EXPECT_TRUE(player.shows("cards 13 and 5: 2 by the formula, 1 in the field"));
+  player.activate("next-flaw");
+  EXPECT_TRUE(player.shows("cards 14 and 5: 0 by the formula, 1 in the field"));
+}
+
+TEST(DobbleExplore, TheDeckOfSevenCanBeBuiltByHand) {
+  Player player("#/dobble/explore?topic=build");
+  tap_symbols(player, {1, 2, 4, 1, 2});
+  EXPECT_TRUE(player.shows("Cards 1 and 2 share 2 symbols"));
+  tap_symbols(player, {1, 3, 5, 3, 4, 6, 4, 5, 7, 5, 6, 1, 6, 7, 2, 7, 1});
+  EXPECT_FALSE(player.shows("You have built"));
+  tap_symbols(player, {3});
+  EXPECT_TRUE(player.shows("You have built"));
+}
+
+TEST(DobbleExplore, TheMissingCardsCanBeFoundAndNoOthers) {
+  const Deck present = Shortfall(4).present;
+  Deck absent = *full_deck(8);
+  for (const Card& card : present) std::erase(absent, card);
+  ASSERT_EQ(absent.size(), 2U);
+
+  Player player("#/dobble/explore?topic=missing&seed=4");
+  tap_symbols(player, present[0]);
+  EXPECT_LE(split(player.field("chosen"), '.').size(), 1U);
+  player.activate("clear");
+  tap_symbols(player, absent[1]);
+  EXPECT_TRUE(player.shows("You have found one card"));
+  ASSERT_EQ(player.open(player.app().link()), "");
+  tap_symbols(player, absent[0]);
+  EXPECT_TRUE(player.shows("You have found both"));
+}
+
+TEST(DobbleExplore, EveryTopicFitsEveryScreen) {
+  for (const char* topic : {"fano", "grid", "matrix", "formula", "build", "missing"}) {
+    for (const Point size : {Point{768, 1024}, {390, 844}, {640, 480}}) {
+      Player player(concat({"#/dobble/explore?lang=hu&symbols=10&lines=0.3&topic=", topic}), size);
+      EXPECT_EQ(player.app().ui().faults(), std::vector<std::string>()) << topic << " " << size.x;
+      for (const Point tiny : {Point{1, 1}, {40, 900}, {900, 40}}) player.resize(tiny);
+    }
+  }
+}
+
+TEST(DobbleWhy, CountsTo57) {
+  Player player("#/dobble/why?step=2");
+  tap_symbols(player, {3, 11, 19});
+  EXPECT_TRUE(player.shows("1 + 3 × 7 = 22"));
+  tap_symbols(player, {27, 35, 43, 44, 52});
+  EXPECT_TRUE(player.shows("1 + 8 × 7 = 57"));
+}
+
+TEST(DobbleWhy, ParallelLinesGetTheSymbolOfTheirSlope) {
+  Player player("#/dobble/why?step=3");
+  tap_symbols(player, {9, 16, 10, 17});
+  EXPECT_TRUE(player.shows("parallel, and share nothing"));
+  tap_symbols(player, {10, 16});
+  EXPECT_TRUE(player.shows("cross exactly once: whale"));
+  player.tap("why/next");
+  EXPECT_TRUE(player.shows("share the symbol of their slope: cheese"));
+}
+
+TEST(DobbleWhy, LinesGoWrongModuloFourButNeverInTheField) {
+  Player player("#/dobble/why?step=5");
+  EXPECT_TRUE(player.shows("They meet 2 times"));
+  tap_symbols(player, {8});
+  EXPECT_TRUE(player.shows("they never meet"));
+  player.tap("why/next");
+  for (int slope = 1; slope <= 5; ++slope) {
+    for (int symbol = 6; symbol <= 21; symbol += 3) {
+      tap_symbols(player, {slope, symbol});
+      EXPECT_FALSE(player.shows("two cards with"));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace kavics::dobble
