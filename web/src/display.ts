@@ -28,6 +28,7 @@ export function watchDisplay(engine: Engine, canvas: HTMLCanvasElement): void {
   dark.addEventListener('change', report);
   reducedMotion.addEventListener('change', report);
   document.addEventListener('visibilitychange', () => engine.send(document.hidden ? 'hidden' : 'update'));
+  if (document.hidden) engine.send('hidden');
 
   // Without preventDefault the browser never gives the context back.
   canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());

@@ -28,6 +28,7 @@ TEST(DobbleWords, MessyListsReadAsTheCleanOne) {
            "Szavak:\nalma\nkörte\nfehér szőlő\ntűz",
            "sep=;\nalma;apple\nkörte;pear\nfehér szőlő;white grapes\ntűz;fire",
            "Gyümölcsök;\n;\nMagyar;Angol\nalma;apple\nkörte;pear\nfehér szőlő;grapes\ntűz;fire",
+           "```csv\nalma,apple\nkörte,pear\nfehér\tszőlő,grapes\ntűz,fire\n```",
            "1,alma\n2,körte\n3,fehér szőlő\n4,tűz",
            "1. alma\n2. körte\n3. fehér szőlő\n4. tűz",
            "• alma\n• körte\n• fehér szőlő\n• tűz",

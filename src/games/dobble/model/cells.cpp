@@ -94,7 +94,8 @@ std::vector<Row> rows_of(std::string_view text, char separator, bool decimals, i
     may_quote = true;
     most -= row.back().empty() ? 0 : 1;
     if (letter != '\n' && most > 0) continue;
-    if (filled_cells(row) > 0) rows.push_back(row);
+    // Text copied from a chat may come in a Markdown fence.
+    if (filled_cells(row) > 0 && !row[0].starts_with("```")) rows.push_back(row);
     row.clear();
     if (most == 0) break;
   }

@@ -6,8 +6,8 @@
 namespace kavics::dobble {
 namespace {
 
-// More than is promised, for the tolerance and for the coarseness of the masks.
-constexpr float kSymbolGap = 1.6f * kMillimetre;
+// More than is promised, for the tolerance and for the spread of ink.
+constexpr float kSymbolGap = 1.3f * kMillimetre;
 constexpr float kInnerRadius = 1 - 3.7f * kMillimetre;
 // How readily a symbol turns and shrinks, beside moving.
 constexpr float kTurning = 3;
@@ -49,6 +49,9 @@ class Lever {
   float give_;
 };
 
+// A thin stroke may lie half a cell beyond its outline.
+float gap_between(const Placement& a, const Placement& b) { return kSymbolGap + (a.scale + b.scale) / 2; }
+
 const Point* outline_end(const Shape& shape, bool exact) {
   const int count = count_of(shape.outline);
   return shape.outline.data() + (exact || count < Shape::kRough ? count : Shape::kRough);
@@ -65,7 +68,7 @@ float push_pair(Placement& a, Placement& b, bool exact) {
   const float top = origin.y + shape.pivot.y + 0.5f;
   const float* field = shape.field.data();
 
-  const float wanted = std::min(kSymbolGap / b.scale, Shape::kBorder - 1.f);
+  const float wanted = std::min(gap_between(a, b) / b.scale, Shape::kBorder - 1.f);
   float least = wanted;
   Point deepest;
   for (const Point *point = a.shape->outline.data(), *end = outline_end(*a.shape, exact); point < end;
@@ -137,7 +140,7 @@ float push_apart(Layout& layout, const std::vector<Point>& walls, bool exact) {
     for (Placement& b : layout) {
       const float x = a.at.x - b.at.x;
       const float y = a.at.y - b.at.y;
-      const float near = a.shape->reach * a.scale + b.shape->reach * b.scale + kSymbolGap;
+      const float near = a.shape->reach * a.scale + b.shape->reach * b.scale + gap_between(a, b);
       if (&a != &b && x * x + y * y < near * near) worst = std::max(worst, push_pair(a, b, exact));
     }
     if (walls.empty()) worst = std::max(worst, push_in(a, nullptr, exact));

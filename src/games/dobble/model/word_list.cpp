@@ -34,7 +34,7 @@ bool has_decimals(std::string_view text) {
   return true;
 }
 
-// A tab always separates. A semicolon or a comma does if it is on half of the lines, or only ever ends one.
+// The first mark that is on half of the lines. Failing that, one that only ever ends a line, or any tab.
 Separator likely_separator(std::string_view text, bool decimals) {
   Separator fallback = Separator::none;
   for (const Separator separator : {Separator::tab, Separator::semicolon, Separator::comma}) {
@@ -45,8 +45,8 @@ Separator likely_separator(std::string_view text, bool decimals) {
       marked += row.size() > 1 ? 1 : 0;
       divided += filled_cells(row) > 1 ? 1 : 0;
     }
-    if (divided > 0 && (separator == Separator::tab || 2 * marked >= count_of(rows))) return separator;
-    if (divided == 0 && marked > 0) fallback = separator;
+    if (divided > 0 && 2 * marked >= count_of(rows)) return separator;
+    if (marked > 0 && (divided == 0 || separator == Separator::tab)) fallback = separator;
     // A spreadsheet's empty columns show its separator, so commas in its cells are text.
     if (separator != Separator::tab && marked > 1 && marked == count_of(rows)) return separator;
   }

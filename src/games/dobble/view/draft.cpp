@@ -100,7 +100,7 @@ void Draft::follow(Ui& ui, const Step& before) {
   const Recipe& made = recipe();
   list_ = read_words(text(), reading());
   if (old.symbols != made.symbols || old.size != made.size || old.cards != made.cards ||
-      old.cut != made.cut || old.seed != made.seed) {
+      old.cut != made.cut || old.seed != made.seed || cards_->gallery().problem()) {
     make_cards();
   }
   cards_->set_shuffled(made.shuffled);
