@@ -3,21 +3,28 @@ file(GLOB browser_sources CONFIGURE_DEPENDS src/platform/*.cpp src/gfx/gl/*.cpp)
 add_executable(engine ${browser_sources})
 target_link_libraries(engine PRIVATE kavics_app sdl kavics_warnings)
 # src/platform/left_out.cpp has a stand-in for each of these, and says why.
-file(STRINGS src/platform/left_out.cpp left_out REGEX "__wrap_[A-Za-z]")
+file(STRINGS src/platform/left_out.cpp left_out REGEX "__wrap_")
 list(TRANSFORM left_out REPLACE ".*__wrap_([A-Za-z0-9_]+).*" "-Wl,--wrap=\\1")
 list(FILTER left_out INCLUDE REGEX "^-Wl")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/platform/left_out.cpp)
-target_link_options(engine PRIVATE --no-entry
+target_link_options(engine PRIVATE --no-entry --emit-symbol-map
   ${left_out}
   -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB -sMIN_SAFARI_VERSION=150000 -sGL_ENABLE_GET_PROC_ADDRESS=0
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,onAbort -sEXPORTED_RUNTIME_METHODS=UTF8ToString,HEAPU8)
 
+execute_process(COMMAND ${KAVICS_EMSCRIPTEN}/em-config BINARYEN_ROOT
+  OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+add_custom_command(OUTPUT core.wasm rest.wasm
+  COMMAND ${web}/node_modules/.bin/tsx ${web}/build/split-engine.ts ${PROJECT_BINARY_DIR} ${binaryen}/bin/wasm-split
+  DEPENDS engine web/build/split-engine.ts
+  COMMENT "Splitting off the games that load later" VERBATIM)
+
 set(KAVICS_OUTPUT ${PROJECT_SOURCE_DIR}/build CACHE PATH "The folder that gets site/, the zip and the single file")
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS web/src/* web/build/*)
 add_custom_command(OUTPUT ${KAVICS_OUTPUT}/site/index.html ${KAVICS_OUTPUT}/kavics.html ${KAVICS_OUTPUT}/kavics-site.zip
   COMMAND ${npm_run} site ${PROJECT_BINARY_DIR} ${KAVICS_OUTPUT}
-  DEPENDS engine ${font_folder}/regular.ttf ${page_files} ${locale_files}
+  DEPENDS ${PROJECT_BINARY_DIR}/core.wasm docs/portal.html ${font_folder}/regular.ttf ${page_files} ${locale_files}
   COMMENT "Packing the site" VERBATIM)
 add_custom_target(site ALL DEPENDS ${KAVICS_OUTPUT}/site/index.html)
 add_dependencies(site fonts)

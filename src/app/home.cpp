@@ -90,9 +90,36 @@ void show_tile(Ui& ui, const Game& game, Rect rect, const Grid& grid) {
   paragraph(ui, text, tagline, tagline_font(grid), ui.theme.muted);
 }
 
+// The page fetches the code of every game but the queen on demand, and this is the only way to them from
+// inside. See web/build/split-engine.ts.
+bool have_games_arrived(Ui& ui, Rect area) {
+  constexpr std::string_view kRest = "engine/rest";
+  const std::string* rest = ui.host.resource(kRest);
+  if (rest && !rest->empty()) return true;
+  const std::string text = ui.say(rest ? "page.no_download" : "page.loading");
+  Rect box = Rect::around(area.centre(), std::min(area.w, 420.f), 200);
+  ui.describe("games-coming", rest ? Role::alert : Role::status, text, box);
+  box.cut_top(paragraph(ui, box, text, kBody, ui.theme.muted, kCentre), kGap);
+  const Rect place = Rect::around(box.cut_top(kButtonHeight).centre(), 200, kButtonHeight);
+  if (rest && button(ui, place, {"retry", ui.say("app.retry"), Look::primary})) ui.host.forget(kRest);
+  return false;
+}
+
+// The row is always there, so that the tiles keep still when the news comes.
+void show_offline_note(Ui& ui, Rect row) {
+  if (ui.host.recall("offline").empty()) return;
+  const std::string text = ui.say("app.offline");
+  row = Rect::around(row.centre(), ui.paint.width(text, kSmall) + 24, row.h);
+  ui.describe("offline", Role::status, text, row);
+  icon(ui, Icon::check, row.cut_left(20, 4).centre(), 16, ui.theme.first);
+  label(ui, row, text, kSmall, ui.theme.muted, kLeft);
+}
+
 }  // namespace
 
 void show_home(Ui& ui, Rect area) {
+  if (!have_games_arrived(ui, area)) return;
+  show_offline_note(ui, area.cut_bottom(10, 10).moved({0, 2}).inset(0, -4));
   const Grid grid = best_grid(ui, area);
   const int count = count_of(all_games());
   const int rows = (count + grid.columns - 1) / grid.columns;

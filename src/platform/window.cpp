@@ -20,9 +20,14 @@ bool Window::open() {
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   // The page's CSS sizes the canvas, and resize() gives it device pixels, so SDL never scales it.
   window_ = SDL_CreateWindow(nullptr, 0, 0, 1, 1, SDL_WINDOW_OPENGL);
-  if (!window_ || !SDL_GL_CreateContext(window_)) return false;
-  rebuild_graphics();
-  return true;
+  return window_ && rebuild_graphics();
+}
+
+bool Window::rebuild_graphics() {
+  if (context_) SDL_GL_DeleteContext(context_);
+  context_ = SDL_GL_CreateContext(window_);
+  if (context_) renderer_.emplace(upload_);
+  return context_ != nullptr;
 }
 
 void Window::resize(int pixels_wide, int pixels_high) {
@@ -36,6 +41,7 @@ void Window::resize(int pixels_wide, int pixels_high) {
 }
 
 void Window::present(App& app) {
+  if (!context_) return;
   renderer_->render(*app.ui().paint.draw_data(), app.background());
   SDL_GL_SwapWindow(window_);
 }

@@ -17,8 +17,8 @@ class Window {
   // False when there is no WebGL.
   bool open();
   void resize(int pixels_wide, int pixels_high);
-  // After a lost context has come back.
-  void rebuild_graphics() { renderer_.emplace(upload_); }
+  // After a lost context has come back, or the page has put a new canvas in its place.
+  bool rebuild_graphics();
   void forget(PictureId picture) { renderer_->forget(picture); }
   void present(App& app);
 
@@ -28,6 +28,7 @@ class Window {
  private:
   Renderer::PictureUpload upload_;
   SDL_Window* window_ = nullptr;
+  void* context_ = nullptr;
   std::optional<Renderer> renderer_;
 };
 

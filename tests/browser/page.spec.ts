@@ -15,6 +15,35 @@ test('the first playable queen screen costs at most 300 KB gzipped', async ({ ta
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
 });
 
+test('the queen needs none of the other games’ code, and the way home survives a failed download', async ({
+  tablet,
+  page,
+}) => {
+  await page.route('**/engine-rest.*', (route) => route.abort());
+  await tablet.visit(`${QUEEN}&opponent=human`);
+  const steps = `queen/9-15 undo redo hint hint hint pebbles take pebbles guess-open guess/confirm guess/close rules
+    rules-sheet/close challenge go-second new-game setup/random setup/confirm language view/explore sieve/next
+    tool/map tool/values tool/table view/why why/next why/next why/next why/next why/next why/next home`;
+  for (const id of steps.split(/\s+/)) await tablet.tap(id);
+  await expect(tablet.node('games-coming')).toHaveAttribute('role', 'alert');
+  await page.unroute('**/engine-rest.*');
+  await tablet.tap('retry');
+  await tablet.tap('home/coins');
+  expect((await tablet.state()).game).toBe('coins');
+});
+
+test('a GL context that never comes back is replaced', async ({ tablet, page }) => {
+  await tablet.visit(`${QUEEN}&opponent=human`);
+  const before = await page.screenshot();
+  await page
+    .locator('canvas')
+    .evaluate((canvas) => canvas.getContext('webgl').getExtension('WEBGL_lose_context').loseContext());
+  await expect(page.locator('canvas')).toHaveCount(2);
+  await expect.poll(async () => (await page.screenshot()).equals(before)).toBe(true);
+  await tablet.tap(tablet.move('9-15'));
+  expect((await tablet.state()).moves).toEqual(['9-15']);
+});
+
 test.describe('with motion', () => {
   test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 

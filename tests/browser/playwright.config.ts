@@ -25,6 +25,8 @@ export default defineConfig({
     hasTouch: true,
     locale: 'en-GB',
     contextOptions: { reducedMotion: 'reduce' },
+    // Storing the site is offline.spec.ts's business; elsewhere it would only slow things down.
+    serviceWorkers: 'block',
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
     launchOptions,

@@ -16,6 +16,7 @@ Player::Player(std::string_view link, Point size, bool reduced_motion) : reduced
   for (const std::string_view language : kLanguages) {
     ui.host.deliver(concat({"text/", language}), catalogue_source(std::string(language)));
   }
+  ui.host.deliver("engine/rest", "linked in");
   app_.set_display({size, 1, false, reduced_motion});
   const std::string refusal = open(link);
   if (!refusal.empty()) throw std::runtime_error(refusal);

@@ -2,10 +2,11 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { buildSync } from 'esbuild';
+import { type BuildOptions, buildSync } from 'esbuild';
 import { zipSync } from 'fflate';
 import type { Manifest } from '../src/manifest';
 import { readCatalogues, stringsUnder } from './locales';
+import { INSTALL_TAGS, installFiles, workerConstants } from './offline';
 import { picturePacks } from './pictures';
 
 interface Resource {
@@ -25,15 +26,15 @@ const strings = Object.fromEntries(
 /** Scripts that load on demand; web/src/parts.ts runs them. */
 const PARTS = { gallery: 'dobble/gallery.ts', maker: 'dobble/maker.ts', pdf: 'dobble/pdf.ts' };
 
-function bundle(entry: string, globalName?: string): string {
+function bundle(entry: string, options: BuildOptions = {}): string {
   const { outputFiles } = buildSync({
+    ...options,
     entryPoints: [source(entry)],
     alias: { 'kavics-engine': resolve(engineFolder, 'engine.js') },
     bundle: true,
     minify: true,
     // A classic script, since a module would need CORS in a sandboxed frame and on file://.
     format: 'iife',
-    globalName,
     target: 'safari15',
     write: false,
   });
@@ -43,14 +44,18 @@ function bundle(entry: string, globalName?: string): string {
 function gatherResources(): Map<string, Resource> {
   const built = (file: string): Buffer => readFileSync(join(engineFolder, file));
   const resources = new Map<string, Resource>([
-    ['engine', { extension: 'wasm', bytes: built('engine.wasm'), early: true }],
+    ['engine', { extension: 'wasm', bytes: built('core.wasm'), early: true }],
+    ['engine/rest', { extension: 'wasm', bytes: built('rest.wasm') }],
     ['font/regular', { extension: 'ttf', bytes: built('fonts/regular.ttf'), early: true }],
     ['font/bold', { extension: 'ttf', bytes: built('fonts/bold.ttf'), early: true }],
   ]);
   for (const [code, text] of catalogues)
     resources.set(`text/${code}`, { extension: 'txt', bytes: Buffer.from(text) });
   for (const [name, entry] of Object.entries(PARTS))
-    resources.set(`part/${name}`, { extension: 'js', bytes: Buffer.from(bundle(entry, `kavics_${name}`)) });
+    resources.set(`part/${name}`, {
+      extension: 'js',
+      bytes: Buffer.from(bundle(entry, { globalName: `kavics_${name}` })),
+    });
   for (const [pack, json] of picturePacks().entries())
     resources.set(`pictures/${pack}`, { extension: 'json', bytes: Buffer.from(json) });
   return resources;
@@ -71,7 +76,7 @@ function page(head: string[], manifest: Manifest, script: string): string {
 
 /** Names carry a hash, so that an old script never meets a new engine. */
 function siteFiles(resources: Map<string, Resource>, script: string, style: string): Record<string, Buffer> {
-  const site: Record<string, Buffer> = {};
+  const site = installFiles();
   const add = (name: string, extension: string, bytes: Buffer): string => {
     const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 10);
     const file = `${name.replaceAll('/', '-')}.${hash}.${extension}`;
@@ -79,7 +84,7 @@ function siteFiles(resources: Map<string, Resource>, script: string, style: stri
     return file;
   };
   const files: Manifest['files'] = {};
-  const head = [`<link rel="stylesheet" href="${add('page', 'css', Buffer.from(style))}">`];
+  const head = [`<link rel="stylesheet" href="${add('page', 'css', Buffer.from(style))}">`, ...INSTALL_TAGS];
   for (const [name, { extension, bytes, early }] of resources) {
     files[name] = add(name, extension, bytes);
     if (early) head.push(`<link rel="preload" as="fetch" crossorigin href="${files[name]}">`);
@@ -99,11 +104,20 @@ function singleFile(resources: Map<string, Resource>, script: string, style: str
 const resources = gatherResources();
 const script = bundle('main.ts');
 const style = bundle('page.css');
-const site = siteFiles(resources, script, style);
+const app = siteFiles(resources, script, style);
+const single = Buffer.from(singleFile(resources, script, style));
+// Only the app is stored for offline use. The rest serves other people's pages.
+const site = {
+  ...app,
+  'worker.js': Buffer.from(bundle('worker/worker.ts', { define: workerConstants(app) })),
+  'embed.js': Buffer.from(bundle('embed.ts', { define: { STRINGS: JSON.stringify(strings) } })),
+  'portal.html': readFileSync(join(__dirname, '../../docs/portal.html')),
+  'kavics.html': single,
+};
 
 const siteFolder = join(outputFolder, 'site');
 rmSync(siteFolder, { recursive: true, force: true });
 mkdirSync(siteFolder, { recursive: true });
 for (const [file, bytes] of Object.entries(site)) writeFileSync(join(siteFolder, file), bytes);
 writeFileSync(join(outputFolder, 'kavics-site.zip'), zipSync(site, { level: 9 }));
-writeFileSync(join(outputFolder, 'kavics.html'), singleFile(resources, script, style));
+writeFileSync(join(outputFolder, 'kavics.html'), single);

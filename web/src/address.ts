@@ -1,4 +1,5 @@
 import type { Engine } from './engine';
+import { isFramed } from './framed';
 
 /** Safari throws when the address is changed too often. */
 const RETRY_MS = 2000;
@@ -14,7 +15,8 @@ export function followAddress(engine: Engine, open: (link: string) => Promise<un
     clearTimeout(retry);
     try {
       const address = location.href.split('#')[0] + link;
-      if (isNewScreen) history.pushState(null, '', address);
+      // A frame's steps would be the host page's too.
+      if (isNewScreen && !isFramed) history.pushState(null, '', address);
       else history.replaceState(null, '', address);
       isNewScreen = false;
     } catch {

@@ -1,6 +1,8 @@
 import type { Engine } from './engine';
+import { pageString } from './manifest';
 import type { Reply, State } from './protocol';
 import { deliver } from './requests';
+import { loadRest, needsRest } from './rest';
 
 export interface Kavics {
   ready: Promise<void>;
@@ -33,7 +35,12 @@ export class Commands {
   enter(link: string): Promise<Reply> {
     return this.inTurn(async () => {
       const { needs } = this.engine.send('needs', link);
-      if (needs) await deliver(this.engine, needs);
+      const [hasCode] = await Promise.all([
+        !needsRest(link) || loadRest(),
+        needs && deliver(this.engine, needs),
+      ]);
+      if (!hasCode)
+        return { ...this.engine.send('warn', 'page.no_download'), error: pageString('no_download') };
       return this.engine.send('open', link);
     });
   }
@@ -60,7 +67,7 @@ export class Commands {
 }
 
 /** Puts `window.kavics` in place at once; its calls wait for the engine. */
-export function publish(starting: Promise<Commands>): void {
+export function publish(starting: Promise<Commands>): Kavics {
   let running: Commands | undefined;
   const ready = starting.then((commands) => {
     running = commands;
@@ -74,4 +81,5 @@ export function publish(starting: Promise<Commands>): void {
     state: () =>
       running?.state() ?? { game: null, view: null, link: '#/', moves: [], over: false, winner: null },
   };
+  return window.kavics;
 }

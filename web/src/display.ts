@@ -1,7 +1,8 @@
 import type { Engine } from './engine';
+import type { Graphics } from './graphics';
 
-/** Keeps the engine told of the canvas's size, its pixel ratio, the system's preferences and its GL context. */
-export function watchDisplay(engine: Engine, canvas: HTMLCanvasElement): void {
+/** Keeps the engine told of the canvas's size, its pixel ratio and the system's preferences. */
+export function watchDisplay(engine: Engine, canvas: HTMLCanvasElement, graphics: Graphics): void {
   const dark = matchMedia('(prefers-color-scheme: dark)');
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -12,7 +13,7 @@ export function watchDisplay(engine: Engine, canvas: HTMLCanvasElement): void {
   // Resizing wipes the canvas, so it is drawn again before the browser paints.
   const redraw = (): void => {
     report();
-    engine.send('frame');
+    graphics.draw();
   };
   const watchPixelRatio = (): void => {
     const changed = (): void => {
@@ -29,8 +30,4 @@ export function watchDisplay(engine: Engine, canvas: HTMLCanvasElement): void {
   reducedMotion.addEventListener('change', report);
   document.addEventListener('visibilitychange', () => engine.send(document.hidden ? 'hidden' : 'update'));
   if (document.hidden) engine.send('hidden');
-
-  // Without preventDefault the browser never gives the context back.
-  canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
-  canvas.addEventListener('webglcontextrestored', () => engine.send('rebuild-graphics'));
 }

@@ -6,6 +6,7 @@ declare module 'kavics-engine' {
     uploadPicture(gl: WebGLRenderingContext, id: number): boolean;
   }
   export interface Exports {
+    canvas: HTMLCanvasElement;
     HEAPU8: Uint8Array;
     UTF8ToString(pointer: number): string;
     _kavics_word(size: number): number;

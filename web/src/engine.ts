@@ -4,6 +4,20 @@ import type { Reply } from './protocol';
 export type Argument = string | number | boolean | Uint8Array;
 type Listener = (reply: Reply, command: string) => void;
 
+/** Stands in for the functions that extend() will bring. */
+function withPlaceholders(code: WebAssembly.Module, imports: WebAssembly.Imports): WebAssembly.Imports {
+  const missing = (): never => {
+    throw new Error('A game was called before its code had been loaded');
+  };
+  const all = { ...imports };
+  for (const { module, name } of WebAssembly.Module.imports(code)) {
+    if (!module.startsWith('placeholder')) continue;
+    all[module] ??= {};
+    all[module][name] = missing;
+  }
+  return all;
+}
+
 /** The page's half of the seam: commands in, one reply out. */
 export class Engine {
   private readonly listeners: Listener[] = [];
@@ -11,6 +25,7 @@ export class Engine {
 
   private constructor(
     private readonly exports: Exports,
+    private readonly instance: WebAssembly.Instance,
     private readonly onCrash: () => void,
   ) {}
 
@@ -20,15 +35,28 @@ export class Engine {
     onCrash: () => void,
   ): Promise<Engine> {
     return new Promise((resolve, reject) => {
+      let instance: WebAssembly.Instance;
       const instantiateWasm: Options['instantiateWasm'] = (imports, done) => {
-        WebAssembly.instantiate(code, imports).then(done, reject);
+        WebAssembly.instantiate(code, withPlaceholders(code, imports)).then((made) => {
+          instance = made;
+          done(made);
+        }, reject);
         return {};
       };
       create({ ...options, instantiateWasm }).then(
-        (exports) => resolve(new Engine(exports, onCrash)),
+        (exports) => resolve(new Engine(exports, instance, onCrash)),
         reject,
       );
     });
+  }
+
+  async extend(rest: WebAssembly.Module): Promise<void> {
+    await WebAssembly.instantiate(rest, { primary: this.instance.exports });
+  }
+
+  /** Takes effect at the next rebuild-graphics. */
+  drawOn(canvas: HTMLCanvasElement): void {
+    this.exports.canvas = canvas;
   }
 
   listen(listener: Listener): void {

@@ -1,4 +1,5 @@
 import type { Engine } from './engine';
+import type { Graphics } from './graphics';
 
 /** Commands that change nothing on screen. */
 const QUIET = new Set(['frame', 'state', 'needs']);
@@ -6,7 +7,7 @@ const QUIET = new Set(['frame', 'state', 'needs']);
 const WORK_FRAME_MS = 120;
 
 /** Draws a frame after a command, or when the engine has asked to be woken, and at no other time. */
-export function drawOnDemand(engine: Engine): void {
+export function drawOnDemand(engine: Engine, graphics: Graphics): void {
   let frame = 0;
   let timer = 0;
   let drawnAt = 0;
@@ -15,7 +16,7 @@ export function drawOnDemand(engine: Engine): void {
     if (frame !== 0) return;
     frame = requestAnimationFrame(() => {
       frame = 0;
-      engine.send('frame');
+      graphics.draw();
       drawnAt = performance.now();
     });
   };

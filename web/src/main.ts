@@ -4,13 +4,19 @@ import { forwardControls } from './controls';
 import { watchDisplay } from './display';
 import { Engine } from './engine';
 import { keepFocus } from './focus';
+import { shareScrolling } from './framed';
+import { Graphics } from './graphics';
 import { drawOnDemand, workInSlices } from './loop';
+import { manifest } from './manifest';
 import { Mirror } from './mirror';
 import { likelyLanguage, Notice } from './notice';
+import { keepOffline } from './offline';
 import { Pictures } from './pictures';
 import { forwardPointers } from './pointers';
+import { obeyParent, reportToParent } from './portal';
 import { serveRequests } from './requests';
 import { compile, load } from './resources';
+import { attachRestTo, fetchRest, needsRest } from './rest';
 import { readStored } from './storage';
 
 const canvas = document.getElementById('canvas') as HTMLCanvasElement;
@@ -27,7 +33,10 @@ async function startEngine(): Promise<Engine> {
     load('font/regular'),
     load('font/bold'),
     load(`text/${language}`),
+    needsRest(location.hash) && fetchRest(),
   ]).catch(() => {
+    // A sandboxed frame may fetch only from a host that allows it. The single file fetches nothing.
+    if (origin === 'null' && !manifest.inline) location.replace(`kavics.html${location.hash}`);
     throw notice.fail('no_download');
   });
   const options = { canvas, uploadPicture: pictures.upload };
@@ -35,6 +44,7 @@ async function startEngine(): Promise<Engine> {
     throw notice.fail('no_wasm');
   });
 
+  attachRestTo(engine);
   const entropy = Math.floor(Math.random() * 2 ** 32);
   const { graphics } = engine.send('start', regular, bold, navigator.languages.join(), entropy);
   if (!graphics) throw notice.fail('no_webgl');
@@ -60,15 +70,19 @@ async function start(): Promise<Commands> {
 
   const { error } = await commands.enter(location.hash);
   if (stored === 'unreadable' && !error) engine.send('warn', 'app.storage_unreadable');
-  watchDisplay(engine, canvas);
-  drawOnDemand(engine);
+  const graphics = new Graphics(engine, canvas);
+  watchDisplay(engine, canvas, graphics);
+  drawOnDemand(engine, graphics);
   forwardPointers(engine, canvas);
+  shareScrolling(canvas, mirror);
+  reportToParent(engine, () => commands.state());
   forwardControls(engine, mirror);
-  engine.send('frame');
+  graphics.draw();
   // Cards cannot be tapped before their pictures are there. The home screen's tiles can.
   if (commands.state().game) await picturesDone();
   notice.hide();
+  void keepOffline(engine);
   return commands;
 }
 
-publish(start());
+obeyParent(publish(start()));

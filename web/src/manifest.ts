@@ -8,3 +8,8 @@ export interface Manifest {
 }
 
 export const manifest: Manifest = JSON.parse(document.getElementById('manifest')?.textContent ?? '');
+
+/** In the page's present language. */
+export function pageString(key: string): string {
+  return manifest.strings[document.documentElement.lang]?.[key] ?? key;
+}

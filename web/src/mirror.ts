@@ -106,6 +106,12 @@ export class Mirror {
     return target instanceof HTMLElement ? this.get(target.dataset.id) : undefined;
   }
 
+  nodesAt(x: number, y: number): MirrorNode[] {
+    const covers = ({ rect: [left, top, width, height] }: MirrorNode): boolean =>
+      x >= left && x < left + width && y >= top && y < top + height;
+    return [...this.items.values()].map(({ node }) => node).filter(covers);
+  }
+
   /** The controls that share one Tab stop inside `id`; none if it is not that kind of container. */
   rovers(id: string | undefined): Item[] {
     const container = this.get(id);

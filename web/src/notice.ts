@@ -1,4 +1,4 @@
-import { manifest } from './manifest';
+import { manifest, pageString } from './manifest';
 
 export type Failure = 'no_wasm' | 'no_webgl' | 'no_download' | 'crashed';
 
@@ -17,9 +17,9 @@ export class Notice {
   private readonly box = document.getElementById('notice') as HTMLElement;
   private readonly text = document.getElementById('notice-text') as HTMLElement;
 
-  constructor(private readonly language: string) {
+  constructor(language: string) {
     document.documentElement.lang = language;
-    this.text.textContent = manifest.strings[language]?.loading ?? '';
+    this.text.textContent = pageString('loading');
   }
 
   hide(): void {
@@ -27,8 +27,7 @@ export class Notice {
   }
 
   fail(failure: Failure): Error {
-    const strings = manifest.strings[document.documentElement.lang] ?? manifest.strings[this.language];
-    const message = strings?.[failure] ?? failure;
+    const message = pageString(failure);
     this.text.setAttribute('role', 'alert');
     this.text.textContent = message;
     this.box.classList.add('failed');

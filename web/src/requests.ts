@@ -3,6 +3,7 @@ import { serveMaker } from './making';
 import { type Pictures, SYMBOL } from './pictures';
 import type { Request } from './protocol';
 import { load } from './resources';
+import { loadRest, REST } from './rest';
 import { store } from './storage';
 
 /** An empty delivery tells the engine that the fetch failed. */
@@ -18,6 +19,7 @@ export function serveRequests(engine: Engine, pictures: Pictures): void {
     switch (request.kind) {
       case 'resource':
         if (request.name.startsWith(SYMBOL)) pictures.want(request.name);
+        else if (request.name === REST) void loadRest();
         else void deliver(engine, request.name);
         break;
       case 'dobble':

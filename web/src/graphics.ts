@@ -1,0 +1,85 @@
+import type { Engine } from './engine';
+import { isFramed } from './framed';
+
+/** How long a browser gets to give a lost context back by itself. */
+const PATIENCE_MS = 1500;
+
+/**
+ * Outlives the GL context. iOS drops contexts, and a page of embeds may need more than a browser allows at
+ * once. So an embed keeps a copy of its last picture, and takes a new context only when it must draw again.
+ */
+export class Graphics {
+  private surface: HTMLCanvasElement;
+  private readonly still = document.createElement('canvas');
+  private isLost = false;
+  private patience = 0;
+
+  /** `canvas` stays in place to take the touches, even once another has taken over the drawing. */
+  constructor(
+    private readonly engine: Engine,
+    private readonly canvas: HTMLCanvasElement,
+  ) {
+    this.surface = canvas;
+    this.still.className = 'understudy';
+    this.watch(canvas);
+    if (isFramed)
+      new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting || this.release()).observe(canvas);
+  }
+
+  draw(): void {
+    const context = this.surface.getContext('webgl');
+    if (context?.isContextLost() && isFramed) this.replaceSurface();
+    const { screen } = this.engine.send('frame');
+    if (!isFramed || screen?.wake === 0 || this.surface.width === 0) return;
+    Object.assign(this.still, { width: this.surface.width, height: this.surface.height });
+    this.still.getContext('2d')?.drawImage(this.surface, 0, 0);
+  }
+
+  private release(): void {
+    this.surface.getContext('webgl')?.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+
+  private watch(surface: HTMLCanvasElement): void {
+    surface.addEventListener('webglcontextlost', (event) => {
+      if (surface !== this.surface) return;
+      this.setLost(true);
+      if (isFramed) return;
+      // Without this the browser never gives the context back.
+      event.preventDefault();
+      this.patience = window.setTimeout(() => this.replaceSurface(), PATIENCE_MS);
+    });
+    surface.addEventListener('webglcontextrestored', () => {
+      if (surface === this.surface) this.resume();
+    });
+  }
+
+  private setLost(isLost: boolean): void {
+    if (isLost === this.isLost) return;
+    this.isLost = isLost;
+    this.surface.style.opacity = isLost ? '0' : '';
+    if (isLost && isFramed) this.canvas.before(this.still);
+    else this.still.remove();
+  }
+
+  private replaceSurface(): void {
+    const fresh = document.createElement('canvas');
+    const { id, width, height } = this.surface;
+    Object.assign(fresh, { id, width, height, className: 'understudy' });
+    fresh.setAttribute('aria-hidden', 'true');
+    this.canvas.style.opacity = '0';
+    // SDL finds its canvas by id.
+    this.canvas.removeAttribute('id');
+    if (this.surface !== this.canvas) this.surface.remove();
+    this.canvas.before(fresh);
+    this.surface = fresh;
+    this.watch(fresh);
+    this.engine.drawOn(fresh);
+    this.resume();
+  }
+
+  private resume(): void {
+    clearTimeout(this.patience);
+    this.setLost(false);
+    this.engine.send('rebuild-graphics');
+  }
+}

@@ -1,0 +1,15 @@
+// The page API over postMessage. docs/embedding.md is the reference.
+import type { State } from './protocol';
+
+export interface Call {
+  kavics: 'call';
+  id: unknown;
+  method: 'open' | 'play' | 'state';
+  argument?: string;
+}
+
+export type Notification =
+  | { kavics: 'result'; id: unknown; state: State }
+  | { kavics: 'error'; id: unknown; message: string }
+  | { kavics: 'ready' | 'finished'; state: State }
+  | { kavics: 'move'; move: string; state: State };
