@@ -20,11 +20,15 @@ add_custom_command(OUTPUT core.wasm rest.wasm
   DEPENDS engine web/build/split-engine.ts
   COMMENT "Splitting off the games that load later" VERBATIM)
 
+configure_file(${KAVICS_IMGUI}/LICENSE.txt licences/Dear-ImGui COPYONLY)
+configure_file(${KAVICS_SDL}/LICENSE.txt licences/SDL COPYONLY)
+configure_file(${KAVICS_EMSCRIPTEN}/LICENSE licences/Emscripten COPYONLY)
+
 set(KAVICS_OUTPUT ${PROJECT_SOURCE_DIR}/build CACHE PATH "The folder that gets site/, the zip and the single file")
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS web/src/* web/build/*)
 add_custom_command(OUTPUT ${KAVICS_OUTPUT}/site/index.html ${KAVICS_OUTPUT}/kavics.html ${KAVICS_OUTPUT}/kavics-site.zip
   COMMAND ${npm_run} site ${PROJECT_BINARY_DIR} ${KAVICS_OUTPUT}
-  DEPENDS ${PROJECT_BINARY_DIR}/core.wasm docs/portal.html ${font_folder}/regular.ttf ${page_files} ${locale_files}
+  DEPENDS ${PROJECT_BINARY_DIR}/core.wasm docs/portal.html docs/credits.md ${font_folder}/regular.ttf ${page_files} ${locale_files}
   COMMENT "Packing the site" VERBATIM)
 add_custom_target(site ALL DEPENDS ${KAVICS_OUTPUT}/site/index.html)
 add_dependencies(site fonts)

@@ -71,8 +71,9 @@ test('an update waits for the game to be closed, and a broken one is not taken',
 
   await page.close();
   page = await context.newPage();
-  await page.goto(site.url.replace('kavics/', 'elsewhere')).catch(() => undefined);
-  await page.goto(site.url);
+  // The same origin, but outside the worker's scope, so that the old version has no page left.
+  await page.route('**/elsewhere', (route) => route.fulfill({ contentType: 'text/html', body: '.' }));
+  await page.goto(site.url.replace('kavics/', 'elsewhere'));
   await expect.poll(cacheNames).toEqual(['app', 'second']);
   site.stop();
 });

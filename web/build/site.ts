@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { type BuildOptions, buildSync } from 'esbuild';
 import { zipSync } from 'fflate';
 import type { Manifest } from '../src/manifest';
+import { licences } from './licences';
 import { readCatalogues, stringsUnder } from './locales';
 import { INSTALL_TAGS, installFiles, workerConstants } from './offline';
 import { picturePacks } from './pictures';
@@ -26,8 +27,11 @@ const strings = Object.fromEntries(
 /** Scripts that load on demand; web/src/parts.ts runs them. */
 const PARTS = { gallery: 'dobble/gallery.ts', maker: 'dobble/maker.ts', pdf: 'dobble/pdf.ts' };
 
+/** The artwork's packages, and then those that the bundles take code from. */
+const shippedPackages = ['@discordapp/twemoji', '@expo-google-fonts/inter'];
+
 function bundle(entry: string, options: BuildOptions = {}): string {
-  const { outputFiles } = buildSync({
+  const { outputFiles, metafile } = buildSync({
     ...options,
     entryPoints: [source(entry)],
     alias: { 'kavics-engine': resolve(engineFolder, 'engine.js') },
@@ -37,7 +41,12 @@ function bundle(entry: string, options: BuildOptions = {}): string {
     format: 'iife',
     target: 'safari15',
     write: false,
+    metafile: true,
   });
+  for (const input of Object.keys(metafile.inputs)) {
+    const name = /node_modules\/((@[^/]+\/)?[^/]+)/.exec(input)?.[1];
+    if (name) shippedPackages.push(name);
+  }
   return outputFiles[0]?.text ?? '';
 }
 
@@ -113,6 +122,7 @@ const site = {
   'embed.js': Buffer.from(bundle('embed.ts', { define: { STRINGS: JSON.stringify(strings) } })),
   'portal.html': readFileSync(join(__dirname, '../../docs/portal.html')),
   'kavics.html': single,
+  'licences.txt': Buffer.from(licences(join(engineFolder, 'licences'), shippedPackages)),
 };
 
 const siteFolder = join(outputFolder, 'site');
