@@ -168,11 +168,25 @@ void App::show(Rect area) {
   if (show_header(ui_, area, screen_, language_)) switch_language();
   if (alert_) show_alert(area);
   if (screen_.activity) {
+    if (screen_.tally.is_replay() && !immersive) show_replay_note(area);
+    const bool was_over = screen_.report().over;
     screen_.activity->show(ui_, area);
+    const bool is_over = screen_.report().over;
+    screen_.tally.watch(ui_, screen_.position(), is_over);
+    if (is_over != was_over) ui_.again();
   } else {
     show_home(ui_, area);
   }
   if (immersive != is_immersive()) ui_.again();
+}
+
+void App::show_replay_note(Rect& area) {
+  const std::string note =
+      ui_.say("app.replay", {{"hints", screen_.tally.hints()}, {"undos", screen_.tally.undos()}});
+  const Rect strip = area.cut_top(32, kSmallGap);
+  ui_.paint.fill(strip, kGold.faded(0.24f), kButtonRadius);
+  label(ui_, strip.inset(kSmallGap, 0), note, kNote, ui_.theme.ink);
+  ui_.describe("replay-note", Role::text, note, strip);
 }
 
 void App::show_alert(Rect& area) {
@@ -191,8 +205,7 @@ void App::show_alert(Rect& area) {
 }
 
 std::string App::state() const {
-  Report report;
-  if (screen_.activity) screen_.activity->report(report);
+  Report report = screen_.report();
   return report.extras.raw("game", screen_.game ? Json::quoted(screen_.game->id) : "null")
       .raw("view", screen_.view ? Json::quoted(screen_.view->name) : "null")
       .text("link", link())

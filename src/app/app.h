@@ -53,6 +53,7 @@ class App {
   void load_language(const std::string& language);
   void switch_language();
   void show(Rect area);
+  void show_replay_note(Rect& area);
   void show_alert(Rect& area);
   bool is_immersive() const { return screen_.activity && screen_.activity->is_immersive(); }
 

@@ -8,6 +8,8 @@ namespace kavics {
 namespace {
 
 constexpr float kLanguageWidth = 54;
+// Below this the games need the room that a line of its own would take.
+constexpr float kLeastHeightForMotto = 480;
 
 void home_button(Ui& ui, Rect rect, Look look) {
   if (button(ui, rect, {"home", ui.say("app.home"), look, Icon::back})) ui.navigate({});
@@ -18,6 +20,40 @@ bool language_button(Ui& ui, Rect rect, std::string_view language) {
   for (char& letter : code) letter -= 'a' - 'A';
   return button(ui, rect,
                 {.id = "language", .label = code, .spoken = ui.say("app.language", {{"code", code}})});
+}
+
+void draw_share_sign(Ui& ui, Point centre, Colour colour) {
+  const Point hub = centre + Point{-7, 0};
+  for (const float side : {-7.f, 7.f}) {
+    ui.paint.line(hub, centre + Point{6, side}, colour, 2);
+    ui.paint.disc(centre + Point{6, side}, 3.6f, colour);
+  }
+  ui.paint.disc(hub, 3.6f, colour);
+}
+
+// Share keeps its width when it turns into Hand in, so that nothing moves as a game ends.
+float teacher_button_width(const Ui& ui, const Screen& screen, Rect row) {
+  constexpr float kRoomForWords = 700;
+  if (!screen.game) return button_width(ui, ui.say("app.teachers"));
+  if (row.w < kRoomForWords) return row.h;
+  return std::max(button_width(ui, ui.say("app.share")), button_width(ui, ui.say("app.hand_in")));
+}
+
+// The page shows what it opens: web/src/teaching.ts.
+void teacher_button(Ui& ui, Rect rect, const Screen& screen, bool is_over) {
+  const std::string_view page = !screen.game ? "teachers" : is_over ? "hand_in" : "share";
+  const std::string name = ui.say(concat({"app.", page}));
+  const bool is_sign = rect.w <= rect.h;
+  if (button(ui, rect,
+             {.id = !screen.game              ? "teachers"
+                    : screen.options.embedded ? "hand-in"
+                                              : "share",
+              .label = is_sign ? "" : name,
+              .look = is_over ? Look::gold : Look::plain,
+              .spoken = name})) {
+    ui.host.request("teacher", Json().text("page", page).flag("embedded", screen.options.embedded));
+  }
+  if (is_sign) draw_share_sign(ui, rect.centre(), is_over ? kNavy : ui.theme.ink);
 }
 
 void show_brand(Ui& ui, Rect row, Rect& area) {
@@ -31,6 +67,8 @@ void show_brand(Ui& ui, Rect row, Rect& area) {
   constexpr Font kMotto{19};
   if (ui.paint.width(motto, kBody) <= row.w) {
     label(ui, row.moved({0, font.size * 0.18f}), motto, kMotto, ui.theme.muted, kLeft);
+  } else if (area.h < kLeastHeightForMotto) {
+    return;
   } else {
     area = {area.x, area.y - 6, area.w, area.h + 6};
     row = area.cut_top(paragraph_height(ui, motto, kNote, area.w), 10);
@@ -51,8 +89,10 @@ void show_title_and_tabs(Ui& ui, Rect row, Rect& area, const Screen& screen) {
   if (tabs.options.size() > 1) {
     const float spare = row.w - ui.paint.width(title, kStrong) - kGap;
     const float width = choice_width(ui, tabs);
-    tab_row =
-        spare >= width * 0.82f ? row.cut_right(std::min(width, spare), kGap) : area.cut_top(kTouchSize, 10);
+    const float least = width * 0.82f;
+    // A small title costs the board less than a second row does.
+    const bool fits = row.w - ui.paint.width(title, kCaption) - kGap > least;
+    tab_row = fits ? row.cut_right(std::clamp(spare, least, width), kGap) : area.cut_top(kTouchSize, 10);
   }
   label(ui, row, title, kTitle, ui.theme.ink, kLeft);
   ui.describe("title", Role::heading, title, row);
@@ -78,12 +118,17 @@ bool show_header(Ui& ui, Rect& area, const Screen& screen, std::string_view lang
   area = {area.x, above, area.w, area.bottom() - above};
   Rect row = area.cut_top(small ? kTouchSize : kButtonHeight, above);
   const Rect language_place = row.cut_right(kLanguageWidth, small ? kSmallGap : kGap);
+  const bool is_over = screen.report().over;
+  const bool has_teacher_button = !screen.options.embedded || is_over;
+  const Rect teacher_place =
+      has_teacher_button ? row.cut_right(teacher_button_width(ui, screen, row), kSmallGap) : Rect();
   if (has_way_home) home_button(ui, row.cut_left(row.h, small ? 10 : kPadding), Look::plain);
   if (screen.game) {
     show_title_and_tabs(ui, row, area, screen);
   } else {
     show_brand(ui, row, area);
   }
+  if (has_teacher_button) teacher_button(ui, teacher_place, screen, is_over);
   return language_button(ui, language_place, language);
 }
 

@@ -48,6 +48,7 @@ Result<Screen> Screen::open(const Link& link, Host& host) {
     if (const Problem problem = find_view(link, screen)) return *problem;
     const auto seed = static_cast<uint32_t>(fields.number("seed", 0, UINT32_MAX, host.fresh_seed()));
     screen.activity = screen.view->open({fields, host, seed, screen.options.hints});
+    screen.tally = Tally::read(fields);
   }
   if (fields.problem()) return *fields.problem();
   return screen;
@@ -57,10 +58,22 @@ bool Screen::offers(const View& candidate) const {
   return options.hints || (candidate.name != "explore" && candidate.name != "why");
 }
 
-Link Screen::link_without_options() const {
+Report Screen::report() const {
+  Report facts;
+  if (activity) activity->report(facts);
+  return facts;
+}
+
+Link Screen::position() const {
   if (!activity) return {};
   Link saved{std::string(game->id), std::string(view->name)};
   activity->save(saved);
+  return saved;
+}
+
+Link Screen::link_without_options() const {
+  Link saved = position();
+  tally.write(saved);
   return saved;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/activity.h"
+#include "app/tally.h"
 
 namespace kavics {
 
@@ -19,11 +19,15 @@ struct Screen {
   const View* view = nullptr;
   std::unique_ptr<Activity> activity;
   Options options;
+  Tally tally;
 
   // Checks the whole link and replays its moves, touching nothing that is open.
   static Result<Screen> open(const Link& link, Host& host);
 
   bool offers(const View& candidate) const;
+  Report report() const;
+  // What the activity saves, and nothing of the frame's.
+  Link position() const;
   Link link_without_options() const;
   Link link() const;
 };

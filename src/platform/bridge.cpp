@@ -3,6 +3,7 @@
 #include <emscripten/em_js.h>
 #include <emscripten/emscripten.h>
 
+#include "app/teacher.h"
 #include "platform/window.h"
 
 // clang-format off
@@ -60,6 +61,8 @@ class Bridge {
       reply_.text("needs", app_.missing_catalogue(words[1]));
     } else if (command == "state") {
       reply_.raw("state", app_.state());
+    } else if (command == "teach") {
+      reply_.raw("answer", answer_teacher(ui, words[1], words[2]));
     } else if (command == "rebuild-graphics") {
       window_.rebuild_graphics();
     } else if (command == "forget-picture") {

@@ -70,12 +70,15 @@ std::unique_ptr<Activity> open_as(const Start& start) {
 // Once a game has had Host::remember store anything here, its home tile wears a star.
 inline std::string achievement_key(std::string_view game) { return concat({"done/", game}); }
 
+struct Classroom;
+
 // Its strings include <id>.title and <id>.tagline.
 struct Game {
   std::string_view id;
   // Draws the picture of its home tile, background and all, with corners of kButtonRadius.
   void (*draw_tile)(Ui& ui, Rect rect);
   std::span<const View> views;
+  const Classroom* classroom;
 };
 
 }  // namespace kavics

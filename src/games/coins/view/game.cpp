@@ -18,6 +18,6 @@ constexpr View kViews[] = {
 
 }  // namespace
 
-const Game kGame{"coins", draw_tile, kViews};
+const Game kGame{"coins", draw_tile, kViews, &kClassroom};
 
 }  // namespace kavics::coins

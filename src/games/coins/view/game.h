@@ -5,5 +5,6 @@
 namespace kavics::coins {
 
 extern const Game kGame;
+extern const Classroom kClassroom;
 
 }  // namespace kavics::coins

@@ -52,6 +52,6 @@ constexpr View kViews[] = {
 
 }  // namespace
 
-const Game kGame{"dobble", draw_tile, kViews};
+const Game kGame{"dobble", draw_tile, kViews, &kClassroom};
 
 }  // namespace kavics::dobble

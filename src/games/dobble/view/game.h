@@ -5,5 +5,6 @@
 namespace kavics::dobble {
 
 extern const Game kGame;
+extern const Classroom kClassroom;
 
 }  // namespace kavics::dobble

@@ -110,6 +110,6 @@ constexpr View kViews[] = {
 
 }  // namespace
 
-const Game kGame{"fibonacci", draw_tile, kViews};
+const Game kGame{"fibonacci", draw_tile, kViews, &kClassroom};
 
 }  // namespace kavics::fibonacci

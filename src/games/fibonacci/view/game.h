@@ -5,5 +5,6 @@
 namespace kavics::fibonacci {
 
 extern const Game kGame;
+extern const Classroom kClassroom;
 
 }  // namespace kavics::fibonacci

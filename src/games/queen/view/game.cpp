@@ -27,6 +27,6 @@ constexpr View kViews[] = {
 
 }  // namespace
 
-const Game kGame{"queen", draw_tile, kViews};
+const Game kGame{"queen", draw_tile, kViews, &kClassroom};
 
 }  // namespace kavics::queen

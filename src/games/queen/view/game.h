@@ -5,5 +5,6 @@
 namespace kavics::queen {
 
 extern const Game kGame;
+extern const Classroom kClassroom;
 
 }  // namespace kavics::queen

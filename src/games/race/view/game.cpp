@@ -85,6 +85,6 @@ constexpr View kViews[] = {{"play", open_play}, {"explore", open_as<RaceExplore>
 
 }  // namespace
 
-const Game kGame{"race", draw_tile, kViews};
+const Game kGame{"race", draw_tile, kViews, &kClassroom};
 
 }  // namespace kavics::race

@@ -5,5 +5,6 @@
 namespace kavics::race {
 
 extern const Game kGame;
+extern const Classroom kClassroom;
 
 }  // namespace kavics::race

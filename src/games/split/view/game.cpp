@@ -29,6 +29,6 @@ constexpr View kViews[] = {
 
 }  // namespace
 
-const Game kGame{"split", draw_tile, kViews};
+const Game kGame{"split", draw_tile, kViews, &kClassroom};
 
 }  // namespace kavics::splitting

@@ -5,5 +5,6 @@
 namespace kavics::splitting {
 
 extern const Game kGame;
+extern const Classroom kClassroom;
 
 }  // namespace kavics::splitting

@@ -18,6 +18,6 @@ constexpr View kViews[] = {{"play", open_as<Play>}, {"explore", open_as<Explore>
 
 }  // namespace
 
-const Game kGame{"triangle", draw_tile, kViews};
+const Game kGame{"triangle", draw_tile, kViews, &kClassroom};
 
 }  // namespace kavics::triangle

@@ -5,5 +5,6 @@
 namespace kavics::triangle {
 
 extern const Game kGame;
+extern const Classroom kClassroom;
 
 }  // namespace kavics::triangle

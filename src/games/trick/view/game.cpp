@@ -26,6 +26,6 @@ constexpr View kViews[] = {{"play", open_as<Play>}, {"explore", open_as<Explore>
 
 }  // namespace
 
-const Game kGame{"trick", draw_tile, kViews};
+const Game kGame{"trick", draw_tile, kViews, &kClassroom};
 
 }  // namespace kavics::trick

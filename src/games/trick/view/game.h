@@ -5,5 +5,6 @@
 namespace kavics::trick {
 
 extern const Game kGame;
+extern const Classroom kClassroom;
 
 }  // namespace kavics::trick

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/ui.h"
+
+namespace kavics {
+
+// Answers the teacher's tools in JSON, which web/src/teacher/answers.ts describes. The open game is never
+// touched. The questions are `games`, `worksheet` of a game, and `share` and `judge` of a link.
+std::string answer_teacher(const Ui& ui, std::string_view question, std::string_view subject);
+
+}  // namespace kavics

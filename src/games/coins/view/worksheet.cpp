@@ -1,0 +1,54 @@
+#include "games/coins/model/round.h"
+#include "games/coins/view/game.h"
+#include "games/coins/view/verdict.h"
+
+namespace kavics::coins {
+namespace {
+
+constexpr Setting kSettings[] = {{"opponent", "setup.opponent", kOpponentWords},
+                                 {"you", "teacher.coins.you", kRoleWords}};
+
+void write_worksheet(const Ui& /*ui*/, Worksheet& sheet) {
+  sheet.rules({"coins.rules.1", "coins.rules.2", "coins.rules.3"});
+  const Table table;
+  const Knowledge knowledge(table);
+  Worksheet::Cells patterns;
+  std::vector<int> positions;
+  std::vector<int> lengths;
+  for (const Coins pattern : knowledge.patterns()) {
+    patterns.push_back(table.write(pattern));
+    positions.push_back(0);
+    for (Coins coins = 0; coins <= table.all(); ++coins)
+      positions.back() += table.pattern_of(coins) == pattern;
+    lengths.push_back(count_of(knowledge.sure_plan(knowledge.only(pattern)).value_or(Plan())));
+  }
+  sheet.task("patterns", "coins");
+  sheet.given_row("pattern", patterns);
+  sheet.row("positions", Worksheet::cells_of(positions));
+  sheet.row("flips", Worksheet::cells_of(lengths));
+  sheet.question("diagonal");
+
+  Worksheet::Cells plan;
+  for (const Coins flip : knowledge.sure_plan(knowledge.at_start()).value_or(Plan())) {
+    plan.push_back(table.write(flip));
+  }
+  sheet.task("plan", "coins");
+  sheet.row("plan", plan);
+
+  const std::vector<int> sizes{2, 3, 4, 5, 8};
+  Worksheet::Cells shortest;
+  for (const int n : sizes) {
+    const Knowledge other(Table{n});
+    const std::optional<Plan> sure = other.sure_plan(other.at_start());
+    shortest.push_back(sure ? concat({count_of(*sure)}) : Worksheet::list_of({}));
+  }
+  sheet.task("tables");
+  sheet.given_row("coins", sizes);
+  sheet.row("flips", shortest);
+}
+
+}  // namespace
+
+const Classroom kClassroom{kSettings, judge, write_worksheet};
+
+}  // namespace kavics::coins

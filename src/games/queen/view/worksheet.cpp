@@ -1,0 +1,60 @@
+#include "duel/classroom.h"
+#include "games/queen/view/board.h"
+#include "games/queen/view/game.h"
+#include "maths/golden.h"
+
+namespace kavics::queen {
+namespace {
+
+std::string name_of(const Ui& ui, Square square) {
+  return ui.say("queen.square", {{"x", square.x}, {"y", square.y}});
+}
+
+void write_board(Worksheet& sheet) {
+  constexpr int kLast = 10;
+  sheet.task("board", "board");
+  Worksheet::Cells columns{""};
+  for (int y = kLast; y >= 0; --y) {
+    Worksheet::Cells cells{concat({y})};
+    for (int x = 0; x <= kLast; ++x) cells.emplace_back(is_winning(x, y) ? "★" : "");
+    sheet.row("", cells, y == 0 ? 2 : 1);
+    columns.push_back(concat({kLast - y}));
+  }
+  sheet.given_row("", columns);
+}
+
+void write_worksheet(const Ui& ui, Worksheet& sheet) {
+  sheet.rules({"queen.rules.1", "queen.rules.2"});
+  write_board(sheet);
+
+  Worksheet::Cells starts;
+  Worksheet::Cells moves;
+  for (const Square start : {Square{2, 6}, {8, 5}, {4, 7}, {10, 9}, {11, 15}}) {
+    Worksheet::Cells winning;
+    for (const Square to : QueenRules::moves(start)) {
+      if (QueenRules::is_lost(to)) winning.push_back(name_of(ui, to));
+    }
+    starts.push_back(name_of(ui, start));
+    moves.push_back(Worksheet::list_of(winning));
+  }
+  sheet.task("moves");
+  sheet.given_row("queen", starts);
+  sheet.row("winning_moves", moves);
+
+  Worksheet::Cells smaller;
+  Worksheet::Cells larger;
+  for (int n = 1; n <= 10; ++n) {
+    smaller.push_back(concat({floor_times_phi(n)}));
+    larger.push_back(concat({floor_times_phi(n) + n}));
+  }
+  sheet.task("pairs");
+  sheet.row("x", smaller, 1);
+  sheet.row("y", larger, 1);
+  sheet.question("rule", {{"phi", ui.catalogue.decimal(kPhi, 3)}});
+}
+
+}  // namespace
+
+const Classroom kClassroom{kDuelSettings, judge_on<QueenBoard>, write_worksheet};
+
+}  // namespace kavics::queen

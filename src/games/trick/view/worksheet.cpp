@@ -1,0 +1,51 @@
+#include "games/trick/model/round.h"
+#include "games/trick/view/game.h"
+#include "games/trick/view/verdict.h"
+#include "games/trick/view/words.h"
+
+namespace kavics::trick {
+namespace {
+
+constexpr Setting kSettings[] = {{"you", "trick.part", kPartWords}};
+
+// With all four suits in it, a hand has one pair and so only one right answer.
+Cards hand_of_every_suit(Random& random) {
+  while (true) {
+    Cards hand = deal(random, 5);
+    int suits = 0;
+    for (const Card card : hand) suits |= 1 << suit_of(card);
+    if (suits == (1 << kSuits) - 1) return hand;
+  }
+}
+
+void write_worksheet(const Ui& ui, Worksheet& sheet) {
+  sheet.rules({"trick.rules.1", "trick.code.1", "teacher.trick.rules"});
+  const std::vector<int> steps{1, 2, 3, 4, 5, 6};
+  Worksheet::Cells orders;
+  for (const int count : steps) orders.push_back(order_name(ui, 3, count));
+  sheet.task("orders");
+  sheet.given_row("steps", steps);
+  sheet.row("order", orders, 3);
+
+  Random random(5);
+  for (const bool is_magician : {true, false}) {
+    Worksheet::Cells given;
+    Worksheet::Cells answers;
+    for (int i = 0; i < 3; ++i) {
+      const Cards hand = hand_of_every_suit(random);
+      const Shown shown = lay_out(Method::suit, hand);
+      given.push_back(is_magician ? write_cards(shown) : write_cards(hand));
+      answers.push_back(is_magician ? write_card(read_shown(Method::suit, shown).named) : write_cards(shown));
+    }
+    sheet.task(is_magician ? "magician" : "assistant", "cards");
+    sheet.given_row(is_magician ? "shown" : "hand", given);
+    sheet.row(is_magician ? "hidden" : "shown", answers);
+  }
+  sheet.question("why");
+}
+
+}  // namespace
+
+const Classroom kClassroom{kSettings, judge, write_worksheet};
+
+}  // namespace kavics::trick

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "ui/activity.h"
+
+namespace kavics {
+
+// A key under `teacher.` and its values, as JSON. The page puts it into words, so the engine needs none of
+// the teacher's strings.
+std::string sentence(std::string_view key, Arguments arguments = {});
+
+// A link key that a teacher may choose when sharing. An option is called <labels>.<word> in the catalogue.
+struct Setting {
+  std::string_view key;
+  std::string_view labels;
+  Words words;
+};
+
+// What a teacher is told about one game.
+struct Verdict {
+  std::string outcome = sentence("outcome.unfinished");
+  std::vector<std::string> notes;
+
+  void finish(Seating seating, Side winner);
+  void note(std::string_view key, Arguments arguments = {});
+};
+
+// Questions with their answers. web/src/teacher/worksheet.ts lays out the pupil's page and the key from it.
+class Worksheet {
+ public:
+  using Cells = std::vector<std::string>;
+
+  explicit Worksheet(std::string_view game) : game_(game) {}
+
+  // Keys of the catalogue.
+  void rules(std::initializer_list<Piece> keys);
+  // Begins the task teacher.<game>.<name>. `style` says how its cells are drawn: board, coins or cards.
+  void task(std::string_view name, std::string_view style = "");
+  // A task answered in words, which are teacher.<game>.<name>.answer.
+  void question(std::string_view name, Arguments answer = {});
+  // Under the heading teacher.row.<label>, if any. Only the key shows the cells after the first `given`.
+  void row(std::string_view label, const Cells& cells, int given = 0);
+  void given_row(std::string_view label, const Cells& cells) { row(label, cells, count_of(cells)); }
+  void given_row(std::string_view label, const std::vector<int>& numbers);
+  // A line of the task's figure, which is one unit wide. A line with no name is part of the answer.
+  void line(Point from, Point to, std::string_view name = "");
+
+  static Cells cells_of(const std::vector<int>& numbers);
+  // A dash stands for none.
+  static std::string list_of(const Cells& answers);
+  std::string json() const;
+
+ private:
+  struct Task {
+    Json details;
+    Cells rows;
+    Cells lines;
+  };
+
+  std::string_view game_;
+  Cells rules_;
+  std::vector<Task> tasks_;
+};
+
+// What a game adds to the teacher's tools.
+struct Classroom {
+  std::span<const Setting> settings;
+  // `start` holds a link that the Play view has saved, and `report` is what that view says of it.
+  void (*judge)(const Ui& ui, const Start& start, const Report& report, Verdict& verdict);
+  void (*write_worksheet)(const Ui& ui, Worksheet& sheet);
+};
+
+}  // namespace kavics
