@@ -1,5 +1,6 @@
 // What src/platform/bridge.cpp answers with.
 import type { Job } from './dobble/jobs';
+import type { Opening } from './teacher/context';
 
 export interface State {
   game: string | null;
@@ -65,6 +66,7 @@ export interface Screen {
 
 export type Request =
   | { kind: 'resource'; name: string }
+  | ({ kind: 'teacher' } & Opening)
   | { kind: 'store'; key: string; value: string }
   | ({ kind: 'dobble' } & Job);
 
@@ -76,4 +78,6 @@ export interface Reply {
   error?: string;
   needs?: string;
   graphics?: boolean;
+  /** To `teach`; teacher/answers.ts has its shapes. */
+  answer?: unknown;
 }

@@ -5,6 +5,7 @@ import type { Request } from './protocol';
 import { load } from './resources';
 import { loadRest, REST } from './rest';
 import { store } from './storage';
+import { openTeacher } from './teaching';
 
 /** An empty delivery tells the engine that the fetch failed. */
 export async function deliver(engine: Engine, name: string): Promise<boolean> {
@@ -24,6 +25,9 @@ export function serveRequests(engine: Engine, pictures: Pictures): void {
         break;
       case 'dobble':
         serveJob(request);
+        break;
+      case 'teacher':
+        void openTeacher(engine, request);
         break;
       case 'store':
         store(request.key, request.value);

@@ -1,0 +1,85 @@
+// What src/app/teacher.cpp answers with.
+
+export type Values = Record<string, string | number>;
+
+export interface Sentence {
+  key: string;
+  values: Values;
+}
+
+export interface Setting {
+  key: string;
+  labels: string;
+  words: string[];
+  value: string;
+}
+
+export interface Refusal {
+  error: string;
+}
+
+export interface Shared {
+  link: string;
+  settings: Setting[];
+  languages: string[];
+  playing: boolean;
+  moved: boolean;
+}
+
+export interface Verdict {
+  game: string;
+  /** Replays the game. */
+  link: string;
+  settings: Setting[];
+  over: boolean;
+  outcome: Sentence;
+  notes: Sentence[];
+  hints: number;
+  undos: number;
+}
+
+export interface Row {
+  label: string;
+  cells: string[];
+  given: number;
+}
+
+export interface Line {
+  ends: [number, number, number, number];
+  name: string;
+}
+
+export interface Task {
+  key: string;
+  style: string;
+  rows: Row[];
+  lines: Line[];
+  answer?: Sentence;
+}
+
+export interface Worksheet {
+  rules: string[];
+  tasks: Task[];
+}
+
+export class Answers {
+  constructor(private readonly ask: (question: string, subject: string) => unknown) {}
+
+  games(): string[] {
+    return this.ask('games', '') as string[];
+  }
+
+  /** A later key replaces an earlier one, so a choice is simply appended. */
+  share(link: string, choices: Record<string, string> = {}): Shared | Refusal {
+    const changed = `${link}${link.includes('?') ? '&' : '?'}${new URLSearchParams(choices)}`;
+    return this.ask('share', changed) as Shared | Refusal;
+  }
+
+  judge(link: string): Verdict | Refusal {
+    return this.ask('judge', link) as Verdict | Refusal;
+  }
+
+  worksheet(game: string): Worksheet {
+    return this.ask('worksheet', game) as Worksheet;
+  }
+}

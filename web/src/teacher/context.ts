@@ -1,0 +1,41 @@
+import { Answers } from './answers';
+import { Words } from './words';
+
+/** Which header button was pressed. */
+export interface Opening {
+  page: 'share' | 'hand_in' | 'teachers';
+  embedded: boolean;
+}
+
+/** What the page lends to the teacher's tools. */
+export interface Services {
+  ask(question: string, subject: string): unknown;
+  /** The open screen. */
+  link: string;
+  language: string;
+  catalogue: Uint8Array;
+  font: Uint8Array<ArrayBuffer>;
+}
+
+export class Context {
+  readonly engine: Answers;
+  readonly words: Words;
+  readonly link: string;
+  readonly language: string;
+  /** Whether an address of this page leads nowhere on another device. */
+  readonly isLocal =
+    !/^https?:$/.test(location.protocol) || /^(localhost|127\.[\d.]+|\[::1])$/.test(location.hostname);
+  readonly isFile = location.protocol === 'file:';
+
+  constructor({ ask, link, language, catalogue }: Services) {
+    this.engine = new Answers(ask);
+    this.words = new Words(new TextDecoder().decode(catalogue));
+    this.link = link;
+    this.language = language;
+  }
+
+  /** Without the page's query string, which may hold a portal's session. */
+  address(link: string): string {
+    return location.href.replace(/[?#].*/, '') + link;
+  }
+}

@@ -1,0 +1,54 @@
+type Attributes = Record<string, string | number>;
+/** A string is always text, never markup. */
+export type Child = Node | string | false | undefined;
+
+function filled<Made extends Element>(element: Made, attributes: Attributes, children: Child[]): Made {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement {
+  return filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+}
+
+export function button(id: string, label: Child, press: () => void, look = ''): HTMLButtonElement {
+  const element = html('button', { type: 'button', 'data-id': `teacher/${id}`, class: look }, label);
+  element.addEventListener('click', press);
+  return element;
+}
+
+export function labelled(label: string, control: HTMLElement): HTMLElement {
+  return html('label', {}, html('span', {}, label), control);
+}
+
+/** Options are pairs of a value and its name. */
+export function select(
+  id: string,
+  label: string,
+  options: string[][],
+  value: string,
+  choose: (value: string) => void,
+): HTMLElement {
+  const items = options.map(([word = '', name]) => html('option', { value: word }, name));
+  const element = html('select', { 'data-id': `teacher/${id}` }, ...items);
+  if (options.some(([word]) => word === value)) element.value = value;
+  element.addEventListener('change', () => choose(element.value));
+  return labelled(label, element);
+}
+
+/** Replaces what is in a box, and keeps the focus on the control that had it. */
+export function refill(box: HTMLElement, ...children: Child[]): void {
+  const focused = box.contains(document.activeElement) && document.activeElement?.getAttribute('data-id');
+  box.textContent = '';
+  filled(box, {}, children);
+  if (focused) box.querySelector<HTMLElement>(`[data-id="${focused}"]`)?.focus();
+}

@@ -1,0 +1,95 @@
+import type { Shared } from './answers';
+import type { Context } from './context';
+import { copyBox } from './copy';
+import { html, refill, select } from './dom';
+import { qrPanel } from './qr';
+
+const quoted = (text: string): string =>
+  `"${text.replace(/&/g, '&amp;').replace(/"/g, '&quot;').replace(/</g, '&lt;')}"`;
+
+/** In the language itself, so that anyone can find their own. */
+function languageName(code: string): string {
+  const name = new Intl.DisplayNames([code], { type: 'language' }).of(code) ?? code;
+  return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
+}
+
+function embedCode(context: Context, link: string): HTMLElement[] {
+  const { words } = context;
+  if (context.isFile) return [html('p', { class: 'note' }, words.say('embed.file'))];
+  const source = context.address(`${link}${link.includes('?') ? '&' : '?'}embed=1`);
+  const frame = `<iframe src=${quoted(source)} title=${quoted(document.title)} width="100%" height="600" allowfullscreen></iframe>`;
+  const script = new URL('embed.js', location.href).href;
+  const element = `<script src=${quoted(script)}></script><kavics-game link=${quoted(link)}></kavics-game>`;
+  // The single file has no embed.js beside it.
+  const isSite = document.querySelector('script[src]') !== null;
+  const boxes = [copyBox(words, 'iframe', words.say('embed.iframe'), frame)];
+  return isSite ? [...boxes, copyBox(words, 'element', words.say('embed.element'), element)] : boxes;
+}
+
+export function sharePage(context: Context): HTMLElement {
+  const { words, engine } = context;
+  const original = engine.share(context.link);
+  if ('error' in original) return html('p', { role: 'alert' }, original.error);
+  const fields = new URLSearchParams(original.link.split('?')[1]);
+  const choices: Record<string, string> = { lang: fields.get('lang') ?? '' };
+  const page = html('div', { class: 'split' });
+  const embedding = html('details');
+
+  const controls = (shared: Shared): (HTMLElement | false)[] => {
+    const choice = (key: string, label: string, options: string[][], value: string) =>
+      select(key, words.say(label), options, choices[key] ?? value, (word) => {
+        choices[key] = word;
+        show();
+      });
+    const named = (prefix: string, all: string[]) =>
+      all.map((word) => [word, words.any(`${prefix}.${word}`)]);
+    const languages = [
+      ['', words.say('share.any_language')],
+      ...shared.languages.map((code) => [code, languageName(code)]),
+    ];
+    return [
+      ...shared.settings.map(({ key, labels, words: all, value }) =>
+        choice(key, `share.${key}`, named(labels, all), value),
+      ),
+      choice('lang', 'share.lang', languages, ''),
+      shared.playing &&
+        choice(
+          'hints',
+          'share.hints',
+          named('teacher.share.hints', ['on', 'off']),
+          fields.get('hints') ?? 'on',
+        ),
+      original.moved && choice('from', 'share.from', named('teacher.share.from', ['now', 'start']), 'now'),
+    ];
+  };
+
+  const show = (): void => {
+    const { from, ...keys } = choices;
+    const fromStart = engine.share(context.link, { ...keys, moves: '' });
+    const shared = from === 'start' ? fromStart : engine.share(context.link, keys);
+    // Another role can make the moves so far illegal. The choices stay, so that the way out is at hand.
+    const offered = 'error' in shared ? ('error' in fromStart ? original : fromStart) : shared;
+    const settings = html('div', { class: 'settings' }, ...controls(offered));
+    if ('error' in shared) {
+      refill(
+        page,
+        html(
+          'div',
+          { class: 'stack' },
+          settings,
+          html('p', { role: 'alert' }, words.say('share.refused', { reason: shared.error })),
+        ),
+      );
+      return;
+    }
+    refill(
+      embedding,
+      html('summary', { 'data-id': 'teacher/embed' }, words.say('embed')),
+      ...embedCode(context, shared.link),
+    );
+    const link = copyBox(words, 'link', words.say('link'), context.address(shared.link), 'primary');
+    refill(page, html('div', { class: 'stack' }, settings, link, embedding), qrPanel(context, shared.link));
+  };
+  show();
+  return page;
+}
