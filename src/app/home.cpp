@@ -119,7 +119,7 @@ void show_offline_note(Ui& ui, Rect row) {
 
 void show_home(Ui& ui, Rect area) {
   if (!have_games_arrived(ui, area)) return;
-  show_offline_note(ui, area.cut_bottom(10, 10).moved({0, 2}).inset(0, -4));
+  show_offline_note(ui, area.cut_bottom(14, kGap).inset(0, -2));
   const Grid grid = best_grid(ui, area);
   const int count = count_of(all_games());
   const int rows = (count + grid.columns - 1) / grid.columns;

@@ -51,7 +51,9 @@ bool button(Ui& ui, Rect rect, const Button& spec) {
                               .move = spec.enabled ? spec.move : "",
                               .on = on,
                               .disabled = !spec.enabled});
-  const Look look = on ? Look::gold : !spec.enabled && spec.look == Look::gold ? Look::glass : spec.look;
+  Look look = on ? Look::gold : spec.look;
+  if (!spec.enabled && look == Look::gold) look = Look::glass;
+  if (!spec.enabled && look == Look::primary) look = Look::plain;
   auto [face, text] = colours(ui.theme, look);
   const float press = ui.motion.ease(spec.id, touch.pressed ? 1 : 0, touch.pressed ? 0 : kQuick);
   face = face.towards(text, 0.12f * press + (touch.hovered ? 0.05f : 0));
@@ -64,7 +66,7 @@ bool button(Ui& ui, Rect rect, const Button& spec) {
   ui.paint.fill(shape, face, kButtonRadius);
   if (look == Look::plain) ui.paint.stroke(shape, ui.theme.line, kButtonRadius, 1.5f);
   const Rect room = rect.inset(kSmallGap - 2, 0);
-  if (spec.icon != Icon::none && (rect.w < 1.5f * rect.h || ui.paint.width(spec.label, kStrong) > room.w)) {
+  if (spec.icon != Icon::none && (rect.w < 1.9f * rect.h || ui.paint.width(spec.label, kStrong) > room.w)) {
     icon(ui, spec.icon, rect.centre(), 22, text);
   } else {
     label(ui, room, spec.label, kStrong, text);

@@ -12,7 +12,7 @@ constexpr float kLeastRow = 48;
 constexpr float kLargestRow = 132;
 constexpr float kLargestPitch = 64;
 // Below this, smaller heaps stop being drawn to the scale of the largest.
-constexpr float kLeastPitch = 22;
+constexpr float kLeastPitch = 36;
 
 }  // namespace
 
