@@ -59,9 +59,9 @@ std::string App::missing_catalogue(std::string_view address) {
 }
 
 void App::load_language(const std::string& language) {
-  if (language == language_) return;
   const std::string* source = ui_.host.resource(catalogue_name(language));
-  if (!source) return;
+  // The page first delivers only the queen's strings, and the whole catalogue later.
+  if (!source || (language == language_ && source->size() == catalogue_size_)) return;
   if (source->empty()) {
     ui_.host.forget(catalogue_name(language));
     screen_.options.language = language_;
@@ -70,6 +70,7 @@ void App::load_language(const std::string& language) {
   }
   ui_.catalogue = Catalogue(*source);
   language_ = language;
+  catalogue_size_ = source->size();
 }
 
 void App::switch_language() {

@@ -63,6 +63,7 @@ class App {
   Problem alert_;
   std::string browser_language_{kLanguages[0]};
   std::string language_;
+  size_t catalogue_size_ = 0;
   std::string alert_link_;
   int visits_ = 0;
 };

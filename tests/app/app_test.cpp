@@ -46,6 +46,11 @@ TEST(App, SwitchingLanguageKeepsTheGameAndIsRemembered) {
   EXPECT_TRUE(player.shows("Your turn"));
 }
 
+TEST(App, FirstAndSecondStandForAGamesOwnRoles) {
+  EXPECT_EQ(Player("#/coins/play?you=first").field("you"), "blind");
+  EXPECT_EQ(Player("#/coins/play?you=second").field("you"), "turner");
+}
+
 TEST(App, OnlyABareLinkOrATileResumes) {
   Player player("#/queen/play?from=5-9&moves=5-8.5-7");
   player.tap("home");

@@ -17,6 +17,16 @@ export function readCatalogues(): Map<string, string> {
   );
 }
 
+/** Without the strings of the teacher's tools, or of any game but the queen. */
+export function forFirstScreen(catalogue: string): string {
+  const later = new Set([...readdirSync(join(folder, '../../games')), 'teacher']);
+  later.delete('queen');
+  return catalogue
+    .split('\n')
+    .filter((line) => !later.has(line.slice(0, line.indexOf('.'))))
+    .join('\n');
+}
+
 /** The strings whose keys start with `prefix`, by the rest of their key. */
 export function stringsUnder(catalogue: string, prefix: string): Record<string, string> {
   const lines = catalogue.split('\n').filter((line) => line.startsWith(prefix));

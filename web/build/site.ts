@@ -6,7 +6,7 @@ import { type BuildOptions, buildSync } from 'esbuild';
 import { zipSync } from 'fflate';
 import type { Manifest } from '../src/manifest';
 import { licences } from './licences';
-import { readCatalogues, stringsUnder } from './locales';
+import { forFirstScreen, readCatalogues, stringsUnder } from './locales';
 import { INSTALL_TAGS, installFiles, workerConstants } from './offline';
 import { picturePacks } from './pictures';
 
@@ -25,7 +25,12 @@ const strings = Object.fromEntries(
 );
 
 /** Scripts that load on demand; web/src/parts.ts runs them. */
-const PARTS = { gallery: 'dobble/gallery.ts', maker: 'dobble/maker.ts', pdf: 'dobble/pdf.ts' };
+const PARTS = {
+  gallery: 'dobble/gallery.ts',
+  maker: 'dobble/maker.ts',
+  pdf: 'dobble/pdf.ts',
+  teacher: 'teacher/main.ts',
+};
 
 /** The artwork's packages, and then those that the bundles take code from. */
 const shippedPackages = ['@discordapp/twemoji', '@expo-google-fonts/inter'];
@@ -60,6 +65,8 @@ function gatherResources(): Map<string, Resource> {
   ]);
   for (const [code, text] of catalogues)
     resources.set(`text/${code}`, { extension: 'txt', bytes: Buffer.from(text) });
+  for (const [code, text] of catalogues)
+    resources.set(`first-text/${code}`, { extension: 'txt', bytes: Buffer.from(forFirstScreen(text)) });
   for (const [name, entry] of Object.entries(PARTS))
     resources.set(`part/${name}`, {
       extension: 'js',

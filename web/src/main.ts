@@ -16,7 +16,7 @@ import { forwardPointers } from './pointers';
 import { obeyParent, reportToParent } from './portal';
 import { serveRequests } from './requests';
 import { compile, load } from './resources';
-import { attachRestTo, fetchRest, needsRest } from './rest';
+import { attachRestTo, fetchRest, loadCatalogue, needsRest } from './rest';
 import { readStored } from './storage';
 
 const canvas = document.getElementById('canvas') as HTMLCanvasElement;
@@ -28,12 +28,13 @@ const pictures = new Pictures();
 
 async function startEngine(): Promise<Engine> {
   if (typeof WebAssembly !== 'object') throw notice.fail('no_wasm');
+  const rest = needsRest(location.hash) && fetchRest();
   const [code, regular, bold, catalogue] = await Promise.all([
     compile('engine'),
     load('font/regular'),
     load('font/bold'),
-    load(`text/${language}`),
-    needsRest(location.hash) && fetchRest(),
+    loadCatalogue(language),
+    rest,
   ]).catch(() => {
     // A sandboxed frame may fetch only from a host that allows it. The single file fetches nothing.
     if (origin === 'null' && !manifest.inline) location.replace(`kavics.html${location.hash}`);

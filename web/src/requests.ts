@@ -3,13 +3,14 @@ import { serveMaker } from './making';
 import { type Pictures, SYMBOL } from './pictures';
 import type { Request } from './protocol';
 import { load } from './resources';
-import { loadRest, REST } from './rest';
+import { loadCatalogue, loadRest, REST } from './rest';
 import { store } from './storage';
 import { openTeacher } from './teaching';
 
 /** An empty delivery tells the engine that the fetch failed. */
 export async function deliver(engine: Engine, name: string): Promise<boolean> {
-  const bytes = await load(name).catch(() => new Uint8Array());
+  const language = /^text\/(.+)/.exec(name)?.[1];
+  const bytes = await (language ? loadCatalogue(language) : load(name)).catch(() => new Uint8Array());
   engine.send('deliver', name, bytes);
   return bytes.length > 0;
 }
