@@ -1,6 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from './support/fixtures';
-import { control, openTab } from './teacher-support';
+import { control, openTab, scan } from './teacher-support';
+
+// A printed QR code is too small to read from an ordinary screen's pixels.
+test.use({ deviceScaleFactor: 2 });
 
 const GAMES = ['queen', 'coins', 'dobble', 'split', 'race', 'fibonacci', 'triangle', 'trick'];
 const range = (from, to) => Array.from({ length: Math.max(to - from + 1, 0) }, (_, index) => from + index);
@@ -53,7 +56,12 @@ for (const [language, format] of [
     tablet,
     page,
   }) => {
+    // The same server, under a name that earns the worksheet its QR code.
+    tablet.url = tablet.url.replace('127.0.0.1', 'school.localhost');
     await openTab(tablet, 'worksheets', language);
+    expect(await scan(control(tablet, 'sheet').locator('.qr'))).toBe(
+      `${tablet.url}#/queen/play?lang=${language}`,
+    );
     for (const game of GAMES) {
       await control(tablet, 'game').selectOption(game);
       expect((await control(tablet, 'sheet').locator('.answer').allTextContents()).join('')).toBe('');
