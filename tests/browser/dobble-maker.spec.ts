@@ -157,7 +157,7 @@ test('a file past a limit or of the wrong kind is refused by name, and nothing i
     [Array(301).fill(file('a.txt', 'a')), /300/],
     [[file('blank.png', blank)], /nothing would show.*blank\.png/],
     [[file('empty.csv', ';;\r\n')], /no words in empty\.csv/],
-    [[file('list.xlsx', 'PK\x03\x04\x14\0\0\0\x08\0')], /list\.xlsx.*\.csv/],
+    [[file('list.xlsx', 'PK\x03\x04\0\0')], /list\.xlsx.*\.csv/],
     [[file('cut.json', deck.slice(0, 200))], /damaged.*cut\.json/],
     [[file('new.json', deck.replace('"version": 1', '"version": 2'))], /newer version.*new\.json/],
     [[file('seven.json', deck.replace('symbols=3', 'symbols=7'))], /No full deck with 7/],

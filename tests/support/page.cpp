@@ -13,7 +13,7 @@ std::string sample_mask(uint32_t seed) {
   std::string mask;
   for (int y = 0; y < kSide; ++y) {
     for (int x = 0; x < kSide; ++x) {
-      const Point at = Point(x, y) / kSide - Point{0.45f, 0.5f};
+      const Point at = Point{1.f * x, 1.f * y} / kSide - Point{0.45f, 0.5f};
       const bool is_ink = length({at.x / body.x, at.y / body.y}) < 1 || (at.x > 0 && std::abs(at.y) < arm);
       mask += static_cast<char>(is_ink ? 255 : 0);
     }

@@ -4,25 +4,25 @@ import type { Graphics } from './graphics';
 /** Commands that change nothing on screen. */
 const QUIET = new Set(['frame', 'state', 'needs']);
 /** A frame after every slice of a long computation would take more time than the computation. */
-const WORK_FRAME_MS = 120;
+const SLICES_PER_FRAME = 16;
 
 /** Draws a frame after a command, or when the engine has asked to be woken, and at no other time. */
 export function drawOnDemand(engine: Engine, graphics: Graphics): void {
   let frame = 0;
   let timer = 0;
-  let drawnAt = 0;
+  let slices = 0;
 
   const requestFrame = (): void => {
     if (frame !== 0) return;
     frame = requestAnimationFrame(() => {
       frame = 0;
       graphics.draw();
-      drawnAt = performance.now();
+      slices = 0;
     });
   };
 
   engine.listen(({ screen }, command) => {
-    if (command === 'work' && performance.now() - drawnAt < WORK_FRAME_MS) return;
+    if (command === 'work' && ++slices < SLICES_PER_FRAME) return;
     if (!QUIET.has(command) || screen?.wake === 0) requestFrame();
     if (!screen) return;
     clearTimeout(timer);

@@ -46,7 +46,7 @@ std::vector<Point> edge_of(const std::string& mask, const Placement& symbol) {
   for (int y = 0; y <= kSide; ++y) {
     for (int x = 0; x <= kSide; ++x) {
       if ((is_ink(x, y) + is_ink(x - 1, y) + is_ink(x, y - 1) + is_ink(x - 1, y - 1)) % 4 == 0) continue;
-      const Point offset = (Point(x, y) / kSide - Point{0.5f, 0.5f}) * symbol.side();
+      const Point offset = (Point{1.f * x, 1.f * y} / kSide - Point{0.5f, 0.5f}) * symbol.side();
       points.push_back((symbol.centre() + rotated(offset, symbol.angle())) * 42.5f);
     }
   }

@@ -61,6 +61,11 @@ TEST(DobblePlay, RefusesBadMovesAndStartsByName) {
   EXPECT_NE(table.open("#/dobble/play?symbols=13").find("3 to 12"), std::string::npos);
   EXPECT_NE(table.open("#/dobble/play?players=4&cards=4").find("cards=4"), std::string::npos);
   EXPECT_NE(table.open("#/dobble/play?words=%C5%90z%0A%C5%91z").find("twice"), std::string::npos);
+  for (const char* broken : {"%C5", "%C5%9", "%91", "%C0%80", "%ED%A0%80", "%F5z"}) {
+    EXPECT_TRUE(
+        table.open(concat({"#/dobble/play?words=%F0%9F%8D%8E%E8%8B%B9%0A", broken})).starts_with("Word 2 "))
+        << broken;
+  }
   EXPECT_EQ(table.app().state(), state);
 }
 

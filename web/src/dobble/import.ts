@@ -59,9 +59,9 @@ export class Import {
     if (blob)
       return this.add(await trimmed(blob, file.name.replace(PICTURE_NAME, '').normalize()), file.name);
 
-    if (asText(bytes.subarray(0, LARGEST_LIST)) === undefined) throw new Refusal('unsupported');
+    const text = asText(bytes);
+    if (text === undefined) throw new Refusal('unsupported');
     if (bytes.length > LARGEST_LIST) throw tooLarge;
-    const text = asText(bytes) ?? '';
     if (!/[^\s,;"]/.test(text)) throw new Refusal('empty');
     this.texts.push(text);
   }

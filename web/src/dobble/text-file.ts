@@ -3,7 +3,7 @@ function utf16Of(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   // With no BOM, the zero bytes of its line endings and Latin letters give it away.
   const zeros = (parity: number): number =>
-    bytes.filter((byte, at) => byte === 0 && at % 2 === parity).length;
+    bytes.subarray(0, 4096).filter((byte, at) => byte === 0 && at % 2 === parity).length;
   if (!bytes.includes(0)) return undefined;
   return zeros(1) >= zeros(0) ? 'utf-16le' : 'utf-16be';
 }
@@ -28,8 +28,11 @@ function decoded(bytes: Uint8Array): string {
 
 /** A text file however it was saved, with its accents composed. Undefined for a file that is not text. */
 export function asText(bytes: Uint8Array): string | undefined {
+  // PDF, RTF, and the archive that an office file is. Some could pass for UTF-16.
+  if (/^(%PDF|\{\\rtf|PK\p{Cc}{2})/u.test(String.fromCharCode(...bytes.subarray(0, 5)).replace(/\s/g, ' ')))
+    return undefined;
   const text = decoded(bytes);
   // Old editors end a file with Ctrl+Z.
-  const isBinary = /[^\P{Cc}\s\u0085]/u.test(text.slice(0, -1)) || /^(%PDF|\{\\rtf|PK\p{Cc})/u.test(text);
+  const isBinary = /[^\P{Cc}\s\u0085]/u.test(text.slice(0, -1));
   return isBinary ? undefined : text.replace(/\r\n?/g, '\n').normalize();
 }

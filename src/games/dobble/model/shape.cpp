@@ -10,7 +10,8 @@ constexpr int kCells = kSide * kSide;
 constexpr float kFaintest = 0.04f;
 constexpr float kFar = 1e9f;
 
-Point place_of(int cell) { return Point(cell % kSide, cell / kSide); }  // NOLINT(bugprone-integer-division)
+Point place_at(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
+Point place_of(int cell) { return place_at(cell % kSide, cell / kSide); }
 
 std::vector<float> padded(std::string_view mask) {
   constexpr int kMask = Shape::kMask;
@@ -21,7 +22,7 @@ std::vector<float> padded(std::string_view mask) {
     for (int x = 0; x < kMask; ++x) {
       cover[(y + Shape::kBorder) * kSide + x + Shape::kBorder] =
           is_usable ? static_cast<uint8_t>(mask[y * kMask + x]) / 255.f
-                    : unit_clamp(kMask / 2.f - length(Point(x, y) - Point{kMask - 1, kMask - 1} / 2));
+                    : unit_clamp(kMask / 2.f - length(place_at(x, y) - Point{kMask - 1, kMask - 1} / 2));
     }
   }
   return cover;

@@ -14,6 +14,24 @@ bool has(const std::vector<std::string>& items, const std::string& item) {
   return std::find(items.begin(), items.end(), item) != items.end();
 }
 
+// Whether it is UTF-8. A link that was cut short may end inside a letter.
+bool is_well_formed(std::string_view text) {
+  constexpr int kLeast[] = {0, 0x80, 0x800, 0x10000};
+  for (size_t at = 0; at < text.size();) {
+    const int lead = static_cast<uint8_t>(text[at++]);
+    if (lead < 0x80) continue;
+    if (lead < 0xC0 || lead >= 0xF8) return false;
+    const int followers = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
+    int code = lead & 0x3F >> followers;
+    for (int left = followers; left > 0; --left) {
+      if (at == text.size() || (text[at] & 0xC0) != 0x80) return false;
+      code = code << 6 | (text[at++] & 0x3F);
+    }
+    if (code < kLeast[followers] || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) return false;
+  }
+  return true;
+}
+
 int small_letter(int code) {
   const auto within = [code](int first, int last) { return code >= first && code <= last; };
   if ((within(0xC0, 0xDE) && code != 0xD7) || within(0x391, 0x3AB) || within(0x410, 0x42F))
@@ -57,6 +75,8 @@ Symbols Symbols::read(Fields& fields) {
     if (letters_in(word) > kLongestWord) {
       fields.refuse(Phrase("dobble.link.long_word", {{"word", excerpt(word)}, {"limit", kLongestWord}}));
     }
+    if (!is_well_formed(word))
+      fields.refuse(Phrase("dobble.link.broken_word", {{"number", count_of(seen) + 1}}));
     if (has(seen, folded(word))) fields.refuse(Phrase("dobble.link.repeat", {{"word", excerpt(word)}}));
     seen.push_back(folded(word));
     symbols.words.emplace_back(word);

@@ -41,7 +41,7 @@ class Building : public Exhibit {
       const Point way = polar(card * kFullTurn / kCount - kPi / 2, 1);
       discs_[card] = {stage.centre() + Point{way.x * reach.x, (way.y + 0.05f) * reach.y}, radius};
     }
-    const std::string remark = show_pairs(ui, stage);
+    std::string remark = show_pairs(ui, stage);
     show_cards(ui, stage);
     show_palette(ui, palette);
     if (is_solved_) confetti(ui, stage, stage.centre());

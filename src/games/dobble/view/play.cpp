@@ -201,7 +201,7 @@ void Play::show_panel(Ui& ui, Panel& panel) {
   if (phase_ == Phase::paused || race().winner()) {
     buttons[1].look = Look::plain;
     const char* id = race().winner() ? "again" : "resume";
-    buttons.push_back({id, ui.say(concat({"dobble.", id})), Look::primary, Icon::play});
+    buttons.push_back({id, ui.say(concat({"dobble.", id})), Look::primary});
   }
   const std::string pressed = panel.buttons(buttons);
   if (const auto body = panel.body()) show_standings(ui, *body);
