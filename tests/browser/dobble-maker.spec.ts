@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { choose, download, expectNames, file, painted } from './dobble/maker';
@@ -149,10 +149,13 @@ test('a file past a limit or of the wrong kind is refused by name, and nothing i
   const huge = PNG.sync.write(new PNG({ width: 1, height: 1 }));
   const blank = Buffer.from(huge);
   for (const at of [16, 20]) huge.writeUInt32BE(8001, at);
+  // On disk, since Playwright is slow to send so large a buffer.
+  const heavy = test.info().outputPath('heavy.png');
+  writeFileSync(heavy, Buffer.alloc(30 * 2 ** 20 + 1));
   const deck = fixture('deck-v1.kavics.json').toString();
   for (const [files, message] of [
     [[file('huge.png', huge)], /huge\.png.*64 megapixels/],
-    [[file('heavy.png', Buffer.alloc(30 * 2 ** 20 + 1))], /heavy\.png.*30 MB/],
+    [[heavy], /heavy\.png.*30 MB/],
     [[file('long.txt', 'ő\n'.repeat(400_000))], /long\.txt.*1 MB/],
     [Array(301).fill(file('a.txt', 'a')), /300/],
     [[file('blank.png', blank)], /nothing would show.*blank\.png/],
