@@ -34,6 +34,13 @@ Grid grid_with(const Ui& ui, int columns, Rect area) {
   Grid grid{.columns = columns, .gap = area.shorter() < 480 ? 10.f : 16.f};
   grid.tile.x = area.column(0, columns, grid.gap).w;
   grid.title_font = {grid.tile.x < 200 ? 16.f : grid.tile.x < 290 ? 19.f : 23.f, true};
+  for (const Game* game : all_games()) {
+    const std::string title = say_of(ui, *game, ".title");
+    for (const std::string_view word : split(title, ' ')) {
+      Font& font = grid.title_font;
+      while (font.size > kSmall.size && ui.paint.width(word, font) > text_width(grid)) --font.size;
+    }
+  }
   float tagline_height = 0;
   for (const Game* game : all_games()) {
     const auto height = [&](std::string_view what, Font font) {

@@ -7,7 +7,7 @@ std::string Duel::move_names(const Ui& ui, const std::vector<std::string>& moves
   std::vector<std::string> names;
   for (int i = 0; i < std::min(count_of(moves), kMostNamed); ++i)
     names.push_back(board->move_name(ui, moves[i]));
-  const std::string list = join(names, concat({" ", ui.say("duel.or"), " "}));
+  std::string list = join(names, concat({" ", ui.say("duel.or"), " "}));
   if (count_of(moves) <= kMostNamed) return list;
   return ui.say("duel.and_more", {{"moves", list}, {"count", count_of(moves) - kMostNamed}});
 }

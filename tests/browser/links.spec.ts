@@ -59,6 +59,8 @@ test('the language follows the browser and can change in mid-game', async ({ tab
   await tablet.visit('#/queen/play?from=5-9&moves=5-8.5-7');
   await expect(tablet.node('status')).toContainText('Te jössz');
   await tablet.tap('language');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'id');
+  await tablet.tap('language');
   await expect(tablet.node('status')).toContainText('Your turn');
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
   expect((await tablet.state()).moves).toEqual(['5-8', '5-7']);

@@ -50,7 +50,9 @@ std::optional<int> choice(Ui& ui, Rect rect, const Choice& spec) {
   ui.paint.fill(rect, ui.theme.well, kButtonRadius);
   if (spec.chosen >= 0) {
     const Rect home = cell(spec.chosen);
-    const Point place = ui.motion.ease(spec.id, Point(spec.chosen % across, spec.chosen / across), kQuick);
+    const int row = spec.chosen / across;
+    const Point goal{static_cast<float>(spec.chosen % across), static_cast<float>(row)};
+    const Point place = ui.motion.ease(spec.id, goal, kQuick);
     const Rect thumb = cell(0).moved({place.x * home.w, place.y * home.h}).inset(kRim);
     ui.paint.shadow(thumb.moved({0, 1}), kButtonRadius, 4, ui.theme.shadow);
     ui.paint.fill(thumb, ui.theme.raised, kButtonRadius - kRim);

@@ -96,7 +96,7 @@ void draw_tile(Ui& ui, Rect rect) {
   const float pitch = std::min(rect.w / 5.8f, rect.h / 4);
   for (int i = 0; i < 15; ++i) {
     const int row = i / 5;
-    pebble(ui, rect.centre() + Point(i % 5 - 2, row - 1) * pitch, pitch * 0.43f, i,
+    pebble(ui, rect.centre() + Point{i % 5 - 2.f, row - 1.f} * pitch, pitch * 0.43f, i,
            i >= 13 ? ui.theme.first : Colour{});
   }
 }
