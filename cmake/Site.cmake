@@ -34,4 +34,4 @@ add_custom_target(site ALL DEPENDS ${KAVICS_OUTPUT}/site/index.html)
 add_dependencies(site fonts)
 
 kavics_tidy_target(SOURCES ${browser_sources}
-  FLAGS -isystem ${KAVICS_SDL}/include -idirafter ${KAVICS_EMSCRIPTEN}/system/include)
+  FLAGS -isystem ${KAVICS_SDL}/include -DSDL_DISABLE_ANALYZE_MACROS -idirafter ${EMSCRIPTEN_SYSROOT}/include)

@@ -76,6 +76,7 @@ void Input::press_key(std::string_view code, double time) {
 }
 
 void Input::turn_wheel(Point at, float pixels, const std::vector<Node>& nodes) {
+  // The wheel goes through pieces and handles, which are images, to the board or list that they lie on.
   std::vector<Node> surfaces;
   for (const Node& node : nodes) {
     if (!node.is_control() && node.role != Role::image) surfaces.push_back(node);

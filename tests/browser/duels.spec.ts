@@ -90,6 +90,20 @@ test('the Grundy values to 2^20 have the known sum, and a long table can be canc
   expect((await tablet.state()).grundy.count).toBeLessThan(4194304);
 });
 
+test('the wheel zooms the map and the plot', async ({ tablet, page }) => {
+  for (const [link, figure] of [
+    ['#/queen/explore?tool=map', 'map'],
+    ['#/split/explore?upto=60', 'plot'],
+  ]) {
+    await tablet.visit(link);
+    const { x, y } = await tablet.centre(figure);
+    await page.mouse.move(x, y);
+    await expect(tablet.node('zoom/in')).not.toHaveAttribute('aria-disabled');
+    await page.mouse.wheel(0, -600);
+    await expect(tablet.node('zoom/in')).toHaveAttribute('aria-disabled');
+  }
+});
+
 test('the golden map is exact at its far end', async ({ tablet }) => {
   await tablet.visit('#/queen/explore?tool=map');
   await tablet.tap('map/span/10');

@@ -67,7 +67,10 @@ void TableView::mark(Coins corners, Colour colour, bool ticked) const {
     if ((corners & table_.corner(i)) == 0) continue;
     const float t = ease_back(ui_.motion.appear(concat({"coins/mark/", i, ticked ? "t" : ""}), kQuick));
     const float radius = coin_ * (1 + 0.19f * t);
-    ui_.paint.ring(corner(i), radius, colour, std::max(coin_ * 0.075f, 2.f));
+    const float width = std::max(coin_ * 0.075f, 3.f);
+    // A dark edge parts the ring from a small silver coin.
+    ui_.paint.ring(corner(i), radius, kNavy.faded(0.55f), width + 3);
+    ui_.paint.ring(corner(i), radius, colour, width);
     if (!ticked) continue;
     const Point badge = corner(i) + polar(-kPi / 4, radius);
     const float size = std::max(coin_ * 0.27f, 9.f) * t;

@@ -56,7 +56,7 @@ std::string MapFigure::show(Ui& ui, Rect area) {
   grid.numbers();
   const Touch touch =
       ui.add({.id = "map",
-              .role = Role::image,
+              .role = Role::group,
               .label = ui.say("queen.map.spoken", {{"span", static_cast<int>(camera_.goal_span())}}),
               .rect = camera_.window(),
               .draggable = true,

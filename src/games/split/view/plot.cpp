@@ -79,7 +79,7 @@ std::string Plot::show(Ui& ui, Rect area, const Survey& survey) {
 
   const Touch touch = ui.add(
       {.id = "plot",
-       .role = Role::image,
+       .role = Role::group,
        .label = ui.say("split.plot.spoken", {{"count", survey.count()}, {"largest", survey.largest()}}),
        .rect = area,
        .draggable = true,

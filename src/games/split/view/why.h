@@ -25,7 +25,7 @@ class SplitWhy final : public Lesson {
   std::vector<int> cuts_;
   Problem refusal_;
   int heap_ = 0;
-  int other_heap_ = 8;
+  int other_heap_ = 6;
   Survey survey_;
   Plot plot_;
 };
