@@ -100,7 +100,7 @@ std::string Plot::show(Ui& ui, Rect area, const Survey& survey) {
   }
   camera_.buttons(ui, tools, heap + 0.5, camera_.bottom() + camera_.span() * 1e-3);
   if (!survey.is_done()) return {};
-  const std::string zeros = ui.say("split.plot.zeros", {{"count", count_of(survey.zeros())}});
+  std::string zeros = ui.say("split.plot.zeros", {{"count", count_of(survey.zeros())}});
   if (!is_known) return zeros;
   return concat(
       {ui.say("split.plot.chosen", {{"heap", ui.catalogue.integer(heap)}, {"value", survey.value(heap)}}),
