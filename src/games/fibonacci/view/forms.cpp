@@ -59,7 +59,8 @@ void Blocks::show(Ui& ui, Rect area, int goal, int largest) {
     Rect tower = slot;
     ui.paint.text(tower.cut_bottom(24).centre(), on ? "1" : "0", kStrong, on ? ui.theme.ink : ui.theme.muted);
     tower = tower.cut_bottom(mix(std::min(tower.h, 34.f), tower.h, static_cast<float>(term) / terms.back()));
-    ui.paint.fill(tower, on ? kTeal : ui.theme.dark ? ui.theme.raised : ui.theme.well, kSmallGap);
+    ui.paint.fill(tower, on ? kTeal : ui.theme.first.faded(0.14f), kSmallGap);
+    if (!on) ui.paint.stroke(tower, ui.theme.first, kSmallGap, 1.5f);
     label(ui, tower.cut_bottom(std::min(tower.h, 34.f)), concat({term}), kStrong, on ? kWhite : ui.theme.ink);
     if (!ui.add({.id = concat({"block/", term}),
                  .role = Role::toggle,

@@ -24,8 +24,10 @@ std::string show_table(Ui& ui, Rect area, int64_t first) {
   const auto spoken = [&](const Row& row) {
     return ui.say("queen.table.row", {{"n", row[0]}, {"a", row[1]}, {"b", row[2]}, {"ratio", row[3]}});
   };
+  const float ratio_width = std::max(ui.paint.width(top[3], kStrong) + kPadding, area.w / 4);
+  const float number_width = (area.w - 2 * kSmallGap - ratio_width) / 3;
   // Numbers too long for four columns get a line each.
-  if (ui.paint.width(top[2], kStrong) + kGap > area.w / 4) {
+  if (ui.paint.width(top[2], kStrong) + kSmallGap > number_width) {
     area = Rect::around(area.centre(), area.w, std::min(area.h, 400.f));
     ui.describe("table", Role::text, spoken(top), area);
     for (int i = 0; i < 4; ++i) {
@@ -44,9 +46,10 @@ std::string show_table(Ui& ui, Rect area, int64_t first) {
     const Row row = i == 0 ? names : row_of(ui, first + i - 1);
     if (i % 2 == 1) ui.paint.fill(line, i == 1 ? kGold.faded(0.25f) : ui.theme.paper, 10);
     if (i > 0) ui.describe(concat({"table/", i}), Role::text, spoken(row), line);
+    Rect cells = line.inset(kSmallGap, 0);
     for (int column = 0; column < 4; ++column) {
-      label(ui, line.inset(kSmallGap, 0).column(column, 4, 2), row[column], i <= 1 ? kStrong : kBody,
-            i == 0 ? ui.theme.muted : ui.theme.ink, kRight);
+      label(ui, cells.cut_left(column < 3 ? number_width : ratio_width), row[column],
+            i <= 1 ? kStrong : kBody, i == 0 ? ui.theme.muted : ui.theme.ink, kRight);
     }
   }
   return spoken(top);
