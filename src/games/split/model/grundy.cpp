@@ -16,8 +16,18 @@ uint8_t GrundyTable::next_value() const {
   const int n = count();
   const uint8_t* value = values_.data();
   std::array<uint8_t, 256> seen{};
-  for (std::size_t i = 0; i < rare_heaps_.size(); ++i) {
-    if (2 * rare_heaps_[i] != n) seen[rare_values_[i] ^ value[n - rare_heaps_[i]]] = 1;
+  const int* rare_heap = rare_heaps_.data();
+  const uint8_t* rare_value = rare_values_.data();
+  const int rare_count = static_cast<int>(rare_heaps_.size());
+  int rare = 0;
+  // Past twice the last rare heap, no split can be into equal parts.
+  if (rare_count > 0 && n > 2 * rare_heaps_.back()) {
+    for (; rare + 8 <= rare_count; rare += 8) {
+      for (int i = rare; i < rare + 8; ++i) seen[rare_value[i] ^ value[n - rare_heap[i]]] = 1;
+    }
+  }
+  for (; rare < rare_count; ++rare) {
+    if (2 * rare_heap[rare] != n) seen[rare_value[rare] ^ value[n - rare_heap[rare]]] = 1;
   }
 
   // The least common value that is missing is the answer, unless a smaller rare one is missing too.
