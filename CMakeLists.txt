@@ -17,6 +17,7 @@ target_compile_options(kavics_warnings INTERFACE -Wall -Wextra -Wshadow -Werror 
 
 add_subdirectory(src)
 if(EMSCRIPTEN)
+  include(cmake/EmptyApp.cmake)
   include(cmake/Site.cmake)
 else()
   enable_testing()

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { least, mean, measurePdf, most } from '../browser/dobble/measure-pdf';
 
+import { median as medianOf } from './report';
+
 const RUNS = 3;
 
 /** In a fresh page, so the time includes loading the PDF library and laying out the cards not yet seen. */
@@ -24,13 +26,8 @@ async function timeOpening(page, url, link) {
   return { time: performance.now() - began };
 }
 
-async function median(run) {
-  const results = [];
-  for (let count = 0; count < RUNS; count++) results.push(await run());
-  return results.sort((a, b) => a.time - b.time)[(RUNS - 1) / 2];
-}
-
-export async function dobbleRows(page, url): Promise<[string, string][]> {
+export async function dobbleRows({ page, tablet: { url } }) {
+  const median = (run) => medianOf(RUNS, run, ({ time }) => time);
   const game = await median(() => timeOpening(page, url, '#/dobble/play?players=4&seed=1'));
   const usual = await median(() => timePdf(page, `${url}#/dobble/make?seed=1`));
   const largest = await median(() => timePdf(page, `${url}#/dobble/make?symbols=12&seed=1`));

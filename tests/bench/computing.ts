@@ -1,0 +1,77 @@
+// The opponents, the Grundy table, and the longest task while anything computes.
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { ROOT } from '../browser/support/server';
+import { median, seconds } from './report';
+import { tasksDuring } from './trace';
+
+/** The time that a call of the page API takes, which includes the computer's reply and any table. */
+function timeOf(page, call) {
+  return page.evaluate(
+    `(async () => { const start = performance.now(); await kavics.${call}; return performance.now() - start; })()`,
+  );
+}
+
+const AT_THE_LIMIT = {
+  queen: 'queen/play?from=99-98&you=second',
+  split: 'split/play?heaps=2000&you=second',
+  race: 'race/play?target=100000&said=33000&you=second',
+  'Fibonacci nim': 'fibonacci/play?pile=100000&you=second',
+  'eight coins': 'coins/play?n=8&goal=heads&moves=11111111',
+  triangle: 'triangle/play?sides=4-6-9&handed=1',
+};
+
+export async function opponentRows({ tablet, page }) {
+  await tablet.visit();
+  const rows = [];
+  for (const [name, start] of Object.entries(AT_THE_LIMIT)) {
+    const time = await median(7, () => timeOf(page, `open('#/${start}&opponent=perfect')`));
+    rows.push([`Opening at the limit, with the perfect reply: ${name}`, `${time.toFixed(1)} ms`]);
+  }
+  return rows;
+}
+
+export async function grundyRows({ tablet, page }) {
+  const plain = join(ROOT, 'build/plain_grundy');
+  execFileSync('c++', ['-std=c++20', '-O3', join(__dirname, 'plain_grundy.cpp'), '-o', plain]);
+  const rows = [];
+  for (let power = 18; power <= 22; power++) {
+    const began = performance.now();
+    const sum = Number(execFileSync(plain, [String(2 ** power)]));
+    const native = performance.now() - began;
+    await tablet.visit('#/split/play');
+    const time = await timeOf(page, `open('#/split/explore?upto=${2 ** power}')`);
+    if ((await tablet.state()).grundy.sum !== sum) throw new Error(`The sums to 2^${power} differ`);
+    rows.push([`Grundy values to 2^${power}: browser, plain native`, `${seconds(time)}, ${seconds(native)}`]);
+  }
+  return rows;
+}
+
+const JOBS = {
+  'Grundy values to 2^20': ['#/split/explore?upto=1048576'],
+  'the queen’s value map': ['#/queen/explore?tool=values'],
+  'the graph of eight coins': ['#/coins/explore?tool=graph&n=8&goal=heads'],
+  'holding out with seven coins': ['#/coins/explore?tool=holdout&n=7'],
+  'a Dobble game of 12 symbols': ['#/dobble/play?players=4&symbols=12&seed=1'],
+  'a PDF of 133 cards': ['#/dobble/make?symbols=12&seed=1', 'dobble/pdf'],
+};
+
+export async function taskRows({ tablet, page }) {
+  const rows = [];
+  for (const [name, [link, downloadButton]] of Object.entries(JOBS)) {
+    await tablet.visit(`${/#\/\w+/.exec(link)}/why`);
+    const tasks = await tasksDuring(page, async () => {
+      await tablet.open(link);
+      if (downloadButton) {
+        await Promise.all([
+          page.waitForEvent('download'),
+          tablet.node(downloadButton).dispatchEvent('click'),
+        ]);
+      }
+      await page.waitForTimeout(500);
+    });
+    const longest = tasks.reduce((most, { time }) => Math.max(most, time), 0);
+    rows.push([`The longest task: ${name}`, `${longest.toFixed(0)} ms`]);
+  }
+  return rows;
+}

@@ -1,0 +1,48 @@
+// What moves, on a CPU four times slower; and what happens when nothing does.
+import { quantile } from './report';
+import { frameTimes, tasksDuring } from './trace';
+
+/** Runs in the page, so that the driver's own tasks stay out of the frames. */
+const TAP = `window.tap = async (selector, pause) => {
+  const box = document.querySelector(selector).getBoundingClientRect();
+  const at = { pointerId: 1, pointerType: 'touch', clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
+  for (const type of ['pointerdown', 'pointerup']) canvas.dispatchEvent(new PointerEvent(type, at));
+  await new Promise((resolve) => setTimeout(resolve, pause));
+};`;
+
+const SCENES = {
+  'the queen map zooming': [
+    '#/queen/explore?tool=map',
+    `for (let turn = 0; turn < 4; turn++) await tap('[data-id="map/span/' + (turn % 2 ? 10 : 1000000) + '"]', 1900);`,
+  ],
+  'coins turning': [
+    '#/coins/play?you=turner&start=0001&seed=1',
+    `for (let turn = 0; turn < 4; turn++) await tap('[data-move="t' + (1 + (turn % 3)) + '"]', 2200);`,
+  ],
+  'four-player Dobble': [
+    '#/dobble/play?players=4&seed=1',
+    `for (let turn = 0; turn < 12; turn++) {
+      const { hands, middle } = kavics.state();
+      const symbol = hands[turn % 4].find((each) => middle.includes(each));
+      await tap('[data-move="' + (turn % 4) + '-' + symbol + '"]', 700);
+    }`,
+  ],
+};
+
+export async function frameRows({ tablet, page }) {
+  const rows = [];
+  for (const [name, [link, script]] of Object.entries(SCENES)) {
+    await tablet.visit(link);
+    await page.evaluate(TAP);
+    await page.waitForTimeout(1500);
+    await tablet.devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    const times = frameTimes(await tasksDuring(page, () => page.evaluate(`(async () => { ${script} })()`)));
+    await tablet.devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    const [middle, high] = [0.5, 0.95].map((share) => quantile(times, share).toFixed(1));
+    rows.push([
+      `A frame of ${name}: median, 95th percentile`,
+      `${middle} ms, ${high} ms (${times.length} frames)`,
+    ]);
+  }
+  return rows;
+}

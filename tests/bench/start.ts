@@ -1,0 +1,78 @@
+// Bytes and time until the first screen, on a slow tablet's network and CPU.
+import { readdirSync, readFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { ROOT, SITE, serve } from '../browser/support/server';
+import { kilobytes, median, seconds } from './report';
+
+const TYPES = {
+  '.html': 'text/html',
+  '.css': 'text/css',
+  '.js': 'text/javascript',
+  '.wasm': 'application/wasm',
+};
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
+const EMPTY_PAGE = `<!doctype html><link rel="icon" href="data:,">
+<link rel="preload" as="fetch" crossorigin href="empty_app.wasm"><canvas id="canvas"></canvas><script>
+var Module = { canvas }, kavics = { ready: new Promise((resolve) => { Module.postRun = resolve; }) };
+</script><script src="empty_app.js"></script>`;
+
+const files = new Map([
+  ...readdirSync(SITE).map((file) => [file, readFileSync(join(SITE, file))]),
+  ...['empty_app.js', 'empty_app.wasm'].map((file) => [file, readFileSync(join(ROOT, 'build/web', file))]),
+  ['empty.html', Buffer.from(EMPTY_PAGE)],
+]);
+const zipped = new Map([...files].map(([file, bytes]) => [file, gzipSync(bytes, { level: 9 })]));
+const sizeOf = (names) =>
+  names.reduce((sum, name) => sum + (zipped.get(name || 'index.html')?.length ?? 0), 0);
+
+function sendZipped(request, response) {
+  const file = request.url.slice(1) || 'index.html';
+  if (!zipped.has(file)) return response.writeHead(404).end();
+  const type = TYPES[extname(file)] ?? 'application/octet-stream';
+  response.writeHead(200, { 'content-type': type, 'content-encoding': 'gzip' }).end(zipped.get(file));
+}
+
+async function coldStart(browser, url) {
+  const context = await browser.newContext({
+    serviceWorkers: 'block',
+    viewport: { width: 1024, height: 768 },
+  });
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.goto(url, { waitUntil: 'commit' });
+  await page.waitForFunction('window.kavics', undefined, { polling: 50 });
+  const [time, addresses] = await page.evaluate(`kavics.ready.then(() => [performance.now(),
+    [location.href, ...performance.getEntriesByType('resource').map(({ name }) => name)]])`);
+  await context.close();
+  return { time, bytes: sizeOf(addresses.map((address) => new URL(address).pathname.slice(1))) };
+}
+
+export async function startRows({ browser }) {
+  const server = await serve(sendZipped);
+  const start = (count, address) =>
+    median(
+      count,
+      () => coldStart(browser, server.url + address),
+      (run) => run.time,
+    );
+  const empty = await start(5, 'empty.html');
+  const row = (name, { time, bytes }) => [
+    `Until ${name}`,
+    `${kilobytes(bytes)}, ${seconds(time)} (${(time / empty.time).toFixed(2)} × the empty app)`,
+  ];
+  const rows = [
+    ['Until an empty ImGui and SDL2 app has drawn', `${kilobytes(empty.bytes)}, ${seconds(empty.time)}`],
+    row('the queen is playable', await start(5, '#/queen/play?from=11-15')),
+    row('the home screen takes a tap', await start(3, '')),
+  ];
+  for (const game of ['coins', 'dobble', 'split', 'race', 'fibonacci', 'triangle', 'trick']) {
+    rows.push(row(`${game} is playable`, await start(3, `#/${game}/play?seed=1`)));
+  }
+  server.stop();
+  const stored = [...files.keys()].filter((file) => files.get('worker.js').includes(`"${file}"`));
+  return [...rows, ['Everything stored for offline use', kilobytes(sizeOf(stored))]];
+}

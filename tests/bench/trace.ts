@@ -1,0 +1,36 @@
+// The main thread's time, from Chromium's own trace. It is CPU time, so waiting for the software renderer
+// does not count, and nor does Commit, in which that renderer's pixels are copied back.
+
+/** Runs `act`, and returns the main thread's tasks in order: their milliseconds, and whether each drew a frame. */
+export async function tasksDuring(page, act) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, {
+    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+  });
+  await act();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const { pid, tid } = traceEvents.find(({ name }) => name === 'FireAnimationFrame');
+  const events = traceEvents
+    .filter((event) => event.pid === pid && event.tid === tid && event.ph === 'X')
+    .sort((a, b) => a.ts - b.ts || b.dur - a.dur);
+
+  const tasks = [];
+  for (const { name, ts, dur, tdur = 0 } of events) {
+    const task = tasks.at(-1);
+    const isInside = task && ts < task.end;
+    if (name === 'RunTask' && !isInside) tasks.push({ end: ts + dur, time: tdur / 1000, isFrame: false });
+    if (name === 'FireAnimationFrame' && isInside) task.isFrame = true;
+    if (name === 'Commit' && isInside) task.time -= tdur / 1000;
+  }
+  return tasks;
+}
+
+/** Each frame's own task, with every task since the frame before: input, timers and garbage collection. */
+export function frameTimes(tasks) {
+  const times = [0];
+  for (const { time, isFrame } of tasks) {
+    times[times.length - 1] += time;
+    if (isFrame) times.push(0);
+  }
+  return times.slice(1, -1);
+}
