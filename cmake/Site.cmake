@@ -15,9 +15,9 @@ target_link_options(engine PRIVATE --no-entry --emit-symbol-map
 
 execute_process(COMMAND ${KAVICS_EMSCRIPTEN}/em-config BINARYEN_ROOT
   OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-add_custom_command(OUTPUT core.wasm rest.wasm
-  COMMAND ${web}/node_modules/.bin/tsx ${web}/build/split-engine.ts ${PROJECT_BINARY_DIR} ${binaryen}/bin/wasm-split
-  DEPENDS engine web/build/split-engine.ts
+add_custom_command(OUTPUT core.wasm
+  COMMAND ${web}/node_modules/.bin/tsx ${web}/build/split-engine.ts ${PROJECT_BINARY_DIR} ${binaryen}/bin
+  DEPENDS engine web/build/split-engine.ts web/build/wasm-file.ts
   COMMENT "Splitting off the games that load later" VERBATIM)
 
 configure_file(${KAVICS_IMGUI}/LICENSE.txt licences/Dear-ImGui COPYONLY)
@@ -33,5 +33,5 @@ add_custom_command(OUTPUT ${KAVICS_OUTPUT}/site/index.html ${KAVICS_OUTPUT}/kavi
 add_custom_target(site ALL DEPENDS ${KAVICS_OUTPUT}/site/index.html)
 add_dependencies(site fonts)
 
-kavics_tidy_target(SOURCES ${browser_sources}
+kavics_tidy_target(SOURCES ${browser_sources} ${PROJECT_SOURCE_DIR}/tests/bench/empty_app.cpp
   FLAGS -isystem ${KAVICS_SDL}/include -DSDL_DISABLE_ANALYZE_MACROS -idirafter ${EMSCRIPTEN_SYSROOT}/include)

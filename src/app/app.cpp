@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/games.h"
 #include "app/header.h"
 #include "app/home.h"
 #include "ui/widgets/label.h"
@@ -10,14 +11,11 @@ namespace {
 
 // A tap needs one pass to act, one to show the result, and at most two for scrolling to catch up.
 constexpr int kMostPasses = 5;
-// What a hidden page is laid out on, so that it still answers.
-constexpr Point kStandInSize{1024, 768};
-
-bool is_language(std::string_view code) {
-  return std::find(std::begin(kLanguages), std::end(kLanguages), code) != std::end(kLanguages);
-}
 
 std::string catalogue_name(std::string_view language) { return concat({"text/", language}); }
+// The page fetches each game's code on demand. See web/build/split-engine.ts.
+std::string code_name(std::string_view game) { return concat({"engine/", game}); }
+
 std::string save_key(const Link& link) {
   return concat({link.game, "/", link.view.empty() ? "play" : link.view});
 }
@@ -29,11 +27,6 @@ void App::set_display(const Display& display) {
   if (display.size != display_.size) ui_.input.cancel_pointers();
   display_ = display;
   ui_.theme = display.dark ? kDarkTheme : kLightTheme;
-}
-
-float App::zoom() const {
-  const auto [shorter, longer] = std::minmax(display_.size.x, display_.size.y);
-  return std::max(std::floor(std::min(longer / 1200, shorter / 780) * 8) / 8, 1.f);
 }
 
 void App::set_browser_languages(std::string_view languages) {
@@ -52,16 +45,20 @@ std::string App::wanted_language(std::string_view chosen) const {
   return is_language(preferred) ? preferred : browser_language_;
 }
 
-std::string App::missing_catalogue(std::string_view address) {
-  const Result<Link> link = Link::parse(address);
-  const std::string name = catalogue_name(wanted_language(link ? Fields(*link).word("lang") : ""));
-  return ui_.host.has_arrived(name) ? "" : name;
+std::vector<std::string> App::missing_for(std::string_view address) const {
+  std::vector<std::string> names{catalogue_name(wanted_language(Options::guess(address).language))};
+  if (const Result<Link> link = Link::parse(address); link && find_game(link->game)) {
+    names.push_back(code_name(link->game));
+  }
+  std::erase_if(names, [this](const std::string& name) { return ui_.host.has_arrived(name); });
+  return names;
 }
 
 void App::load_language(const std::string& language) {
   const std::string* source = ui_.host.resource(catalogue_name(language));
   // The page first delivers only the queen's strings, and the whole catalogue later.
-  if (!source || (language == language_ && source->size() == catalogue_size_)) return;
+  const int revision = ui_.host.revision(catalogue_name(language));
+  if (!source || revision == catalogue_revision_) return;
   if (source->empty()) {
     ui_.host.forget(catalogue_name(language));
     screen_.options.language = language_;
@@ -70,7 +67,7 @@ void App::load_language(const std::string& language) {
   }
   ui_.catalogue = Catalogue(*source);
   language_ = language;
-  catalogue_size_ = source->size();
+  catalogue_revision_ = revision;
 }
 
 void App::switch_language() {
@@ -92,6 +89,8 @@ Problem App::enter(const Link& link, bool may_resume) {
   screen_ = std::move(*opened);
   if (screen_.activity) screen_.activity->settle();
   alert_.reset();
+  destination_.reset();
+  is_stranded_ = false;
   ui_.motion.forget_all();
   ui_.input.cancel_pointers();
   return std::nullopt;
@@ -109,11 +108,11 @@ std::string App::refuse(const Phrase& problem) {
 
 std::optional<std::string> App::open(std::string_view address) {
   const Result<Link> link = Link::parse(address);
-  // With nothing open yet, even a bad link says which language its message should be in.
+  // With nothing open yet, even a bad link says which language to refuse it in, and what to keep hidden.
   if (language_.empty()) {
-    const std::string chosen = link ? Fields(*link).word("lang") : "";
-    if (is_language(chosen)) screen_.options.language = chosen;
-    load_language(wanted_language(chosen));
+    screen_.options = Options::guess(address);
+    is_stranded_ = screen_.options.embedded;
+    load_language(wanted_language(screen_.options.language));
   }
   const Problem problem = link ? enter(*link, link->fields.empty()) : link.problem();
   if (problem) return refuse(*problem);
@@ -128,32 +127,47 @@ std::optional<std::string> App::play(std::string_view move) {
 }
 
 void App::point(PointerEvent event) {
-  event.at = event.at / zoom();
+  event.at = event.at / scale_.zoom;
   ui_.input.apply(event, ui_.nodes());
 }
 
-void App::turn_wheel(Point at, float pixels) { ui_.input.turn_wheel(at / zoom(), pixels, ui_.nodes()); }
+void App::turn_wheel(Point at, float pixels) { ui_.input.turn_wheel(at / scale_.zoom, pixels, ui_.nodes()); }
 
 void App::page_hidden() {
   ui_.input.cancel_pointers();
   if (screen_.activity) screen_.activity->page_hidden();
 }
 
+void App::follow_destination() {
+  const std::string code = code_name(destination_->game);
+  const bool needs_code = !destination_->game.empty();
+  const std::string* linked = needs_code ? ui_.host.resource(code) : nullptr;
+  if (needs_code && !linked) return;
+
+  Link link = *std::exchange(destination_, std::nullopt);
+  if (linked && linked->empty()) {
+    ui_.host.forget(code);
+    warn(Phrase("app.no_game_code"));
+    return;
+  }
+  const bool is_bare = link.fields.empty();
+  screen_.options.write(link);
+  if (const Problem problem = enter(link, is_bare)) warn(*problem);
+  ++visits_;
+}
+
 void App::update(double now) {
-  const bool has_room = display_.size.x >= 1 && display_.size.y >= 1;
-  const Point size = has_room ? display_.size / zoom() : kStandInSize;
   for (int pass = 0; pass < kMostPasses; ++pass) {
+    if (destination_) follow_destination();
     // A message has been dealt with once the game goes on.
     if (alert_ && screen_.link_without_options().text() != alert_link_) alert_.reset();
     load_language(wanted_language(screen_.options.language));
-    ui_.begin_pass(size, display_.pixel_ratio * zoom(), now, display_.reduced_motion);
-    show({0, 0, size.x, size.y});
+    scale_ = scale_for(display_.size, text_size(ui_.host));
+    ui_.begin_pass(scale_.layout, display_.pixel_ratio * scale_.zoom, now, display_.reduced_motion);
+    show({0, 0, scale_.layout.x, scale_.layout.y});
     const bool again = ui_.end_pass();
-    if (std::optional<Link> destination = ui_.take_destination()) {
-      const bool is_bare = destination->fields.empty();
-      screen_.options.write(*destination);
-      if (const Problem problem = enter(*destination, is_bare)) warn(*problem);
-      ++visits_;
+    if (std::optional<Link> chosen = ui_.take_destination()) {
+      destination_ = std::move(chosen);
     } else if (!again) {
       break;
     }
@@ -165,19 +179,23 @@ void App::update(double now) {
 }
 
 void App::show(Rect area) {
+  if (is_stranded_) {
+    area = Rect::around(area.centre(), std::min(area.w - 2 * kGap, 560.f), area.h / 2);
+    if (alert_) show_alert(area);
+    return;
+  }
   const bool immersive = is_immersive();
-  if (show_header(ui_, area, screen_, language_)) switch_language();
+  if (show_header(ui_, area, screen_, is_over_, language_)) switch_language();
   if (alert_) show_alert(area);
   if (screen_.activity) {
     if (screen_.tally.is_replay() && !immersive) show_replay_note(area);
-    const bool was_over = screen_.report().over;
     screen_.activity->show(ui_, area);
-    const bool is_over = screen_.report().over;
-    screen_.tally.watch(ui_, screen_.position(), is_over);
-    if (is_over != was_over) ui_.again();
   } else {
-    show_home(ui_, area);
+    show_home(ui_, area, destination_ ? destination_->game : "");
   }
+  const bool was_over = std::exchange(is_over_, screen_.is_over());
+  if (screen_.activity) screen_.tally.watch(ui_, screen_.position(), is_over_);
+  if (is_over_ != was_over) ui_.again();
   if (immersive != is_immersive()) ui_.again();
 }
 
@@ -202,6 +220,7 @@ void App::show_alert(Rect& area) {
   const Rect text{strip.x + kPadding, strip.centre().y - height / 2, width, height};
   paragraph(ui_, text, message, kBody, kWhite);
   ui_.describe("alert", Role::alert, message, text);
+  if (is_stranded_) return;
   if (button(ui_, close, {"alert/close", ui_.say("sheet.close"), Look::glass, Icon::close})) alert_.reset();
 }
 

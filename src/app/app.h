@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/scale.h"
 #include "app/screen.h"
 
 namespace kavics {
@@ -21,8 +22,8 @@ class App {
   // The browser's languages, best first, joined by commas.
   void set_browser_languages(std::string_view languages);
 
-  // The catalogue that open() needs for this link and does not have yet, or nothing.
-  std::string missing_catalogue(std::string_view address);
+  // The resources that open() needs for this link and does not have yet.
+  std::vector<std::string> missing_for(std::string_view address) const;
   // A refusal is shown, and comes back in words.
   std::optional<std::string> open(std::string_view address);
   std::optional<std::string> play(std::string_view move);
@@ -43,8 +44,7 @@ class App {
   std::string title() const;
   const std::string& language() const { return language_; }
   Colour background() const;
-  // Large screens are watched from further away, so everything on them is drawn larger.
-  float zoom() const;
+  const Scale& scale() const { return scale_; }
 
  private:
   Problem enter(const Link& link, bool may_resume);
@@ -52,6 +52,7 @@ class App {
   std::string wanted_language(std::string_view chosen) const;
   void load_language(const std::string& language);
   void switch_language();
+  void follow_destination();
   void show(Rect area);
   void show_replay_note(Rect& area);
   void show_alert(Rect& area);
@@ -59,11 +60,18 @@ class App {
 
   Ui ui_;
   Display display_;
+  Scale scale_;
   Screen screen_;
+  // As of the last pass, since a report is too dear to ask for twice.
+  bool is_over_ = false;
+  // An embed whose link was refused has no game to show, and must not offer the others.
+  bool is_stranded_ = false;
+  // Where the player wants to go, until that game's code has arrived.
+  std::optional<Link> destination_;
   Problem alert_;
   std::string browser_language_{kLanguages[0]};
   std::string language_;
-  size_t catalogue_size_ = 0;
+  int catalogue_revision_ = 0;
   std::string alert_link_;
   int visits_ = 0;
 };

@@ -19,4 +19,11 @@ std::span<const Game* const> all_games() {
   return kGames;
 }
 
+const Game* find_game(std::string_view id) {
+  for (const Game* game : all_games()) {
+    if (game->id == id) return game;
+  }
+  return nullptr;
+}
+
 }  // namespace kavics

@@ -6,5 +6,7 @@ namespace kavics {
 
 // In the order of the home screen.
 std::span<const Game* const> all_games();
+// Null if there is none of that name.
+const Game* find_game(std::string_view id);
 
 }  // namespace kavics

@@ -1,5 +1,7 @@
 #include "app/header.h"
 
+#include "app/scale.h"
+
 #include "ui/widgets/button.h"
 #include "ui/widgets/choice.h"
 #include "ui/widgets/label.h"
@@ -20,6 +22,18 @@ bool language_button(Ui& ui, Rect rect, std::string_view language) {
   for (char& letter : code) letter -= 'a' - 'A';
   return button(ui, rect,
                 {.id = "language", .label = code, .spoken = ui.say("app.language", {{"code", code}})});
+}
+
+void text_size_button(Ui& ui, Rect rect) {
+  const int percent = text_size(ui.host);
+  const Look look = percent > 100 ? Look::gold : Look::plain;
+  if (button(ui, rect,
+             {.id = "text-size", .look = look, .spoken = ui.say("app.text_size", {{"percent", percent}})})) {
+    next_text_size(ui.host);
+  }
+  const Colour ink = look == Look::gold ? kNavy : ui.theme.ink;
+  ui.paint.text(rect.centre() + Point{-8, 3}, "A", kCaption, ink);
+  ui.paint.text(rect.centre() + Point{5, 0}, "A", kHeading, ink);
 }
 
 void draw_share_sign(Ui& ui, Point centre, Colour colour) {
@@ -60,7 +74,7 @@ void show_brand(Ui& ui, Rect row, Rect& area) {
   const std::string name = ui.say("app.name");
   const std::string motto = ui.say("app.motto");
   const Font font = row.h < kButtonHeight ? Font{34, true} : kDisplay;
-  const Rect title = row.cut_left(ui.paint.width(name, font) + 1, kPadding);
+  const Rect title = row.cut_left(std::min(ui.paint.width(name, font) + 1, row.w), kPadding);
   label(ui, title, name, font, ui.theme.ink, kLeft);
   ui.describe("title", Role::heading, name, title);
 
@@ -104,7 +118,7 @@ void show_title_and_tabs(Ui& ui, Rect row, Rect& area, const Screen& screen) {
 
 }  // namespace
 
-bool show_header(Ui& ui, Rect& area, const Screen& screen, std::string_view language) {
+bool show_header(Ui& ui, Rect& area, const Screen& screen, bool is_over, std::string_view language) {
   const bool small = area.shorter() < 560;
   const bool has_way_home = screen.game && !screen.options.embedded;
   if (screen.activity && screen.activity->is_immersive()) {
@@ -118,7 +132,7 @@ bool show_header(Ui& ui, Rect& area, const Screen& screen, std::string_view lang
   area = {area.x, above, area.w, area.bottom() - above};
   Rect row = area.cut_top(small ? kTouchSize : kButtonHeight, above);
   const Rect language_place = row.cut_right(kLanguageWidth, small ? kSmallGap : kGap);
-  const bool is_over = screen.report().over;
+  const Rect size_place = screen.game ? Rect() : row.cut_right(row.h, kSmallGap);
   const bool has_teacher_button = !screen.options.embedded || is_over;
   const Rect teacher_place =
       has_teacher_button ? row.cut_right(teacher_button_width(ui, screen, row), kSmallGap) : Rect();
@@ -129,6 +143,7 @@ bool show_header(Ui& ui, Rect& area, const Screen& screen, std::string_view lang
     show_brand(ui, row, area);
   }
   if (has_teacher_button) teacher_button(ui, teacher_place, screen, is_over);
+  if (!screen.game) text_size_button(ui, size_place);
   return language_button(ui, language_place, language);
 }
 

@@ -16,7 +16,7 @@ struct Grid {
   Point tile;
   float gap = 0;
   Font title_font;
-  float title_height = 0;
+
   float words_height = 0;
 
   float picture_size() const { return std::min(tile.x / 1.1f, tile.y - words_height); }
@@ -41,15 +41,14 @@ Grid grid_with(const Ui& ui, int columns, Rect area) {
       while (font.size > kSmall.size && ui.paint.width(word, font) > text_width(grid)) --font.size;
     }
   }
-  float tagline_height = 0;
+  float tallest = 0;
   for (const Game* game : all_games()) {
     const auto height = [&](std::string_view what, Font font) {
       return paragraph_height(ui, say_of(ui, *game, what), font, text_width(grid));
     };
-    grid.title_height = std::max(grid.title_height, height(".title", grid.title_font));
-    tagline_height = std::max(tagline_height, height(".tagline", tagline_font(grid)));
+    tallest = std::max(tallest, height(".title", grid.title_font) + height(".tagline", tagline_font(grid)));
   }
-  grid.words_height = grid.title_height + tagline_height + (grid.tile.x < 200 ? 22 : 36);
+  grid.words_height = tallest + (grid.tile.x < 200 ? 22 : 36);
   grid.tile.y = std::min(area.row(0, rows, grid.gap).h, grid.words_height + grid.tile.x * 1.2f);
   return grid;
 }
@@ -97,19 +96,10 @@ void show_tile(Ui& ui, const Game& game, Rect rect, const Grid& grid) {
   paragraph(ui, text, tagline, tagline_font(grid), ui.theme.muted);
 }
 
-// The page fetches the code of every game but the queen on demand, and this is the only way to them from
-// inside. See web/build/split-engine.ts.
-bool have_games_arrived(Ui& ui, Rect area) {
-  constexpr std::string_view kRest = "engine/rest";
-  const std::string* rest = ui.host.resource(kRest);
-  if (rest && !rest->empty()) return true;
-  const std::string text = ui.say(rest ? "page.no_download" : "page.loading");
-  Rect box = Rect::around(area.centre(), std::min(area.w, 420.f), 200);
-  ui.describe("games-coming", rest ? Role::alert : Role::status, text, box);
-  box.cut_top(paragraph(ui, box, text, kBody, ui.theme.muted, kCentre), kGap);
-  const Rect place = Rect::around(box.cut_top(kButtonHeight).centre(), 200, kButtonHeight);
-  if (rest && button(ui, place, {"retry", ui.say("app.retry"), Look::primary})) ui.host.forget(kRest);
-  return false;
+void show_waiting(Ui& ui, Rect tile) {
+  const std::string text = ui.say("page.loading");
+  bubble(ui, tile.at(0.5f, 0.35f), text, tile);
+  ui.describe("game-coming", Role::status, text, tile);
 }
 
 // The row is always there, so that the tiles keep still when the news comes.
@@ -124,8 +114,7 @@ void show_offline_note(Ui& ui, Rect row) {
 
 }  // namespace
 
-void show_home(Ui& ui, Rect area) {
-  if (!have_games_arrived(ui, area)) return;
+void show_home(Ui& ui, Rect area, std::string_view awaited) {
   show_offline_note(ui, area.cut_bottom(14, kGap).inset(0, -2));
   const Grid grid = best_grid(ui, area);
   const int count = count_of(all_games());
@@ -140,7 +129,9 @@ void show_home(Ui& ui, Rect area) {
     const int row = i / grid.columns;
     const float missing = std::max((row + 1) * grid.columns - count, 0);
     const float x = area.x + (i % grid.columns + missing / 2) * (grid.tile.x + grid.gap);
-    show_tile(ui, *all_games()[i], {x, top + row * (grid.tile.y + grid.gap), grid.tile.x, grid.tile.y}, grid);
+    const Rect tile{x, top + row * (grid.tile.y + grid.gap), grid.tile.x, grid.tile.y};
+    show_tile(ui, *all_games()[i], tile, grid);
+    if (all_games()[i]->id == awaited) show_waiting(ui, tile);
   }
 }
 

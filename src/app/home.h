@@ -4,6 +4,7 @@
 
 namespace kavics {
 
-void show_home(Ui& ui, Rect area);
+// `awaited` is a game that has been chosen and is still on its way.
+void show_home(Ui& ui, Rect area, std::string_view awaited);
 
 }  // namespace kavics

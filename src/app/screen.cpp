@@ -15,10 +15,8 @@ Options read_options(Fields& fields) {
 
 Problem find_view(const Link& link, Screen& screen) {
   std::vector<std::string> known;
-  for (const Game* game : all_games()) {
-    if (game->id == link.game) screen.game = game;
-    known.emplace_back(game->id);
-  }
+  for (const Game* game : all_games()) known.emplace_back(game->id);
+  screen.game = find_game(link.game);
   if (!screen.game)
     return Phrase("link.no_game", {{"game", excerpt(link.game)}, {"known", join(known, ", ")}});
 
@@ -34,6 +32,15 @@ Problem find_view(const Link& link, Screen& screen) {
 }
 
 }  // namespace
+
+Options Options::guess(std::string_view address) {
+  const Result<Link> link = Link::parse(address);
+  if (!link) return {};
+  const Fields fields(*link);
+  const std::string language = fields.word("lang");
+  return {is_language(language) ? language : "", fields.word("hints") != kHintWords[1],
+          fields.word("embed") == kEmbedWords[1]};
+}
 
 void Options::write(Link& link) const {
   if (!language.empty()) link.set("lang", language);

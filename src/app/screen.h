@@ -10,6 +10,8 @@ struct Options {
   bool hints = true;
   bool embedded = false;
 
+  // As much of them as can be read from an address that may be refused.
+  static Options guess(std::string_view address);
   void write(Link& link) const;
 };
 
@@ -26,6 +28,8 @@ struct Screen {
 
   bool offers(const View& candidate) const;
   Report report() const;
+  // Only a game can end, and the other views' reports may be long.
+  bool is_over() const { return view && view->name == "play" && report().over; }
   // What the activity saves, and nothing of the frame's.
   Link position() const;
   Link link_without_options() const;

@@ -44,6 +44,8 @@ void Painter::end() {
 
 ImDrawData* Painter::draw_data() const { return ImGui::GetDrawData(); }
 
+Point Painter::pixels() const { return {draw_data()->DisplaySize.x, draw_data()->DisplaySize.y}; }
+
 uint32_t Painter::packed(Colour colour) const {
   return ImGui::ColorConvertFloat4ToU32({colour.red, colour.green, colour.blue, colour.alpha * opacity_});
 }

@@ -36,6 +36,8 @@ class Painter {
   void begin(Point size, float pixel_ratio);
   void end();
   ImDrawData* draw_data() const;
+  // The size of the picture, in device pixels.
+  Point pixels() const;
 
   void fill(Rect rect, Colour colour, float radius = 0);
   void stroke(Rect rect, Colour colour, float radius, float width);

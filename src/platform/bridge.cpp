@@ -56,9 +56,9 @@ class Bridge {
       ui.host.deliver(words[1], std::move(words[2]));
     } else if (command == "display") {
       app_.set_display({point(0), static_cast<float>(numbers[2]), numbers[3] != 0, numbers[4] != 0});
-      window_.resize(std::lround(numbers[0] * numbers[2]), std::lround(numbers[1] * numbers[2]));
+
     } else if (command == "needs") {
-      reply_.text("needs", app_.missing_catalogue(words[1]));
+      reply_.raw("needs", Json::texts(app_.missing_for(words[1])));
     } else if (command == "state") {
       reply_.raw("state", app_.state());
     } else if (command == "teach") {
@@ -104,11 +104,16 @@ class Bridge {
 
     Json screen;
     screen.text("link", app_.link()).number("visits", app_.visits()).text("title", app_.title());
-    screen.text("language", app_.language()).number("zoom", app_.zoom(), 3);
+    screen.text("language", app_.language()).number("zoom", app_.scale().zoom, 3);
+    screen.number("text_size", text_size(ui.host));
+    if (const Scale& scale = app_.scale(); scale.overflows) {
+      const Point page = scale.layout * scale.zoom;
+      screen.raw("page", Json::array({Json::decimal(page.x, 1), Json::decimal(page.y, 1)}));
+    }
     screen.flag("pointing", ui.input.is_over_control()).flag("taken", ui.input.was_taken());
     if (const auto wake = ui.motion.next_wake()) screen.number("wake", std::max(std::ceil(*wake - now), 0.0));
     if (const std::string id = ui.take_focus_request(); !id.empty()) screen.text("focus", id);
-    if (std::string mirror = mirror_json(ui.nodes(), app_.zoom()); mirror != mirror_) {
+    if (std::string mirror = mirror_json(ui.nodes(), app_.scale().zoom); mirror != mirror_) {
       mirror_ = std::move(mirror);
       screen.raw("mirror", mirror_);
     }

@@ -42,7 +42,10 @@ void Window::resize(int pixels_wide, int pixels_high) {
 
 void Window::present(App& app) {
   if (!context_) return;
-  renderer_->render(*app.ui().paint.draw_data(), app.background());
+  ImDrawData& data = *app.ui().paint.draw_data();
+  const Point pixels = app.ui().paint.pixels();
+  resize(static_cast<int>(pixels.x), static_cast<int>(pixels.y));
+  renderer_->render(data, app.background());
   SDL_GL_SwapWindow(window_);
 }
 

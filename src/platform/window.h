@@ -16,7 +16,7 @@ class Window {
 
   // False when there is no WebGL.
   bool open();
-  void resize(int pixels_wide, int pixels_high);
+
   // After a lost context has come back, or the page has put a new canvas in its place.
   bool rebuild_graphics();
   void forget(PictureId picture) { renderer_->forget(picture); }
@@ -26,6 +26,8 @@ class Window {
   static std::optional<PointerEvent> poll();
 
  private:
+  void resize(int pixels_wide, int pixels_high);
+
   Renderer::PictureUpload upload_;
   SDL_Window* window_ = nullptr;
   void* context_ = nullptr;

@@ -6,6 +6,10 @@
 
 namespace kavics {
 
+bool is_language(std::string_view code) {
+  return std::find(std::begin(kLanguages), std::end(kLanguages), code) != std::end(kLanguages);
+}
+
 Catalogue::Catalogue(std::string_view source) {
   for (const std::string_view line : split(source, '\n')) {
     const size_t equals = line.find('=');

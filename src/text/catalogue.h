@@ -12,6 +12,8 @@ namespace kavics {
 // Each has a folder in locales/. The first is the fallback.
 inline constexpr std::string_view kLanguages[] = {"en", "hu", "id"};
 
+bool is_language(std::string_view code);
+
 // The sentences of one language. The source has one `key = sentence` a line, and `#` starts a comment.
 // {name} is a placeholder. `key.one` replaces `key` when the argument called `count` is 1.
 class Catalogue {

@@ -18,24 +18,24 @@ std::vector<std::string> Host::take_requests() { return std::exchange(requests_,
 
 const std::string* Host::resource(std::string_view name) {
   for (const Entry& known : resources_) {
-    if (known.key == name) return known.filled ? &known.value : nullptr;
+    if (known.key == name) return known.revision != 0 ? &known.value : nullptr;
   }
   entry(resources_, name);
   request("resource", Json().text("name", name));
   return nullptr;
 }
 
-bool Host::has_arrived(std::string_view name) const {
+int Host::revision(std::string_view name) const {
   for (const Entry& known : resources_) {
-    if (known.key == name) return known.filled;
+    if (known.key == name) return known.revision;
   }
-  return false;
+  return 0;
 }
 
 void Host::deliver(std::string_view name, std::string bytes) {
   Entry& delivered = entry(resources_, name);
   delivered.value = std::move(bytes);
-  delivered.filled = true;
+  delivered.revision = ++deliveries_;
 }
 
 void Host::forget(std::string_view name) {

@@ -26,8 +26,10 @@ class Host {
 
   // A file of the site, asked for once. Null until it arrives, and empty if it could not be fetched.
   const std::string* resource(std::string_view name);
-  bool has_arrived(std::string_view name) const;
+  bool has_arrived(std::string_view name) const { return revision(name) != 0; }
   void deliver(std::string_view name, std::string bytes);
+  // Differs after each delivery, of this resource or of another in its place.
+  int revision(std::string_view name) const;
   // The next call of resource() asks again.
   void forget(std::string_view name);
 
@@ -43,7 +45,7 @@ class Host {
   struct Entry {
     std::string key;
     std::string value;
-    bool filled = false;
+    int revision = 0;  // 0 until it has arrived
   };
   static Entry& entry(std::forward_list<Entry>& entries, std::string_view key);
 
@@ -51,6 +53,7 @@ class Host {
   std::vector<Message> messages_;
   std::forward_list<Entry> resources_;
   std::forward_list<Entry> stored_;
+  int deliveries_ = 0;
   Random seeds_{0};
 };
 

@@ -1,7 +1,8 @@
 import { chromium } from '@playwright/test';
 import { launchOptions } from './playwright.config';
-import { expect, Tablet, test } from './support/fixtures';
+import { expect, test } from './support/fixtures';
 import { hostPortal, hostSite } from './support/hosts';
+import { Tablet } from './support/tablet';
 
 const GOLD = [0xe3, 0xa7, 0x2b];
 const inside = (page, selector, id) => page.frameLocator(selector).locator(`[data-id="${id}"]`);

@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures';
+import { watchMemory } from './support/probes';
 
 const SIZES = [
   [1024, 768],
@@ -62,15 +63,9 @@ test('5,000 random touches, keys and resizes cause no abort and no growing memor
   page,
 }) => {
   test.slow();
-  await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiate;
-    WebAssembly.instantiate = async (...values) => {
-      const instance = await instantiate(...values);
-      window.memory ??= Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
-      return instance;
-    };
-  });
+  await watchMemory(page);
   await tablet.visit();
+  await tablet.settle();
   const memory = [];
   const games = new Set();
   for (let round = 0; round < 20; round++) {

@@ -1,36 +1,10 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from './support/fixtures';
-import { gzippedSize, SITE } from './support/server';
+import { countCallbacks } from './support/probes';
+import { SITE } from './support/server';
 
 const QUEEN = '#/queen/play?from=11-15';
-
-test('the first playable queen screen costs at most 300 KB gzipped', async ({ tablet, page }) => {
-  const bodies = [];
-  page.on('response', (response) => bodies.push(response.body()));
-  await tablet.visit(QUEEN);
-  await page.waitForLoadState('networkidle');
-  const sizes = (await Promise.all(bodies)).map(gzippedSize);
-  expect(sizes.length).toBeGreaterThan(4);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
-});
-
-test('the queen needs none of the other games’ code, and the way home survives a failed download', async ({
-  tablet,
-  page,
-}) => {
-  await page.route('**/engine-rest.*', (route) => route.abort());
-  await tablet.visit(`${QUEEN}&opponent=human`);
-  const steps = `queen/9-15 undo redo hint hint hint pebbles take pebbles guess-open guess/confirm guess/close rules
-    rules-sheet/close challenge go-second new-game setup/random setup/confirm language view/explore sieve/next
-    tool/map tool/values tool/table view/why why/next why/next why/next why/next why/next why/next home`;
-  for (const id of steps.split(/\s+/)) await tablet.tap(id);
-  await expect(tablet.node('games-coming')).toHaveAttribute('role', 'alert');
-  await page.unroute('**/engine-rest.*');
-  await tablet.tap('retry');
-  await tablet.tap('home/coins');
-  expect((await tablet.state()).game).toBe('coins');
-});
 
 test('a GL context that never comes back is replaced', async ({ tablet, page }) => {
   await tablet.visit(`${QUEEN}&opponent=human`);
@@ -48,25 +22,16 @@ test.describe('with motion', () => {
   test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
   test('nothing runs while idle', async ({ tablet, page }) => {
-    await page.addInitScript(() => {
-      window.calls = 0;
-      for (const name of ['requestAnimationFrame', 'setTimeout', 'setInterval']) {
-        const real = window[name];
-        window[name] = (...values) => {
-          window.calls++;
-          return real(...values);
-        };
-      }
-    });
+    await countCallbacks(page);
     await tablet.visit(QUEEN);
     await tablet.tap(tablet.move('11-14'));
     await expect.poll(async () => (await tablet.state()).moves.length).toBe(2);
     const callsInASecond = async () => {
-      const before = await page.evaluate(() => window.calls);
+      const before = await page.evaluate(() => window.callbacks);
       await page.waitForTimeout(1000);
-      return (await page.evaluate(() => window.calls)) - before;
+      return (await page.evaluate(() => window.callbacks)) - before;
     };
-    expect(await page.evaluate(() => window.calls)).toBeGreaterThan(2);
+    expect(await page.evaluate(() => window.callbacks)).toBeGreaterThan(2);
     await expect.poll(callsInASecond).toBe(0);
     expect(await callsInASecond()).toBe(0);
   });

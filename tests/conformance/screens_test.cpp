@@ -9,7 +9,9 @@
 namespace kavics::test {
 namespace {
 
-constexpr Point kSizes[] = {{1024, 768}, {768, 1024}, {390, 844}, {640, 480}, {1920, 1080}};
+// The last two are the smallest layouts, which enlarged text leads to.
+constexpr Point kSizes[] = {{1024, 768},  {768, 1024},     {390, 844},    {640, 480},
+                            {1920, 1080}, kLeastLandscape, kLeastPortrait};
 
 struct Case {
   std::string name;

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "app/games.h"
 #include "support/files.h"
 #include "support/page.h"
 
@@ -16,7 +17,7 @@ Player::Player(std::string_view link, Point size, bool reduced_motion) : reduced
   for (const std::string_view language : kLanguages) {
     ui.host.deliver(concat({"text/", language}), catalogue_source(std::string(language)));
   }
-  ui.host.deliver("engine/rest", "linked in");
+  for (const Game* game : all_games()) ui.host.deliver(concat({"engine/", game->id}), "linked in");
   app_.set_display({size, 1, false, reduced_motion});
   const std::string refusal = open(link);
   if (!refusal.empty()) throw std::runtime_error(refusal);
@@ -45,7 +46,7 @@ std::string Player::play(std::string_view move) {
 }
 
 void Player::touch(Phase phase, int finger, Point at) {
-  app_.point({phase, false, finger, at * app_.zoom(), now_});
+  app_.point({phase, false, finger, at * app_.scale().zoom, now_});
   update();
 }
 

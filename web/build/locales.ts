@@ -17,13 +17,16 @@ export function readCatalogues(): Map<string, string> {
   );
 }
 
+/** A game's tile on the home screen. */
+const TILE_STRING = /^\w+\.(title|tagline) =/;
+
 /** Without the strings of the teacher's tools, or of any game but the queen. */
 export function forFirstScreen(catalogue: string): string {
   const later = new Set([...readdirSync(join(folder, '../../games')), 'teacher']);
   later.delete('queen');
   return catalogue
     .split('\n')
-    .filter((line) => !later.has(line.slice(0, line.indexOf('.'))))
+    .filter((line) => TILE_STRING.test(line) || !later.has(line.slice(0, line.indexOf('.'))))
     .join('\n');
 }
 

@@ -1,8 +1,8 @@
 // site.ts ENGINE_FOLDER OUTPUT_FOLDER: writes site/, kavics-site.zip and kavics.html.
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { type BuildOptions, buildSync } from 'esbuild';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { zipSync } from 'fflate';
 import type { Manifest } from '../src/manifest';
 import { licences } from './licences';
@@ -35,9 +35,22 @@ const PARTS = {
 /** The artwork's packages, and then those that the bundles take code from. */
 const shippedPackages = ['@discordapp/twemoji', '@expo-google-fonts/inter'];
 
-function bundle(entry: string, options: BuildOptions = {}): string {
-  const { outputFiles, metafile } = buildSync({
+/** The PDF library brings the metrics of fourteen fonts, and reads those of a font only when it is used. */
+const onlyHelveticaBold: Plugin = {
+  name: 'only Helvetica Bold',
+  setup(builder) {
+    builder.onLoad({ filter: /standard-fonts.*\.compressed\.json$/ }, ({ path }) =>
+      /(Helvetica-Bold|all-encodings)\.compressed/.test(path)
+        ? undefined
+        : { contents: '""', loader: 'json' },
+    );
+  },
+};
+
+async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
+  const { outputFiles, metafile } = await build({
     ...options,
+    plugins: [onlyHelveticaBold],
     entryPoints: [source(entry)],
     alias: { 'kavics-engine': resolve(engineFolder, 'engine.js') },
     bundle: true,
@@ -55,14 +68,16 @@ function bundle(entry: string, options: BuildOptions = {}): string {
   return outputFiles[0]?.text ?? '';
 }
 
-function gatherResources(): Map<string, Resource> {
+async function gatherResources(): Promise<Map<string, Resource>> {
   const built = (file: string): Buffer => readFileSync(join(engineFolder, file));
   const resources = new Map<string, Resource>([
     ['engine', { extension: 'wasm', bytes: built('core.wasm'), early: true }],
-    ['engine/rest', { extension: 'wasm', bytes: built('rest.wasm') }],
+
     ['font/regular', { extension: 'ttf', bytes: built('fonts/regular.ttf'), early: true }],
     ['font/bold', { extension: 'ttf', bytes: built('fonts/bold.ttf'), early: true }],
   ]);
+  for (const file of readdirSync(join(engineFolder, 'games')))
+    resources.set(`engine/${basename(file, '.wasm')}`, { extension: 'wasm', bytes: built(`games/${file}`) });
   for (const [code, text] of catalogues)
     resources.set(`text/${code}`, { extension: 'txt', bytes: Buffer.from(text) });
   for (const [code, text] of catalogues)
@@ -70,7 +85,7 @@ function gatherResources(): Map<string, Resource> {
   for (const [name, entry] of Object.entries(PARTS))
     resources.set(`part/${name}`, {
       extension: 'js',
-      bytes: Buffer.from(bundle(entry, { globalName: `kavics_${name}` })),
+      bytes: Buffer.from(await bundle(entry, { globalName: `kavics_${name}` })),
     });
   for (const [pack, json] of picturePacks().entries())
     resources.set(`pictures/${pack}`, { extension: 'json', bytes: Buffer.from(json) });
@@ -117,24 +132,28 @@ function singleFile(resources: Map<string, Resource>, script: string, style: str
   return page([`<style>${style}</style>`], { files, inline: true, strings }, `<script>${script}</script>`);
 }
 
-const resources = gatherResources();
-const script = bundle('main.ts');
-const style = bundle('page.css');
-const app = siteFiles(resources, script, style);
-const single = Buffer.from(singleFile(resources, script, style));
-// Only the app is stored for offline use. The rest serves other people's pages.
-const site = {
-  ...app,
-  'worker.js': Buffer.from(bundle('worker/worker.ts', { define: workerConstants(app) })),
-  'embed.js': Buffer.from(bundle('embed.ts', { define: { STRINGS: JSON.stringify(strings) } })),
-  'portal.html': readFileSync(join(__dirname, '../../docs/portal.html')),
-  'kavics.html': single,
-  'licences.txt': Buffer.from(licences(join(engineFolder, 'licences'), shippedPackages)),
-};
+async function writeSite(): Promise<void> {
+  const resources = await gatherResources();
+  const script = await bundle('main.ts');
+  const style = await bundle('page.css');
+  const app = siteFiles(resources, script, style);
+  const single = Buffer.from(singleFile(resources, script, style));
+  // Only the app is stored for offline use. The rest serves other people's pages.
+  const site = {
+    ...app,
+    'worker.js': Buffer.from(await bundle('worker/worker.ts', { define: workerConstants(app) })),
+    'embed.js': Buffer.from(await bundle('embed.ts', { define: { STRINGS: JSON.stringify(strings) } })),
+    'portal.html': readFileSync(join(__dirname, '../../docs/portal.html')),
+    'kavics.html': single,
+    'licences.txt': Buffer.from(licences(join(engineFolder, 'licences'), shippedPackages)),
+  };
 
-const siteFolder = join(outputFolder, 'site');
-rmSync(siteFolder, { recursive: true, force: true });
-mkdirSync(siteFolder, { recursive: true });
-for (const [file, bytes] of Object.entries(site)) writeFileSync(join(siteFolder, file), bytes);
-writeFileSync(join(outputFolder, 'kavics-site.zip'), zipSync(site, { level: 9 }));
-writeFileSync(join(outputFolder, 'kavics.html'), single);
+  const siteFolder = join(outputFolder, 'site');
+  rmSync(siteFolder, { recursive: true, force: true });
+  mkdirSync(siteFolder, { recursive: true });
+  for (const [file, bytes] of Object.entries(site)) writeFileSync(join(siteFolder, file), bytes);
+  writeFileSync(join(outputFolder, 'kavics-site.zip'), zipSync(site, { level: 9 }));
+  writeFileSync(join(outputFolder, 'kavics.html'), single);
+}
+
+void writeSite();

@@ -1,8 +1,8 @@
 import type { Engine } from './engine';
+import { GAME_CODE, loadGame } from './games';
 import { pageString } from './manifest';
 import type { Reply, State } from './protocol';
 import { deliver } from './requests';
-import { loadRest, needsRest } from './rest';
 
 export interface Kavics {
   ready: Promise<void>;
@@ -34,12 +34,13 @@ export class Commands {
   /** Opens a link without waiting for any table that it asks for. */
   enter(link: string): Promise<Reply> {
     return this.inTurn(async () => {
-      const { needs } = this.engine.send('needs', link);
-      const [hasCode] = await Promise.all([
-        !needsRest(link) || loadRest(),
-        needs && deliver(this.engine, needs),
-      ]);
-      if (!hasCode)
+      const { needs = [] } = this.engine.send('needs', link);
+      const arrived = await Promise.all(
+        needs.map((name) =>
+          name.startsWith(GAME_CODE) ? loadGame(name) : deliver(this.engine, name).then(() => true),
+        ),
+      );
+      if (arrived.includes(false))
         return { ...this.engine.send('warn', 'page.no_download'), error: pageString('no_download') };
       return this.engine.send('open', link);
     });

@@ -1,16 +1,18 @@
 import type { Engine } from './engine';
 import type { Graphics } from './graphics';
 
-/** Keeps the engine told of the canvas's size, its pixel ratio and the system's preferences. */
-export function watchDisplay(engine: Engine, canvas: HTMLCanvasElement, graphics: Graphics): void {
+const root = document.documentElement;
+
+/** Keeps the engine told of the window's size, its pixel ratio and the system's preferences. */
+export function watchDisplay(engine: Engine, graphics: Graphics): void {
   const dark = matchMedia('(prefers-color-scheme: dark)');
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
   const report = (): void => {
-    const { width, height } = canvas.getBoundingClientRect();
+    const { width, height } = root.getBoundingClientRect();
     engine.send('display', width, height, devicePixelRatio, dark.matches, reducedMotion.matches);
   };
-  // Resizing wipes the canvas, so it is drawn again before the browser paints.
+  // A stretched picture must be replaced before the browser paints.
   const redraw = (): void => {
     report();
     graphics.draw();
@@ -25,9 +27,22 @@ export function watchDisplay(engine: Engine, canvas: HTMLCanvasElement, graphics
 
   report();
   watchPixelRatio();
-  new ResizeObserver(redraw).observe(canvas);
+  new ResizeObserver(redraw).observe(root);
   dark.addEventListener('change', report);
   reducedMotion.addEventListener('change', report);
   document.addEventListener('visibilitychange', () => engine.send(document.hidden ? 'hidden' : 'update'));
   if (document.hidden) engine.send('hidden');
+}
+
+/** Gives the page the engine's zoom, and its size where that is more than the window's. */
+export function followScale(engine: Engine): void {
+  let shown = '';
+  engine.listen(({ screen }) => {
+    if (!screen || shown === `${screen.zoom} ${screen.text_size} ${screen.page}`) return;
+    shown = `${screen.zoom} ${screen.text_size} ${screen.page}`;
+    const [width, height] = screen.page?.map((pixels) => `${pixels}px`) ?? ['100%', '100%'];
+    const values = { zoom: screen.zoom, 'text-size': screen.text_size / 100, width, height };
+    for (const [name, value] of Object.entries(values)) root.style.setProperty(`--${name}`, String(value));
+    root.classList.toggle('scrolls', screen.page !== undefined);
+  });
 }

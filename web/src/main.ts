@@ -1,13 +1,14 @@
 import { followAddress } from './address';
 import { Commands, publish } from './api';
 import { forwardControls } from './controls';
-import { watchDisplay } from './display';
+import { followScale, watchDisplay } from './display';
 import { Engine } from './engine';
 import { keepFocus } from './focus';
-import { shareScrolling } from './framed';
+import { isFramed } from './framed';
+import { attachGamesTo, fetchEarly, loadCatalogue, loadGamesAtHome } from './games';
 import { Graphics } from './graphics';
 import { drawOnDemand, workInSlices } from './loop';
-import { manifest } from './manifest';
+import { manifest, pageString } from './manifest';
 import { Mirror } from './mirror';
 import { likelyLanguage, Notice } from './notice';
 import { keepOffline } from './offline';
@@ -16,7 +17,7 @@ import { forwardPointers } from './pointers';
 import { obeyParent, reportToParent } from './portal';
 import { serveRequests } from './requests';
 import { compile, load } from './resources';
-import { attachRestTo, fetchRest, loadCatalogue, needsRest } from './rest';
+import { shareScrolling } from './scrolling';
 import { readStored } from './storage';
 
 const canvas = document.getElementById('canvas') as HTMLCanvasElement;
@@ -24,17 +25,17 @@ const stored = readStored();
 const entries = typeof stored === 'string' ? {} : stored;
 const language = likelyLanguage(entries.language);
 const notice = new Notice(language);
+document.documentElement.classList.toggle('framed', isFramed);
 const pictures = new Pictures();
 
 async function startEngine(): Promise<Engine> {
   if (typeof WebAssembly !== 'object') throw notice.fail('no_wasm');
-  const rest = needsRest(location.hash) && fetchRest();
+  fetchEarly(location.hash);
   const [code, regular, bold, catalogue] = await Promise.all([
     compile('engine'),
     load('font/regular'),
     load('font/bold'),
     loadCatalogue(language),
-    rest,
   ]).catch(() => {
     // A sandboxed frame may fetch only from a host that allows it. The single file fetches nothing.
     if (origin === 'null' && !manifest.inline) location.replace(`kavics.html${location.hash}`);
@@ -45,7 +46,7 @@ async function startEngine(): Promise<Engine> {
     throw notice.fail('no_wasm');
   });
 
-  attachRestTo(engine);
+  attachGamesTo(engine);
   const entropy = Math.floor(Math.random() * 2 ** 32);
   const { graphics } = engine.send('start', regular, bold, navigator.languages.join(), entropy);
   if (!graphics) throw notice.fail('no_webgl');
@@ -64,20 +65,23 @@ async function start(): Promise<Commands> {
   const commands = new Commands(engine, () => picturesDone().then(workDone));
   serveRequests(engine, pictures);
   keepFocus(engine, mirror);
+
   followAddress(engine, (link) => commands.enter(link));
-  engine.listen(({ screen }) => {
-    if (screen?.mirror) mirror.root.style.setProperty('--zoom', String(screen.zoom));
-  });
+  followScale(engine);
 
   const { error } = await commands.enter(location.hash);
+  // With no game's code there is nothing to leave open, and a reload tries the same address again.
+  if (error === pageString('no_download')) throw notice.fail('no_download');
+
   if (stored === 'unreadable' && !error) engine.send('warn', 'app.storage_unreadable');
   const graphics = new Graphics(engine, canvas);
-  watchDisplay(engine, canvas, graphics);
+  watchDisplay(engine, graphics);
   drawOnDemand(engine, graphics);
   forwardPointers(engine, canvas);
   shareScrolling(canvas, mirror);
   reportToParent(engine, () => commands.state());
   forwardControls(engine, mirror);
+  loadGamesAtHome(engine);
   graphics.draw();
   // Cards cannot be tapped before their pictures are there. The home screen's tiles can.
   if (commands.state().game) await picturesDone();

@@ -1,6 +1,5 @@
 import { manifest } from './manifest';
 import { fileOf, load } from './resources';
-import { loadRest } from './rest';
 
 /** The scripts that load on demand. Each is a bundle of its own, so they share nothing but arguments. */
 interface Parts {
@@ -28,10 +27,9 @@ async function run(name: string): Promise<void> {
 /** Run once; a failure is tried again by the next call. */
 export async function part<Name extends keyof Parts>(name: Name): Promise<Parts[Name]> {
   if (!running.has(name)) running.set(name, run(name));
-  // A part may ask the engine about any game.
-  const [hasRest] = await Promise.all([loadRest(), running.get(name)?.catch(() => undefined)]);
+  await running.get(name)?.catch(() => undefined);
   const exports = Reflect.get(window, `kavics_${name}`);
-  if (exports && hasRest) return exports;
+  if (exports) return exports;
   running.delete(name);
   throw new Error(`Could not load the script ${name}`);
 }

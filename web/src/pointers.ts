@@ -1,4 +1,5 @@
 import type { Engine } from './engine';
+import { onCanvas } from './scrolling';
 
 /** In the order of PointerEvent::Phase. */
 const PHASES = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const;
@@ -13,7 +14,7 @@ export function forwardPointers(engine: Engine, canvas: HTMLCanvasElement): void
   const forward = (phase: number, event: PointerEvent): void => {
     const id = ids.get(event.pointerId) ?? 0;
     const mouse = event.pointerType === 'mouse';
-    engine.send('pointer', phase, mouse, id, event.clientX, event.clientY, event.timeStamp);
+    engine.send('pointer', phase, mouse, id, ...onCanvas(event), event.timeStamp);
   };
 
   PHASES.forEach((type, phase) => {
@@ -42,7 +43,7 @@ export function forwardPointers(engine: Engine, canvas: HTMLCanvasElement): void
 
   const turnWheel = (event: WheelEvent): void => {
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE);
-    if (engine.send('wheel', event.clientX, event.clientY, pixels).screen?.taken) event.preventDefault();
+    if (engine.send('wheel', ...onCanvas(event), pixels).screen?.taken) event.preventDefault();
   };
   canvas.addEventListener('wheel', turnWheel, { passive: false });
 

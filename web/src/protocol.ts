@@ -54,6 +54,10 @@ export interface Screen {
   title: string;
   language: string;
   zoom: number;
+  /** The player's choice, as a percentage. It is part of `zoom` too. */
+  text_size: number;
+  /** The width and height of a screen that does not fit the window. */
+  page?: [number, number];
   pointing: boolean;
   /** The key or the wheel of this command was used. */
   taken: boolean;
@@ -76,7 +80,7 @@ export interface Reply {
   screen?: Screen;
   state?: State;
   error?: string;
-  needs?: string;
+  needs?: string[];
   graphics?: boolean;
   /** To `teach`; teacher/answers.ts has its shapes. */
   answer?: unknown;

@@ -1,18 +1,21 @@
 import type { Engine } from './engine';
+import { GAME_CODE, loadCatalogue, loadGame } from './games';
 import { serveMaker } from './making';
 import { type Pictures, SYMBOL } from './pictures';
 import type { Request } from './protocol';
 import { load } from './resources';
-import { loadCatalogue, loadRest, REST } from './rest';
 import { store } from './storage';
 import { openTeacher } from './teaching';
 
 /** An empty delivery tells the engine that the fetch failed. */
-export async function deliver(engine: Engine, name: string): Promise<boolean> {
+export async function deliver(engine: Engine, name: string): Promise<void> {
   const language = /^text\/(.+)/.exec(name)?.[1];
   const bytes = await (language ? loadCatalogue(language) : load(name)).catch(() => new Uint8Array());
   engine.send('deliver', name, bytes);
-  return bytes.length > 0;
+}
+
+async function serveGame(engine: Engine, name: string): Promise<void> {
+  if (!(await loadGame(name))) engine.send('deliver', name, '');
 }
 
 export function serveRequests(engine: Engine, pictures: Pictures): void {
@@ -21,7 +24,7 @@ export function serveRequests(engine: Engine, pictures: Pictures): void {
     switch (request.kind) {
       case 'resource':
         if (request.name.startsWith(SYMBOL)) pictures.want(request.name);
-        else if (request.name === REST) void loadRest();
+        else if (request.name.startsWith(GAME_CODE)) void serveGame(engine, request.name);
         else void deliver(engine, request.name);
         break;
       case 'dobble':

@@ -1,4 +1,5 @@
 import type { Engine } from './engine';
+import { loadAllGames } from './games';
 import { part } from './parts';
 import { load } from './resources';
 import type { Opening } from './teacher/context';
@@ -7,10 +8,12 @@ import type { Opening } from './teacher/context';
 export async function openTeacher(engine: Engine, opening: Opening): Promise<void> {
   const language = document.documentElement.lang;
   const link = engine.send('state').state?.link ?? '#/';
-  const loaded = await Promise.all([part('teacher'), load(`text/${language}`), load('font/regular')]).catch(
-    () => undefined,
-  );
-  if (!loaded) {
+  // The tools may ask the engine about any game.
+  const [hasGames, loaded] = await Promise.all([
+    loadAllGames(),
+    Promise.all([part('teacher'), load(`text/${language}`), load('font/regular')]).catch(() => undefined),
+  ]);
+  if (!hasGames || !loaded) {
     engine.send('warn', 'app.no_teacher');
     return;
   }

@@ -40,10 +40,12 @@ Scroll::~Scroll() {
 }
 
 void Scroll::draw_bar() {
+  // It must show on a card and on a dark stage alike.
+  constexpr Colour kBar = Colour::hex(0x8C95A6);
   const Rect track = Rect{rect_.right() - 9, rect_.y, 5, rect_.h}.inset(0, kSmallGap);
   const float size = std::max(track.h * rect_.h / state_.y, kPadding);
-  ui_.paint.fill({track.x, track.y + (track.h - size) * state_.x / slack(), track.w, size},
-                 ui_.theme.muted.faded(0.45f), track.w / 2);
+  ui_.paint.fill({track.x, track.y + (track.h - size) * state_.x / slack(), track.w, size}, kBar,
+                 track.w / 2);
 }
 
 }  // namespace kavics

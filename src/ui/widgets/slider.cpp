@@ -32,7 +32,7 @@ int slider(Ui& ui, Rect rect, const Slider& spec) {
   const auto step = [&](Rect place, std::string_view name, Icon sign, bool enabled, std::string_view key) {
     const bool pressed =
         button(ui, place,
-               {concat({spec.id, "/", name}), ui.say(concat({"number.", name}), {{"name", spec.name}}),
+               {concat({spec.id, "/", name}), ui.say(concat({"slider.", name}), {{"name", spec.name}}),
                 spec.on_dark ? Look::glass : Look::plain, sign, enabled});
     return (pressed || (ui.has_focus_within(spec.id) && ui.input.take_key(key))) && enabled ? 1 : 0;
   };

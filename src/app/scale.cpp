@@ -1,0 +1,41 @@
+#include "app/scale.h"
+
+#include "core/strings.h"
+
+namespace kavics {
+namespace {
+
+// What a hidden page is laid out on, so that it still answers.
+constexpr Point kStandIn{1024, 768};
+constexpr std::string_view kTextSizeKey = "text-size";
+
+// Large screens are watched from further away, so everything on them is drawn larger.
+float zoom_for_distance(Point window) {
+  const auto [shorter, longer] = std::minmax(window.x, window.y);
+  return std::max(std::floor(std::min(longer / 1200, shorter / 780) * 8) / 8, 1.f);
+}
+
+}  // namespace
+
+Scale scale_for(Point window, int text_percent) {
+  if (window.x < 1 || window.y < 1) return {1, kStandIn};
+  const float zoom = zoom_for_distance(window) * text_percent / 100;
+  const Point room = window / zoom;
+  const Point least = room.x > room.y ? kLeastLandscape : kLeastPortrait;
+  // Losing a little size is better than scrolling by a finger's width.
+  const float fitting = std::min({room.x / least.x, room.y / least.y, 1.f});
+  if (fitting >= (text_percent > 100 ? 1 : 0.87f)) return {zoom * fitting, room / fitting};
+  return {zoom, {std::max(room.x, least.x), std::max(room.y, least.y)}, true};
+}
+
+int text_size(const Host& host) {
+  const std::string stored = host.recall(kTextSizeKey);
+  return stored == "200" ? 200 : stored == "150" ? 150 : 100;
+}
+
+void next_text_size(Host& host) {
+  const int percent = text_size(host);
+  host.remember(kTextSizeKey, concat({percent == 200 ? 100 : percent + 50}));
+}
+
+}  // namespace kavics

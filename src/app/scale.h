@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/geometry.h"
+#include "ui/host.h"
+
+namespace kavics {
+
+// No screen is laid out on less. In a smaller window the page scrolls.
+inline constexpr Point kLeastLandscape{512, 360};
+inline constexpr Point kLeastPortrait{360, 600};
+
+// How a window's CSS pixels become the lengths that views work in.
+struct Scale {
+  float zoom = 1;
+  Point layout;
+  bool overflows = false;
+};
+
+Scale scale_for(Point window, int text_percent);
+
+// The player's choice, as a percentage.
+int text_size(const Host& host);
+void next_text_size(Host& host);
+
+}  // namespace kavics

@@ -1,0 +1,129 @@
+import { PNG } from 'pngjs';
+
+/** Some tests hold a download back on purpose. */
+const PATIENCE_MS = 10_000;
+
+/** A tablet with Kavics on it. Touches are real ones, sent to the canvas at the mirror's rectangles. */
+export class Tablet {
+  constructor(page, devtools, url) {
+    Object.assign(this, { page, devtools, url, fingers: new Map(), downloads: new Set() });
+    page.on('request', (request) => this.downloads.add(request));
+    page.on('requestfinished', (request) => this.downloads.delete(request));
+    page.on('requestfailed', (request) => this.downloads.delete(request));
+  }
+
+  /** Waits for a drawn frame with nothing on its way: a language or a game that arrives moves things. */
+  async settle() {
+    const deadline = Date.now() + PATIENCE_MS;
+    for (let quiet = false; !quiet && Date.now() < deadline; ) {
+      quiet = this.downloads.size === 0;
+      await this.page.evaluate('new Promise((resolve) => requestAnimationFrame(() => resolve()))');
+      quiet &&= this.downloads.size === 0;
+    }
+  }
+
+  async visit(link = '') {
+    await this.page.goto('about:blank');
+    this.downloads.clear();
+    await this.page.goto(this.url + link);
+    await this.page.evaluate(() => window.kavics.ready);
+  }
+
+  state() {
+    return this.page.evaluate(() => window.kavics.state());
+  }
+
+  open(link) {
+    return this.page.evaluate((to) => window.kavics.open(to), link);
+  }
+
+  play(move) {
+    return this.page.evaluate((text) => window.kavics.play(text), move);
+  }
+
+  node(id) {
+    return this.page.locator(`[data-id="${id}"]`);
+  }
+
+  move(move) {
+    return this.page.locator(`[data-move="${move}"]`);
+  }
+
+  /** The target is a data-id, a locator or a point. */
+  async centre(target) {
+    if (typeof target.x === 'number') return target;
+    const box = await (typeof target === 'string' ? this.node(target) : target).boundingBox();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  async tap(target) {
+    await this.settle();
+    const { x, y } = await this.centre(target);
+    await this.down({ 99: { x, y } });
+    await this.up(99);
+    await this.settle();
+  }
+
+  async send(type, touchPoints) {
+    await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  /** down({ 1: 'undo', 2: { x, y } }) lands the fingers together. */
+  async down(targets, type = 'touchStart') {
+    for (const [id, target] of Object.entries(targets)) {
+      this.fingers.set(Number(id), { id: Number(id), ...(await this.centre(target)) });
+    }
+    await this.send(type, [...this.fingers.values()]);
+  }
+
+  slide(targets) {
+    return this.down(targets, 'touchMove');
+  }
+
+  /** Lifts the given fingers together. */
+  async up(...ids) {
+    const lifted = ids.map((id) => this.fingers.get(id));
+    for (const id of ids) this.fingers.delete(id);
+    await this.send('touchEnd', lifted);
+  }
+
+  /** As a system gesture does. */
+  async cancel() {
+    this.fingers.clear();
+    await this.send('touchCancel', []);
+  }
+
+  async drag(from, to) {
+    const [start, end] = [await this.centre(from), await this.centre(to)];
+    await this.down({ 98: start });
+    await this.slide({ 98: { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 } });
+    await this.slide({ 98: end });
+    await this.up(98);
+  }
+
+  focused() {
+    return this.page.evaluate(() => document.activeElement?.getAttribute('data-id'));
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Presses a key until the focus is on the node, or inside it. */
+  async reach(id, key = 'Tab') {
+    const isThere = () =>
+      this.page.evaluate((to) => !!document.activeElement?.closest(`[data-id="${to}"]`), id);
+    for (let presses = 0; presses < 130; presses++) {
+      if (await isThere()) return;
+      await this.press(key);
+    }
+    throw new Error(`${key} never reaches ${id}`);
+  }
+
+  /** The colour on screen, as [red, green, blue]. */
+  async pixel(target) {
+    const { x, y } = await this.centre(target);
+    const shot = await this.page.screenshot({ clip: { x, y, width: 1, height: 1 } });
+    return [...PNG.sync.read(shot).data.subarray(0, 3)];
+  }
+}

@@ -1,0 +1,62 @@
+// The little of the WebAssembly binary format that splitting the engine needs.
+
+const HEADER_SIZE = 8;
+const CUSTOM_SECTION = 0;
+const ELEMENT_SECTION = 9;
+const FUNCTION_NAMES = 1;
+
+class Reader {
+  constructor(
+    private readonly bytes: Buffer,
+    public at = 0,
+  ) {}
+
+  number(): number {
+    let value = 0;
+    for (let shift = 0; ; shift += 7) {
+      const byte = this.bytes.readUInt8(this.at++);
+      value += (byte & 127) << shift;
+      if (byte < 128) return value;
+    }
+  }
+}
+
+function number(value: number): Buffer {
+  const rest = value >> 7;
+  return rest === 0 ? Buffer.of(value) : Buffer.concat([Buffer.of((value & 127) | 128), number(rest)]);
+}
+
+const sized = (bytes: Buffer): Buffer => Buffer.concat([number(bytes.length), bytes]);
+const section = (id: number, ...parts: Buffer[]): Buffer =>
+  Buffer.concat([Buffer.of(id), sized(Buffer.concat(parts))]);
+
+function sections(wasm: Buffer): { id: number; body: Buffer }[] {
+  const all = [];
+  const reader = new Reader(wasm, HEADER_SIZE);
+  while (reader.at < wasm.length) {
+    const id = reader.number();
+    const size = reader.number();
+    all.push({ id, body: wasm.subarray(reader.at, reader.at + size) });
+    reader.at += size;
+  }
+  return all;
+}
+
+/** The function in each slot of the table, which the linker writes as one segment. */
+export function tableEntries(wasm: Buffer): number[] {
+  const reader = new Reader(sections(wasm).find(({ id }) => id === ELEMENT_SECTION)?.body ?? Buffer.of());
+  const [segments] = ['count', 'kind', 'i32.const', 'offset', 'end'].map(() => reader.number());
+  if (segments !== 1) throw new Error('The function table is not one segment');
+  return Array.from({ length: reader.number() }, () => reader.number());
+}
+
+export function withFunctionNames(wasm: Buffer, names: string[]): Buffer {
+  const entries = names.flatMap((name, index) => [number(index), sized(Buffer.from(name))]);
+  const table = section(FUNCTION_NAMES, number(names.length), ...entries);
+  return Buffer.concat([wasm, section(CUSTOM_SECTION, sized(Buffer.from('name')), table)]);
+}
+
+export function withoutNames(wasm: Buffer): Buffer {
+  const kept = sections(wasm).filter(({ id }) => id !== CUSTOM_SECTION);
+  return Buffer.concat([wasm.subarray(0, HEADER_SIZE), ...kept.map(({ id, body }) => section(id, body))]);
+}
