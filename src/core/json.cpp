@@ -8,6 +8,7 @@ namespace kavics {
 
 std::string Json::quoted(std::string_view text) {
   std::string out = "\"";
+  out.reserve(text.size() + 2);
   for (const char letter : text) {
     if (letter >= 0 && letter < ' ') {
       out += "\\u00";
@@ -55,7 +56,18 @@ std::string Json::table(const std::vector<std::vector<int>>& rows) {
 }
 
 Json& Json::raw(std::string_view key, std::string_view value) {
-  members_ += concat({members_.empty() ? "\"" : ",\"", key, "\":", value});
+  // A frame writes hundreds of objects, and most fit in this.
+  constexpr size_t kUsualSize = 176;
+  if (members_.empty()) {
+    members_.reserve(kUsualSize);
+  } else {
+    members_ += ',';
+  }
+  members_ += '"';
+  members_ += key;
+  members_ += '"';
+  members_ += ':';
+  members_ += value;
   return *this;
 }
 

@@ -9,16 +9,21 @@ void Piece::append_to(std::string& out) const {
     out += text_;
     return;
   }
-  if (*number_ < 0) out += '-';
-  const size_t start = out.size();
+  char digits[20];
+  char* first = std::end(digits);
   int64_t rest = *number_;
   do {
-    out.insert(start, 1, static_cast<char>('0' + (rest < 0 ? -(rest % 10) : rest % 10)));
+    *--first = static_cast<char>('0' + std::abs(rest % 10));
   } while (rest /= 10);
+  if (*number_ < 0) *--first = '-';
+  out.append(first, std::end(digits) - first);
 }
 
 std::string concat(std::initializer_list<Piece> pieces) {
+  size_t size = 0;
+  for (const Piece& piece : pieces) size += piece.size();
   std::string text;
+  text.reserve(size);
   for (const Piece& piece : pieces) piece.append_to(text);
   return text;
 }

@@ -20,6 +20,8 @@ class Piece {
   Piece(int64_t number) : number_(number) {}
 
   void append_to(std::string& out) const;
+  // A guess, for making room.
+  size_t size() const { return number_ ? 3 : text_.size(); }
 
  private:
   std::string_view text_;

@@ -13,8 +13,8 @@ EM_JS(bool, upload_picture, (int id), { return Module["uploadPicture"](GLctx, id
 namespace kavics {
 namespace {
 
-// Short enough to keep touch responsive, and lets the browser move hot code to its optimising compiler.
-constexpr double kWorkSliceMs = 12;
+// Short enough to fit between two frames, and lets the browser move hot code to its optimising compiler.
+constexpr double kWorkSliceMs = 4;
 
 class Bridge {
  public:
@@ -113,9 +113,10 @@ class Bridge {
     screen.flag("pointing", ui.input.is_over_control()).flag("taken", ui.input.was_taken());
     if (const auto wake = ui.motion.next_wake()) screen.number("wake", std::max(std::ceil(*wake - now), 0.0));
     if (const std::string id = ui.take_focus_request(); !id.empty()) screen.text("focus", id);
-    if (std::string mirror = mirror_json(ui.nodes(), app_.scale().zoom); mirror != mirror_) {
-      mirror_ = std::move(mirror);
-      screen.raw("mirror", mirror_);
+    if (ui.nodes() != mirrored_ || app_.scale().zoom != mirrored_zoom_) {
+      mirrored_ = ui.nodes();
+      mirrored_zoom_ = app_.scale().zoom;
+      screen.raw("mirror", mirror_json(mirrored_, mirrored_zoom_));
     }
     reply_.raw("screen", screen.str());
   }
@@ -124,7 +125,8 @@ class Bridge {
   Window window_{upload_picture};
   Json reply_;
   std::string reply_text_;
-  std::string mirror_;
+  std::vector<Node> mirrored_;
+  float mirrored_zoom_ = 0;
 };
 
 Bridge& bridge() {

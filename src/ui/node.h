@@ -49,12 +49,13 @@ struct Node {
   bool round = false;      // only the inscribed circle is hit
   bool draggable = false;  // also gets the wheel
   bool tappable = false;   // a container that wants the taps which miss its controls
-  bool visible = false;    // the page shows the label, since the canvas cannot
+  bool visible = false;    // the page shows the label or the field's text, since the canvas cannot
   Entry entry = Entry::number;
   std::string parent;  // set by Ui
 
   bool is_control() const { return role <= Role::field; }
   bool contains(Point point) const;
+  bool operator==(const Node&) const = default;
 };
 
 // Rectangles are multiplied by `zoom`, which makes them CSS pixels.

@@ -27,8 +27,7 @@ export class Graphics {
   }
 
   draw(): void {
-    const context = this.surface.getContext('webgl');
-    if (context?.isContextLost() && isFramed) this.replaceSurface();
+    if (isFramed && this.surface.getContext('webgl')?.isContextLost()) this.replaceSurface();
     const { screen } = this.engine.send('frame');
     if (!isFramed || screen?.wake === 0 || this.surface.width === 0) return;
     Object.assign(this.still, { width: this.surface.width, height: this.surface.height });

@@ -4,7 +4,7 @@ import type { Graphics } from './graphics';
 /** Commands that change nothing on screen. */
 const QUIET = new Set(['frame', 'state', 'needs']);
 /** A frame after every slice of a long computation would take more time than the computation. */
-const SLICES_PER_FRAME = 16;
+const SLICES_PER_FRAME = 48;
 
 /** Draws a frame after a command, or when the engine has asked to be woken, and at no other time. */
 export function drawOnDemand(engine: Engine, graphics: Graphics): void {
@@ -25,7 +25,8 @@ export function drawOnDemand(engine: Engine, graphics: Graphics): void {
     if (command === 'work' && ++slices < SLICES_PER_FRAME) return;
     if (!QUIET.has(command) || screen?.wake === 0) requestFrame();
     if (!screen) return;
-    clearTimeout(timer);
+    if (timer !== 0) clearTimeout(timer);
+    timer = 0;
     // Not a frame, since a hidden page gets none and its computer must still reply.
     if (screen.wake) timer = window.setTimeout(() => engine.send('update'), screen.wake);
   });

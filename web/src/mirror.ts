@@ -92,6 +92,15 @@ function updateElement(element: HTMLElement, node: MirrorNode, old: MirrorNode |
   }
 }
 
+function isSame(one: MirrorNode, other: MirrorNode): boolean {
+  const keys = Object.keys(one) as (keyof MirrorNode)[];
+  return (
+    keys.length === Object.keys(other).length &&
+    keys.every((key) => key === 'rect' || one[key] === other[key]) &&
+    one.rect.every((value, index) => value === other.rect[index])
+  );
+}
+
 /** Real HTML elements over everything on the canvas, patched by id so that they keep their focus. */
 export class Mirror {
   private items = new Map<string, Item>();
@@ -134,7 +143,8 @@ export class Mirror {
     const lastPlaced = new Map<HTMLElement, HTMLElement>();
     for (const node of nodes) {
       const element = old.get(node.id)?.element ?? createElement(node);
-      updateElement(element, node, old.get(node.id)?.node);
+      const before = old.get(node.id)?.node;
+      if (!before || !isSame(before, node)) updateElement(element, node, before);
       this.items.set(node.id, { node, element });
       const parent = this.get(node.parent)?.element ?? this.root;
       const previous = lastPlaced.get(parent);

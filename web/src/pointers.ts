@@ -47,7 +47,10 @@ export function forwardPointers(engine: Engine, canvas: HTMLCanvasElement): void
   };
   canvas.addEventListener('wheel', turnWheel, { passive: false });
 
+  let pointing = false;
   engine.listen(({ screen }) => {
-    if (screen) canvas.style.cursor = screen.pointing ? 'pointer' : '';
+    if (!screen || screen.pointing === pointing) return;
+    pointing = screen.pointing;
+    canvas.style.cursor = pointing ? 'pointer' : '';
   });
 }

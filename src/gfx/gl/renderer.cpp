@@ -5,6 +5,7 @@
 
 #include <cassert>
 #include <cstring>
+#include <utility>
 
 #include "gfx/shader_source.h"
 
@@ -75,9 +76,15 @@ const Renderer::Program& Renderer::use(const char* shader) {
     programs_.push_back({shader, id, glGetUniformLocation(id, "u_screen"),
                          glGetUniformLocation(id, "u_frame"), glGetUniformLocation(id, "u")});
   }
-  glUseProgram(programs_[index].id);
-  glUniform2f(programs_[index].screen, width_, height_);
-  return programs_[index];
+  Program& program = programs_[index];
+  if (std::exchange(program_, program.id) != program.id) glUseProgram(program.id);
+  const Point size{width_, height_};
+  if (std::exchange(program.sized_for, size) != size) glUniform2f(program.screen, width_, height_);
+  return program;
+}
+
+void Renderer::bind(unsigned texture) {
+  if (std::exchange(texture_, texture) != texture) glBindTexture(GL_TEXTURE_2D, texture);
 }
 
 unsigned Renderer::atlas_texture(const ImTextureData& atlas) const {
@@ -147,6 +154,7 @@ void Renderer::draw(const ImDrawList& list) {
   unsigned first_vertex = 0;
   point_at_vertex(0);
   EffectCall call;
+  Rect scissors;
   for (const ImDrawCmd& command : list.CmdBuffer) {
     if (command.UserCallback) {
       std::memcpy(&call, command.UserCallbackData, sizeof call);
@@ -158,14 +166,15 @@ void Renderer::draw(const ImDrawList& list) {
       const Program& program = use(call.effect.shader);
       glUniform4fv(program.frame, 1, &call.frame.x);
       glUniform4fv(program.values, call.effect.values.size(), &call.effect.values[0].x);
-      if (call.effect.picture != 0) glBindTexture(GL_TEXTURE_2D, picture_texture(call.effect.picture));
-      if (call.effect.table.numbers) glBindTexture(GL_TEXTURE_2D, table_texture(call.effect.table));
+      if (call.effect.picture != 0) bind(picture_texture(call.effect.picture));
+      if (call.effect.table.numbers) bind(table_texture(call.effect.table));
     } else {
       use(kPlainShader);
-      glBindTexture(GL_TEXTURE_2D, atlas_texture(*command.TexRef._TexData));
+      bind(atlas_texture(*command.TexRef._TexData));
     }
     if (command.VtxOffset != first_vertex) point_at_vertex(first_vertex = command.VtxOffset);
-    glScissor(clip.x, height_ - clip.w, clip.z - clip.x, clip.w - clip.y);
+    const Rect box{clip.x, height_ - clip.w, clip.z - clip.x, clip.w - clip.y};
+    if (std::exchange(scissors, box) != box) glScissor(box.x, box.y, box.w, box.h);
     glDrawElements(GL_TRIANGLES, command.ElemCount, GL_UNSIGNED_SHORT,
                    buffer_offset(command.IdxOffset * sizeof(ImDrawIdx)));
   }
@@ -175,6 +184,7 @@ void Renderer::render(ImDrawData& data, Colour background) {
   width_ = data.DisplaySize.x;
   height_ = data.DisplaySize.y;
   update_atlases(data);
+  texture_ = 0;
   glViewport(0, 0, width_, height_);
   glScissor(0, 0, width_, height_);
   glClearColor(background.red, background.green, background.blue, 1);

@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/geometry.h"
 #include "gfx/effect.h"
 
 struct ImDrawData;
@@ -29,6 +30,7 @@ class Renderer {
     int screen;
     int frame;
     int values;
+    Point sized_for;
   };
   struct Atlas {
     int unique_id;
@@ -45,6 +47,7 @@ class Renderer {
   unsigned atlas_texture(const ImTextureData& atlas) const;
   unsigned picture_texture(PictureId picture);
   unsigned table_texture(NumberTable table);
+  void bind(unsigned texture);
   void draw(const ImDrawList& list);
 
   PictureUpload upload_;
@@ -52,6 +55,9 @@ class Renderer {
   std::vector<Atlas> atlases_;
   std::vector<unsigned> pictures_;
   std::vector<Table> tables_;
+  // What GL has been told last, since every call into it is dear.
+  unsigned program_ = 0;
+  unsigned texture_ = 0;
   float width_ = 0;
   float height_ = 0;
 };
