@@ -91,6 +91,17 @@ void show_brand(Ui& ui, Rect row, Rect& area) {
   ui.describe("motto", Role::text, motto, row);
 }
 
+// On two lines if need be. With no room even for that, the stage must speak for itself.
+void draw_title(Ui& ui, Rect row, std::string_view title) {
+  if (ui.paint.width(title, kCaption) <= row.w) {
+    label(ui, row, title, kTitle, ui.theme.ink, kLeft);
+    return;
+  }
+  const std::vector<std::string_view> lines = ui.paint.wrap(title, kCaption, row.w);
+  if (lines.size() != 2 || lines[0].size() + lines[1].size() == title.size()) return;
+  paragraph(ui, row.inset(0, row.h / 2 - kCaption.line_height()), title, kCaption, ui.theme.ink);
+}
+
 void show_title_and_tabs(Ui& ui, Rect row, Rect& area, const Screen& screen) {
   Choice tabs{.id = "view", .label = ui.say("view"), .tabs = true};
   for (const View& view : screen.game->views) {
@@ -106,9 +117,11 @@ void show_title_and_tabs(Ui& ui, Rect row, Rect& area, const Screen& screen) {
     const float least = width * 0.82f;
     // A small title costs the board less than a second row does.
     const bool fits = row.w - ui.paint.width(title, kCaption) - kGap > least;
-    tab_row = fits ? row.cut_right(std::clamp(spare, least, width), kGap) : area.cut_top(kTouchSize, 10);
+    const bool is_low = area.w > area.h && area.h < 420 && least <= row.w;
+    tab_row =
+        fits || is_low ? row.cut_right(std::clamp(spare, least, width), kGap) : area.cut_top(kTouchSize, 10);
   }
-  label(ui, row, title, kTitle, ui.theme.ink, kLeft);
+  draw_title(ui, row, title);
   ui.describe("title", Role::heading, title, row);
   if (tab_row.empty()) return;
   if (const auto picked = choice(ui, tab_row, tabs)) {

@@ -46,7 +46,10 @@ std::string Amount::show(Ui& ui, Rect rect, const Spec& spec) {
     bar = Rect::around(bar.centre(), std::min(bar.w, 440.f), bar.h);
   }
 
-  Rect number = bar.cut_left(std::min(kStepperWidth, bar.w * 0.5f), kSmallGap);
+  // Where it is narrow the button must do for showing the number.
+  const bool has_field = bar.w >= 290;
+  Rect number =
+      bar.cut_left(has_field ? std::min(kStepperWidth, bar.w * 0.5f) : 2 * kTouchSize + kKeyGap, kSmallGap);
   const Rect less = number.cut_left(kTouchSize, kKeyGap);
   const Rect more = number.cut_right(kTouchSize, kKeyGap);
   const auto step = [&](Rect place, std::string_view name, Icon sign, int to) {
@@ -57,8 +60,8 @@ std::string Amount::show(Ui& ui, Rect rect, const Spec& spec) {
       pick(to);
   };
   step(less, "less", Icon::minus, value_ - 1);
-  if (const std::string* typed =
-          text_field(ui, number, "amount", spec.label, value_ > 0 ? concat({value_}) : "")) {
+  const std::string shown = value_ > 0 ? concat({value_}) : "";
+  if (const std::string* typed = has_field ? text_field(ui, number, "amount", spec.label, shown) : nullptr) {
     pick(static_cast<int>(std::min<int64_t>(parse_count(trimmed(*typed)).value_or(0), kLargestEntry)));
   }
   step(more, "more", Icon::plus, value_ + 1);

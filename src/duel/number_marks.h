@@ -20,4 +20,24 @@ class NumberMarks {
   int page_ = 0;
 };
 
+// A board that is marked that way.
+template <Rules R>
+class NumberBoard : public BoardOf<R> {
+ public:
+  bool is_place(int place) const final { return marking_.has(place); }
+  std::vector<int> places_in_view() const final { return marking_.in_view(); }
+  std::string show(Ui& ui, const Scene& scene) final {
+    if (scene.mode != Mode::marking) return show_position(ui, scene);
+    marking_.show(ui, scene);
+    return {};
+  }
+
+ protected:
+  NumberBoard(R rules, NumberMarks marking) : BoardOf<R>(std::move(rules)), marking_(marking) {}
+  virtual std::string show_position(Ui& ui, const Scene& scene) = 0;
+
+ private:
+  NumberMarks marking_;
+};
+
 }  // namespace kavics

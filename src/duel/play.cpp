@@ -94,8 +94,11 @@ void DuelPlay::show(Ui& ui, Rect area) {
   } else {
     show_stage(ui, panel.stage());
     panel.status(status(ui));
+    const bool had_button = !has_list_ && may_go_second();
     press(ui, panel.buttons(buttons(ui)));
-    if (const auto body = panel.body()) show_moves(ui, *body);
+    const std::optional<Rect> body = panel.body();
+    if (std::exchange(has_list_, body.has_value()) != body.has_value()) ui.again();
+    if (body && !had_button) show_moves(ui, *body);
   }
 }
 

@@ -36,6 +36,7 @@ class DuelPlay final : public Activity {
   std::string ending(const Ui& ui) const;
   std::vector<Button> buttons(const Ui& ui) const;
   void press(Ui& ui, std::string_view id);
+  bool may_go_second() const;
   void show_moves(Ui& ui, Rect rect);
 
   Duel duel_;
@@ -44,6 +45,8 @@ class DuelPlay final : public Activity {
   Hints hints_;
   Problem refusal_;
   bool arrived_ = true;
+  // Whether the panel had room for the list of moves, which is where the choice of who starts belongs.
+  bool has_list_ = true;
   // Games won before this one, during a challenge.
   std::optional<int> streak_;
   // While a wrong mark is played out: the mark, and the game to go back to.
@@ -56,5 +59,10 @@ class DuelPlay final : public Activity {
   std::optional<Review> review_;
   std::optional<Guess> guess_;
 };
+
+template <class SomeBoard>
+std::unique_ptr<Activity> open_duel(const Start& start) {
+  return std::make_unique<DuelPlay>(SomeBoard::open(start.fields), start);
+}
 
 }  // namespace kavics

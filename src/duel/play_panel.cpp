@@ -43,9 +43,13 @@ std::vector<Button> DuelPlay::buttons(const Ui& ui) const {
   const Seating seating = duel_.seating;
   const bool over = match().is_over();
   std::vector<Button> all;
-  if (!streak_) {
+  const bool can_redo = seating.turn_after(match().ply(), match().last_ply()) >= 0;
+  if (!has_list_ && may_go_second()) {
+    all.push_back({"go-second", ui.say("play.go_second")});
+    if (can_redo && !streak_) all.push_back(redo_button(ui, true));
+  } else if (!streak_) {
     all.push_back(undo_button(ui, seating.turn_before(match().ply()) >= 0));
-    all.push_back(redo_button(ui, seating.turn_after(match().ply(), match().last_ply()) >= 0));
+    all.push_back(redo_button(ui, can_redo));
   }
   if (over) {
     all.push_back({"review-open", ui.say("review.title"), duel_.person_has_won() ? Look::plain : Look::gold});
@@ -75,6 +79,10 @@ std::vector<Button> DuelPlay::buttons(const Ui& ui) const {
 void DuelPlay::press(Ui& ui, std::string_view id) {
   if (id == "undo") seek(duel_.seating.turn_before(match().ply()));
   if (id == "redo") seek(duel_.seating.turn_after(match().ply(), match().last_ply()));
+  if (id == "go-second") {
+    duel_.seating.you = Side::second;
+    begin_turn();
+  }
   if (id == "hint") {
     refusal_.reset();
     hints_.next(duel_);
@@ -95,19 +103,20 @@ void DuelPlay::press(Ui& ui, std::string_view id) {
   }
 }
 
+bool DuelPlay::may_go_second() const {
+  return match().ply() == 0 && !duel_.seating.two_people() && duel_.seating.you == Side::first;
+}
+
 void DuelPlay::show_moves(Ui& ui, Rect rect) {
   const Seating seating = duel_.seating;
   Flow flow(ui, "moves", ui.say("play.moves"), rect);
   const std::string caption =
       streak_ ? ui.say("challenge.game", {{"number", *streak_ + 1}, {"count", kChallengeWins}})
               : ui.say("play.moves");
-  if (match().ply() == 0 && !seating.two_people() && seating.you == Side::first) {
+  if (may_go_second()) {
     if (streak_ && rect.h > 100) flow.caption(caption);
     if (rect.h > 190) flow.note(ui.say(streak_ ? "challenge.intro" : "play.look_first"));
-    if (flow.button({"go-second", ui.say("play.go_second")})) {
-      duel_.seating.you = Side::second;
-      begin_turn();
-    }
+    if (flow.button({"go-second", ui.say("play.go_second")})) press(ui, "go-second");
     return;
   }
   flow.follow_end();

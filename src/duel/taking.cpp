@@ -29,10 +29,12 @@ std::string Taking::show(Ui& ui, const Scene& scene, const Spec& spec) {
   Rect area = inside_stage(scene.stage);
   const bool keypad = spec.room > kMostSinglePebbles;
   const Rect controls = scene.mode == Mode::setting ? Rect{} : Amount::cut_room(area, keypad);
-  const Rect figures = area.cut_top(area.h < 380 ? 42 : 76, 4);
+  Rect figures = area.cut_top(area.h < 380 ? 42 : 76, 4);
   const Colour colour = ui.theme.of(spec.mover);
-  show_figure(ui, figures.column(0, 2, 0), "taking/left", ui.say("taking.left"), spec.left, ui.theme.ink);
-  show_figure(ui, figures.column(1, 2, 0), "taking/cap", ui.say("taking.cap"), spec.cap, colour);
+  const std::string cap = ui.say("taking.cap");
+  const Rect right = figures.cut_right(std::max(figures.w / 2, ui.paint.width(cap, kCaption)));
+  show_figure(ui, figures, "taking/left", ui.say("taking.left"), spec.left, ui.theme.ink);
+  show_figure(ui, right, "taking/cap", cap, spec.cap, colour);
 
   ui.paint.fill(area, ui.theme.paper, kButtonRadius);
   const auto picked = pile(ui, area.inset(area.h < 300 ? 4 : kGap),

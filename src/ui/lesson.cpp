@@ -31,7 +31,7 @@ void Lesson::show_words(Ui& ui, Rect rect, std::string_view remark) const {
   // A new id for each step starts it unscrolled.
   Flow flow(ui, concat({"why/text-", step_}), say(".title"), rect);
   flow.heading(say(".title"));
-  flow.text(say(".text"));
+  flow.text(say(".text"), rect.h > 560 ? Font{19} : kBody);
   flow.prompt(say(".try"));
   flow.remark(remark);
   if (step_ == steps_) flow.note(ui.say(concat({game_, ".why.source"})));

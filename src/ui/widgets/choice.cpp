@@ -44,16 +44,19 @@ std::optional<int> choice(Ui& ui, Rect rect, const Choice& spec) {
   const int rows = rect.h < 2 * kTouchSize ? 1 : rows_needed(ui, spec, rect.w);
   const int across = (count + rows - 1) / rows;
   const auto cell = [&](int index) {
-    return rect.row(index / across, rows, 0).column(index % across, across, 0);
+    const int row = index / across;
+    return rect.row(row, rows, 0).column(index % across, std::min(across, count - row * across), 0);
   };
 
   ui.paint.fill(rect, ui.theme.well, kButtonRadius);
   if (spec.chosen >= 0) {
     const Rect home = cell(spec.chosen);
+    // As shares of the whole, so that it keeps its place when the switch scrolls.
     const int row = spec.chosen / across;
-    const Point goal{static_cast<float>(spec.chosen % across), static_cast<float>(row)};
+    const Point goal{(spec.chosen % across + 0.5f) / std::min(across, count - row * across),
+                     (row + 0.5f) / rows};
     const Point place = ui.motion.ease(spec.id, goal, kQuick);
-    const Rect thumb = cell(0).moved({place.x * home.w, place.y * home.h}).inset(kRim);
+    const Rect thumb = Rect::around(rect.at(place.x, place.y), home.w, home.h).clipped(rect).inset(kRim);
     ui.paint.shadow(thumb.moved({0, 1}), kButtonRadius, 4, ui.theme.shadow);
     ui.paint.fill(thumb, ui.theme.raised, kButtonRadius - kRim);
   }

@@ -9,11 +9,15 @@ const std::string* text_field(Ui& ui, Rect rect, std::string_view id, std::strin
                               std::string_view value, Entry entry) {
   ui.paint.fill(rect, ui.theme.paper, kButtonRadius);
   ui.paint.stroke(rect, ui.theme.line, kButtonRadius, 1.5f);
+  // An input centres its text in what is left of it, so one that is scrolled half out of view shows none.
+  const bool is_cut = entry == Entry::number && rect.clipped(ui.paint.clip()).h < rect.h - 1;
+  if (is_cut && ui.focused() != id) ui.paint.text(rect.centre(), value, kStrong, ui.theme.ink);
   ui.add({.id = std::string(id),
           .role = Role::field,
           .label = std::string(label),
           .rect = rect.inset(0, entry == Entry::lines ? 5 : 0),
           .value = std::string(value),
+          .visible = !is_cut || ui.focused() == id,
           .entry = entry});
   return ui.input.edited(id);
 }

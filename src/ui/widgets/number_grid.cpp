@@ -6,7 +6,8 @@ namespace kavics {
 
 void chip(Ui& ui, Rect cell, int64_t number, Chip look) {
   const Theme& theme = ui.theme;
-  const Colour faces[] = {theme.card, theme.dark ? theme.raised : theme.well, kGold, kTeal, kRust};
+  const Colour faces[] = {theme.card.towards(theme.paper, 0.8f), theme.dark ? theme.raised : theme.well,
+                          kGold, kTeal, kRust};
   const Colour inks[] = {theme.muted, theme.ink, kNavy, kWhite, kWhite};
   const std::string text = concat({number});
   const float height = cell.shorter() * (cell.shorter() < 36 ? 0.94f : 0.84f);
@@ -22,14 +23,14 @@ void chip(Ui& ui, Rect cell, int64_t number, Chip look) {
 
 NumberGrid::NumberGrid(Ui& ui, Rect rect, int first, int count) : ui_(ui), first_(first) {
   constexpr float kLargestCell = 96;
-  // Room for the longest number, at the smallest size.
-  const float least_width = ui.paint.width(concat({first + count - 1}), kCaption);
+  // Room for the numbers at the smallest size. The last, such as 100, may stick out at the end of its row.
+  const float least_width = ui.paint.width(concat({first + count - 2}), kCaption);
   float best = -1;
   for (const int across : {5, 10}) {
     const int down = (count + across - 1) / across;
     const float width = std::min(rect.w / across, kLargestCell);
     const float height = std::min(rect.h / down, width * 1.15f);
-    const float merit = std::min(width, height) * (width < least_width ? 0.3f : 1);
+    const float merit = std::min(width, height) * (width < least_width || height < kCaption.size ? 0.3f : 1);
     if (merit <= best) continue;
     best = merit;
     across_ = across;

@@ -1,6 +1,7 @@
 #include "ui/widgets/panel.h"
 
 #include "ui/widgets/label.h"
+#include "ui/widgets/scroll.h"
 
 namespace kavics {
 namespace {
@@ -124,12 +125,22 @@ void Panel::status(const Status& status) {
 }
 
 std::string Panel::buttons(const std::vector<Button>& all) {
-  const float top = column_.y;
-  Rect room = column_.inset(0, -kTouchSize * 4).moved({0, -kTouchSize * 4});
-  std::string pressed = button_rows(ui_, room, all, tight_);
-  if (room.bottom() + kGap < top - 2) ui_.report_fault("the panel's buttons");
-  column_.h = std::max(room.bottom() - top, 0.f);
-  return pressed;
+  const float height = button_rows_height(ui_, column_.w, all);
+  if (!tight_ || height <= column_.h + 2) {
+    Rect room = column_.inset(0, -kTouchSize * 4).moved({0, -kTouchSize * 4});
+    std::string pressed = button_rows(ui_, room, all, tight_);
+    if (room.bottom() + kGap < column_.y - 2) ui_.report_fault("the panel's buttons");
+    column_.h = std::max(room.bottom() - column_.y, 0.f);
+    return pressed;
+  }
+
+  // The smallest screens, and only under a long status.
+  if (column_.h < kTouchSize) ui_.report_fault("the panel's buttons");
+  Scroll scroll(ui_, "buttons", ui_.say("play.buttons"), column_);
+  scroll.set_height(height);
+  Rect room{column_.x, scroll.top(), column_.w, height};
+  column_.h = 0;
+  return button_rows(ui_, room, all, true);
 }
 
 std::optional<Rect> Panel::body() {

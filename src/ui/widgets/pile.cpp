@@ -19,10 +19,10 @@ struct Rows {
   }
 };
 
-// Rows of five, ten or twenty are easy to count.
+// Rows of five, ten or twenty are easy to count, and a small heap can stand three wide.
 Rows rows_for(int room, Rect rect) {
   Rows best;
-  for (const int across : {5, 10, 20}) {
+  for (const int across : {5, room <= 18 ? 3 : 5, 10, 20}) {
     const int down = (std::max(room, 1) + across - 1) / across;
     const float pitch = std::min({rect.w / across, rect.h / down, kLargestPitch});
     if (pitch > best.pitch) best = {across, pitch, rect.centre() + Point{-across * pitch, down * pitch} / 2};
@@ -32,20 +32,21 @@ Rows rows_for(int room, Rect rect) {
 
 // What would be left, in stones worth 1, 10, 100 and so on.
 void draw_grouped(Ui& ui, Rect rect, const Pile& spec) {
-  const std::string digits = concat({spec.count - spec.picked});
-  const int places = count_of(concat({spec.count}));
+  // The top row may hold ten, so that a round thousand is more than one lonely stone.
+  const int places = count_of(concat({spec.count - 1}));
   const float name_width = 76;
-  const float pitch = std::min({(rect.w - name_width) / 9, rect.h / places, kLargestPitch});
-  const Rect block = Rect::around(rect.centre(), name_width + 9 * pitch, places * pitch);
+  const float pitch = std::min({(rect.w - name_width) / 10, rect.h / places, kLargestPitch});
+  const Rect block = Rect::around(rect.centre(), name_width + 10 * pitch, places * pitch);
   int worth = 1;
   for (int place = 0; place < places; ++place, worth *= 10) {
     Rect row = block.row(places - 1 - place, places, 0);
     label(ui, row.cut_left(name_width - 6, 6), concat({ui.catalogue.integer(worth), " ×"}), kCaption,
           ui.theme.muted, kRight);
-    const int stones = place < count_of(digits) ? digits[digits.size() - 1 - place] - '0' : 0;
+    const int whole = (spec.count - spec.picked) / worth;
+    const int stones = place == places - 1 ? whole : whole % 10;
     const float radius = pitch * (0.27f + 0.2f * place / (places - 1));
-    for (int i = 0; i < 9; ++i) {
-      const Point at = row.column(i, 9, 0).centre();
+    for (int i = 0; i < 10; ++i) {
+      const Point at = row.column(i, 10, 0).centre();
       i < stones ? pebble(ui, at, radius, place * 9 + i) : ui.paint.disc(at, pitch * 0.06f, ui.theme.line);
     }
   }

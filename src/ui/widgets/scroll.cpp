@@ -1,6 +1,29 @@
 #include "ui/widgets/scroll.h"
 
 namespace kavics {
+namespace {
+
+// How far a finger has carried the content since the last pass. A flick carries it on for a moment.
+float finger_travel(Ui& ui, std::string_view id) {
+  constexpr float kGlideMs = 160;
+  constexpr float kSlowest = 0.05f;
+  Point& last = ui.motion.memory(concat({id, "/flick"}));  // the speed, and when it was taken
+  float& speed = last.x;
+  // Within a minute a float still counts milliseconds.
+  const auto now = static_cast<float>(std::fmod(ui.motion.now(), 60000));
+  const float elapsed = std::clamp(now - std::exchange(last.y, now), 0.f, 1000.f);
+
+  if (const auto drag = ui.input.gesture(id)) {
+    if (elapsed > 0) speed = mix(speed, drag->pan.y / elapsed, unit_clamp(elapsed / 40));
+    return drag->pan.y;
+  }
+  if (std::abs(speed) < kSlowest || ui.motion.is_reduced() || ui.input.has_signal()) return speed = 0;
+  const float kept = std::exp(-elapsed / kGlideMs);
+  ui.motion.wake_at(ui.motion.now());
+  return std::exchange(speed, speed * kept) * kGlideMs * (1 - kept);
+}
+
+}  // namespace
 
 Scroll::Scroll(Ui& ui, std::string_view id, std::string_view label, Rect rect)
     : ui_(ui),
@@ -14,7 +37,7 @@ Scroll::Scroll(Ui& ui, std::string_view id, std::string_view label, Rect rect)
                   .draggable = slack() > 1}),
       clip_(ui.paint, rect) {
   float& offset = state_.x;
-  if (const auto drag = ui.input.gesture(id)) offset -= drag->pan.y;
+  offset -= finger_travel(ui, id);
   if (const auto wheel = ui.input.take_wheel(id)) offset -= wheel->pan.y;
   if (ui.focused() == id) {
     if (ui.input.take_key("ArrowDown")) offset += kButtonHeight;

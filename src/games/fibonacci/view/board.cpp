@@ -27,11 +27,7 @@ void FibonacciBoard::settings(Ui& ui, Flow& flow) {
   }
 }
 
-std::string FibonacciBoard::show(Ui& ui, const Scene& scene) {
-  if (scene.mode == Mode::marking) {
-    marking_.show(ui, scene);
-    return {};
-  }
+std::string FibonacciBoard::show_position(Ui& ui, const Scene& scene) {
   const Pile now = match_.position();
   return taking_.show(ui, scene, {now.pebbles, pebbles(), now.cap, 0, match_.mover()});
 }

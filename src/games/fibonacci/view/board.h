@@ -9,35 +9,34 @@ namespace kavics::fibonacci {
 // "34 + 13 + 3"
 std::string form_text(const Ui& ui, int number);
 
-class FibonacciBoard final : public BoardOf<FibonacciRules> {
+class FibonacciBoard final : public NumberBoard<FibonacciRules> {
  public:
   static std::unique_ptr<Board> open(Fields& fields);
-  explicit FibonacciBoard(int pebbles) : BoardOf({pebbles}) {}
+  explicit FibonacciBoard(int pebbles) : NumberBoard({pebbles}, {kSmallestPile, 1000, 40}) {}
 
   std::string_view game() const override { return "fibonacci"; }
   void save(Link& link) const override { link.set("pile", pebbles()); }
   std::unique_ptr<Board> restarted() const override { return starting_on(pebbles()); }
   void shuffle(Random& random, bool for_challenge) override;
   void settings(Ui& ui, Flow& flow) override;
-  std::string show(Ui& ui, const Scene& scene) override;
+
   std::string prompt(const Ui& ui) const override;
   std::string move_name(const Ui& ui, std::string_view move) const override;
   std::string narration(const Ui& ui, int ply) const override;
   std::string idea(const Ui& ui) const override;
 
   // A place is a pile to start from.
-  bool is_place(int place) const override { return marking_.has(place); }
-  std::vector<int> places_in_view() const override { return marking_.in_view(); }
+
   std::unique_ptr<Board> starting_on(int place) const override {
     return std::make_unique<FibonacciBoard>(place);
   }
 
  private:
   Pile position_on(int place) const override { return Pile::opening(place); }
+  std::string show_position(Ui& ui, const Scene& scene) override;
   int pebbles() const { return match_.rules().pebbles; }
 
   Taking taking_;
-  NumberMarks marking_{kSmallestPile, 1000, 40};
 };
 
 }  // namespace kavics::fibonacci

@@ -7,4 +7,7 @@ namespace kavics::fibonacci {
 extern const Game kGame;
 extern const Classroom kClassroom;
 
+std::unique_ptr<Activity> open_explore(const Start& start);
+std::unique_ptr<Activity> open_why(const Start& start);
+
 }  // namespace kavics::fibonacci

@@ -1,9 +1,9 @@
+#include "duel/winners.h"
 #include "games/fibonacci/view/board.h"
 #include "games/fibonacci/view/figures.h"
 #include "maths/zeckendorf.h"
 #include "ui/widgets/axis.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/number_grid.h"
 
 namespace kavics::fibonacci {
 
@@ -47,17 +47,12 @@ std::string show_map(Ui& ui, Rect area, Pile& chosen, bool by_total) {
 }
 
 std::string show_openings(Ui& ui, Rect area, int& chosen) {
-  const NumberGrid grid(ui, area, 1, kMapPiles);
-  const Ui::Group group(ui, {"openings", Role::board, ui.say("play.pebbles"), area});
-  const int shown = chosen;
-  for (int pebbles = kSmallestPile; pebbles <= kMapPiles; ++pebbles) {
-    grid.chip(pebbles, FibonacciRules::is_lost(Pile::opening(pebbles)) ? Chip::second : Chip::plain);
-    if (pebbles == shown) grid.ring(pebbles, ui.theme.ink);
-    if (grid.add("opening", pebbles, pebbles == shown)) chosen = pebbles;
-  }
+  const auto second_wins = [](int pebbles) { return FibonacciRules::is_lost(Pile::opening(pebbles)); };
+  chosen = pick_among_winners(
+      ui, area, {"opening", ui.say("play.pebbles"), kSmallestPile, kMapPiles, second_wins}, chosen);
   return ui.say(
-      FibonacciRules::is_lost(Pile::opening(shown)) ? "fibonacci.opening.second" : "fibonacci.opening.first",
-      {{"pile", shown}, {"form", form_text(ui, shown)}, {"smallest", smallest_zeckendorf_term(shown)}});
+      second_wins(chosen) ? "fibonacci.opening.second" : "fibonacci.opening.first",
+      {{"pile", chosen}, {"form", form_text(ui, chosen)}, {"smallest", smallest_zeckendorf_term(chosen)}});
 }
 
 }  // namespace kavics::fibonacci

@@ -31,9 +31,15 @@ class QueenBoard final : public BoardOf<QueenRules> {
   std::unique_ptr<Board> starting_on(int place) const override;
 
  private:
+  static constexpr int kLeastSide = 8;
+  static constexpr int kLargestSide = kLargestCoordinate + 1;
+  static int side_for(Square square) { return std::max({square.x + 1, square.y + 1, kLeastSide}); }
+  static int place_number(Square square) { return square.x * kLargestSide + square.y; }
+
   Square position_on(int place) const override;
   Square start() const { return match_.position(0); }
   void set_start(Square square);
+  // board_stage.cpp
   int squares_in_view(float width, Mode mode);
   std::optional<Square> show_board(Ui& ui, const Scene& scene);
   std::optional<Square> add_squares(Ui& ui, const Grid& grid, const Scene& scene) const;

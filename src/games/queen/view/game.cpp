@@ -18,12 +18,8 @@ void draw_tile(Ui& ui, Rect rect) {
   grid.queen({4, 4}, 1.25f);
 }
 
-std::unique_ptr<Activity> open_play(const Start& start) {
-  return std::make_unique<DuelPlay>(QueenBoard::open(start.fields), start);
-}
-
 constexpr View kViews[] = {
-    {"play", open_play}, {"explore", open_as<QueenExplore>}, {"why", open_as<QueenWhy>}};
+    {"play", open_duel<QueenBoard>}, {"explore", open_as<QueenExplore>}, {"why", open_as<QueenWhy>}};
 
 }  // namespace
 

@@ -1,5 +1,6 @@
 #include "games/queen/view/figures.h"
-#include "ui/widgets/panel.h"
+#include "ui/widgets/icon.h"
+#include "ui/widgets/steps.h"
 
 namespace kavics::queen {
 
@@ -43,7 +44,7 @@ void SieveFigure::draw(Ui& ui, const Grid& grid) const {
 }
 
 std::string SieveFigure::show(Ui& ui, Rect area) {
-  Rect controls = area.cut_bottom(kTouchSize, 4);
+  const Rect controls = cut_step_buttons(area);
   camera_.frame(ui, board_window(area), kSide, kSide);
   const Grid grid(ui, camera_);
   grid.squares();
@@ -52,16 +53,7 @@ std::string SieveFigure::show(Ui& ui, Rect area) {
   if (const auto square = cursor_.pick(ui, grid, "sieve", ui.say("queen.tool.sieve"), kSide))
     try_square(ui, *square);
 
-  controls = Rect::around(controls.centre(), std::min(controls.w, 320.f), controls.h);
-  const std::string pressed =
-      button_rows(ui, controls,
-                  {{"sieve/back", ui.say("why.back"), Look::plain, Icon::undo, found > 1},
-                   {"sieve/next", ui.say("queen.sieve.next"), Look::plain, Icon::none, found < total()}},
-                  true);
-  if (!pressed.empty()) {
-    found += pressed == "sieve/next" ? 1 : -1;
-    refusal_.reset();
-  }
+  if (step_buttons(ui, controls, "sieve", ui.say("queen.sieve.next"), found, total())) refusal_.reset();
   if (refusal_) return ui.say(*refusal_);
   const char* key = found == 1         ? "queen.sieve.start"
                     : found == total() ? "queen.sieve.done"

@@ -6,10 +6,6 @@
 namespace kavics::queen {
 namespace {
 
-std::string name_of(const Ui& ui, Square square) {
-  return ui.say("queen.square", {{"x", square.x}, {"y", square.y}});
-}
-
 void write_board(Worksheet& sheet) {
   constexpr int kLast = 10;
   sheet.task("board", "board");
@@ -32,9 +28,9 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
   for (const Square start : {Square{2, 6}, {8, 5}, {4, 7}, {10, 9}, {11, 15}}) {
     Worksheet::Cells winning;
     for (const Square to : QueenRules::moves(start)) {
-      if (QueenRules::is_lost(to)) winning.push_back(name_of(ui, to));
+      if (QueenRules::is_lost(to)) winning.push_back(square_name(ui, to));
     }
-    starts.push_back(name_of(ui, start));
+    starts.push_back(square_name(ui, start));
     moves.push_back(Worksheet::list_of(winning));
   }
   sheet.task("moves");

@@ -9,7 +9,7 @@ std::unique_ptr<Board> RaceBoard::open(Fields& fields) {
 }
 
 RaceBoard::RaceBoard(RaceRules rules, bool pebbles)
-    : BoardOf(rules), pebbles_(pebbles), marking_(1, rules.target, rules.target < 10000 ? 100 : 50) {}
+    : NumberBoard(rules, {1, rules.target, rules.target < 10000 ? 100 : 50}), pebbles_(pebbles) {}
 
 void RaceBoard::save(Link& link) const {
   link.set("target", target());
@@ -32,11 +32,7 @@ void RaceBoard::settings(Ui& ui, Flow& flow) {
   if (chosen || match_.rules().said > 0) set_target(static_cast<int>(chosen.value_or(target())));
 }
 
-std::string RaceBoard::show(Ui& ui, const Scene& scene) {
-  if (scene.mode == Mode::marking) {
-    marking_.show(ui, scene);
-    return {};
-  }
+std::string RaceBoard::show_position(Ui& ui, const Scene& scene) {
   const int said = match_.position();
   if (!pebbles_) return show_line(ui, scene);
   return taking_.show(ui, scene, {target() - said, target(), highest() - said, said, match_.mover()});

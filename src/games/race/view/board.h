@@ -6,7 +6,7 @@
 
 namespace kavics::race {
 
-class RaceBoard final : public BoardOf<RaceRules> {
+class RaceBoard final : public NumberBoard<RaceRules> {
  public:
   static std::unique_ptr<Board> open(Fields& fields);
   RaceBoard(RaceRules rules, bool pebbles);
@@ -16,7 +16,7 @@ class RaceBoard final : public BoardOf<RaceRules> {
   std::unique_ptr<Board> restarted() const override { return starting_on(match_.rules().said); }
   void shuffle(Random& random, bool for_challenge) override;
   void settings(Ui& ui, Flow& flow) override;
-  std::string show(Ui& ui, const Scene& scene) override;
+
   std::string prompt(const Ui& ui) const override;
   std::string move_name(const Ui& ui, std::string_view move) const override;
   std::string narration(const Ui& ui, int ply) const override;
@@ -24,13 +24,13 @@ class RaceBoard final : public BoardOf<RaceRules> {
   bool* pebble_form() override { return &pebbles_; }
 
   // A place is a number that has just been said.
-  bool is_place(int place) const override { return marking_.has(place); }
-  std::vector<int> places_in_view() const override { return marking_.in_view(); }
+
   std::unique_ptr<Board> starting_on(int place) const override;
   int guess_topic() const override { return target(); }
 
  private:
   int position_on(int place) const override { return place; }
+  std::string show_position(Ui& ui, const Scene& scene) override;
   int target() const { return match_.rules().target; }
   int highest() const { return match_.rules().highest(match_.position()); }
   void set_target(int target) { *this = RaceBoard({target}, pebbles_); }
@@ -45,7 +45,6 @@ class RaceBoard final : public BoardOf<RaceRules> {
   Taking taking_;
   Amount amount_;
   int shown_ply_ = -1;
-  NumberMarks marking_;
 };
 
 }  // namespace kavics::race

@@ -5,6 +5,7 @@
 #include "ui/widgets/number_grid.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/slider.h"
+#include "ui/widgets/steps.h"
 
 namespace kavics::race {
 namespace {
@@ -31,6 +32,7 @@ std::string show_reach(Ui& ui, Rect area, int goal, int& said) {
                       : number == goal ? Chip::gold
                                        : Chip::faint);
   }
+  grid.ring(goal, kGold);
   const char* key = highest >= goal            ? "race.reach.too_high"
                     : said == rung_below(goal) ? "race.reach.trap"
                                                : "race.reach.too_low";
@@ -87,16 +89,10 @@ std::string show_ladder(Ui& ui, Rect area, int target, int& rungs) {
   const std::vector<int> all = ladder(target);
   const int count = count_of(all);
   rungs = std::clamp(rungs, 1, count);
-  Rect controls = area.cut_bottom(kTouchSize, kSmallGap);
+  const Rect controls = cut_step_buttons(area);
   draw_ladder(ui, area, target, rungs);
-  controls = Rect::around(controls.centre(), std::min(controls.w, 340.f), controls.h);
   const int shown = rungs;
-  const std::string pressed =
-      button_rows(ui, controls,
-                  {{"ladder/back", ui.say("why.back"), Look::plain, Icon::undo, shown > 1},
-                   {"ladder/next", ui.say("race.ladder.next"), Look::plain, Icon::none, shown < count}},
-                  true);
-  if (!pressed.empty()) rungs += pressed == "ladder/next" ? 1 : -1;
+  step_buttons(ui, controls, "ladder", ui.say("race.ladder.next"), rungs, count);
   if (shown == count) return verdict(ui, target);
   if (shown == 1) return ui.say("race.ladder.top", {{"target", ui.catalogue.integer(target)}});
   return ui.say("race.ladder.rung", {{"rung", ui.catalogue.integer(all[shown - 1])},
@@ -124,7 +120,8 @@ std::string show_bands(Ui& ui, Rect area, int& target, int rows) {
     const std::string firsts = span(pair.first, pair.second);
     const std::string seconds = span(pair.second, pair.end);
     Rect rest = row;
-    const Rect left = rest.cut_left(row.w / 3 - 1, 2);
+    // A third of the row, unless its numbers need more.
+    const Rect left = rest.cut_left(std::max(row.w / 3 - 1, ui.paint.width(firsts, kCaption) + 4), 2);
     ui.paint.fill(left, kTeal, kSmallGap);
     ui.paint.fill(rest, kRust, kSmallGap);
     label(ui, left, firsts, kStrong, kWhite);

@@ -16,7 +16,7 @@ std::string RaceBoard::show_line(Ui& ui, const Scene& scene) {
   card(ui, scene.stage, ui.theme.card);
   Rect area = inside_stage(scene.stage);
   if (target() <= kMostStops) {
-    draw_overview(ui, area.cut_top(area.h < 420 ? 56 : 104, 4), scene);
+    if (area.h > 290) draw_overview(ui, area.cut_top(area.h < 420 ? 56 : 104, 4), scene);
     return show_stops(ui, area, scene);
   }
 
@@ -32,8 +32,15 @@ std::string RaceBoard::show_line(Ui& ui, const Scene& scene) {
     const std::string progress = concat({ui.catalogue.integer(said), " / ", ui.catalogue.integer(target())});
     label(ui, area.cut_top(area.h * 0.2f), progress, kDisplay, ui.theme.ink);
   }
-  draw_overview(ui, area.cut_top(area.h * 0.46f), scene);
-  if (!match_.is_over()) show_reach(ui, area, scene);
+  const auto tray = [&](Rect rect, std::string_view key) {
+    if (rect.h < 100) return rect;
+    ui.paint.fill(rect, ui.theme.paper, kButtonRadius);
+    rect = rect.inset(kGap, 6);
+    label(ui, rect.cut_top(24), ui.say(key), kCaption, ui.theme.muted, kLeft);
+    return rect;
+  };
+  draw_overview(ui, tray(area.cut_top(area.h * 0.46f, kSmallGap), "race.whole"), scene);
+  if (!match_.is_over()) show_reach(ui, tray(area, "race.in_reach"), scene);
   if (controls.empty()) return {};
   const auto confirm = [&](int number) {
     return Button{.label = ui.say(number > 0 ? "race.say" : "race.choose", {{"number", number}}),
@@ -79,11 +86,13 @@ std::string RaceBoard::show_stops(Ui& ui, Rect rect, const Scene& scene) const {
 
   std::string move;
   const Colour colour = ui.theme.of(match_.mover());
+  const float wave = scene.mode == Mode::moving ? ui.motion.appear(concat({"race/reach/", said}), kSlow) : 0;
   for (int number = 1; number <= target(); ++number) {
     const Rect cell = grid.cell(number);
     const std::string text = concat({number});
     const bool legal = scene.mode == Mode::moving && number > said && number <= highest();
     const bool is_goal = number == target() && said < number;
+
     grid.chip(number, is_goal ? Chip::gold : legal ? Chip::plain : looks[number]);
     const float radius = cell.shorter() * (cell.shorter() < 36 ? 0.47f : 0.42f);
     if (scene.suggests(text)) ui.paint.ring(cell.centre(), radius + 3, kGold, 4);
@@ -95,7 +104,10 @@ std::string RaceBoard::show_stops(Ui& ui, Rect rect, const Scene& scene) const {
                                 .label = ui.say("race.say", {{"number", number}}),
                                 .rect = cell,
                                 .move = text});
-    ui.paint.ring(cell.centre(), radius, colour, touch.pressed || touch.hovered ? 4 : 2);
+    // The stops light up one after another, which shows how far the reach goes.
+    const float lit = unit_clamp(1 + (wave * (highest() - said + 1) - (number - said)));
+    if (!is_goal) ui.paint.disc(cell.centre(), radius, colour.faded(0.16f * lit));
+    ui.paint.ring(cell.centre(), radius, colour.faded(lit), touch.pressed || touch.hovered ? 4 : 2);
     if (touch) move = text;
   }
   return move;

@@ -55,12 +55,6 @@ void SplitBoard::settings(Ui& ui, Flow& flow) {
   }
 }
 
-std::string SplitBoard::show(Ui& ui, const Scene& scene) {
-  if (scene.mode != Mode::marking) return show_table(ui, scene);
-  marking_.show(ui, scene);
-  return {};
-}
-
 std::string SplitBoard::prompt(const Ui& ui) const {
   return ui.say(rules().equal ? "split.prompt_equal" : "split.prompt");
 }

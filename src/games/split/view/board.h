@@ -8,25 +8,24 @@ namespace kavics::splitting {
 
 std::string sizes_text(const std::vector<int>& sizes, std::string_view separator);
 
-class SplitBoard final : public BoardOf<SplitRules> {
+class SplitBoard final : public NumberBoard<SplitRules> {
  public:
   static std::unique_ptr<Board> open(Fields& fields);
-  explicit SplitBoard(SplitRules rules) : BoardOf(std::move(rules)) {}
+  explicit SplitBoard(SplitRules rules) : NumberBoard(std::move(rules), {1, kMostPebbles, 30}) {}
 
   std::string_view game() const override { return "split"; }
   void save(Link& link) const override;
   std::unique_ptr<Board> restarted() const override { return std::make_unique<SplitBoard>(rules()); }
   void shuffle(Random& random, bool for_challenge) override;
   void settings(Ui& ui, Flow& flow) override;
-  std::string show(Ui& ui, const Scene& scene) override;
+
   std::string prompt(const Ui& ui) const override;
   std::string move_name(const Ui& ui, std::string_view move) const override;
   std::string narration(const Ui& ui, int ply) const override;
   std::string idea(const Ui& ui) const override;
 
   // A place is a single heap to start from.
-  bool is_place(int place) const override { return marking_.has(place); }
-  std::vector<int> places_in_view() const override { return marking_.in_view(); }
+
   std::unique_ptr<Board> starting_on(int place) const override;
   int guess_topic() const override { return rules().equal ? 1 : 0; }
 
@@ -35,11 +34,10 @@ class SplitBoard final : public BoardOf<SplitRules> {
   const SplitRules& rules() const { return match_.rules(); }
 
   // table.cpp
-  std::string show_table(Ui& ui, const Scene& scene);
+  std::string show_position(Ui& ui, const Scene& scene) override;
   std::string show_row(Ui& ui, Rect rect, Lot lot, int copy, float pitch, const Scene& scene);
   void show_finished(Ui& ui, Rect rect) const;
 
-  NumberMarks marking_{1, kMostPebbles, 30};
   // A cut of a heap whose gaps are too fine to hit waits here to be confirmed.
   Amount amount_;
   int chosen_heap_ = 0;

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "duel/winners.h"
 #include "impartial/advice.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_grid.h"
@@ -53,7 +54,7 @@ std::string show_xor(Ui& ui, Rect area, const std::vector<int>& sizes) {
     if (is_total) ui.paint.fill({row.x, row.y - 1, row.w, 2}, ui.theme.ink);
     const Font font = line == 0 ? kCaption : kHeading;
     const Colour colour = line == 0 ? ui.theme.muted : ui.theme.ink;
-    label(ui, row.cut_left(width * 0.22f), name, font, colour);
+    label(ui, row.cut_left(std::max(width * 0.22f, 58.f)), name, font, colour);
     label(ui, row.cut_left(width * 0.2f), line == 0 ? ui.say("split.plot.value") : concat({value}), font,
           colour);
     for (int bit = 0; bit < bits; ++bit) {
@@ -101,15 +102,9 @@ std::string show_mex(Ui& ui, Rect area, int heap) {
 }
 
 std::string show_winners(Ui& ui, Rect area, int most, int& chosen) {
-  const NumberGrid grid(ui, area, 1, most);
-  const Ui::Group group(ui, {"winners", Role::board, ui.say("split.heaps"), area});
-  const int shown = chosen;
-  for (int heap = 1; heap <= most; ++heap) {
-    grid.chip(heap, grundy_value(heap) == 0 ? Chip::second : Chip::plain);
-    if (heap == shown) grid.ring(heap, ui.theme.ink);
-    if (grid.add("winner", heap, heap == shown)) chosen = heap;
-  }
-  return concat({shown, ": ", verdict(ui, {shown})});
+  const auto second_wins = [](int heap) { return grundy_value(heap) == 0; };
+  chosen = pick_among_winners(ui, area, {"winner", ui.say("split.heaps"), 1, most, second_wins}, chosen);
+  return concat({chosen, ": ", verdict(ui, {chosen})});
 }
 
 }  // namespace kavics::splitting

@@ -20,12 +20,8 @@ void draw_tile(Ui& ui, Rect rect) {
                   ui.theme.second, 3);
 }
 
-std::unique_ptr<Activity> open_play(const Start& start) {
-  return std::make_unique<DuelPlay>(SplitBoard::open(start.fields), start);
-}
-
 constexpr View kViews[] = {
-    {"play", open_play}, {"explore", open_as<SplitExplore>}, {"why", open_as<SplitWhy>}};
+    {"play", open_duel<SplitBoard>}, {"explore", open_as<SplitExplore>}, {"why", open_as<SplitWhy>}};
 
 }  // namespace
 

@@ -37,6 +37,15 @@ void Strip::draw(int cut, Colour tint) const {
   }
 }
 
+void Strip::notch(int part, Colour colour) const {
+  const float near = std::min(pitch(), rect_.h) * 0.36f;
+  const float far = std::min(near + pitch() * 0.3f, rect_.h / 2 - 1);
+  for (const float side : {-1.f, 1.f}) {
+    ui_.paint.line(gap(part).centre() + Point{0, side * near}, gap(part).centre() + Point{0, side * far},
+                   colour, 2);
+  }
+}
+
 void Strip::knife(int part, Colour colour) const {
   ui_.paint.dashes(gap(part).at(0.5f, 0), gap(part).at(0.5f, 1), colour, 3);
 }

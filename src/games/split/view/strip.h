@@ -25,6 +25,8 @@ class Strip {
   // With a cut, the pebbles on its left take the tint and the parts move apart.
   void draw(int cut = 0, Colour tint = {}) const;
   void knife(int part, Colour colour) const;
+  // Shows that a gap can be cut.
+  void notch(int part, Colour colour) const;
 
  private:
   float pitch() const { return rect_.w / size_; }

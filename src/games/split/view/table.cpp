@@ -9,15 +9,17 @@ namespace {
 constexpr float kNumberWidth = 46;
 constexpr float kRowGap = 6;
 constexpr float kLeastRow = 48;
-constexpr float kLargestRow = 132;
-constexpr float kLargestPitch = 64;
+constexpr float kLargestRow = 190;
+// From this height a heap's number stands over it, and leaves the pebbles the whole width.
+constexpr float kTallRow = 120;
+constexpr float kLargestPitch = 76;
 // Below this, smaller heaps stop being drawn to the scale of the largest.
 constexpr float kLeastPitch = 36;
 
 }  // namespace
 
-std::string SplitBoard::show_table(Ui& ui, const Scene& scene) {
-  card(ui, scene.stage, ui.theme.card);
+std::string SplitBoard::show_position(Ui& ui, const Scene& scene) {
+  card(ui, scene.stage, kFelt);
   const Ui::Group group(ui, {"stage", Role::group, ui.say("split.heaps"), scene.stage});
   Rect area = inside_stage(scene.stage);
   const Heaps& heaps = match_.position();
@@ -31,6 +33,10 @@ std::string SplitBoard::show_table(Ui& ui, const Scene& scene) {
       scene.mode != Mode::setting && !Strip(ui, {0, 0, strip_width, 1}, largest, kLeastPitch).is_coarse();
   const bool keypad = largest > 60;
   const Rect controls = needs_entry ? Amount::cut_room(area, keypad) : Rect{};
+  if (needs_entry) {
+    ui.paint.fill(controls.inset(-6), ui.theme.card, kCardRadius - 2);
+    area.cut_bottom(6);
+  }
   if (match_.is_over()) {
     show_finished(ui, area);
     return {};
@@ -49,7 +55,7 @@ std::string SplitBoard::show_table(Ui& ui, const Scene& scene) {
   const bool share_rows = single_heaps * (kLeastRow + kRowGap) > area.h;
   const int rows = share_rows ? lots : single_heaps;
   const float height = std::clamp((area.h + kRowGap) / rows - kRowGap, kLeastRow, kLargestRow);
-  const float pitch = std::clamp(strip_width / largest, kLeastPitch, std::min(kLargestPitch, height * 0.8f));
+  const float pitch = std::clamp(area.w / largest, kLeastPitch, std::min(kLargestPitch, height * 0.8f));
   std::string move;
   {
     Scroll scroll(ui, "split/rows", ui.say("split.heaps"), area);
@@ -63,6 +69,10 @@ std::string SplitBoard::show_table(Ui& ui, const Scene& scene) {
         if (std::string tried = show_row(ui, row, lot, copy, pitch, scene); !tried.empty()) move = tried;
       }
     }
+  }
+  if (match_.ply() == 0 && scene.mode == Mode::moving && !needs_entry && area.h > rows * height + 100) {
+    const Rect line = Rect::around(area.centre() + Point{0, rows * (height + kRowGap) / 2 + 26}, area.w, 24);
+    label(ui, line, ui.say("split.how"), kStrong, kMist);
   }
   if (controls.empty() || !move.empty()) return move;
   const auto confirm = [&](int part) {
@@ -80,7 +90,9 @@ std::string SplitBoard::show_row(Ui& ui, Rect rect, Lot lot, int copy, float pit
   const bool moving = scene.mode == Mode::moving;
   const Colour colour = ui.theme.of(match_.mover());
   const Rect tray = rect;
-  Rect number = rect.cut_left(kNumberWidth);
+  const bool is_tall = rect.h >= kTallRow;
+  Rect number = is_tall ? rect.cut_top(std::max(rect.h * 0.3f, kTouchSize)) : rect.cut_left(kNumberWidth);
+  if (is_tall) rect.cut_bottom(rect.h * 0.1f);
   const Strip strip(ui, rect.inset(kSmallGap - 1, 3), heap, pitch);
   const std::string name =
       ui.say(lot.count > 1 ? "split.lot" : "split.heap", {{"size", heap}, {"count", lot.count}});
@@ -127,10 +139,13 @@ std::string SplitBoard::show_row(Ui& ui, Rect rect, Lot lot, int copy, float pit
   const float arrival =
       is_fresh ? ease_out(ui.motion.appear(concat({id, "/", match_.ply(), "/arrival"}), kSlow)) : 1;
   ui.paint.fill(tray, ui.theme.paper, kButtonRadius);
-  if (is_fresh) ui.paint.stroke(tray, ui.theme.of(other(match_.mover())).faded(0.45f), kButtonRadius, 2);
+  if (is_fresh) ui.paint.stroke(tray, kBrightPlayers[1 - static_cast<int>(match_.mover())], kButtonRadius, 3);
   if (lot.count > 1)
     label(ui, number.cut_bottom(number.h * 0.45f), concat({"×", lot.count}), kCaption, ui.theme.muted);
-  label(ui, number.inset(3, 0), concat({heap}), kHeading, ui.theme.ink);
+  label(ui, number.inset(3, 0), concat({heap}), tray.h == kLargestRow ? kDisplay : kHeading, ui.theme.ink);
+  for (int part = 1; moving && strip.is_coarse() && part < heap; ++part) {
+    if (std::min(part, heap - part) <= rules().most_of(heap)) strip.notch(part, colour.faded(0.7f));
+  }
   {
     const Painter::Fade fade(ui.paint, arrival);
     Strip(ui, strip.rect().moved({(1 - arrival) * (heap == last.smaller ? 60 : -60), 0}), heap, pitch)
@@ -163,7 +178,7 @@ void SplitBoard::show_finished(Ui& ui, Rect rect) const {
   const int down = (count + across - 1) / across;
   const float cell = std::min({rect.w / across, rect.h / down, 2 * kLargestPitch});
   if (cell < kPadding) {
-    label(ui, rect, text, kCaption, ui.theme.muted);
+    label(ui, rect, text, kCaption, kMist);
     return;
   }
   const Rect block = Rect::around(rect.centre(), across * cell, down * cell);

@@ -56,6 +56,7 @@ std::optional<int> SplitWhy::cut_heap(Ui& ui, Rect rect, std::string_view id, in
   const Strip strip(ui, Rect::around(rect.centre(), rect.w, std::min(rect.h, 130.f)), size, 72);
   ui.paint.fill(strip.rect().inset(-4, 0), ui.theme.paper, kButtonRadius);
   strip.draw();
+  for (int gap = 1; gap < size && !copied; ++gap) strip.notch(gap, ui.theme.muted.faded(0.6f));
   const std::string name = ui.say("split.heap", {{"size", size}});
   const Ui::Group group(ui, {std::string(id), copied ? Role::image : Role::board, name, strip.rect()});
   for (size_t i = 0; i < cuts_.size(); ++i) {
@@ -113,11 +114,14 @@ std::string SplitWhy::copying(Ui& ui, Rect stage) {
 }
 
 std::string SplitWhy::two_heaps(Ui& ui, Rect stage) {
-  const Rect sliders = stage.cut_bottom(kSliderHeight);
+  const bool side_by_side = stage.w >= 480 || stage.h < 270;
+  const Rect sliders = stage.cut_bottom(side_by_side ? kSliderHeight : 2 * kSliderHeight);
+  const auto place = [&](int index) {
+    return side_by_side ? sliders.column(index, 2, kSmallGap) : sliders.row(index, 2, 0);
+  };
   const std::string name = ui.say("split.xor.heap");
-  heap_ = slider(ui, sliders.column(0, 2, kSmallGap), {"heap", name + " 1", concat({heap_}), heap_, 1, 20});
-  other_heap_ = slider(ui, sliders.column(1, 2, kSmallGap),
-                       {"other", name + " 2", concat({other_heap_}), other_heap_, 1, 20});
+  heap_ = slider(ui, place(0), {"heap", name + " 1", concat({heap_}), heap_, 1, 20});
+  other_heap_ = slider(ui, place(1), {"other", name + " 2", concat({other_heap_}), other_heap_, 1, 20});
   return show_xor(ui, stage, {heap_, other_heap_});
 }
 

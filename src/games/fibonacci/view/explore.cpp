@@ -1,0 +1,63 @@
+#include "games/fibonacci/model/rules.h"
+#include "games/fibonacci/view/figures.h"
+#include "games/fibonacci/view/game.h"
+#include "ui/explorer.h"
+#include "ui/widgets/panel.h"
+
+namespace kavics::fibonacci {
+namespace {
+
+enum Tool : uint8_t { kBlocks, kWatch, kMap };
+constexpr std::string_view kToolWords[] = {"blocks", "watch", "map"};
+constexpr std::string_view kRuleWords[] = {"last", "total"};
+// Twelve blocks are as many as a phone has room for.
+constexpr int kLargestNumber = 376;
+
+class FibonacciExplore final : public Explorer {
+ public:
+  explicit FibonacciExplore(const Start& start)
+      : Explorer(start, "fibonacci", kToolWords),
+        number_(static_cast<int>(start.fields.number("pile", kSmallestPile, kLargestNumber, 50))),
+        by_total_(start.fields.choice("cap", kRuleWords) == 1),
+        transcript_(number_) {}
+
+ private:
+  std::string figure(Ui& ui, Rect stage) override {
+    const Rect area = inside_stage(stage);
+    if (tool() == kBlocks) return blocks_.build(ui, area, number_);
+    return tool() == kWatch ? transcript_.show(ui, area) : show_map(ui, area, chosen_, by_total_);
+  }
+
+  void controls(Ui& ui, Flow& flow) override {
+    const auto ask = [&](std::string_view id, std::string_view key, int& value, int least, int most) {
+      const auto answer = flow.stepper({std::string(id), ui.say(key), value, least, most});
+      value = static_cast<int>(answer.value_or(value));
+      return answer.has_value();
+    };
+    if (tool() == kMap) {
+      flow.choose("map/rule", "fibonacci.rule", kRuleWords, by_total_);
+      flow.note(ui.say(by_total_ ? "fibonacci.rule.total.note" : "fibonacci.rule.last.note"));
+      ask("map/pile", "play.pebbles", chosen_.pebbles, 1, kMapPiles);
+      ask("map/cap", "fibonacci.map.cap", chosen_.cap, 1, kMapCaps);
+    } else if (ask("pile", "play.pebbles", number_, kSmallestPile, kLargestNumber)) {
+      transcript_ = Transcript(number_);
+    }
+  }
+
+  void save_settings(Link& link) const override {
+    link.set("pile", number_);
+    if (by_total_) link.set("cap", kRuleWords[1]);
+  }
+
+  int number_;
+  bool by_total_;
+  Blocks blocks_;
+  Transcript transcript_;
+  Pile chosen_{13, 4};
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> open_explore(const Start& start) { return open_as<FibonacciExplore>(start); }
+
+}  // namespace kavics::fibonacci

@@ -1,0 +1,80 @@
+#include "games/fibonacci/view/board.h"
+#include "games/fibonacci/view/figures.h"
+#include "maths/zeckendorf.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/slider.h"
+
+namespace kavics::fibonacci {
+
+std::string Transcript::show(Ui& ui, Rect area) {
+  const Pile now = match_.position();
+  Rect buttons = area.cut_bottom(kTouchSize, 4);
+  const Rect amount = area.cut_bottom(kSliderHeight, 4);
+
+  // Each row is a position: its number, and a digit for each block.
+  const std::vector<int> terms = fibonacci_numbers(match_.rules().pebbles);
+  const int fitting = std::max(static_cast<int>(area.h / (area.h > 400 ? 52 : 34)) - 1, 1);
+  const int first = std::max(match_.ply() + 1 - fitting, 0);
+  for (int line = 0; line <= match_.ply() + 1 - first; ++line) {
+    Rect row = area.row(line, fitting + 1, 3);
+    const int ply = first + line - 1;
+    const Pile pile = line > 0 ? match_.position(ply) : Pile{};
+    const std::vector<int> form = zeckendorf(pile.pebbles);
+    if (line > 0)
+      ui.describe(concat({"position/", ply}), Role::text,
+                  concat({pile.pebbles, " = ", form_text(ui, pile.pebbles)}), row);
+    const Point mark = row.cut_left(18).centre();
+    const Rect number = row.cut_left(36, 6);
+    if (line > 0) label(ui, number, concat({pile.pebbles}), kStrong, ui.theme.ink, kRight);
+    if (ply > 0 && line > 0) player_mark(ui, mover_at(ply - 1), mark, 6, ui.theme.of(mover_at(ply - 1)));
+    for (int i = 0; i < count_of(terms); ++i) {
+      const int term = terms[terms.size() - 1 - i];
+      const Rect cell = row.column(i, count_of(terms), 2);
+      const bool on = std::count(form.begin(), form.end(), term) > 0;
+      const bool takeable = on && term == form.back() && term <= pile.cap;
+      if (line > 0) ui.paint.fill(cell, takeable ? kGold : on ? kTeal : ui.theme.paper, 6);
+      if (takeable) ui.paint.stroke(cell, ui.theme.ink, 6, 2);
+      ui.paint.text(cell.centre(),
+                    line == 0 ? concat({term})
+                    : on      ? "1"
+                              : "0",
+                    on ? kStrong : kSmall,
+                    takeable ? kNavy
+                    : on     ? kWhite
+                             : ui.theme.muted);
+    }
+  }
+
+  for (int line = match_.ply() + 2 - first; line <= fitting; ++line) {
+    Rect row = area.row(line, fitting + 1, 3);
+    row.cut_left(60);
+    ui.paint.fill(row, ui.theme.paper.faded(1 - 0.8f * line / fitting), 6);
+  }
+
+  take_ = std::clamp(take_, 1, std::max(now.cap, 1));
+  const std::string take = ui.say("taking.take", {{"count", take_}});
+  if (now.cap > 1)
+    take_ = slider(ui, amount, {"take", ui.say("taking.amount"), concat({take_}), take_, 1, now.cap});
+  buttons = Rect::around(buttons.centre(), std::min(buttons.w, 400.f), buttons.h);
+  const bool over = match_.is_over();
+  const std::string pressed =
+      button_rows(ui, buttons,
+                  {undo_button(ui, match_.ply() > 0),
+                   {"take/chosen", take, Look::plain, Icon::none, !over},
+                   {"take/best", ui.say("fibonacci.watch.best"), Look::plain, Icon::none, !over}},
+                  true);
+  if (pressed == "undo") match_.seek(match_.ply() - 1);
+  if (pressed == "take/chosen") match_.play(concat({take_}));
+  if (pressed == "take/best") {
+    const int smallest = smallest_zeckendorf_term(now.pebbles);
+    match_.play(concat({now.cap == now.pebbles ? now.cap : smallest <= now.cap ? smallest : 1}));
+  }
+  if (over) return ui.say(concat({"winner.", word(mover_at(match_.ply() + 1))}));
+  return ui.say(FibonacciRules::is_lost(now) ? "fibonacci.watch.lost" : "fibonacci.watch.won",
+                {{"player", ui.say(concat({"player.", word(match_.mover())}))},
+                 {"smallest", smallest_zeckendorf_term(now.pebbles)},
+                 {"cap", now.cap}});
+}
+
+}  // namespace kavics::fibonacci

@@ -1,0 +1,42 @@
+#include "games/race/model/rules.h"
+#include "games/race/view/figures.h"
+#include "games/race/view/game.h"
+#include "ui/explorer.h"
+#include "ui/widgets/panel.h"
+
+namespace kavics::race {
+namespace {
+
+constexpr std::string_view kToolWords[] = {"ladder", "bands"};
+
+class RaceExplore final : public Explorer {
+ public:
+  explicit RaceExplore(const Start& start)
+      : Explorer(start, "race", kToolWords),
+        target_(static_cast<int>(start.fields.number("target", 1, kLargestTarget, 100))) {}
+
+ private:
+  std::string figure(Ui& ui, Rect stage) override {
+    constexpr int kBandRows = 11;  // they reach past the largest target
+    const Rect area = inside_stage(stage);
+    return tool() == 0 ? show_ladder(ui, area, target_, rungs_) : show_bands(ui, area, target_, kBandRows);
+  }
+
+  void controls(Ui& ui, Flow& flow) override {
+    target_ = static_cast<int>(
+        flow.stepper({"target", ui.say("race.target"), target_, 1, kLargestTarget}).value_or(target_));
+    if (tool() == 0 && flow.button({"ladder/all", ui.say("race.ladder.all")}))
+      rungs_ = count_of(ladder(target_));
+  }
+
+  void save_settings(Link& link) const override { link.set("target", target_); }
+
+  int target_;
+  int rungs_ = 1;
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> open_explore(const Start& start) { return open_as<RaceExplore>(start); }
+
+}  // namespace kavics::race
