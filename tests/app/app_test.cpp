@@ -72,6 +72,30 @@ TEST(App, AnEmbedHasNoWayHomeAndHintsOffHidesTheSecret) {
     EXPECT_TRUE(player.find(id)) << id;
 }
 
+TEST(App, WhoStartsCanBeChosenOnTheSmallestScreens) {
+  for (const Point size : {kLeastLandscape, kLeastPortrait, Point{1024, 768}}) {
+    Player player("#/queen/play?challenge=0&lang=hu", size);
+    player.activate("go-second");
+    EXPECT_EQ(player.field("you"), "second");
+  }
+}
+
+TEST(App, MotionGoesByTheClockAndNotByFrames) {
+  const auto after_120_ms = [](int frames) {
+    Motion motion;
+    float shown = 0;
+    for (int frame = -1; frame <= frames; ++frame) {
+      motion.begin(1000 + std::max(frame, 0) * 120.0 / frames, false);
+      shown = motion.ease("slide", frame < 0 ? 0 : 1);
+      motion.end();
+    }
+    return shown;
+  };
+  EXPECT_GT(after_120_ms(8), 0.5f);
+  EXPECT_LT(after_120_ms(8), 1);
+  EXPECT_FLOAT_EQ(after_120_ms(2), after_120_ms(8));
+}
+
 TEST(App, AsksForNoFrameOnceMotionHasEnded) {
   Player player("#/queen/play?from=3-4&opponent=human", {1024, 768}, false);
   player.tap("queen/3-3");

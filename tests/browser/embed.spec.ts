@@ -58,6 +58,14 @@ test('the host keeps its focus and its scrolling, and Tab enters and leaves', as
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(60);
 });
 
+test('an embed with a bad link shows why, and no way to the other games', async ({ tablet, page }) => {
+  await tablet.visit('#/queen/play?from=500-1&embed=1');
+  await expect(page.getByRole('alert')).toContainText('500-1');
+  await expect(page.getByRole('button')).toHaveCount(0);
+  expect((await tablet.open('#/queen/play?from=5-1&embed=1')).game).toBe('queen');
+  await expect(tablet.move('0-1')).toBeAttached();
+});
+
 test('only the embedding window is obeyed', async ({ page, site }) => {
   const portal = await hostPortal(
     `<iframe id="game" src="${site}#/queen/play?opponent=human&embed=1"></iframe><iframe name="other" srcdoc="."></iframe>`,

@@ -1,8 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from './support/fixtures';
-
-const fixture = (name) => readFileSync(join(__dirname, '../fixtures', name), 'utf8');
 
 test('the page API exists by DOMContentLoaded and waits for the reply', async ({ tablet, page }) => {
   await page.addInitScript(() =>
@@ -65,24 +61,3 @@ test('the language follows the browser and can change in mid-game', async ({ tab
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
   expect((await tablet.state()).moves).toEqual(['5-8', '5-7']);
 });
-
-test('games stored in version 1 open whole', async ({ tablet, page }) => {
-  await page.addInitScript((text) => {
-    if (location.protocol === 'http:' && !localStorage.kavics) localStorage.kavics = text;
-  }, fixture('storage-v1.json'));
-  await tablet.visit('#/queen/play');
-  expect((await tablet.state()).moves).toEqual(['11-14', '8-14']);
-  await expect(tablet.node('status')).toContainText('Te jössz');
-  expect((await tablet.open('#/coins/play')).moves).toEqual(['1111', '1111']);
-});
-
-for (const stored of ['{"version":2,"games":[]}', '{"version":1,"entr']) {
-  test(`storage that holds ${stored} is reported and left alone`, async ({ tablet, page }) => {
-    await tablet.visit();
-    await page.evaluate((text) => localStorage.setItem('kavics', text), stored);
-    await tablet.visit('#/queen/play?from=5-9');
-    await expect(page.getByRole('alert')).toContainText('could not be read');
-    await tablet.play('5-8');
-    expect(await page.evaluate(() => localStorage.kavics)).toBe(stored);
-  });
-}

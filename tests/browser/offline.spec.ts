@@ -1,4 +1,5 @@
 import { chromium } from '@playwright/test';
+import { download } from './dobble/maker';
 import { launchOptions } from './playwright.config';
 import { expect, test } from './support/fixtures';
 import { hostSite } from './support/hosts';
@@ -35,6 +36,12 @@ test('after one visit everything works with the server stopped and the browser r
     await expect(page.getByRole('alert')).toHaveCount(0);
   }
   await expect(page.locator('html')).toHaveAttribute('lang', 'hu');
+  await page.evaluate(() => window.kavics.open('#/dobble/make?symbols=12&cards=3&lang=id'));
+  await expect(page.locator('html')).toHaveAttribute('lang', 'id');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect((await download(page, 'dobble/pdf')).toString('latin1')).toMatch(/^%PDF.*%%EOF\s*$/s);
+  await page.locator('[data-id="share"]').dispatchEvent('click');
+  await expect(page.getByRole('dialog')).toBeVisible();
   await browser.close();
 });
 

@@ -66,6 +66,42 @@ test('a lost GL context comes back with the same picture', async ({ tablet, page
   await expect.poll(async () => (await page.screenshot()).equals(before)).toBe(true);
 });
 
+test('a picture of more than 65,536 vertices is drawn to its end', async ({ tablet, page }) => {
+  await page.addInitScript(() => {
+    const { bufferData } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.bufferData = function (target, bytes, usage) {
+      if (target === this.ARRAY_BUFFER) window.vertices = bytes.byteLength / 20;
+      return bufferData.call(this, target, bytes, usage);
+    };
+  });
+  await tablet.visit('#/split/play?heaps=700-650-600&opponent=human');
+  await tablet.settle();
+  expect(await page.evaluate(() => window.vertices)).toBeGreaterThan(65_536);
+  const { x, y } = await tablet.node('new-game').boundingBox();
+  expect(await tablet.pixel({ x: x + 20, y: y + 24 })).toEqual([0x1f, 0x2a, 0x44]);
+});
+
+test('the browser keeps its own keys', async ({ tablet, page }) => {
+  await tablet.visit(QUEEN);
+  await tablet.reach('stage');
+  const isTaken = (init) =>
+    page.evaluate(
+      (key) =>
+        !document.activeElement.dispatchEvent(
+          new KeyboardEvent('keydown', { ...key, bubbles: true, cancelable: true }),
+        ),
+      init,
+    );
+  expect(await isTaken({ key: 'ArrowLeft' })).toBe(true);
+  const theirs = [
+    { key: 'F5' },
+    { key: 'Tab' },
+    { key: 'l', code: 'KeyL', ctrlKey: true },
+    { key: 'ArrowLeft', altKey: true },
+  ];
+  for (const key of theirs) expect(await isTaken(key), key.key).toBe(false);
+});
+
 test('a loading state shows until the engine arrives', async ({ page, site }) => {
   const held = [];
   await page.route('**/*.wasm', (route) => held.push(route));

@@ -45,6 +45,17 @@ test('turning the tablet in mid-drag makes no move', async ({ tablet, page }) =>
   expect((await tablet.state()).moves).toEqual([]);
 });
 
+test('a lifted finger leaves no hover behind', async ({ tablet, page }) => {
+  await tablet.visit(TWO_PEOPLE);
+  const { x, y } = await tablet.node('hint').boundingBox();
+  const face = () => tablet.pixel({ x: x + 12, y: y + 24 });
+  const before = await face();
+  await tablet.tap('hint');
+  expect(await face()).toEqual(before);
+  await page.mouse.move(x + 30, y + 24);
+  await expect.poll(face).not.toEqual(before);
+});
+
 test('a mouse plays too', async ({ tablet, page }) => {
   await tablet.visit(TWO_PEOPLE);
   const { x, y } = await tablet.centre(tablet.move('9-15'));

@@ -39,6 +39,12 @@ TEST(Grundy, HasTheKnownSumsAndZeros) {
   EXPECT_EQ(survey.largest(), 29);
 }
 
+TEST(Grundy, HasTheKnownSumOfALongTable) {
+  const Survey survey = surveyed(65536);
+  EXPECT_EQ(survey.sum(), 3851051);
+  EXPECT_EQ(survey.largest(), 230);
+}
+
 TEST(Grundy, ARangeHoldsExactlyTheValuesOfItsHeaps) {
   const Survey survey = surveyed(2000);
   for (int from = 0; from < 2000; from += 61) {

@@ -1,0 +1,61 @@
+import { expect, test } from './support/fixtures';
+
+async function enlargeTo200(tablet) {
+  await tablet.visit();
+  for (const percent of [150, 200]) {
+    await tablet.node('text-size').press('Enter');
+    await expect(tablet.node('text-size')).toContainText(`${percent}%`);
+  }
+}
+
+test('text at 200% doubles everything, is remembered, and a game can be won', async ({ tablet }) => {
+  await enlargeTo200(tablet);
+  await tablet.visit('#/queen/play?from=3-4&opponent=perfect');
+  expect((await tablet.node('home').boundingBox()).height).toBe(88);
+  await tablet.tap(tablet.move('1-2'));
+  await expect.poll(async () => (await tablet.state()).moves.length).toBe(2);
+  await tablet.tap(tablet.move('0-0'));
+  expect((await tablet.state()).winner).toBe('first');
+});
+
+test.describe('where the screen is larger than the window', () => {
+  test.use({ viewport: { width: 768, height: 800 } });
+
+  test('a swipe scrolls it, and touches still land where they should', async ({ tablet, page }) => {
+    await enlargeTo200(tablet);
+    await tablet.open('#/queen/play?from=3-4&opponent=human');
+    await expect(tablet.node('new-game')).not.toBeInViewport();
+    const { x, y } = await tablet.centre('view/why');
+    await expect(async () => {
+      await tablet.drag({ x, y: y + 540 }, { x, y });
+      await expect(tablet.node('new-game')).toBeInViewport({ timeout: 1000 });
+    }).toPass();
+    const top = () => page.locator('#app').evaluate((app) => app.scrollTop);
+    await expect.poll(top).toBe(400);
+    await tablet.tap('new-game');
+    await expect(tablet.node('setup/confirm')).toBeAttached();
+  });
+
+  test('the keyboard’s focus is kept in view', async ({ tablet }) => {
+    await enlargeTo200(tablet);
+    await tablet.open('#/race/play?target=5');
+    await tablet.reach('new-game');
+    await expect(tablet.node('new-game')).toBeInViewport({ ratio: 0.95 });
+    await tablet.reach('home', 'Shift+Tab');
+    await expect(tablet.node('home')).toBeInViewport({ ratio: 0.95 });
+  });
+});
+
+test.describe('at the browser’s own 200% zoom on a laptop', () => {
+  test.use({ viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 });
+
+  test('every game has its status and New game in view', async ({ tablet }) => {
+    await tablet.visit();
+    for (const game of ['queen', 'coins', 'split', 'race', 'fibonacci', 'triangle', 'trick']) {
+      await tablet.open(`#/${game}/play?seed=1`);
+      await expect(tablet.node('status')).toBeInViewport({ ratio: 1 });
+      await tablet.reach('new-game');
+      await expect(tablet.node('new-game')).toBeInViewport({ ratio: 1 });
+    }
+  });
+});
