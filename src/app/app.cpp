@@ -45,12 +45,12 @@ std::string App::wanted_language(std::string_view chosen) const {
   return is_language(preferred) ? preferred : browser_language_;
 }
 
-std::vector<std::string> App::missing_for(std::string_view address) const {
-  std::vector<std::string> names{catalogue_name(wanted_language(Options::guess(address).language))};
-  if (const Result<Link> link = Link::parse(address); link && find_game(link->game)) {
-    names.push_back(code_name(link->game));
-  }
-  std::erase_if(names, [this](const std::string& name) { return ui_.host.has_arrived(name); });
+std::vector<std::string> App::needs_of(std::string_view address) const {
+  std::vector<std::string> names;
+  const std::string catalogue = catalogue_name(wanted_language(Options::guess(address).language));
+  if (!ui_.host.has_arrived(catalogue)) names.push_back(catalogue);
+  const Result<Link> link = Link::parse(address);
+  if (link && find_game(link->game)) names.push_back(code_name(link->game));
   return names;
 }
 

@@ -22,8 +22,9 @@ class App {
   // The browser's languages, best first, joined by commas.
   void set_browser_languages(std::string_view languages);
 
-  // The resources that open() needs for this link and does not have yet.
-  std::vector<std::string> missing_for(std::string_view address) const;
+  // The resources that must be there before open(): a catalogue that is not, and always the game's code,
+  // since only the page knows whether that is linked.
+  std::vector<std::string> needs_of(std::string_view address) const;
   // A refusal is shown, and comes back in words.
   std::optional<std::string> open(std::string_view address);
   std::optional<std::string> play(std::string_view move);

@@ -58,7 +58,7 @@ class Bridge {
       app_.set_display({point(0), static_cast<float>(numbers[2]), numbers[3] != 0, numbers[4] != 0});
 
     } else if (command == "needs") {
-      reply_.raw("needs", Json::texts(app_.missing_for(words[1])));
+      reply_.raw("needs", Json::texts(app_.needs_of(words[1])));
     } else if (command == "state") {
       reply_.raw("state", app_.state());
     } else if (command == "teach") {

@@ -51,6 +51,22 @@ test('a tile waits for its game, says so if it does not come, and can be tried a
   await expect.poll(async () => (await tablet.state()).game).toBe('coins');
 });
 
+test('a game whose download failed after another tile was chosen is fetched again', async ({
+  tablet,
+  page,
+}) => {
+  const held = [];
+  await page.route(codeOf('coins'), (route) => held.push(route));
+  await tablet.visit();
+  await tablet.node('home/coins').press('Enter');
+  await tablet.open('#/race/play');
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].abort();
+  await tablet.settle();
+  await page.unroute(codeOf('coins'));
+  expect((await tablet.open('#/coins/play')).game).toBe('coins');
+});
+
 test('a link to a game that cannot be fetched is refused, and the open game stays', async ({
   tablet,
   page,
