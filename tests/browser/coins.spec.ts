@@ -71,3 +71,33 @@ test('two people hand the tablet over, and the blindfolded one is shown nothing'
   }
   expect((await tablet.state()).winner).toBe('first');
 });
+
+test('the turner plays by keyboard alone', async ({ tablet }) => {
+  await tablet.visit('#/coins/play?you=turner&start=0010');
+  for (const steps of [2, 1]) {
+    await expect(tablet.node('status')).toContainText('Your turn');
+    await tablet.reach('coins/turns');
+    await tablet.reach(`coins/turn/${steps}`, 'ArrowRight');
+    await tablet.press('Enter');
+  }
+  expect((await tablet.state()).moves.slice(0, 4)).toEqual(['0101', 't2', '0011', 't1']);
+});
+
+test('two people hand over by keyboard, and the focus follows them', async ({ tablet, page }) => {
+  await tablet.visit('#/coins/play?opponent=human&seed=5&moves=1111');
+  await tablet.reach('ready');
+  await tablet.press('Enter');
+  await expect.poll(() => tablet.focused()).toBe('coins/turn/0');
+  await tablet.press('ArrowRight', 'Enter');
+  await expect.poll(() => tablet.focused()).toBe('ready');
+  expect(await page.locator('#mirror').innerHTML()).not.toMatch(/heads|tails/);
+  await tablet.press('Enter');
+  await expect.poll(() => tablet.focused()).toBe('coins/corner/0');
+  for (const corner of cornersOf('1111')) {
+    await tablet.reach(corner, 'ArrowRight');
+    await tablet.press('Space');
+  }
+  await tablet.press('Tab', 'Enter');
+  await expect.poll(() => tablet.focused()).toBe('ready');
+  expect((await tablet.state()).moves).toEqual(['1111', '1111']);
+});

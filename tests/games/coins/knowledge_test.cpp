@@ -38,10 +38,10 @@ Positions survivors(const Positions& before, const std::string& flip, Goal goal)
 }
 
 // The length of the shortest sure plan, by trying every flip from every reachable set; -1 if there is none.
-int shortest_by_search(const Table& table) {
+int shortest_by_search(const Table& table, const Positions& starts) {
   const Positions flips = every_start({table.n, Goal::heads});
-  std::set<Positions> seen{every_start(table)};
-  std::vector<Positions> frontier{every_start(table)};
+  std::set<Positions> seen{starts};
+  std::vector<Positions> frontier{starts};
   for (int length = 1; !frontier.empty(); ++length) {
     for (const Positions& before : std::exchange(frontier, {})) {
       for (const std::string& flip : flips) {
@@ -54,19 +54,12 @@ int shortest_by_search(const Table& table) {
   return -1;
 }
 
+int shortest_by_search(const Table& table) { return shortest_by_search(table, every_start(table)); }
+
 bool wins_every_game(const Table& table, const Plan& plan) {
   Positions alive = every_start(table);
   for (const Coins flip : plan) alive = survivors(alive, table.write(flip), table.goal);
   return alive.empty();
-}
-
-Plan interleaved(const Plan& filler, const Plan& between) {
-  Plan plan = filler;
-  for (const Coins flip : between) {
-    plan.push_back(flip);
-    plan.insert(plan.end(), filler.begin(), filler.end());
-  }
-  return plan;
 }
 
 const Plan kSeven{0b0101, 0b0011, 0b0101, 0b0001, 0b0101, 0b0011, 0b0101};
@@ -117,11 +110,26 @@ TEST(Coins, OtherTablesHaveNoSurePlan) {
 }
 
 TEST(Coins, ThePlanDoublesAsTheLessonSays) {
-  Plan doubled;
-  for (const Coins flip : kSeven) doubled.push_back(flip << 4 | flip);
-  const Plan plan = interleaved(doubled, interleaved({0b1111}, kSeven));
+  EXPECT_EQ(doubled_plan({0b01}, 2), kSeven);
+  const Plan plan = doubled_plan(kSeven, 4);
   EXPECT_EQ(plan.size(), 127u);
   EXPECT_TRUE(wins_every_game({8, Goal::same}, plan));
+}
+
+TEST(Coins, ThePlanFromAnyKnowledgeIsSureAndShortest) {
+  for (const Goal goal : {Goal::same, Goal::heads}) {
+    const Table table{4, goal};
+    const Knowledge knowledge(table);
+    for (Belief belief = 1; belief <= knowledge.at_start(); ++belief) {
+      Positions alive = every_start(table);
+      std::erase_if(alive,
+                    [&](const std::string& coins) { return !(belief & knowledge.only(*table.read(coins))); });
+      const Plan plan = knowledge.sure_plan(belief).value();
+      ASSERT_EQ(count_of(plan), shortest_by_search(table, alive)) << belief;
+      for (const Coins flip : plan) alive = survivors(alive, table.write(flip), goal);
+      ASSERT_TRUE(alive.empty()) << belief;
+    }
+  }
 }
 
 TEST(Coins, TheTurnerCanDodgeEveryFlipInsideTheRefuge) {

@@ -97,6 +97,70 @@ TEST(CoinsPlay, HintsLeadToASureWinFromAnywhere) {
   EXPECT_TRUE(player.reports(kOver));
 }
 
+TEST(CoinsPlay, ACancelledDragTurnsNothing) {
+  Player player("#/coins/play?you=turner&start=0010");
+  const Rect table = player.node("coins/lying").rect;
+  player.touch(PointerEvent::Phase::down, 0, table.at(0.5f, 0.2f));
+  player.touch(PointerEvent::Phase::move, 0, table.at(0.8f, 0.5f));
+  player.touch(PointerEvent::Phase::cancel, 0, {});
+  EXPECT_EQ(player.field("moves"), "0101");
+}
+
+TEST(CoinsPlay, PatternsShowOnRequestEvenOnTheSmallestScreens) {
+  for (const Point size : {kLeastLandscape, kLeastPortrait}) {
+    Player player("#/coins/play?opponent=perfect&moves=0101&lang=en", size);
+    EXPECT_FALSE(player.shows("two neighbours"));
+    player.tap("possible");
+    EXPECT_TRUE(player.shows("one odd coin; two neighbours"));
+  }
+}
+
+TEST(CoinsExplore, TheGoldWayForEightCoinsLeadsToTheWin) {
+  Player player("#/coins/explore?tool=graph&n=8&lang=en");
+  EXPECT_TRUE(player.shows("558 circles"));
+  for (int flip = 0; flip < 127; ++flip) {
+    ASSERT_FALSE(player.shows("the game is won")) << flip;
+    player.activate("graph/next");
+  }
+  EXPECT_TRUE(player.shows("the game is won"));
+}
+
+TEST(CoinsWhy, FlipsOnOneHalfMendThePairsAndOnlyTheLastFlipOfAllEndsTheDoubt) {
+  Player player("#/coins/why?step=7&lang=en");
+  EXPECT_TRUE(player.shows("2 opposite pairs differ"));
+  player.tap("why/half/5");
+  EXPECT_TRUE(player.shows("Every opposite pair matches"));
+  player.tap("why/next");
+  const Rect track = player.node("why/flips/track").rect;
+  player.drag(track.centre(), track.at(1, 0.5f));
+  EXPECT_TRUE(player.shows("Nothing is left"));
+  player.tap("why/flips/less");
+  EXPECT_TRUE(player.shows("1 of 19"));
+}
+
+TEST(CoinsScreens, EveryStepHintAndEndingFitsTheSmallestScreens) {
+  std::vector<std::string> links{"play?n=8&you=turner",
+                                 "play?n=5",
+                                 "play?goal=heads&opponent=perfect",
+                                 "play?opponent=human&moves=1111",
+                                 "play?opponent=human&moves=1111&end=gave-up",
+                                 "play?n=2&you=turner",
+                                 "play?n=2&moves=01"};
+  for (int step = 1; step <= 8; ++step) links.push_back(concat({"why?step=", step}));
+  for (const Point size : {kLeastLandscape, kLeastPortrait}) {
+    Player player("", size);
+    for (const std::string_view language : kLanguages) {
+      for (const std::string& link : links) {
+        ASSERT_EQ(player.open(concat({"#/coins/", link, "&seed=1&lang=", language})), "");
+        for (const char* id : {"", "hint", "hint", "hint", "ready", "watch"}) {
+          if (player.find(id)) player.activate(id);
+          EXPECT_EQ(player.app().ui().faults(), std::vector<std::string>()) << player.app().link();
+        }
+      }
+    }
+  }
+}
+
 TEST(CoinsExplore, AFaultyPlanIsBeatenAndASureOneIsNot) {
   Player player("#/coins/explore?plan=0101.0011.0101.0001.0101.0011");
   player.activate("plan/check");

@@ -1,21 +1,29 @@
 #include "games/coins/model/knowledge.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace kavics::coins {
+namespace {
 
-int BeliefGraph::find(Belief belief) const {
-  for (int i = 0; i < count_of(vertices); ++i) {
-    if (vertices[i].belief == belief) return i;
+// `filler` before, between and after the flips of `plan`.
+Plan interleaved(const Plan& filler, const Plan& plan) {
+  Plan all = filler;
+  for (const Coins flip : plan) {
+    all.push_back(flip);
+    for (const Coins each : filler) all.push_back(each);
   }
-  return -1;
+  return all;
 }
 
-std::vector<int> BeliefGraph::shortest_path() const {
-  std::vector<int> path;
-  for (int at = find(0); at >= 0; at = vertices[at].parent) path.push_back(at);
-  std::reverse(path.begin(), path.end());
-  return path;
+}  // namespace
+
+// Flips on one half bring every opposite pair to agree at some moment. The plan on both halves then wins,
+// and it never changes which pairs agree.
+Plan doubled_plan(const Plan& plan, int n) {
+  Plan on_both_halves;
+  for (const Coins flip : plan) on_both_halves.push_back(flip << n | flip);
+  return interleaved(on_both_halves, interleaved({Table{n}.all()}, plan));
 }
 
 Knowledge::Knowledge(Table table) : table_(table), bits_(table.all() + 1) {
@@ -25,15 +33,18 @@ Knowledge::Knowledge(Table table) : table_(table), bits_(table.all() + 1) {
     bits_[coins] = pattern == coins ? Belief{1} << patterns_.size() : bits_[pattern];
     if (pattern == coins) patterns_.push_back(coins);
   }
+  for (const Coins flip : patterns_) {
+    Outcomes& outcomes = outcomes_.emplace_back();
+    for (const Coins pattern : patterns_) {
+      Belief& next = outcomes.emplace_back();
+      for (int steps = 0; steps < table.n; ++steps) next |= only(table.turned(pattern, steps) ^ flip);
+    }
+  }
 }
 
 Belief Knowledge::after(Belief belief, Coins flip) const {
-  Belief next = 0;
-  for (const Coins pattern : patterns_) {
-    if ((belief & only(pattern)) == 0) continue;
-    for (int steps = 0; steps < table_.n; ++steps) next |= only(table_.turned(pattern, steps) ^ flip);
-  }
-  return next;
+  // Flipping every coin changes no pattern of "all alike".
+  return only(flip) == 0 ? belief : outcome(outcomes_[std::countr_zero(only(flip))], belief);
 }
 
 Belief Knowledge::after(const Plan& plan) const {
@@ -42,23 +53,22 @@ Belief Knowledge::after(const Plan& plan) const {
   return belief;
 }
 
-BeliefGraph Knowledge::graph(Belief from) const {
-  BeliefGraph graph{{{from}}};
-  for (int at = 0; at < count_of(graph.vertices); ++at) {
-    for (const Coins flip : patterns_) {
-      const Belief next = after(graph.vertices[at].belief, flip);
-      if (graph.find(next) < 0) graph.vertices.push_back({next, at, flip});
-    }
-  }
-  return graph;
+const BeliefGraph& Knowledge::graph() const {
+  return graph_ ? *graph_ : graph_.emplace(at_start(), outcomes_);
 }
 
 std::optional<Plan> Knowledge::sure_plan(Belief from) const {
-  const BeliefGraph reachable = graph(from);
-  const std::vector<int> path = reachable.shortest_path();
-  if (path.empty()) return std::nullopt;
+  // Only a belief that no game leads to needs a search of its own.
+  const std::optional<int> known = graph().find(from);
+  std::optional<BeliefGraph> own;
+  const BeliefGraph& ways = known ? graph() : own.emplace(from, outcomes_);
+  int at = known.value_or(0);
   Plan plan;
-  for (size_t step = 1; step < path.size(); ++step) plan.push_back(reachable.vertices[path[step]].flip);
+  while (const auto flip = ways.best_flip(at)) {
+    plan.push_back(patterns_[*flip]);
+    at = ways.after(at, *flip);
+  }
+  if (ways.belief(at) != 0) return std::nullopt;
   return plan;
 }
 

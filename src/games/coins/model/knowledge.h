@@ -1,27 +1,15 @@
 #pragma once
 
 #include "core/random.h"
+#include "games/coins/model/belief_graph.h"
 #include "games/coins/model/table.h"
 
 namespace kavics::coins {
 
-// The patterns that may still be on the table, a bit each. Empty means a certain win.
-using Belief = uint64_t;
 using Plan = std::vector<Coins>;
 
-// Every belief that can be reached from one, in the order of a breadth-first search.
-struct BeliefGraph {
-  struct Vertex {
-    Belief belief = 0;
-    int parent = -1;
-    Coins flip = 0;  // from the parent
-  };
-  std::vector<Vertex> vertices;
-
-  int find(Belief belief) const;
-  // The vertices of a shortest way to the certain win, or none.
-  std::vector<int> shortest_path() const;
-};
+// From a sure plan for making `n` coins alike, one for twice as many.
+Plan doubled_plan(const Plan& plan, int n);
 
 // What a blindfolded player can know about a table.
 class Knowledge {
@@ -40,7 +28,8 @@ class Knowledge {
   Belief after(Belief belief, Coins flip) const;
   Belief after(const Plan& plan) const;
 
-  BeliefGraph graph(Belief from) const;
+  // From the start, with flips numbered as the patterns are. It is searched once, when first asked for.
+  const BeliefGraph& graph() const;
   // A shortest plan that wins against every start and every turn, or none.
   std::optional<Plan> sure_plan(Belief from) const;
   // A game that fits the plan and lasts as long as any can: to its end, if the plan is not sure.
@@ -55,6 +44,8 @@ class Knowledge {
   Table table_;
   std::vector<Coins> patterns_;
   std::vector<Belief> bits_;
+  std::vector<Outcomes> outcomes_;  // of each pattern as a flip
+  mutable std::optional<BeliefGraph> graph_;
 };
 
 }  // namespace kavics::coins

@@ -1,6 +1,6 @@
 #include "games/coins/view/film.h"
 
-#include "ui/widgets/panel.h"
+#include "games/coins/view/felt.h"
 
 namespace kavics::coins {
 namespace {
@@ -36,19 +36,6 @@ Pose Film::advance(Ui& ui, const Table& table, const Story& story, int count) {
   return pose;
 }
 
-Rect felt(Ui& ui, Rect stage, Rect& controls, float controls_height) {
-  card(ui, stage, kFelt);
-  const bool small = stage.shorter() < 440;
-  Rect room = inside_stage(stage);
-  controls = room.cut_bottom(controls_height, small ? 0 : 4);
-  room = room.square();
-  constexpr int kDots = 60;
-  for (int i = 0; i < kDots; ++i) {
-    ui.paint.disc(room.centre() + polar(kFullTurn * i / kDots, room.w * 0.485f), 1.4f, kWhite.faded(0.2f));
-  }
-  return room.inset(room.w * 0.03f);
-}
-
 std::string Replay::narration(const Ui& ui) const {
   if (shown_ == 0) return ui.say("coins.replay.start");
   const int move = story_.moves[shown_ - 1];
@@ -66,15 +53,14 @@ std::string Replay::show(Ui& ui, Rect stage) {
   }
   running_ = running_ && shown_ < last;
 
-  Rect controls;
-  const TableView view(ui, felt(ui, stage, controls), table_);
+  const auto [row, view] = lay_felt(ui, stage, table_);
   view.draw(film_.advance(ui, table_, story_, shown_));
   const int marked = film_.has_reached(shown_) ? shown_ : shown_ - 1;
-  if (marked < last && Story::is_flip(marked)) view.mark(story_.moves[marked], kWhite, false);
+  if (marked < last && Story::is_flip(marked)) view.mark(story_.moves[marked], false);
   const Ui::Group group(ui, {"stage", Role::group, ui.say("coins.replay"), stage});
-  view.describe("coins/lying", story_.after(table_, shown_));
+  view.describe(story_.after(table_, shown_));
 
-  controls = Rect::around(controls.centre(), 3 * 60 + 2 * kSmallGap, controls.h);
+  const Rect controls = Rect::around(row.centre(), 3 * 60 + 2 * kSmallGap, row.h);
   const auto pressed = [&](int place, std::string_view name, Icon sign, bool enabled) {
     return button(ui, controls.column(place, 3, kSmallGap),
                   {concat({"replay/", place == 1 ? "run" : name}), ui.say(concat({"coins.replay.", name})),

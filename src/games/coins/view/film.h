@@ -36,7 +36,4 @@ class Replay {
   bool running_ = true;
 };
 
-// Draws the felt, takes a row for controls off its bottom, and returns the room for the table.
-Rect felt(Ui& ui, Rect stage, Rect& controls, float controls_height = kButtonHeight);
-
 }  // namespace kavics::coins

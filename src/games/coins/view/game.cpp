@@ -14,7 +14,7 @@ void draw_tile(Ui& ui, Rect rect) {
 }
 
 constexpr View kViews[] = {
-    {"play", open_as<CoinsPlay>}, {"explore", open_explore}, {"why", open_as<CoinsWhy>}};
+    {"play", open_as<CoinsPlay>}, {"explore", open_as<CoinsExplore>}, {"why", open_as<CoinsWhy>}};
 
 }  // namespace
 

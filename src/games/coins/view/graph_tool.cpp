@@ -1,137 +1,174 @@
 #include <bit>
 
-#include "games/coins/view/explore.h"
 #include "games/coins/view/glyphs.h"
-#include "ui/widgets/label.h"
+#include "games/coins/view/tools.h"
 #include "ui/widgets/panel.h"
 
 namespace kavics::coins {
 namespace {
 
-// Up to this many vertices, all the arrows can be drawn at once.
-constexpr int kFewVertices = 16;
+// Of a larger graph only the shortest way is drawn.
+constexpr int kMostOnWheel = 8;
+// Radii from which a circle holds a number, and pictures.
+constexpr float kLeastNumbered = 10;
+constexpr float kLeastPictured = 28;
 
-// Vertices go clockwise round a circle, in the order in which the search met them.
-struct Wheel {
-  Wheel(Rect rect, int vertices) : centre(rect.centre()), count(vertices) {
-    const float share = count < 2 ? 1 : std::min(0.62f * std::sin(kPi / count), 0.3f);
-    ring = count < 2 ? 0 : (rect.shorter() / 2 - 6) / (1 + share);
-    radius = count < 2 ? rect.shorter() * 0.2f : std::max(ring * share, 2.f);
-  }
-  Point at(int vertex) const { return centre + polar(corner_angle(std::max(count, 2), vertex + 0.5f), ring); }
-
+struct Circle {
+  int vertex = 0;
   Point centre;
-  int count;
-  float ring;
-  float radius;
 };
 
-void draw_edge(Ui& ui, const Wheel& wheel, int from, int to, Colour colour, float width) {
+struct Chart {
+  std::vector<Circle> circles;
+  float radius = 0;
+};
+
+// Every vertex, clockwise in the order in which the search met them.
+Chart wheel(Rect rect, int count) {
+  if (count == 1) return {{{0, rect.centre()}}, rect.shorter() * 0.3f};
+  const float share = std::min(0.62f * std::sin(kPi / count), 0.3f);
+  const float ring = rect.shorter() / 2 / (1 + share);
+  Chart chart{.radius = ring * share};
+  for (int i = 0; i < count; ++i) {
+    chart.circles.push_back({i, rect.centre() + polar(corner_angle(count, i + 0.5f), ring)});
+  }
+  return chart;
+}
+
+// The way as a string of beads, winding to and fro down the stage.
+Chart beads(Rect rect, const std::vector<int>& way) {
+  const bool is_short = way.size() <= 16;
+  const int across = is_short ? 4 : 16;
+  const int rows = (count_of(way) + across - 1) / across;
+  Chart chart{.radius = std::min(rect.w / across, rect.h / rows) * (is_short ? 0.32f : 0.41f)};
+  for (int i = 0; i < count_of(way); ++i) {
+    const int row = i / across;
+    const int column = row % 2 == 0 ? i % across : across - 1 - i % across;
+    chart.circles.push_back({way[i], rect.row(row, rows, 0).column(column, across, 0).centre()});
+  }
+  return chart;
+}
+
+void draw_arrow(Ui& ui, const Chart& chart, int from, int to, Colour colour, float width) {
   if (from == to) return;
-  const Point way = wheel.at(to) - wheel.at(from);
-  const Point step = way * ((wheel.radius + 2) / std::max(length(way), 1.f));
+  const Point start = chart.circles[from].centre;
+  const Point end = chart.circles[to].centre;
+  const Point step = (end - start) * ((chart.radius + 2) / std::max(distance(start, end), 1.f));
   // Keeping to one side parts the two arrows between a pair.
-  const Point aside = Point{step.y, -step.x} * 0.16f;
-  if (wheel.count > kFewVertices) {
-    ui.paint.line(wheel.at(from), wheel.at(to), colour, width);
+  const Point aside = Point{step.y, -step.x} * (count_of(chart.circles) <= kMostOnWheel ? 0.16f : 0);
+  if (count_of(chart.circles) > 2 * kMostOnWheel) {
+    ui.paint.line(start, end, colour, width);
   } else {
-    ui.paint.arrow(wheel.at(from) + step + aside, wheel.at(to) - step + aside, colour, width);
+    ui.paint.arrow(start + step + aside, end - step + aside, colour, width);
   }
 }
 
-void draw_contents(Ui& ui, const Knowledge& knowledge, Belief belief, Point centre, float radius) {
+void draw_wheel_edges(Ui& ui, const Chart& chart, Point hub, const Knowledge& knowledge, int chosen) {
+  const BeliefGraph& graph = knowledge.graph();
+  const auto edges_from = [&](int vertex, Colour colour) {
+    for (int flip = 0; flip < count_of(knowledge.patterns()); ++flip) {
+      draw_arrow(ui, chart, vertex, graph.after(vertex, flip), colour, 2);
+    }
+  };
+  for (int vertex = 0; vertex < graph.size(); ++vertex) edges_from(vertex, ui.theme.line);
+  edges_from(chosen, ui.theme.first);
+  int at = 0;
+  while (const auto flip = graph.best_flip(at)) {
+    const int from = std::exchange(at, graph.after(at, *flip));
+    draw_arrow(ui, chart, from, at, kGold, 4);
+    if (chart.radius < kLeastPictured) continue;
+    const Point middle = mix(chart.circles[from].centre, chart.circles[at].centre, 0.5f);
+    const Point outside = graph.size() == 2 ? middle + Point{kTouchSize, 0} : mix(hub, middle, 1.2f);
+    draw_flip(ui, Rect::around(outside, chart.radius * 0.3f), knowledge.table(), knowledge.patterns()[*flip]);
+  }
+}
+
+void draw_belief(Ui& ui, const Knowledge& knowledge, Belief belief, Point centre, float radius) {
   const int count = std::popcount(belief);
   if (belief == 0) {
+    ui.paint.disc(centre, radius, kGold);
     star(ui, centre, radius * 0.66f, kNavy);
-  } else if (count <= 3 && knowledge.patterns().size() <= 3 && radius >= 28) {
-    const float size = radius * (count == 1 ? 1.1f : count == 2 ? 0.8f : 0.7f);
-    int place = 0;
-    for (const Coins pattern : knowledge.patterns()) {
-      if ((belief & knowledge.only(pattern)) == 0) continue;
-      const Point at =
-          centre + polar(corner_angle(count, place++), count == 1 ? 0 : radius * (0.28f + 0.075f * count));
-      draw_pattern(ui, Rect::around(at, size / 2), knowledge.table(), pattern);
-    }
-  } else if (radius >= 10) {
-    ui.paint.text(centre, concat({count}), radius > 24 ? kHeading : kCaption, ui.theme.ink);
+    return;
+  }
+  const bool is_pictured = knowledge.patterns().size() <= 3 && radius >= kLeastPictured;
+  // The more that is still possible, the darker.
+  const float doubt = is_pictured ? 0 : static_cast<float>(count) / count_of(knowledge.patterns());
+  ui.paint.disc(centre, radius, ui.theme.line);
+  ui.paint.disc(centre, radius - 1.5f,
+                ui.theme.paper.towards(ui.theme.first, doubt * (radius < kLeastNumbered ? 1 : 0.4f)));
+  if (!is_pictured) {
+    const Font font = radius > 24 ? kHeading : kCaption;
+    if (radius >= kLeastNumbered) ui.paint.text(centre, concat({count}), font, ui.theme.ink);
+    return;
+  }
+  const float size = radius * (count == 1 ? 1.1f : count == 2 ? 0.8f : 0.7f);
+  const float spread = count == 1 ? 0 : radius * (0.28f + 0.075f * count);
+  int place = 0;
+  for (const Coins pattern : knowledge.patterns()) {
+    if ((belief & knowledge.only(pattern)) == 0) continue;
+    const Point at = centre + polar(corner_angle(count, place++), spread);
+    draw_pattern(ui, Rect::around(at, size / 2), knowledge.table(), pattern);
   }
 }
 
 }  // namespace
 
-GraphTool::GraphTool(const Knowledge& knowledge)
-    : graph_(knowledge.graph(knowledge.at_start())), path_(graph_.shortest_path()) {}
+std::string GraphTool::show_stage(Ui& ui, Rect stage, const Knowledge& knowledge) {
+  const BeliefGraph& graph = knowledge.graph();
+  if (way_.empty()) way_ = {0};
+  while (const auto flip = graph.best_flip(way_.back())) way_.push_back(graph.after(way_.back(), *flip));
 
-std::optional<int> GraphTool::next_on_path(int vertex) const {
-  for (size_t i = 1; i < path_.size(); ++i) {
-    if (path_[i - 1] == vertex) return path_[i];
-  }
-  return std::nullopt;
-}
-
-void GraphTool::show_stage(Ui& ui, Rect stage, const Knowledge& knowledge) {
-  card(ui, stage, ui.theme.card);
-  const int count = count_of(graph_.vertices);
-  const Wheel wheel(stage.inset(stage.shorter() < 440 ? 6 : kPadding), count);
   const Ui::Group group(ui, {.id = "stage",
                              .role = Role::board,
                              .label = ui.say("coins.tool.graph"),
                              .rect = stage,
                              .tappable = true});
-  const auto edges_from = [&](int vertex, Colour colour, float width) {
-    for (const Coins flip : knowledge.patterns()) {
-      draw_edge(ui, wheel, vertex, graph_.find(knowledge.after(graph_.vertices[vertex].belief, flip)), colour,
-                width);
-    }
-  };
-  for (int vertex = 0; count <= kFewVertices && vertex < count; ++vertex)
-    edges_from(vertex, ui.theme.line, 2);
-  edges_from(chosen_, ui.theme.first, 2);
-  for (size_t i = 1; i < path_.size(); ++i) {
-    draw_edge(ui, wheel, path_[i - 1], path_[i], kGold, 4);
-    if (wheel.radius < 28) continue;
-    const Point middle = mix(wheel.at(path_[i - 1]), wheel.at(path_[i]), 0.5f);
-    const Point outside = wheel.count == 2 ? middle + Point{kTouchSize, 0} : mix(wheel.centre, middle, 1.2f);
-    draw_flip(ui, Rect::around(outside, wheel.radius * 0.3f), knowledge.table(),
-              graph_.vertices[path_[i]].flip);
-  }
+  const bool is_whole = graph.size() <= kMostOnWheel;
+  const Rect room = inside_stage(stage);
+  const Chart chart = is_whole ? wheel(room, graph.size()) : beads(room, way_);
+  if (is_whole) draw_wheel_edges(ui, chart, room.centre(), knowledge, chosen_);
+  for (int i = 1; !is_whole && i < count_of(way_); ++i) draw_arrow(ui, chart, i - 1, i, kGold, 4);
 
   const int shown = chosen_;
-  const Tap* miss = group.touch().tap;
-  for (int vertex = 0; vertex < count; ++vertex) {
-    const Belief belief = graph_.vertices[vertex].belief;
-    const Point at = wheel.at(vertex);
-    const bool small = wheel.radius < 10;
-    ui.paint.disc(at, wheel.radius, belief == 0 ? kGold : small ? ui.theme.muted : ui.theme.paper);
-    if (vertex == shown) ui.paint.ring(at, wheel.radius + (small ? 5 : 0), ui.theme.first, 3);
-    if (vertex != shown && !small) ui.paint.ring(at, wheel.radius, ui.theme.line, 1.5f);
-    draw_contents(ui, knowledge, belief, at, wheel.radius);
-    const Touch touch = ui.add(
-        {.id = concat({"coins/belief/", vertex}),
-         .role = Role::toggle,
-         .label = ui.say("coins.graph.vertex", {{"number", vertex + 1}, {"count", std::popcount(belief)}}),
-         .rect = Rect::around(at, wheel.radius),
-         .on = vertex == shown,
-         .round = true});
-    if (touch || (miss && miss->at && distance(at, *miss->at) < distance(wheel.at(chosen_), *miss->at)))
-      chosen_ = vertex;
+  const std::optional<Point> miss = group.touch() ? group.touch().tap->at : std::nullopt;
+  float nearest = stage.w + stage.h;
+  int number = 0;
+  for (const auto& [vertex, centre] : chart.circles) {
+    draw_belief(ui, knowledge, graph.belief(vertex), centre, chart.radius);
+    if (vertex == shown) ui.paint.ring(centre, chart.radius + 1, ui.theme.ink, 3);
+    const int count = std::popcount(graph.belief(vertex));
+    const Touch touch =
+        ui.add({.id = concat({"coins/belief/", vertex}),
+                .role = Role::toggle,
+                .label = ui.say("coins.graph.vertex", {{"number", ++number}, {"count", count}}),
+                .rect = Rect::around(centre, chart.radius),
+                .on = vertex == shown,
+                .round = true});
+    if (touch) chosen_ = vertex;
+    if (!miss || distance(centre, *miss) >= nearest) continue;
+    nearest = distance(centre, *miss);
+    chosen_ = vertex;
   }
+  return ui.say(way_.size() == 1 ? "coins.graph.no_path"
+                : is_whole       ? "coins.graph.path"
+                                 : "coins.graph.long_path",
+                {{"count", count_of(way_) - 1}, {"circles", graph.size()}});
 }
 
 void GraphTool::show_controls(Ui& ui, Flow& flow, const Knowledge& knowledge) {
-  flow.note(ui.say("coins.graph.intro"));
-  flow.remark(
-      ui.say(path_.empty() ? "coins.graph.no_path" : "coins.graph.path", {{"count", count_of(path_) - 1}}));
-  const std::optional<int> next = next_on_path(chosen_);
-  if (!path_.empty() &&
-      flow.button({"graph/next", ui.say(next ? "coins.graph.next" : "coins.graph.restart")})) {
-    chosen_ = next.value_or(0);
+  const BeliefGraph& graph = knowledge.graph();
+  const std::optional<int> best = graph.best_flip(chosen_);
+  const Belief belief = graph.belief(chosen_);
+  if (way_.size() > 1 &&
+      flow.button({"graph/next", ui.say(best ? "coins.graph.next" : "coins.graph.restart")})) {
+    chosen_ = best ? graph.after(chosen_, *best) : 0;
+  }
+  if (best) {
+    flow.caption(ui.say("coins.graph.best"));
+    flip_grid(ui, flow, knowledge.table(), {knowledge.patterns()[*best]});
   }
   flow.caption(ui.say("coins.still_possible"));
-  pattern_grid(ui, flow, knowledge, graph_.vertices[chosen_].belief);
-  if (!next) return;
-  flow.caption(ui.say("coins.graph.best"));
-  flip_grid(ui, flow, knowledge.table(), {graph_.vertices[*next].flip});
+  pattern_grid(ui, flow, knowledge, belief);
 }
 
 }  // namespace kavics::coins

@@ -1,8 +1,8 @@
 #include "games/coins/model/round.h"
-#include "games/coins/view/explore.h"
+#include "games/coins/view/felt.h"
 #include "games/coins/view/glyphs.h"
+#include "games/coins/view/tools.h"
 #include "ui/widgets/confetti.h"
-#include "ui/widgets/panel.h"
 
 namespace kavics::coins {
 
@@ -25,60 +25,55 @@ void PlanTool::save(Link& link, const Table& table) const {
 }
 
 void PlanTool::forget_verdict() {
-  verdict_.reset();
+  sure_within_.reset();
   beating_.reset();
-  is_sure_ = false;
 }
 
-void PlanTool::show_stage(Ui& ui, Rect stage, const Table& table) {
-  if (beating_) {
-    narration_ = beating_->show(ui, stage);
-    return;
+void PlanTool::check(Ui& ui, const Knowledge& knowledge) {
+  Random random(ui.host.fresh_seed());
+  const Story longest = knowledge.longest_game(plan_, random);
+  if (knowledge.after(plan_) == 0) {
+    sure_within_ = count_of(longest.flips());
+  } else {
+    beating_.emplace(knowledge.table(), longest);
   }
-  Rect controls;
-  const TableView view(ui, felt(ui, stage, controls), table);
+}
+
+std::string PlanTool::show_stage(Ui& ui, Rect stage, const Table& table) {
+  if (beating_) return concat({ui.say("coins.plan.beaten"), " ", beating_->show(ui, stage)});
+  const auto [controls, view] = lay_felt(ui, stage, table);
   view.draw({.blindfold = 1});
-  view.mark(chosen_, kWhite, true);
-  chosen_ = view.choose("coins/table", chosen_);
-  if (is_sure_) confetti(ui, stage, view.centre());
-  const bool can_add = chosen_ != 0 && count_of(plan_) < kMostFlips;
-  if (button(ui, Rect::around(controls.centre(), std::min(controls.w, 240.f), controls.h),
-             {"plan/add", ui.say(chosen_ != 0 ? "coins.plan.add" : "coins.choose"), Look::gold, Icon::none,
-              can_add})) {
+  view.mark(chosen_, true);
+  chosen_ = view.choose(chosen_);
+  if (gold_button(ui, controls,
+                  {.id = "plan/add",
+                   .label = ui.say(chosen_ != 0 ? "coins.plan.add" : "coins.choose"),
+                   .enabled = chosen_ != 0 && count_of(plan_) < kMostFlips})) {
     plan_.push_back(std::exchange(chosen_, 0));
     forget_verdict();
   }
+  if (!sure_within_) return {};
+  confetti(ui, stage, view.centre());
+  return ui.say("coins.plan.sure", {{"count", *sure_within_}});
 }
 
 void PlanTool::show_controls(Ui& ui, Flow& flow, const Knowledge& knowledge) {
-  if (plan_.empty()) {
-    flow.note(ui.say("coins.plan.intro"));
-  } else {
-    flow.caption(ui.say("coins.plan.length", {{"count", count_of(plan_)}}));
-    flip_grid(ui, flow, knowledge.table(), plan_);
-  }
-  flow.remark(!verdict_ ? "" : beating_ ? concat({ui.say(*verdict_), " ", narration_}) : ui.say(*verdict_));
-
   const bool has_plan = !plan_.empty();
+  const bool was_watching = beating_.has_value();
   const std::string pressed = flow.buttons({
       {"plan/remove", ui.say("coins.plan.remove"), Look::plain, Icon::undo, has_plan},
       {"plan/clear", ui.say("coins.plan.clear"), Look::plain, Icon::close, has_plan},
-      {"plan/check", ui.say(beating_ ? "coins.plan.edit" : "coins.plan.check"), Look::primary, Icon::none,
+      {"plan/check", ui.say(was_watching ? "coins.plan.edit" : "coins.plan.check"), Look::primary, Icon::none,
        has_plan},
   });
-  if (pressed.empty()) return;
-  const bool was_watching = beating_.has_value();
-  forget_verdict();
+  flow.caption(ui.say("coins.plan.length", {{"count", count_of(plan_)}}));
+  if (!has_plan) flow.note(ui.say("coins.plan.empty"));
+  flip_grid(ui, flow, knowledge.table(), plan_);
+
+  if (!pressed.empty()) forget_verdict();
   if (pressed == "plan/remove") plan_.pop_back();
   if (pressed == "plan/clear") plan_.clear();
-  if (pressed != "plan/check" || was_watching) return;
-
-  Random random(ui.host.fresh_seed());
-  const Story longest = knowledge.longest_game(plan_, random);
-  is_sure_ = knowledge.after(plan_) == 0;
-  verdict_ =
-      Phrase(is_sure_ ? "coins.plan.sure" : "coins.plan.beaten", {{"count", count_of(longest.flips())}});
-  if (!is_sure_) beating_.emplace(knowledge.table(), longest);
+  if (pressed == "plan/check" && !was_watching) check(ui, knowledge);
 }
 
 }  // namespace kavics::coins

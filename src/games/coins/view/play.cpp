@@ -1,10 +1,13 @@
 #include "games/coins/view/play.h"
 
+#include "games/coins/view/glyphs.h"
 #include "ui/widgets/seating.h"
 #include "ui/widgets/sheet.h"
 
 namespace kavics::coins {
 namespace {
+
+constexpr float kLentHeight = 74;
 
 Round read_round(const Start& start) {
   const Table table = read_table(start.fields);
@@ -34,6 +37,7 @@ void CoinsPlay::report(Report& report) const {
 void CoinsPlay::begin_turn() {
   chosen_ = 0;
   hint_step_ = 0;
+  ending_.reset();
   replay_.reset();
   draft_.reset();
   handing_over_ = round_.seating().two_people() && round_.ply() > 0;
@@ -59,18 +63,31 @@ void CoinsPlay::show(Ui& ui, Rect area) {
     round_.reply();
 
   Panel panel(ui, area, draft_ || rules_open_);
+  card(ui, panel.stage(), kFelt);
   if (draft_) {
     show_setup(ui, panel);
     return;
   }
-  show_stage(ui, panel.stage());
+  Rect stage = panel.stage();
+  // Patterns that were asked for must be seen, even at the table's cost.
+  const bool lends_room = lacks_notes_ && wants_possible() && !rules_open_ && !round_.winner();
+  const Rect lent = lends_room ? stage.cut_top(kLentHeight) : Rect{};
+  show_stage(ui, stage);
   if (rules_open_) {
     rules_open_ = !rules_sheet(ui, panel.whole(), "coins");
     return;
   }
   panel.status(status(ui));
   show_buttons(ui, panel);
-  if (const auto body = panel.body()) show_notes(ui, *body);
+  const std::optional<Rect> body = panel.body();
+  if (std::exchange(lacks_notes_, !body) != !body) ui.again();
+  if (body) {
+    show_notes(ui, *body);
+  } else if (lends_room) {
+    card(ui, lent, ui.theme.card);
+    Flow flow(ui, "notes", ui.say("coins.still_possible"), lent);
+    pattern_grid(ui, flow, round_.knowledge(), round_.belief(), true);
+  }
 }
 
 }  // namespace kavics::coins

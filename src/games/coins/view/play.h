@@ -28,12 +28,14 @@ class CoinsPlay final : public Activity {
   void show_hand_over(Ui& ui, Rect stage);
   void show_end(Ui& ui, Rect stage);
   Pose blind_pose(Ui& ui);
+  const Story& ending();
 
   // play_panel.cpp
   Status status(const Ui& ui) const;
   std::string hint(const Ui& ui) const;
   void ask_for_hint();
   void show_buttons(Ui& ui, Panel& panel);
+  bool wants_possible() const { return shows_possible_ && round_.seating().is_person(Side::first); }
   void show_notes(Ui& ui, Rect rect) const;
   void show_setup(Ui& ui, const Panel& panel);
 
@@ -46,6 +48,8 @@ class CoinsPlay final : public Activity {
   std::optional<Plan> hinted_plan_;
   bool shows_possible_ = false;
   bool rules_open_ = false;
+  bool lacks_notes_ = false;  // the panel had no room for them in the last pass
+  std::optional<Story> ending_;
   std::optional<Replay> replay_;
   std::string replay_narration_;
   std::optional<Round> draft_;

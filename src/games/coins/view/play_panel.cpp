@@ -1,3 +1,4 @@
+#include "games/coins/view/felt.h"
 #include "games/coins/view/glyphs.h"
 #include "games/coins/view/play.h"
 #include "ui/widgets/seating.h"
@@ -74,7 +75,9 @@ void CoinsPlay::show_buttons(Ui& ui, Panel& panel) {
       buttons.push_back({.id = "hint", .label = ui.say("play.hint"), .enabled = is_blind_turn});
       buttons.push_back({.id = "possible", .label = ui.say("coins.patterns"), .on = shows_possible_});
     }
-    buttons.push_back({.id = "give-up", .label = ui.say("coins.give_up"), .enabled = is_blind_turn});
+    // In a narrow panel its name would cost the notes a whole row.
+    const Icon sign = panel.whole().w < 260 ? Icon::close : Icon::none;
+    buttons.push_back({"give-up", ui.say("coins.give_up"), Look::plain, sign, is_blind_turn});
   }
   buttons.push_back(rules_button(ui));
   buttons.push_back(new_game_button(ui));
@@ -88,7 +91,7 @@ void CoinsPlay::show_buttons(Ui& ui, Panel& panel) {
   if (pressed == "possible") shows_possible_ = !shows_possible_;
   if (pressed == "give-up") {
     round_.give_up();
-    replay_.emplace(round_.table(), round_.story());
+    replay_.emplace(round_.table(), ending());
   }
   if (pressed == "rules") rules_open_ = true;
   if (pressed == "new-game") draft_.emplace(round_.table(), round_.seating(), ui.host.fresh_seed());
@@ -96,31 +99,34 @@ void CoinsPlay::show_buttons(Ui& ui, Panel& panel) {
 
 void CoinsPlay::show_notes(Ui& ui, Rect rect) const {
   Flow flow(ui, "notes", ui.say("coins.flips"), rect);
-  if (shows_possible_ && round_.seating().is_person(Side::first)) {
+  if (wants_possible()) {
     flow.caption(ui.say("coins.still_possible"));
     pattern_grid(ui, flow, round_.knowledge(), round_.belief());
   }
   const std::vector<Coins> flips = round_.flips();
+  if (flips.empty() && !wants_possible()) {
+    flow.caption(ui.say("coins.setup.goal"));
+    goal_grid(ui, flow, round_.table());
+  }
   if (!round_.has_real_coins() && (flips.empty() || round_.winner())) {
     flow.note(ui.say(round_.winner() ? "coins.perfect_after" : "coins.perfect_before"));
   }
-  if (!shows_possible_ && !round_.winner()) flow.follow_end();
+  if (flips.empty()) return;
+  if (!wants_possible() && !round_.winner()) flow.follow_end();
   flow.caption(ui.say("coins.flips"));
-  if (flips.empty()) flow.note(ui.say("coins.no_flips"));
   flip_grid(ui, flow, round_.table(), flips);
 }
 
 void CoinsPlay::show_setup(Ui& ui, const Panel& panel) {
   Table table = draft_->table();
   Seating seating = draft_->seating();
-  Rect caption;
-  const TableView view(ui, felt(ui, panel.stage(), caption, 0), table);
+  const TableView view = place_table(ui, inside_stage(panel.stage()), table);
   if (seating.is_person(Side::first)) {
     view.draw({.blindfold = 1});
   } else {
     const Coins start = draft_->story().start;
     view.draw({start});
-    const Coins changed = view.choose("coins/table", 0, start) ^ start;
+    const Coins changed = view.choose(0, start) ^ start;
     if (!table.is_won(changed)) draft_->set_start(changed);
   }
 

@@ -1,5 +1,4 @@
-#include <bit>
-
+#include "games/coins/view/felt.h"
 #include "games/coins/view/play.h"
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/label.h"
@@ -7,9 +6,56 @@
 namespace kavics::coins {
 namespace {
 
-Rect centred(const Ui& ui, Rect row, std::string_view text) {
-  return Rect::around(row.centre(), std::min(std::max(button_width(ui, text) + 2 * kGap, 200.f), row.w),
-                      row.h);
+constexpr float kTurnGap = 4;
+
+// A button for each turn. They take their place off `room`.
+class TurnButtons {
+ public:
+  TurnButtons(Rect& room, int n);
+  std::optional<int> show(Ui& ui, bool enabled) const;
+
+ private:
+  int n_;
+  int across_;
+  int rows_ = 1;
+  Rect caption_;
+  Rect block_;
+};
+
+TurnButtons::TurnButtons(Rect& room, int n) : n_(n), across_(n) {
+  constexpr float kPitch = kTouchSize + kTurnGap;
+  if (n * kPitch > room.w + kTurnGap) {
+    // Two rows would leave little of a low stage for the table, so there they stand beside it.
+    across_ = room.h < 300 ? 2 : (n + 1) / 2;
+    rows_ = (n + across_ - 1) / across_;
+  }
+  const float height = rows_ * kPitch - kTurnGap;
+  if (rows_ > 2) {
+    const Rect side = room.cut_right(2 * kPitch - kTurnGap, kTurnGap);
+    block_ = Rect::around(side.centre(), side.w, height);
+    return;
+  }
+  block_ = Rect::around(room.cut_bottom(height, 4).centre(), std::min(room.w, across_ * 76.f), height);
+  caption_ = room.cut_bottom(20);
+}
+
+std::optional<int> TurnButtons::show(Ui& ui, bool enabled) const {
+  const std::string caption = ui.say("coins.turn_by");
+  if (!caption_.empty()) label(ui, caption_, caption, kCaption, kMist);
+  const Ui::Group group(ui, {"coins/turns", Role::board, caption, block_});
+  std::optional<int> turn;
+  for (int steps = 0; steps < n_; ++steps) {
+    if (button(ui, block_.row(steps / across_, rows_, kTurnGap).column(steps % across_, across_, kTurnGap),
+               {.id = concat({"coins/turn/", steps}),
+                .label = concat({steps}),
+                .look = Look::gold,
+                .enabled = enabled,
+                .move = concat({"t", steps}),
+                .spoken = ui.say(steps == 0 ? "coins.no_turn" : "coins.turn", {{"count", steps}})})) {
+      turn = steps;
+    }
+  }
+  return turn;
 }
 
 // How many steps clockwise a finger has dragged the table, from 0 up to n.
@@ -51,18 +97,16 @@ Pose CoinsPlay::blind_pose(Ui& ui) {
   return pose;
 }
 
-void CoinsPlay::show_blind_turn(Ui& ui, Rect stage) {
-  Rect controls;
-  const TableView view(ui, felt(ui, stage, controls), round_.table());
-  view.draw(blind_pose(ui));
-  view.mark(chosen_, kWhite, true);
-  const Coins shown = chosen_;
-  chosen_ = view.choose("coins/table", chosen_);
+// Kept, because the perfect turner has to work it out.
+const Story& CoinsPlay::ending() { return ending_ ? *ending_ : ending_.emplace(round_.story()); }
 
-  const std::string move = round_.table().write(shown);
-  const std::string text =
-      shown == 0 ? ui.say("coins.choose") : ui.say("coins.flip", {{"count", std::popcount<unsigned>(shown)}});
-  if (button(ui, centred(ui, controls, text), {"flip", text, Look::gold, Icon::none, shown != 0, {}, move})) {
+void CoinsPlay::show_blind_turn(Ui& ui, Rect stage) {
+  const auto [controls, view] = lay_felt(ui, stage, round_.table());
+  view.draw(blind_pose(ui));
+  view.mark(chosen_, true);
+  chosen_ = view.choose(chosen_);
+  const std::string move = round_.table().write(chosen_);
+  if (flip_button(ui, controls, chosen_, move)) {
     play(move);
     ui.focus("coins/table");
   }
@@ -71,19 +115,15 @@ void CoinsPlay::show_blind_turn(Ui& ui, Rect stage) {
 void CoinsPlay::show_turner_turn(Ui& ui, Rect stage) {
   const Table& table = round_.table();
   const bool turning = round_.mover() == Side::second;
-  const int rows = table.n * (kTouchSize + 6) > stage.w - 2 * 10 ? 2 : 1;
-  Rect controls;
-  const TableView view(ui, felt(ui, stage, controls, rows * (kTouchSize + 6) + 18), table);
+  Rect room = inside_stage(stage);
+  const TurnButtons buttons(room, table.n);
+  const TableView view = place_table(ui, room, table);
   const Story story = round_.story();
   Pose pose = film_.advance(ui, table, story, round_.ply());
-  ui.add({.id = "coins/lying",
-          .role = Role::image,
-          .label = ui.say("coins.lying", {{"faces", face_names(ui, table, story.end(table))}}),
-          .rect = Rect::around(view.centre(), view.reach()),
-          .draggable = turning});
+  view.describe(story.end(table), turning);
 
   std::optional<int> turn;
-  if (const auto drag = ui.input.drag("coins/lying"); drag && turning) {
+  if (const auto drag = ui.input.drag(kLyingId); drag && turning) {
     pose.turn = dragged_steps(*drag, view.centre(), table.n);
     // Letting go where it began takes the turn back. Leaving the table still has its own button.
     const int steps = static_cast<int>(std::round(pose.turn)) % table.n;
@@ -93,30 +133,13 @@ void CoinsPlay::show_turner_turn(Ui& ui, Rect stage) {
     }
   }
   view.draw(pose);
-  if (film_.has_reached(round_.ply())) view.mark(round_.coming_flip(), kWhite, false);
-
-  const std::string caption = ui.say("coins.turn_by");
-  label(ui, controls.cut_top(20, 4), caption, kCaption, kMist);
-  const int across = (table.n + rows - 1) / rows;
-  controls = Rect::around(controls.centre(), std::min(controls.w, across * 76.f), controls.h);
-  const Ui::Group group(ui, {"coins/turns", Role::board, caption, controls});
-  for (int steps = 0; steps < table.n; ++steps) {
-    if (button(ui, controls.row(steps / across, rows, 6).column(steps % across, across, 6),
-               {.id = concat({"coins/turn/", steps}),
-                .label = concat({steps}),
-                .look = Look::gold,
-                .enabled = turning,
-                .move = concat({"t", steps}),
-                .spoken = ui.say(steps == 0 ? "coins.no_turn" : "coins.turn", {{"count", steps}})})) {
-      turn = steps;
-    }
-  }
+  if (film_.has_reached(round_.ply())) view.mark(round_.coming_flip(), false);
+  if (const auto pressed = buttons.show(ui, turning)) turn = pressed;
   if (turn) play(concat({"t", *turn}));
 }
 
 void CoinsPlay::show_hand_over(Ui& ui, Rect stage) {
-  Rect controls;
-  const TableView view(ui, felt(ui, stage, controls), round_.table());
+  const auto [controls, view] = lay_felt(ui, stage, round_.table());
   {
     const Painter::Fade fade(ui.paint, 0.35f);
     view.draw(blind_pose(ui));
@@ -125,7 +148,7 @@ void CoinsPlay::show_hand_over(Ui& ui, Rect stage) {
   const std::string text = ui.say(concat({"coins.ready.", role}));
   // Away from the buttons that ended the last turn, so that a double tap shows nothing.
   const Rect row{controls.x, view.centre().y - 28, controls.w, 56};
-  if (button(ui, centred(ui, row, text), {"ready", text, Look::gold})) {
+  if (gold_button(ui, row, {"ready", text})) {
     handing_over_ = false;
     film_.cut_to(round_.ply());
   }
@@ -134,17 +157,16 @@ void CoinsPlay::show_hand_over(Ui& ui, Rect stage) {
 void CoinsPlay::show_end(Ui& ui, Rect stage) {
   const Table& table = round_.table();
   const bool was_blind = round_.seating().is_person(Side::first);
-  Rect controls;
-  const TableView view(ui, felt(ui, stage, controls), table);
-  const Story story = round_.story();
+  const auto [controls, view] = lay_felt(ui, stage, table);
+  const Story& story = ending();
   Pose pose = film_.advance(ui, table, story, count_of(story.moves));
   if (was_blind) pose.blindfold = 1 - ui.motion.appear("coins/reveal", kSlow, kGentle);
   view.draw(pose);
-  view.describe("coins/lying", story.end(table));
+  view.describe(story.end(table));
   if (round_.seating().is_person(*round_.winner())) confetti(ui, stage, view.centre());
 
   const std::string text = ui.say(was_blind ? "coins.watch_unblinded" : "coins.watch");
-  if (button(ui, centred(ui, controls, text), {"watch", text, Look::gold})) replay_.emplace(table, story);
+  if (gold_button(ui, controls, {"watch", text})) replay_.emplace(table, story);
 }
 
 }  // namespace kavics::coins

@@ -19,9 +19,10 @@ std::string corner_names(const Ui& ui, const Table& table, Coins flip) {
 }
 
 std::string face_names(const Ui& ui, const Table& table, Coins coins) {
+  const std::string heads = ui.say("coins.heads");
+  const std::string tails = ui.say("coins.tails");
   std::vector<std::string> names;
-  for (int i = 0; i < table.n; ++i)
-    names.push_back(ui.say(coins & table.corner(i) ? "coins.tails" : "coins.heads"));
+  for (int i = 0; i < table.n; ++i) names.push_back(coins & table.corner(i) ? tails : heads);
   return join(names, ", ");
 }
 
@@ -62,7 +63,7 @@ void TableView::draw(const Pose& pose) const {
   }
 }
 
-void TableView::mark(Coins corners, Colour colour, bool ticked) const {
+void TableView::mark(Coins corners, bool ticked) const {
   for (int i = 0; i < table_.n; ++i) {
     if ((corners & table_.corner(i)) == 0) continue;
     const float t = ease_back(ui_.motion.appear(concat({"coins/mark/", i, ticked ? "t" : ""}), kQuick));
@@ -70,7 +71,7 @@ void TableView::mark(Coins corners, Colour colour, bool ticked) const {
     const float width = std::max(coin_ * 0.075f, 3.f);
     // A dark edge parts the ring from a small silver coin.
     ui_.paint.ring(corner(i), radius, kNavy.faded(0.55f), width + 3);
-    ui_.paint.ring(corner(i), radius, colour, width);
+    ui_.paint.ring(corner(i), radius, kWhite, width);
     if (!ticked) continue;
     const Point badge = corner(i) + polar(-kPi / 4, radius);
     const float size = std::max(coin_ * 0.27f, 9.f) * t;
@@ -79,9 +80,9 @@ void TableView::mark(Coins corners, Colour colour, bool ticked) const {
   }
 }
 
-Coins TableView::choose(std::string_view id, Coins chosen, std::optional<Coins> faces) const {
-  const Ui::Group group(
-      ui_, {std::string(id), Role::board, ui_.say("coins.table"), Rect::around(centre_, reach_)});
+Coins TableView::choose(Coins chosen, std::optional<Coins> faces) const {
+  const Ui::Group group(ui_,
+                        {"coins/table", Role::board, ui_.say("coins.table"), Rect::around(centre_, reach_)});
   const Coins before = chosen;
   for (int i = 0; i < table_.n; ++i) {
     const Coins bit = table_.corner(i);
@@ -98,11 +99,12 @@ Coins TableView::choose(std::string_view id, Coins chosen, std::optional<Coins> 
   return chosen;
 }
 
-void TableView::describe(std::string_view id, std::optional<Coins> faces) const {
-  ui_.describe(
-      id, Role::image,
-      faces ? ui_.say("coins.lying", {{"faces", face_names(ui_, table_, *faces)}}) : ui_.say("coins.table"),
-      Rect::around(centre_, reach_));
+void TableView::describe(Coins faces, bool draggable) const {
+  ui_.add({.id = std::string(kLyingId),
+           .role = Role::image,
+           .label = ui_.say("coins.lying", {{"faces", face_names(ui_, table_, faces)}}),
+           .rect = Rect::around(centre_, reach_),
+           .draggable = draggable});
 }
 
 }  // namespace kavics::coins

@@ -5,6 +5,8 @@
 
 namespace kavics::coins {
 
+inline constexpr std::string_view kLyingId = "coins/lying";
+
 // The table at one instant.
 struct Pose {
   Coins coins = 0;
@@ -36,12 +38,12 @@ class TableView {
 
   void draw(const Pose& pose) const;
   // Rings round the corners of a flip, with a tick once it is the player's own choice.
-  void mark(Coins corners, Colour colour, bool ticked) const;
+  void mark(Coins corners, bool ticked) const;
   // Makes each corner a toggle, and returns `chosen` with any that was tapped changed. With `faces` the
   // labels say how the coins lie.
-  Coins choose(std::string_view id, Coins chosen, std::optional<Coins> faces = std::nullopt) const;
-  // For a table that is only looked at.
-  void describe(std::string_view id, std::optional<Coins> faces) const;
+  Coins choose(Coins chosen, std::optional<Coins> faces = std::nullopt) const;
+  // For a table that is looked at or turned, but not tapped.
+  void describe(Coins faces, bool draggable = false) const;
 
  private:
   Ui& ui_;

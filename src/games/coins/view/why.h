@@ -6,23 +6,39 @@
 
 namespace kavics::coins {
 
+inline constexpr Coins kSingle = 0b0001;
+inline constexpr Coins kAdjacent = 0b0011;
+inline constexpr Coins kDiagonal = 0b0101;
+
+// S, A or D.
+std::string letter(const Ui& ui, Coins flip);
+
 class CoinsWhy final : public Lesson {
  public:
-  explicit CoinsWhy(const Start& start) : Lesson(start, "coins", 6) {}
+  explicit CoinsWhy(const Start& start) : Lesson(start, "coins", 8) {}
 
  private:
   std::string figure(Ui& ui, Rect stage, int step) override;
   void enter(int step) override;
+  // A table whose coins turn over when tapped.
+  TableView loose_table(Ui& ui, Rect rect, const Table& table);
+  void make_move(int move, bool is_flip);
 
   std::string three_patterns(Ui& ui, Rect stage);
   std::string one_flip(Ui& ui, Rect stage, Coins flip);
   std::string seven_moves(Ui& ui, Rect stage);
-  std::string eight_coins(Ui& ui, Rect stage);
-  // A table whose coins turn over when tapped.
-  TableView loose_table(Ui& ui, Rect rect, const Table& table);
-  void flip_now(Coins flip);
+
+  // why_eight.cpp
+  // Draws the table of eight with its opposite pairs joined, and returns the square of those that differ.
+  Coins paired_table(Ui& ui, Rect rect);
+  std::string doubled_flips(Ui& ui, Rect stage);
+  std::string square_of_pairs(Ui& ui, Rect stage);
+  std::string whole_plan(Ui& ui, Rect stage);
 
   Knowledge square_{Table{}};
+  Knowledge eight_{Table{8}};
+  Plan seven_ = square_.sure_plan(square_.at_start()).value_or(Plan());
+  Plan doubled_ = doubled_plan(seven_, 4);
   Story story_;
   Film film_;
   int moves_shown_ = 0;
