@@ -66,6 +66,43 @@ TEST(TrianglePlay, ADraggedCornerFollowsTheFingerAndTheAreaStaysOne) {
   }
 }
 
+TEST(TrianglePlay, ALinkWithoutSidesOpensTheDefaultSheetAndNewGameAnother) {
+  Player player("#/triangle/play");
+  EXPECT_EQ(player.field("sides"), "4-6-9");
+  player.tap("new-game");
+  player.tap("setup/confirm");
+  EXPECT_LT(least_kept(sides_on(player)), 0.6);
+}
+
+TEST(TriangleSheet, ACancelledDragChangesNothing) {
+  const std::pair<const char*, const char*> drags[] = {
+      {"play", "triangle/corner-c"}, {"explore", "triangle/corner-a"}, {"explore", "triangle/marker"}};
+  for (const auto& [view, id] : drags) {
+    Player player(concat({"#/triangle/", view, "?sides=4-5-6"}));
+    const Point from = player.node(id).rect.centre();
+    player.touch(PointerEvent::Phase::down, 0, from);
+    player.touch(PointerEvent::Phase::move, 0, from + Point{30, 50});
+    EXPECT_NE(player.field("sides"), "4-5-6") << id;
+    player.touch(PointerEvent::Phase::cancel, 0, {});
+    EXPECT_EQ(player.field("sides"), "4-5-6") << id;
+    EXPECT_EQ(player.node("triangle/side-a").value, "4") << id;
+    EXPECT_LT(distance(player.node(id).rect.centre(), from), 1) << id;
+  }
+}
+
+TEST(TrianglePlay, AFingerLeftOnACornerCannotChangeASheetThatIsHandedIn) {
+  Player player("#/triangle/play?sides=4-5-6&opponent=human");
+  const Point from = player.node("triangle/corner-c").rect.centre();
+  player.touch(PointerEvent::Phase::down, 1, from);
+  player.touch(PointerEvent::Phase::move, 1, from + Point{0, 40});
+  player.tap("triangle/go");
+  const std::string handed = player.field("sides");
+  player.touch(PointerEvent::Phase::move, 1, from + Point{60, 120});
+  player.touch(PointerEvent::Phase::up, 1, from + Point{60, 120});
+  EXPECT_EQ(player.field("handed"), "1");
+  EXPECT_EQ(player.field("sides"), handed);
+}
+
 TEST(TrianglePlay, SidesThatMakeNoTriangleAreExplainedAndKept) {
   Player player("#/triangle/play?sides=4-5-6&lang=hu");
   player.type("triangle/side-a", "4,5");
@@ -91,11 +128,27 @@ TEST(TrianglePlay, TheOfficeIsToldOfABetterFold) {
 
 TEST(TrianglePlay, HintsComeOnlyOnRequestAndOnlyIfAllowed) {
   Player player("#/triangle/play?lang=en");
-  EXPECT_FALSE(player.shows("Two equal sides"));
+  EXPECT_FALSE(player.shows("two equal sides"));
   player.tap("hint");
-  EXPECT_TRUE(player.shows("Two equal sides"));
+  EXPECT_TRUE(player.shows("two equal sides"));
   player.open("#/triangle/play?hints=off");
   EXPECT_EQ(player.find("hint"), nullptr);
+}
+
+TEST(TrianglePlay, EveryHintAndVerdictFitsTheSmallestScreens) {
+  for (const Point size : {kLeastLandscape, kLeastPortrait}) {
+    Player player("", size);
+    for (const std::string_view language : kLanguages) {
+      for (const char* role : {"you=first", "you=second&sides=3-4-5", "opponent=human"}) {
+        ASSERT_EQ(player.open(concat({"#/triangle/play?", role, "&lang=", language})), "");
+        for (const char* id : {"", "hint", "hint", "hint", "triangle/go", "triangle/fold-b"}) {
+          if (player.find(id)) player.activate(id);
+          player.wait(700);
+          EXPECT_EQ(player.app().ui().faults(), std::vector<std::string>()) << player.app().link();
+        }
+      }
+    }
+  }
 }
 
 TEST(TriangleExplore, TheMapAndTheSheetMoveEachOther) {
@@ -128,7 +181,7 @@ TEST(TriangleWhy, TheTriangleBreaksJustPastTheGoldenRatio) {
 }
 
 TEST(TriangleWhy, EveryStepFitsASmallScreen) {
-  for (const Point size : {Point{390, 844}, {640, 480}}) {
+  for (const Point size : {Point{390, 844}, {640, 480}, kLeastLandscape, kLeastPortrait}) {
     Player player("", size);
     for (int step = 1; step <= 7; ++step) {
       ASSERT_EQ(player.open(concat({"#/triangle/why?lang=hu&step=", step})), "");

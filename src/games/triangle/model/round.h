@@ -8,6 +8,9 @@ namespace kavics::triangle {
 // The designer wins by keeping this much.
 inline constexpr double kGoal = 0.6;
 
+// What a link without sides stands for.
+inline Sides default_sides() { return whole_sides(4, 6, 9); }
+
 // First designs a sheet and hands it in; Second, the office, folds it.
 struct Round {
   Sides sides{};

@@ -45,6 +45,15 @@ Corners pulled(Corners corners, int corner, Point by, Rect bounds) {
   return corners;
 }
 
+// Eased as shares of the area, so that a new layout takes the sheet along at once.
+Corners glided(Ui& ui, Rect area, Corners corners, float duration) {
+  for (int corner = 0; corner < 3; ++corner) {
+    const Point offset = (corners[corner] - area.centre()) / std::max(area.w, 1.f);
+    corners[corner] = area.centre() + ui.motion.ease(handle_id(corner), offset, duration) * area.w;
+  }
+  return corners;
+}
+
 }  // namespace
 
 Point arrow_step(Ui& ui) {
@@ -110,40 +119,43 @@ void Drawing::show_refusal(Ui& ui, Rect row) const {
   ui.describe("triangle/refusal", Role::alert, message, box);
 }
 
-Corners Drawing::place(Ui& ui, Rect area) {
+Corners Drawing::at_rest(Rect area) const {
   const Rect room = area.inset(std::min(area.w * 0.1f, 56.f), std::min(area.h * 0.16f, 52.f));
-  const Rect bounds = area.inset(kGap);
   // One size for area 1, until a long sheet no longer fits.
   const float unit = std::min(room.w / 2.1f, room.h / 1.1f);
-  const auto at_rest = [&] {
-    return fitted(shape_, room, unit / std::sqrt(std::max(area_of(shape_), 1e-12f)));
-  };
+  return fitted(shape_, room, unit / std::sqrt(std::max(area_of(shape_), 1e-12f)));
+}
 
-  bool is_held = false;
-  for (int corner = 0; corner < 3 && !is_held; ++corner) {
+Corners Drawing::follow(Ui& ui, Rect area) {
+  const Rect bounds = area.inset(kGap);
+  for (int corner = 0; corner < 3; ++corner) {
     const std::string id = handle_id(corner);
     if (const auto drag = ui.input.drag(id)) {
-      if (!grabbed_) {
-        grabbed_ = at_rest();
-        shape_ = *grabbed_;
-      }
-      reshape(pulled(*grabbed_, corner, drag->to - drag->from, bounds));
-      is_held = true;
-    } else if (ui.focused() == id) {
-      if (const Point step = arrow_step(ui) * kKeyStep; step != Point{})
-        reshape(pulled(at_rest(), corner, step, bounds));
+      if (!grab_) grab_ = Grab{sides_, shape_ = at_rest(area)};
+      reshape(pulled(grab_->corners, corner, drag->to - drag->from, bounds));
+      if (drag->released) grab_.reset();
+      return glided(ui, area, shape_, 0);
     }
+    const Point step = ui.focused() == id ? arrow_step(ui) * kKeyStep : Point{};
+    if (step != Point{}) reshape(pulled(at_rest(area), corner, step, bounds));
   }
-  if (!is_held) grabbed_.reset();
+  // A drag that stops without being let go was cancelled.
+  if (grab_) {
+    set(grab_->sides);
+    shape_ = grab_->corners;
+    ui.again();
+  }
+  return place(ui, area);
+}
 
-  // Eased as shares of the area, so that a new layout takes the sheet along at once.
-  Corners corners = is_held ? shape_ : at_rest();
-  for (int corner = 0; corner < 3; ++corner) {
-    const Point offset = (corners[corner] - area.centre()) / std::max(area.w, 1.f);
-    corners[corner] =
-        area.centre() + ui.motion.ease(handle_id(corner), offset, is_held ? 0 : kGentle) * area.w;
-  }
-  return corners;
+Corners Drawing::place(Ui& ui, Rect area) {
+  grab_.reset();
+  return glided(ui, area, at_rest(area), kGentle);
+}
+
+bool Drawing::is_blunt_on_right() const {
+  const auto shortest = std::min_element(sides_.begin(), sides_.end()) - sides_.begin();
+  return shape_[shortest].x < centre_of(shape_).x;
 }
 
 void Drawing::show_handles(Ui& ui, const Corners& corners) const {

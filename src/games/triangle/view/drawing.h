@@ -25,18 +25,29 @@ class Drawing {
   // Three fields in a row. Why they make no triangle is shown under it, over whatever is there.
   void show_fields(Ui& ui, Rect row);
   void show_refusal(Ui& ui, Rect row) const;
-  // Follows fingers and keys, and returns where the corners are now. It keeps room in `area` for labels.
+  // Both return where the corners are now, with room in `area` for labels. Only the first lets fingers and
+  // keys move them.
+  Corners follow(Ui& ui, Rect area);
   Corners place(Ui& ui, Rect area);
+  // Whether the shortest side lies on the right.
+  bool is_blunt_on_right() const;
   // Without these the corners stay where they are.
   void show_handles(Ui& ui, const Corners& corners) const;
 
  private:
   Result<Sides> read_typed(const Ui& ui) const;
   void reshape(const Corners& corners);
+  Corners at_rest(Rect area) const;
+
+  // The sheet as it lay when a finger took a corner.
+  struct Grab {
+    Sides sides;
+    Corners corners;
+  };
 
   Sides sides_{};
   Corners shape_;  // at any scale, turned as it was left
-  std::optional<Corners> grabbed_;
+  std::optional<Grab> grab_;
   std::array<std::optional<std::string>, 3> typed_;
   bool is_refused_ = false;
 };

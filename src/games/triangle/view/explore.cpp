@@ -1,6 +1,5 @@
 #include "games/triangle/view/explore.h"
 
-#include "games/triangle/view/map.h"
 #include "ui/widgets/flow.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
@@ -29,11 +28,11 @@ void Explore::show_sheet(Ui& ui, Rect rect) {
   const Sides& sides = drawing_.sides();
   const Ui::Group group(
       ui, {"stage", Role::group, ui.say("triangle.sheet", {{"sides", sides_text(ui, sides)}}), rect});
-  Rect area = rect.inset(rect.shorter() < 440 ? 10 : kPadding);
+  Rect area = inside_stage(rect);
   const Rect fields = area.cut_top(kTouchSize, kSmallGap);
-  const Rect folds = area.cut_bottom(std::min(area.h * 0.27f, 150.f), kSmallGap);
+  const Rect folds = cut_folds(area);
   drawing_.show_fields(ui, fields);
-  const Corners corners = drawing_.place(ui, area);
+  const Corners corners = drawing_.follow(ui, area);
   draw_graph_paper(ui, area, corners);
   {
     const Painter::Fade fade(ui.paint, drawing_.is_refused() ? 0.35f : 1);
@@ -54,15 +53,15 @@ void Explore::show_shapes(Ui& ui, Rect rect) {
   const std::string title = ui.say("triangle.map");
   const std::string share = share_text(ui, least_kept(drawing_.sides()));
   const auto choose_on = [&](Rect place) {
-    if (const auto chosen = show_map(ui, place, drawing_.sides())) drawing_.set(*chosen);
+    if (const auto chosen = map_.show(ui, place, drawing_.sides())) drawing_.set(*chosen);
   };
-  const bool is_wide = rect.w > rect.h * 1.35f;
+  const bool is_wide = rect.w > std::max(rect.h * 1.35f, 480.f);
   if (is_wide) {
     const Rect place = rect.cut_left(rect.w * 0.58f).inset(kPadding);
     choose_on(Rect::around(place.centre(), place.w, std::min(place.h, place.w * kMapAspect + kLegendHeight)));
   }
   const bool is_tall = rect.h > 500;
-  const float words_height = is_tall ? 230 : 90;
+  const float words_height = is_tall ? 230 : rect.h > 280 ? 90 : 76;
   Flow flow(ui, "shapes", title, rect);
   if (is_wide || is_tall) flow.heading(title);
   if (!is_wide)

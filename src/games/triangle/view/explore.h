@@ -1,6 +1,8 @@
 #pragma once
 
+#include "games/triangle/model/round.h"
 #include "games/triangle/view/drawing.h"
+#include "games/triangle/view/map.h"
 #include "ui/activity.h"
 
 namespace kavics::triangle {
@@ -8,7 +10,7 @@ namespace kavics::triangle {
 // One sheet with its three folds, beside the map of all sheets.
 class Explore : public Activity {
  public:
-  explicit Explore(const Start& start) : drawing_(sides_from(start.fields, whole_sides(4, 6, 9))) {}
+  explicit Explore(const Start& start) : drawing_(sides_from(start.fields, default_sides())) {}
 
   void show(Ui& ui, Rect area) override;
   void save(Link& link) const override { link.set("sides", write_sides(drawing_.sides())); }
@@ -19,6 +21,7 @@ class Explore : public Activity {
   void show_shapes(Ui& ui, Rect rect);
 
   Drawing drawing_;
+  ShapeMap map_;
 };
 
 }  // namespace kavics::triangle

@@ -6,6 +6,7 @@
 namespace kavics::triangle {
 namespace {
 
+constexpr float kShareHeight = 32;
 constexpr Colour kSilver[] = {Colour::hex(0xEDF0F5), Colour::hex(0xA4ADBF)};
 constexpr Colour kUnderside[] = {Colour::hex(0xB9C2D4), Colour::hex(0x8490AB)};
 
@@ -118,6 +119,10 @@ void name_sides(Ui& ui, const Corners& corners, const Sides& sides, Rect bounds)
   for (int side = 0; side < 3; ++side) name_side(ui, corners, side, side_text(ui, sides, side), bounds);
 }
 
+Rect cut_folds(Rect& area) {
+  return area.cut_bottom(area.h < 230 ? kShareHeight : std::min(area.h * 0.27f, 150.f), kSmallGap);
+}
+
 void show_folds(Ui& ui, Rect rect, const Corners& corners, const Sides& sides) {
   for (int fold = 0; fold < 3; ++fold) {
     Rect cell = rect.column(fold, 3, kSmallGap);
@@ -131,9 +136,9 @@ void show_folds(Ui& ui, Rect rect, const Corners& corners, const Sides& sides) {
     if (is_least) ui.paint.stroke(cell, ui.theme.second, kButtonRadius, 2);
     // A share that needs many places to tell it from the limit is given in full by the remark.
     const std::string brief = share.size() > 7 ? concat({share.substr(0, 6), "…"}) : share;
-    label(ui, cell.cut_bottom(32).inset(4, 0), concat({kSideNames[fold], ": ", brief}), {16, is_least},
-          ui.theme.ink);
-    draw_folded(ui, fitted(corners, cell.inset(10, 5).moved({0, 5})), fold, 1, 0);
+    label(ui, cell.cut_bottom(kShareHeight).inset(4, 0), concat({kSideNames[fold], ": ", brief}),
+          {16, is_least}, ui.theme.ink);
+    if (cell.h > kGap) draw_folded(ui, fitted(corners, cell.inset(10, 5).moved({0, 5})), fold, 1, 0);
   }
 }
 

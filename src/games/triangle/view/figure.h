@@ -29,6 +29,8 @@ Rect beside_side(const Corners& corners, int side, Point size, Rect bounds);
 void name_side(Ui& ui, const Corners& corners, int side, std::string_view text, Rect bounds);
 void name_sides(Ui& ui, const Corners& corners, const Sides& sides, Rect bounds);
 
+// Takes room for show_folds off the bottom: on a low stage, for the shares alone.
+Rect cut_folds(Rect& area);
 // The three folds side by side, each over its share, with those that leave least picked out.
 void show_folds(Ui& ui, Rect rect, const Corners& corners, const Sides& sides);
 

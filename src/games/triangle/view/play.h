@@ -30,10 +30,13 @@ class Play : public Activity {
   void undo();
   void score();
 
+  // play_stage.cpp
   void show_stage(Ui& ui, Rect stage);
   void show_design(Ui& ui, Rect top, Rect area, Rect action);
   void show_office(Ui& ui, Rect area, const Corners& corners);
   void show_result(Ui& ui, Rect area, const Corners& corners, int fold) const;
+
+  // play_panel.cpp
   Status status(const Ui& ui) const;
   std::string verdict(const Ui& ui, int fold) const;
   void show_buttons(Ui& ui, Panel& panel);

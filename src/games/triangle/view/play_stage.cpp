@@ -7,23 +7,20 @@
 namespace kavics::triangle {
 namespace {
 
+// Under this height the folded sheet has no room for numbers, which the panel gives anyway.
+constexpr float kLeastLabelled = 180;
+
 bool main_button(Ui& ui, Rect row, const Button& spec) {
   const float width = std::min(button_width(ui, spec.label) + 2 * kPadding, row.w);
   return button(ui, Rect::around(row.centre(), width, row.h), spec);
 }
 
 // Typed sides give only the shape, so their own area need not be 1.
-void name_area(Ui& ui, const Corners& corners, const Sides& sides) {
+void name_area(Ui& ui, Rect area, const Sides& sides) {
   const float base = static_cast<float>(sides[longest(sides)]) / kUnit;
   const bool is_one = std::abs(area_of(corners_of(sides)) * base * base - 1) < 0.03f;
-  const std::string text = ui.say(is_one ? "triangle.area" : "triangle.scaled");
-  const Point centre = centre_of(corners);
-  const Point half{ui.paint.width(text, kCaption) / 2, kCaption.size / 2};
-  for (int side = 0; side < 3; ++side) {
-    const Point gap = projected(centre, corners[next(side)], corners[previous(side)]) - centre;
-    if (std::abs(gap.x) * half.x + std::abs(gap.y) * half.y >= dot(gap, gap)) return;
-  }
-  ui.paint.text(centre, text, kCaption, kNavy);
+  ui.paint.text(area.origin() + Point{2, kSmallGap}, ui.say(is_one ? "triangle.area" : "triangle.scaled"),
+                kCaption, ui.theme.muted, kLeft);
 }
 
 std::optional<int> bisector_near(const Corners& corners, Point finger) {
@@ -47,9 +44,12 @@ void Play::show_stage(Ui& ui, Rect stage) {
   const std::string name = ui.say("triangle.sheet", {{"sides", sides_text(ui, drawing_.sides())}});
   const Ui::Group group(ui,
                         {.id = "stage", .role = Role::group, .label = name, .rect = stage, .tappable = true});
-  Rect area = stage.inset(stage.shorter() < 440 ? 10 : kPadding);
-  const Rect top = area.cut_top(kMeterHeight);
-  const Rect action = area.cut_bottom(kButtonHeight, 4);
+  Rect area = inside_stage(stage);
+  // A person who folds needs neither the fields nor the main button.
+  const bool is_choosing = round_.handed_in && !round_.fold && !is_computer_due();
+  const bool has_meter_room = round_.fold || area.h > 300;
+  const Rect top = area.cut_top(is_choosing ? 0 : has_meter_room ? kMeterHeight : kTouchSize + 4);
+  const Rect action = area.cut_bottom(is_choosing ? 0 : kButtonHeight, 4);
   if (!round_.handed_in) {
     show_design(ui, Rect{top}.cut_top(kTouchSize), area, action);
     return;
@@ -57,14 +57,17 @@ void Play::show_stage(Ui& ui, Rect stage) {
 
   // The short side of a needle faces the edge of the stage, and its button needs room there.
   const Sides& sides = round_.sides;
-  const bool is_needle = 3 * std::min({sides[0], sides[1], sides[2]}) < sides[longest(sides)];
-  const Corners corners = drawing_.place(ui, area.inset(is_needle ? kTouchSize : 0, 0));
+  Rect room = area;
+  if (3 * std::min({sides[0], sides[1], sides[2]}) < sides[longest(sides)]) {
+    drawing_.is_blunt_on_right() ? room.cut_right(kTouchSize) : room.cut_left(kTouchSize);
+  }
+  const Corners corners = drawing_.place(ui, room);
   draw_graph_paper(ui, area, corners);
   if (!round_.fold) {
     show_office(ui, area, corners);
     const Tap* tap = group.touch().tap;
     const std::optional<int> fold = tap && tap->at ? bisector_near(corners, *tap->at) : std::nullopt;
-    if (fold && !is_computer_due()) play(kSideNames[*fold]);
+    if (fold && is_choosing) play(kSideNames[*fold]);
     return;
   }
   show_result(ui, area, corners, *round_.fold);
@@ -86,13 +89,14 @@ void Play::show_stage(Ui& ui, Rect stage) {
 
 void Play::show_design(Ui& ui, Rect top, Rect area, Rect action) {
   drawing_.show_fields(ui, top);
-  const Corners corners = drawing_.place(ui, area);
+  const Corners corners = drawing_.follow(ui, area);
   draw_graph_paper(ui, area, corners);
   {
     const Painter::Fade fade(ui.paint, drawing_.is_refused() ? 0.35f : 1);
     draw_metal(ui, corners);
+    for (int fold = 0; fold < 3; ++fold) draw_bisector(ui, corners, fold, kSlate.faded(0.6f), 1.5f);
     name_sides(ui, corners, drawing_.sides(), area);
-    name_area(ui, corners, drawing_.sides());
+    if (area.h >= kLeastLabelled) name_area(ui, area, drawing_.sides());
     drawing_.show_handles(ui, corners);
   }
   drawing_.show_refusal(ui, top);
@@ -139,6 +143,7 @@ void Play::show_result(Ui& ui, Rect area, const Corners& corners, int fold) cons
   const float turned = ease_in_out(ui.motion.appear("triangle/turned", kSlow));
   const float cut = ui.motion.appear("triangle/cut", kSlow, kSlow);
   draw_folded(ui, corners, fold, turned, cut);
+  if (area.h < kLeastLabelled) return;
   name_sides(ui, corners, round_.sides, area);
   const Crease crease = crease_of(corners, fold);
   const Painter::Fade fade(ui.paint, cut);

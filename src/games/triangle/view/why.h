@@ -5,6 +5,8 @@
 
 namespace kavics::triangle {
 
+Rect cut_slider(Rect& stage);
+
 class Why : public Lesson {
  public:
   explicit Why(const Start& start) : Lesson(start, "triangle", 7) {}
@@ -17,6 +19,7 @@ class Why : public Lesson {
   std::string equal_heights(Ui& ui, Rect stage);
   std::string three_folds(Ui& ui, Rect stage);
   std::string middle_side(Ui& ui, Rect stage);
+  // why_ratio.cpp
   std::string hinged_sides(Ui& ui, Rect stage);
   std::string crossing_curves(Ui& ui, Rect stage);
   std::string ever_flatter(Ui& ui, Rect stage);
