@@ -8,7 +8,7 @@ namespace {
 
 using test::Player;
 
-constexpr Point kSmallSizes[] = {{390, 844}, {640, 480}};
+constexpr Point kSmallSizes[] = {{390, 844}, {640, 480}, kLeastLandscape, kLeastPortrait};
 
 void tap_cards(Player& player, std::string_view cards) {
   for (const std::string_view card : split(cards, '-')) player.tap(concat({"trick/card-", card}));
@@ -124,8 +124,8 @@ TEST(TrickPlay, WithoutHintsThereIsNoHintAndNoHow) {
 TEST(TrickPlay, EveryHintAndExplanationFitsASmallScreen) {
   for (const Point size : kSmallSizes) {
     Player player("", size);
-    for (const char* options :
-         {"lang=en&method=1", "lang=en&method=2", "lang=hu&method=1", "lang=hu&method=2"}) {
+    for (const char* options : {"lang=en&method=1", "lang=en&method=2", "lang=hu&method=1",
+                                "lang=hu&method=2", "lang=id&method=1", "lang=id&method=2"}) {
       for (const std::string_view part : {"magician", "assistant"}) {
         ASSERT_EQ(player.open(concat({"#/trick/play?hand=AC-QD-KD-3H-5S&you=", part, "&", options})), "");
         for (int hint = 0; hint < 3; ++hint) {
@@ -152,6 +152,15 @@ TEST(TrickExplore, AClocksCardsMoveByFingerAndKeyButNeverMeet) {
   player.drag(player.node("trick/mark-0").rect.centre(), clock.at(0.5f, 0.1f));
   EXPECT_EQ(player.field("pair"), "KH-4H");
   EXPECT_TRUE(player.shows("4 and 9 steps. Show the king of hearts, hide the 4 of hearts."));
+}
+
+TEST(TrickExplore, ACancelledDragPutsTheCardBack) {
+  Player player("#/trick/explore?pair=3H-4H");
+  player.touch(PointerEvent::Phase::down, 0, player.node("trick/mark-0").rect.centre());
+  player.touch(PointerEvent::Phase::move, 0, player.node("trick/clock").rect.at(0.5f, 0.1f));
+  EXPECT_EQ(player.field("pair"), "KH-4H");
+  player.touch(PointerEvent::Phase::cancel, 0, {});
+  EXPECT_EQ(player.field("pair"), "3H-4H");
 }
 
 TEST(TrickExplore, OrdersAndCardsChangeEachOther) {

@@ -112,7 +112,15 @@ Cards Clock::steer(Ui& ui) const {
             .rect = Rect::around(places_[i], std::max(mark_, kTouchSize / 2)),
             .round = true,
             .draggable = true});
-    if (const auto drag = ui.input.drag(id)) put(i, card_at(drag->to));
+    // The card that a finger took hold of, which a cancelled drag goes back to.
+    float& taken = ui.motion.memory(concat({id, "/taken/", word(method_)})).x;
+    if (const auto drag = ui.input.drag(id)) {
+      if (taken == 0) taken = cards_[i];
+      if (drag->released) taken = 0;
+      put(i, card_at(drag->to));
+    } else if (taken != 0) {
+      put(i, static_cast<Card>(std::exchange(taken, 0)));
+    }
     if (tap && distance(places_[i], *tap) < distance(places_[nearest], *tap)) nearest = i;
     if (ui.focused() != id) continue;
     const int step = ui.input.take_key("ArrowRight") - ui.input.take_key("ArrowLeft");

@@ -8,6 +8,7 @@
 namespace kavics::trick {
 namespace {
 
+enum Tool : uint8_t { kClocks, kOrders, kBig, kCounting };
 constexpr std::string_view kToolWords[] = {"clock", "orders", "big", "limit"};
 
 Cards cards_from(Fields& fields, std::string_view key, const Cards& fallback) {
@@ -39,7 +40,7 @@ std::vector<int> numbers_from(Fields& fields) {
 }  // namespace
 
 Explore::Explore(const Start& start)
-    : tool_(static_cast<Tool>(start.fields.choice("tool", kToolWords))),
+    : Explorer(start, "trick", kToolWords),
       method_(static_cast<Method>(start.fields.choice("method", kMethodWords))),
       pair_(cards_from(start.fields, "pair", {card_of(2, 3), card_of(2, 11)})),
       hand_(cards_from(start.fields, "hand", {3, 12, 20, 29, 44})),
@@ -52,56 +53,45 @@ Explore::Explore(const Start& start)
   }
 }
 
-void Explore::save(Link& link) const {
-  link.set("tool", kToolWords[static_cast<int>(tool_)]);
-  if (tool_ <= Tool::orders) link.set("method", word(method_));
-  if (tool_ == Tool::clock && method_ == Method::suit) link.set("pair", write_cards(pair_));
-  if (tool_ == Tool::clock && method_ == Method::deck) link.set("hand", write_cards(hand_));
-  if (tool_ == Tool::orders) link.set("order", order_);
-  if (tool_ == Tool::limit) link.set("deck", deck_);
-  if (tool_ != Tool::big) return;
+void Explore::save_settings(Link& link) const {
+  if (tool() <= kOrders) link.set("method", word(method_));
+  if (tool() == kClocks && method_ == Method::suit) link.set("pair", write_cards(pair_));
+  if (tool() == kClocks && method_ == Method::deck) link.set("hand", write_cards(hand_));
+  if (tool() == kOrders) link.set("order", order_);
+  if (tool() == kCounting) link.set("deck", deck_);
+  if (tool() != kBig) return;
   std::vector<std::string> numbers;
   for (const int number : numbers_) numbers.push_back(concat({number}));
   link.set("numbers", join(numbers, "-"));
 }
 
-std::string Explore::show_figure(Ui& ui, Rect rect) {
-  const Ui::Group group(ui, {"stage", Role::group, ui.say("why.figure"), rect});
-  rect = rect.inset(rect.shorter() < 440 ? 10 : kPadding);
-  if (tool_ == Tool::orders) return ordering(ui, rect, ordered_by(method_), order_);
-  if (tool_ == Tool::big) return big_hand(ui, rect, numbers_);
-  if (tool_ == Tool::limit) return counting(ui, rect, deck_);
+std::string Explore::figure(Ui& ui, Rect stage) {
+  ui.paint.fill(stage, kFelt, kCardRadius);
+  const Ui::Group group(ui, {"stage", Role::group, ui.say("why.figure"), stage});
+  const Rect rect = inside_stage(stage);
+  if (tool() == kOrders) return ordering(ui, rect, ordered_by(method_), order_);
+  if (tool() == kBig) return big_hand(ui, rect, numbers_);
+  if (tool() == kCounting) return counting(ui, rect, deck_);
   return method_ == Method::suit ? pair_clock(ui, rect, pair_) : hand_clock(ui, rect, hand_);
 }
 
-void Explore::show(Ui& ui, Rect area) {
-  const Panel panel(ui, area, true);
-  card(ui, panel.stage(), kFelt);
-  const std::string remark = show_figure(ui, panel.stage());
-  card(ui, panel.whole(), ui.theme.card);
-  Flow flow(ui, "tools", ui.say("view.explore"), panel.whole());
-  Choice tools{.id = "tool", .label = ui.say("explore.tool"), .chosen = static_cast<int>(tool_)};
-  for (const std::string_view tool : kToolWords) {
-    tools.options.push_back({std::string(tool), ui.say(concat({"trick.tool.", tool}))});
-  }
-  if (const auto picked = flow.choice(tools)) tool_ = static_cast<Tool>(*picked);
-
-  std::string topic = concat({"trick.", kToolWords[static_cast<int>(tool_)]});
-  if (tool_ <= Tool::orders) {
+void Explore::controls(Ui& ui, Flow& flow) {
+  std::string topic = concat({"trick.", kToolWords[tool()]});
+  if (tool() <= kOrders) {
     if (flow.choose("method", concat({topic, ".size"}), kMethodWords, method_)) order_ = 1;
     topic += concat({".", word(method_)});
   }
-  if (tool_ == Tool::big && flow.button({"trick/deal", ui.say("trick.deal")})) {
+  if (tool() == kClocks) flow.prompt(ui.say(concat({topic, ".try"})));
+  if (tool() == kBig && !flow.buttons({{"trick/deal", ui.say("trick.deal")}}).empty()) {
     Random random(ui.host.fresh_seed());
     typed_ = numbers_ = deal(random, 5, 0, kBigDeck - 1);
   }
-  flow.remark(remark);
-  flow.prompt(ui.say(concat({topic, ".try"})));
   flow.note(ui.say(concat({topic, ".about"})));
-  if (tool_ == Tool::big) show_numbers(ui, flow);
+  if (tool() == kBig) show_numbers(ui, flow);
 }
 
 void Explore::show_numbers(Ui& ui, Flow& flow) {
+  flow.note(ui.say("trick.big.magician"));
   for (int i = 0; i < count_of(typed_); ++i) {
     const std::string name = ui.say("trick.big.card", {{"place", i + 1}});
     if (const auto number =

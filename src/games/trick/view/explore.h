@@ -1,25 +1,19 @@
 #pragma once
 
 #include "games/trick/model/method.h"
-#include "ui/activity.h"
-#include "ui/widgets/flow.h"
+#include "ui/explorer.h"
 
 namespace kavics::trick {
 
-class Explore : public Activity {
+class Explore : public Explorer {
  public:
   explicit Explore(const Start& start);
 
-  void show(Ui& ui, Rect area) override;
-  void save(Link& link) const override;
-
  private:
-  enum class Tool : uint8_t { clock, orders, big, limit };
-
-  std::string show_figure(Ui& ui, Rect rect);
+  std::string figure(Ui& ui, Rect stage) override;
+  void controls(Ui& ui, Flow& flow) override;
+  void save_settings(Link& link) const override;
   void show_numbers(Ui& ui, Flow& flow);
-
-  Tool tool_;
   Method method_;
   Cards pair_;
   Cards hand_;

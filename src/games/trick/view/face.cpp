@@ -3,6 +3,7 @@
 namespace kavics::trick {
 namespace {
 
+constexpr float kLeastIndexedFace = 40;
 constexpr float kLeastFullFace = 84;
 constexpr Colour kSkin = Colour::hex(0xF6D7B5);
 constexpr Colour kCourtGround = Colour::hex(0xF8EFD9);
@@ -101,9 +102,19 @@ void draw_blank(Ui& ui, Rect rect, Colour paper) {
   ui.paint.fill(rect, paper, corner_radius(rect));
 }
 
+void draw_signs(Ui& ui, Rect rect, Card card, Colour ink) {
+  const float size = rect.h < 38 ? kSmall.size : rect.h < 52 ? 16 : 19;
+  ui.paint.text(rect.at(0.5f, 0.3f), rank_sign(rank_of(card)), {size, true}, ink);
+  draw_suit(ui, suit_of(card), rect.at(0.5f, 0.72f), rect.h * 0.33f, ink);
+}
+
 void draw_face(Ui& ui, Rect rect, Card card) {
   draw_blank(ui, rect);
   const int suit = suit_of(card);
+  if (rect.w < kLeastIndexedFace) {
+    draw_signs(ui, rect, card, ink_of(suit));
+    return;
+  }
   if (rect.w < kLeastFullFace) {
     draw_index(ui, rect, card, std::max(std::round(rect.w * 0.3f), kSmall.size));
     draw_suit(ui, suit, rect.at(0.61f, 0.69f), rect.w * 0.5f, ink_of(suit));

@@ -8,7 +8,11 @@
 namespace kavics::trick {
 namespace {
 
-Rect cut_cards(Rect& rect) { return rect.cut_bottom(std::min(rect.h * 0.29f, 190.f), 4); }
+// A low stage is all for the clock, since the remark names the cards too.
+std::optional<Row> cut_cards(Rect& rect, int count) {
+  if (rect.h < 280) return std::nullopt;
+  return Row(rect.cut_bottom(std::min(rect.h * 0.29f, 190.f), 4), count);
+}
 
 }  // namespace
 
@@ -49,12 +53,13 @@ std::string pair_clock(Ui& ui, Rect rect, Cards& pair) {
   const int first = steps_between(Method::suit, pair[0], pair[1]) <= factorial(3) ? 0 : 1;
   const Reading reading{pair[first], steps_between(Method::suit, pair[first], pair[1 - first]),
                         pair[1 - first]};
-  const Row row(cut_cards(rect), 2);
-  for (int i = 0; i < 2; ++i) {
-    lay_card(ui, concat({"trick/pair-", i}), {pair[i], row.place(i == first ? 0 : 1), true, i != first});
+  if (const auto row = cut_cards(rect, 2)) {
+    for (int i = 0; i < 2; ++i) {
+      lay_card(ui, concat({"trick/pair-", i}), {pair[i], row->place(i == first ? 0 : 1), true, i != first});
+    }
+    row->tag(ui, 0, ui.say("trick.tag.start"));
+    row->tag(ui, 1, ui.say("trick.tag.hidden"), kGold);
   }
-  row.tag(ui, 0, ui.say("trick.tag.start"));
-  row.tag(ui, 1, ui.say("trick.tag.hidden"), kGold);
   const Clock clock(rect, Method::suit, pair);
   clock.draw(ui, reading);
   pair = clock.steer(ui);
@@ -65,12 +70,12 @@ std::string pair_clock(Ui& ui, Rect rect, Cards& pair) {
 std::string hand_clock(Ui& ui, Rect rect, Cards& hand) {
   const Shown shown = lay_out(Method::deck, hand);
   const Reading reading = read_shown(Method::deck, shown);
-  const Row row(cut_cards(rect));
-  for (int i = 0; i < count_of(hand); ++i) {
+  const std::optional<Row> row = cut_cards(rect, 5);
+  for (int i = 0; row && i < count_of(hand); ++i) {
     const int place = static_cast<int>(std::find(shown.begin(), shown.end(), hand[i]) - shown.begin());
     const bool is_hidden = hand[i] == reading.named;
-    lay_card(ui, concat({"trick/held-", i}), {hand[i], row.place(place), true, is_hidden});
-    row.tag(ui, place, concat({hand[i]}), is_hidden ? kGold : kMist);
+    lay_card(ui, concat({"trick/held-", i}), {hand[i], row->place(place), true, is_hidden});
+    row->tag(ui, place, concat({hand[i]}), is_hidden ? kGold : kMist);
   }
   const Clock clock(rect, Method::deck, hand);
   clock.draw(ui, reading);
@@ -88,7 +93,9 @@ std::string ordering(Ui& ui, Rect rect, int count, int& steps) {
   arrange(cards, steps - 1);
   std::string remark = ui.say("trick.order_means", {{"order", order_name(ui, count, steps)},
                                                     {"steps", ui.say("trick.steps", {{"count", steps}})}});
-  const Rect top = rect.cut_top(std::min(rect.h * 0.42f, rect.h - (count == 3 ? 1 : 4) * kTouchSize), 0);
+  // The orders get a finger's height each, as long as that leaves cards that can be read.
+  const float spare = std::max(rect.h - (count == 3 ? 1 : 4) * kTouchSize, kTagHeight + kTouchSize);
+  const Rect top = rect.cut_top(std::min(rect.h * 0.42f, spare), 0);
   const Row row(top, count);
   std::optional<int> tapped;
   {
@@ -97,7 +104,7 @@ std::string ordering(Ui& ui, Rect rect, int count, int& steps) {
       const std::string id = concat({"trick/ordered-", cards[i]});
       const int height = height_among(cards, cards[i]) + 1;
       lay_card(ui, id, {cards[i], row.place(i)});
-      row.tag(ui, i, count == 3 ? ui.say(concat({"trick.height.", height})) : concat({height}));
+      row.tag(ui, i, height_name(ui, count, height));
       if (ui.add(
               {id, Role::button, ui.say("trick.move_on", {{"card", card_name(ui, cards[i])}}), row.place(i)}))
         tapped = i;

@@ -10,20 +10,21 @@
 namespace kavics::trick {
 namespace {
 
-constexpr int kBandColumns = 12;
+constexpr int kColumns = 24;
+// The least that holds three digits.
+constexpr Point kLeastCell{27, 16};
 
-// Half of the 24 columns, under their numbers and beside those of the rows.
-void draw_band(Ui& ui, Rect rect, const Shown& shown, int first_column) {
+// Some of the columns, under their numbers and beside those of the rows.
+void draw_band(Ui& ui, Rect rect, const Shown& shown, int first_column, int columns) {
   const BigReading reading = read_big(shown);
-  const auto cell = [&](int row, int column) {
-    return rect.row(row + 1, 6, 0).column(column + 1, kBandColumns + 1, 0);
-  };
+  const Rect margin = rect.cut_left(kGap);
+  const auto cell = [&](int row, int column) { return rect.row(row + 1, 6, 0).column(column, columns, 0); };
   const auto head = [&](Rect place, int number, bool is_lit) {
     ui.paint.text(place.centre(), concat({number}), kCaption, is_lit ? kGold : kBrightPlayers[0]);
   };
   const Font font = cell(0, 0).shorter() < 30 ? kSmall : kBody;
-  for (int row = 0; row < 5; ++row) head(cell(row, -1), row, row == reading.row);
-  for (int i = 0; i < kBandColumns; ++i) {
+  for (int row = 0; row < 5; ++row) head(margin.row(row + 1, 6, 0), row, row == reading.row);
+  for (int i = 0; i < columns; ++i) {
     const int column = first_column + i;
     head(cell(-1, i), column + 1, column == reading.column);
     for (int row = 0; row < 5; ++row) {
@@ -36,13 +37,25 @@ void draw_band(Ui& ui, Rect rect, const Shown& shown, int first_column) {
   }
 }
 
+// In two bands, or on a small stage only the columns round the one that is read.
+void draw_unseen(Ui& ui, Rect rect, const Shown& shown) {
+  const int columns = std::clamp(static_cast<int>((rect.w - kGap) / kLeastCell.x), 1, kColumns / 2);
+  if (columns == kColumns / 2 && rect.h >= 12 * kLeastCell.y) {
+    for (int band = 0; band < 2; ++band) draw_band(ui, rect.row(band, 2, 4), shown, band * columns, columns);
+  } else {
+    draw_band(ui, rect, shown, std::clamp(read_big(shown).column - columns / 2, 0, kColumns - columns),
+              columns);
+  }
+}
+
 void count_bar(Ui& ui, Rect row, std::string_view name, int64_t count, int64_t most, Colour colour) {
   const std::string title = ui.say(concat({"trick.count.", name}));
   const std::string number = ui.catalogue.integer(count);
   ui.describe(concat({"trick/", name}), Role::text, concat({title, ": ", number}), row);
-  row = Rect::around(row.centre(), row.w, 84);
-  label(ui, row.cut_top(22), title, kNote, kMist, kLeft);
-  label(ui, row.cut_top(36, 4), number, kTitle, kWhite, kLeft);
+  const bool is_low = row.h < 84;
+  row = Rect::around(row.centre(), row.w, is_low ? 50 : 84);
+  label(ui, row.cut_top(is_low ? 18 : 22), title, kNote, kMist, kLeft);
+  label(ui, row.cut_top(is_low ? 20 : 36, is_low ? 2 : 4), number, is_low ? kStrong : kTitle, kWhite, kLeft);
   ui.paint.fill(row, kBlack.faded(0.2f), 6);
   row.w *= ui.motion.ease(concat({"trick/", name}), static_cast<float>(count) / most, kQuick);
   ui.paint.fill(row, colour, 6);
@@ -53,7 +66,7 @@ void count_bar(Ui& ui, Rect row, std::string_view name, int64_t count, int64_t m
 std::string big_hand(Ui& ui, Rect rect, const std::vector<int>& hand) {
   const Shown shown = lay_out_big(hand);
   const BigReading reading = read_big(shown);
-  const Row row(rect.cut_top(std::min(rect.h * 0.28f, 180.f)));
+  const Row row(rect.cut_top(std::clamp(rect.h * 0.28f, 76.f, 180.f)));
   std::vector<std::string> names;
   for (int i = 0; i < 5; ++i) {
     const int card = i < 4 ? shown[i] : reading.named;
@@ -64,7 +77,7 @@ std::string big_hand(Ui& ui, Rect rect, const std::vector<int>& hand) {
     if (i < 4) names.push_back(concat({card}));
   }
   row.tag(ui, 4, ui.say("trick.tag.hidden"), kGold);
-  for (int band = 0; band < 2; ++band) draw_band(ui, rect.row(band, 2, 4), shown, band * kBandColumns);
+  draw_unseen(ui, rect, shown);
   ui.describe("trick/unseen", Role::image, ui.say("trick.big.table", {{"shown", join(names, ", ")}}), rect);
 
   const int sum = std::accumulate(hand.begin(), hand.end(), 0);
@@ -88,7 +101,7 @@ std::string counting(Ui& ui, Rect rect, int& deck) {
   const int64_t most = std::max(hands, messages);
   count_bar(ui, rect.row(0, 2, 0), "hands", hands, most, kBrightPlayers[hands > messages ? 1 : 0]);
   count_bar(ui, rect.row(1, 2, 0), "messages", messages, most, kGold);
-  label(ui, line, ui.say(concat({"trick.count.", verdict})), kHeading,
+  label(ui, line, ui.say(concat({"trick.count.", verdict})), line.h < 40 ? kStrong : kHeading,
         hands > messages ? kBrightPlayers[1] : kWhite);
   deck = slider(ui, control,
                 {"trick/size", ui.say("trick.count.deck"), ui.say("trick.count.cards", {{"deck", deck}}),

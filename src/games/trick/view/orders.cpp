@@ -6,10 +6,13 @@
 namespace kavics::trick {
 namespace {
 
+int columns_for(int orders, Rect rect) {
+  if (orders > 6) return rect.w > rect.h ? 6 : 4;
+  return rect.w > 2.6f * rect.h ? 6 : rect.w > 0.8f * rect.h ? 3 : 2;
+}
+
 void draw_order(Ui& ui, Rect cell, int cards, int steps, Colour ink) {
-  std::vector<int> heights{1, 2, 3, 4};
-  heights.resize(cards);
-  arrange(heights, steps - 1);
+  const std::vector<int> heights = heights_in_order(cards, steps);
   const Font font = cell.shorter() < 56 ? kCaption : kStrong;
   Rect room = cell.inset(3);
   const bool is_wide = cell.w > cell.h * 1.15f;
@@ -29,11 +32,7 @@ void draw_order(Ui& ui, Rect cell, int cards, int steps, Colour ink) {
 
 int show_orders(Ui& ui, Rect rect, const Orders& spec) {
   const int count = factorial(spec.cards);
-  const int columns = count == 6        ? (rect.w > 2.6f * rect.h   ? 6
-                                           : rect.w > rect.h * 0.8f ? 3
-                                                                    : 2)
-                      : rect.w > rect.h ? 6
-                                        : 4;
+  const int columns = columns_for(count, rect);
   const int rows = count / columns;
   rect = Rect::around(rect.centre(), std::min(rect.w, columns * 110.f), std::min(rect.h, rows * 110.f));
   const std::string id = spec.on_felt ? "trick/orders" : "trick/crib";

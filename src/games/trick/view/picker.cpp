@@ -6,15 +6,16 @@
 namespace kavics::trick {
 namespace {
 
-constexpr int kNarrowColumns = 7;
+// Under this height a third row would leave no room for the cards on the table.
+constexpr float kLeastThreeRowHeight = 256;
 constexpr float kLeastWholeHeight = 340;
 
 }  // namespace
 
 std::optional<Card> Picker::show(Ui& ui, Rect& area, const Cards& taken) {
   const bool is_whole = area.w >= kRanks * kTouchSize && area.h >= kLeastWholeHeight;
-  const int columns = is_whole ? kRanks : kNarrowColumns;
-  const int rows = is_whole ? kSuits : 2;
+  const int rows = is_whole ? kSuits : area.w < 7 * kTouchSize && area.h >= kLeastThreeRowHeight ? 3 : 2;
+  const int columns = is_whole ? kRanks : (kRanks + rows - 1) / rows;
   const float width = std::min(area.w / columns, 64.f);
   const float height = std::max(std::min(width * 1.36f, area.h * (is_whole ? 0.13f : 0.16f)), kTouchSize);
   const auto cut = [&](float size, float gap) {
@@ -43,8 +44,7 @@ bool Picker::show_card(Ui& ui, Rect cell, Card card, bool is_taken) {
   const Rect rect = cell.inset(2).moved({0, touch.pressed || touch.hovered ? -2.f : 0});
   const Colour ink = is_taken ? kMist.towards(kFelt, 0.3f) : ink_of(suit_of(card));
   ui.paint.fill(rect, is_taken ? kBlack.faded(0.2f) : kCardPaper.towards(kGold, touch.pressed ? 0.4f : 0), 6);
-  ui.paint.text(rect.at(0.5f, 0.3f), rank_sign(rank_of(card)), {rect.h < 52 ? 16.f : 19.f, true}, ink);
-  draw_suit(ui, suit_of(card), rect.at(0.5f, 0.71f), rect.h * 0.33f, ink);
+  draw_signs(ui, rect, card, ink);
   return static_cast<bool>(touch);
 }
 

@@ -33,16 +33,21 @@ class Play : public Activity {
   void take_back(Card card);
   void undo();
 
+  // play_stage.cpp
   void show_stage(Ui& ui, Rect stage);
   void show_picking(Ui& ui, Rect area);
   void show_laying(Ui& ui, Rect area);
-  void show_ending(Ui& ui, Rect area);
   void show_four(Ui& ui, const Row& row, const Shown& shown, bool tagged) const;
+  void lay(Ui& ui, const Laid& laid) const;
+
+  // play_ending.cpp
+  void show_ending(Ui& ui, Rect area);
+  void show_five(Ui& ui, const Row& row) const;
   void show_mistake(Ui& ui, Rect rect) const;
   void show_how(Ui& ui, Rect rect) const;
   void show_actions(Ui& ui, Rect row);
-  void lay(Ui& ui, const Laid& laid) const;
 
+  // play_panel.cpp
   Status status(const Ui& ui) const;
   Status outcome(const Ui& ui) const;
   std::string say_of_solution(const Ui& ui, std::string_view topic, int step) const;

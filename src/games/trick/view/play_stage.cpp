@@ -1,22 +1,9 @@
-// The stage of Play: the table while cards are picked or laid out, and once the fifth is named.
-#include "games/trick/view/clock.h"
-#include "games/trick/view/orders.h"
+// The stage of Play: the table while cards are picked or laid out.
 #include "games/trick/view/play.h"
 #include "ui/widgets/confetti.h"
-#include "ui/widgets/label.h"
 
 namespace kavics::trick {
 namespace {
-
-constexpr int kFifth = 4;
-// From this width the clock and the orders stand side by side.
-constexpr float kBothFigures = 540;
-
-std::string place_id(int index) { return concat({"trick/place-", index + 1}); }
-
-std::string place_name(const Ui& ui, int index, Card card) {
-  return ui.say("trick.place", {{"place", index + 1}, {"card", card_name(ui, card)}});
-}
 
 void show_unknown(Ui& ui, Rect rect) {
   draw_back(ui, rect);
@@ -32,7 +19,7 @@ void Play::lay(Ui& ui, const Laid& laid) const {
 void Play::show_stage(Ui& ui, Rect stage) {
   card(ui, stage, kFelt);
   const Ui::Group group(ui, {"stage", Role::group, ui.say("trick.table"), stage});
-  const Rect area = stage.inset(stage.shorter() < 440 ? 10 : kPadding);
+  const Rect area = inside_stage(stage);
   if (round_.is_over()) {
     const bool is_won = round_.is_right() && !in_suspense_ && round_.part() != Part::perform;
     show_ending(ui, area);
@@ -118,80 +105,6 @@ void Play::show_laying(Ui& ui, Rect area) {
   } else {
     play_card(*tapped);
   }
-}
-
-void Play::show_ending(Ui& ui, Rect area) {
-  const Rect actions = area.cut_bottom(kButtonHeight, kSmallGap);
-  const bool explains = how_ != kClosed;
-  const bool is_split = explains || !round_.is_right();
-  const Row row(is_split ? area.cut_top(area.h * (explains ? 0.38f : 0.55f), 4)
-                         : area.inset(0, kPadding).moved({0, -kPadding}));
-  const Shown shown = explains ? round_.solution() : round_.shown();
-  const Card hidden = explains ? read_shown(round_.method(), shown).named : round_.hidden();
-  const bool by_suit = round_.method() == Method::suit;
-  show_four(ui, row, shown, explains && (how_ >= kOrder || !by_suit));
-
-  // It starts face down even where it was never on the table, so that it is seen to turn.
-  const bool face_up = !in_suspense_ && ui.motion.appear("trick/reveal", 1) >= 1;
-  const bool is_lit = explains ? how_ != kOrder : face_up && round_.is_right();
-  lay(ui, {hidden, row.place(kFifth), face_up, is_lit,
-           round_.part() == Part::audience ? picker_.source() : std::nullopt});
-  row.tag(ui, kFifth, explains && !by_suit ? concat({hidden}) : ui.say("trick.tag.hidden"),
-          is_lit ? kGold : kMist);
-  ui.describe(place_id(kFifth), Role::image,
-              in_suspense_ ? ui.say("trick.face_down") : place_name(ui, kFifth, hidden), row.place(kFifth));
-
-  if (explains) {
-    show_how(ui, area);
-  } else if (is_split) {
-    show_mistake(ui, area);
-  } else if (!in_suspense_) {
-    const Painter::Fade fade(ui.paint, ui.motion.appear("trick/name", kGentle, kQuick));
-    const Rect line{area.x, row.bottom(), area.w, std::min(area.bottom() - row.bottom(), 90.f)};
-    label(ui, line, ui.say("trick.announce", {{"card", card_name(ui, hidden)}}),
-          area.w < 440 ? kTitle : kDisplay, kWhite);
-  }
-  show_actions(ui, actions);
-}
-
-void Play::show_mistake(Ui& ui, Rect rect) const {
-  const bool is_magician = round_.part() == Part::magician;
-  const Card said = is_magician ? round_.moves()[0] : round_.reading().named;
-  const Row row(rect, 1);
-  const std::string who = ui.say(is_magician ? "trick.you_said" : "trick.magician_says");
-  lay_card(ui, "trick/said",
-           {said, row.place(0), ui.motion.waited("trick/saying", kGentle) || ui.motion.is_reduced()});
-  row.tag(ui, 0, who);
-  ui.describe("trick/said", Role::image, concat({who, ": ", card_name(ui, said)}), row.place(0));
-}
-
-void Play::show_how(Ui& ui, Rect rect) const {
-  const Method method = round_.method();
-  Reading reading = read_shown(method, round_.solution());
-  const Orders orders{ordered_by(method), how_ >= kOrder ? reading.steps : 0};
-  if (how_ == kCards) reading.steps = 0;
-  const bool has_both = rect.w >= kBothFigures && how_ >= kOrder;
-  if (has_both || how_ != kOrder) show_clock(ui, has_both ? rect.column(0, 2, kGap) : rect, method, reading);
-  if (has_both || how_ == kOrder)
-    show_orders(ui, has_both ? rect.column(1, 2, kGap).inset(0, kSmallGap) : rect, orders);
-}
-
-void Play::show_actions(Ui& ui, Rect row) {
-  row = Rect::around(row.centre(), std::min(row.w, 440.f), row.h);
-  const bool leads_on = how_ != kClosed && how_ != kCount;
-  if (offers_hints_) {
-    Rect left = row.cut_left((row.w - kSmallGap) / 2, kSmallGap);
-    if (how_ != kClosed && button(ui, left.cut_left(row.h, kSmallGap),
-                                  {"trick/back", ui.say("why.back"), Look::glass, Icon::back})) {
-      --how_;
-    }
-    const std::string_view key = how_ == kClosed ? "trick.how" : how_ == kCount ? "sheet.close" : "why.next";
-    if (button(ui, left, {"trick/how", ui.say(key), leads_on ? Look::gold : Look::glass})) {
-      how_ = (how_ + 1) % (kCount + 1);
-      settle();
-    }
-  }
-  if (button(ui, row, {"trick/next", ui.say("trick.next"), leads_on ? Look::glass : Look::gold})) next_hand();
 }
 
 }  // namespace kavics::trick

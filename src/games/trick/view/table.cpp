@@ -7,7 +7,11 @@ constexpr float kWidestCard = 150;
 
 }  // namespace
 
-Row::Row(Rect area, int count) {
+std::string place_name(const Ui& ui, int index, Card card) {
+  return ui.say("trick.place", {{"place", index + 1}, {"card", card_name(ui, card)}});
+}
+
+Row::Row(Rect area, int count) : count_(count) {
   const float gap = area.w < 440 ? kSmallGap : kGap;
   const float width = std::max(
       std::min({area.column(0, count, gap).w, (area.h - kTagHeight) * kCardAspect, kWidestCard}), 1.f);
@@ -18,8 +22,12 @@ Row::Row(Rect area, int count) {
 }
 
 void Row::tag(Ui& ui, int index, std::string_view text, Colour colour) const {
-  ui.paint.text(place(index).at(0.5f, 1) + Point{0, kTagHeight * 0.62f}, text,
-                pitch_ < 90 ? kCaption : kStrong, colour);
+  const Point at = place(index).at(0.5f, 1) + Point{0, kTagHeight * 0.62f};
+  const Font font = pitch_ < 56 ? kSmall : pitch_ < 90 ? kCaption : kStrong;
+  // The type cannot be smaller, so a tag that would run into the next is made narrower.
+  const float fit = count_ == 1 ? 1 : std::min(pitch_ / (ui.paint.width(text, font) + 2), 1.f);
+  const Painter::Turn squeeze(ui.paint, at, 0, {fit, 1});
+  ui.paint.text(at, text, font, colour);
 }
 
 void Row::draw_empty(Ui& ui, int index, std::string_view sign) const {
@@ -55,7 +63,7 @@ void lay_card(Ui& ui, std::string_view id, const Laid& laid) {
 std::string tag_of(const Ui& ui, Method method, const Shown& shown, int index) {
   if (method == Method::deck) return concat({shown[index]});
   if (index == 0) return ui.say("trick.tag.start");
-  return ui.say(concat({"trick.height.", height_among(std::span(shown).subspan(1), shown[index]) + 1}));
+  return height_name(ui, 3, height_among(std::span(shown).subspan(1), shown[index]) + 1);
 }
 
 }  // namespace kavics::trick

@@ -6,6 +6,12 @@
 namespace kavics::trick {
 
 inline constexpr float kTagHeight = 28;
+// The hidden card's place in a row.
+inline constexpr int kFifth = 4;
+
+inline std::string place_id(int index) { return concat({"trick/place-", index + 1}); }
+// Card 2: 7 of diamonds
+std::string place_name(const Ui& ui, int index, Card card);
 
 // Places for cards side by side, as large as fit, each with a line for a tag under it.
 class Row {
@@ -19,6 +25,7 @@ class Row {
   void draw_empty(Ui& ui, int index, std::string_view sign) const;
 
  private:
+  int count_;
   Rect first_;
   float pitch_;
 };

@@ -51,8 +51,7 @@ std::string Why::whole_trick(Ui& ui, Rect rect) {
     const std::string tag = tag_of(ui, Method::suit, shown, i);
     lay_card(ui, id_of(i), {shown[i], row.place(i), true, false, row.place(4).centre()});
     row.tag(ui, i, tag);
-    ui.describe(concat({"trick/place-", i + 1}), Role::image, concat({card_name(ui, shown[i]), ", ", tag}),
-                row.place(i));
+    ui.describe(place_id(i), Role::image, concat({card_name(ui, shown[i]), ", ", tag}), row.place(i));
   }
   lay_card(ui, id_of(4), {reading.named, row.place(4), is_turned_, is_turned_});
   if (is_turned_) row.tag(ui, 4, concat({"+", reading.steps}), kGold);

@@ -18,14 +18,20 @@ int height_among(std::span<const int> cards, int card) {
   return lower;
 }
 
-std::string order_name(const Ui& ui, int count, int steps) {
+std::vector<int> heights_in_order(int count, int steps) {
   std::vector<int> heights{1, 2, 3, 4};
   heights.resize(count);
   arrange(heights, steps - 1);
+  return heights;
+}
+
+std::string height_name(const Ui& ui, int count, int height) {
+  return count == 3 ? ui.say(concat({"trick.height.", height})) : concat({height});
+}
+
+std::string order_name(const Ui& ui, int count, int steps) {
   std::vector<std::string> names;
-  for (const int height : heights) {
-    names.push_back(count == 3 ? ui.say(concat({"trick.height.", height})) : concat({height}));
-  }
+  for (const int height : heights_in_order(count, steps)) names.push_back(height_name(ui, count, height));
   return join(names, count == 3 ? ", " : "-");
 }
 

@@ -10,6 +10,9 @@ std::string suit_name(const Ui& ui, int suit);
 std::string card_name(const Ui& ui, Card card);
 // How many of `cards` are lower than `card`.
 int height_among(std::span<const int> cards, int card);
+// The order of three or four cards that stands for `steps`, with 1 for the lowest.
+std::vector<int> heights_in_order(int count, int steps);
+std::string height_name(const Ui& ui, int count, int height);
 // "middle, low, high" for three cards, and "2-1-4-3" for four.
 std::string order_name(const Ui& ui, int count, int steps);
 
