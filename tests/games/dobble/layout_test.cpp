@@ -108,6 +108,25 @@ TEST(DobbleLayout, LongWordsAndHairlinesNeverCross) {
   }
 }
 
+// Spokes mesh between the few outline points that the trials look at, and only shrinking parts them.
+TEST(DobbleLayout, ATangledCardStartsAgainInsteadOfShrivelling) {
+  std::string asterisk;
+  for (int y = 0; y < kSide; ++y) {
+    for (int x = 0; x < kSide; ++x) {
+      bool is_ink = false;
+      for (int spoke = 0; spoke < 9; ++spoke) {
+        const Point at = rotated({x - 39.5f, y - 39.5f}, spoke * kFullTurn / 9);
+        is_ink = is_ink || (at.x > 0 && at.x < 38 && std::abs(at.y) < 3);
+      }
+      asterisk += static_cast<char>(is_ink ? 255 : 0);
+    }
+  }
+  // The median is 25%. Without a second start, three of these keep under 16%.
+  for (uint32_t seed = 45; seed < 55; ++seed) {
+    EXPECT_GT(ink_share(lay_out(std::vector(8, asterisk), {}, seed).layout, Cut::round), 0.18f) << seed;
+  }
+}
+
 TEST(DobbleLayout, ABlankOrBrokenMaskIsADisc) {
   for (const std::string& mask : {std::string(), std::string(kSide * kSide, 0), std::string("short")}) {
     EXPECT_NEAR(Shape(mask).diameter, kSide, 1.5);

@@ -8,6 +8,9 @@ namespace {
 
 constexpr int kFreshStarts = 3;
 constexpr int kTrials = 14;
+constexpr int kMostAttempts = 3;
+// Of the ink that the trials promised. A card that keeps less had a tangle that they did not see.
+constexpr float kLeastKept = 0.85f;
 constexpr float kAiryScale = 0.78f;
 // The em that a long word is given a larger share for.
 constexpr float kLeastLetter = 4.2f * kMillimetre;
@@ -104,7 +107,7 @@ void Packer::relax(int rounds, float growth, bool exact) {
   }
 }
 
-void Packer::finish() {
+void Packer::untangle() {
   trial_ = best_;
   relax(60, 0.006f, false);
   relax(12, 0.002f, true);
@@ -113,18 +116,31 @@ void Packer::finish() {
     if (round > 200) scatter();
     for (Placement& symbol : trial_) symbol.scale /= 1 + 0.00002f * round * round;
   }
-  if (style_.airy) {
-    for (Placement& symbol : trial_) symbol.scale *= kAiryScale;
-    for (int round = 0; round < 20 && push_apart(trial_, walls_, true) > kTolerance;) ++round;
-  }
-  best_ = trial_;
+}
+
+void Packer::loosen() {
+  for (Placement& symbol : finished_) symbol.scale *= kAiryScale;
+  for (int round = 0; round < 20 && push_apart(finished_, walls_, true) > kTolerance;) ++round;
 }
 
 bool Packer::step() {
-  if (steps_ == kTrials) {
-    finish();
-    return true;
+  if (steps_ < kTrials) {
+    try_once();
+    return false;
   }
+  untangle();
+  const auto ink = [this](const Layout& layout) { return ink_share(layout, style_.cut); };
+  if (finished_.empty() || ink(trial_) > ink(finished_)) finished_ = trial_;
+  if (ink(finished_) < kLeastKept * ink(best_) && ++attempts_ < kMostAttempts) {
+    best_.clear();
+    steps_ = 0;
+    return false;
+  }
+  if (style_.airy) loosen();
+  return true;
+}
+
+void Packer::try_once() {
   if (steps_++ < kFreshStarts) {
     scatter();
     relax(25, 0.05f, false);
@@ -140,7 +156,6 @@ bool Packer::step() {
     best_score_ = score;
     best_ = trial_;
   }
-  return false;
 }
 
 }  // namespace kavics::dobble

@@ -50,14 +50,16 @@ class Packer {
 
   // Returns whether the layout is finished.
   bool step();
-  const Layout& layout() const { return best_; }
+  const Layout& layout() const { return finished_; }
 
  private:
   void scatter();
   void disturb();
   void relax(int rounds, float growth, bool exact);
   void grow(float growth);
-  void finish();
+  void try_once();
+  void untangle();
+  void loosen();
 
   std::vector<float> shares_;  // the sizes aimed at, from 1 to 2
   Style style_;
@@ -65,7 +67,9 @@ class Packer {
   Random random_;
   Layout trial_;
   Layout best_;
+  Layout finished_;
   float best_score_ = 0;
+  int attempts_ = 0;
   int steps_ = 0;
 };
 
