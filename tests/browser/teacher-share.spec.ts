@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
 import { expect, test } from './support/fixtures';
+import { hostPortal } from './support/hosts';
 import { SITE, serve } from './support/server';
 import { control, expectSound, scan } from './teacher-support';
 
@@ -39,6 +40,24 @@ test('the link, the QR code and the embed code all carry the position and the ch
   expect(await page.frames()[1].evaluate(() => window.kavics.state().moves)).toEqual(moves);
   portal.stop();
 });
+
+for (const kind of ['iframe', 'element']) {
+  test(`the ${kind} code, pasted into another site, plays on from the position`, async ({ tablet, page }) => {
+    await tablet.visit('#/queen/play?from=5-9&opponent=human&seed=3');
+    await tablet.play('5-5');
+    await tablet.tap('share');
+    await control(tablet, 'embed').tap();
+    const portal = await hostPortal(await control(tablet, kind).inputValue());
+    await page.goto(portal.url);
+    const game = page.frameLocator('iframe');
+    await expect(game.locator('[data-move="0-0"]')).toBeAttached();
+    const state = () => game.locator('body').evaluate(() => window.kavics.ready.then(window.kavics.state));
+    expect(await state()).toMatchObject({ moves: ['5-5'], over: false });
+    await tablet.tap(game.locator('[data-move="0-0"]'));
+    await expect.poll(state).toMatchObject({ moves: ['5-5', '0-0'], winner: 'second' });
+    portal.stop();
+  });
+}
 
 test('the sheet keeps the keys and the focus, and Escape gives them back', async ({ tablet, page }) => {
   await tablet.visit('#/dobble/play?symbols=3&players=2&seed=4&ready=1');

@@ -1,4 +1,5 @@
 import { button, html, refill, svg } from './dom';
+import { watchRoom } from './room';
 import type { Words } from './words';
 
 export interface Tab {
@@ -44,6 +45,7 @@ export function openLayer(look: string, label: string, fill: (close: () => void)
   const element = html('div', { class: `teacher ${look}`, ...attributes });
   const close = (): void => {
     if (!element.isConnected) return;
+    room.disconnect();
     element.remove();
     layers.pop();
     document.documentElement.classList.toggle('teaching', isOpen());
@@ -60,6 +62,7 @@ export function openLayer(look: string, label: string, fill: (close: () => void)
   addEventListener('hashchange', closeAll);
   layers.push({ element, close });
   document.body.append(element);
+  const room = watchRoom(element);
   document.documentElement.classList.add('teaching');
   element.focus({ preventScroll: true });
   under?.classList.add('teacher-covered');

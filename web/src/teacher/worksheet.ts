@@ -5,6 +5,19 @@ import { drawCell, drawLines } from './figures';
 import { qrCode } from './qr';
 import type { Words } from './words';
 
+/** The width of `.paper`, in pixels. */
+const PAPER = (206 * 96) / 25.4;
+const USUAL_EM = 17;
+
+/** The preview is the printed page, as large as the text round it but never wider than `ruler`. */
+function fitPaper(desk: HTMLElement, ruler: HTMLElement): void {
+  new ResizeObserver(() => {
+    if (ruler.offsetWidth === 0) return;
+    const wanted = Number.parseFloat(getComputedStyle(ruler).fontSize) / USUAL_EM;
+    desk.style.setProperty('--fit', String(Math.min((ruler.offsetWidth - 1) / PAPER, wanted)));
+  }).observe(ruler);
+}
+
 /** Rows that start again under the same heading are a second table. */
 function tablesOf(rows: Row[]): Row[][] {
   const tables: Row[][] = [];
@@ -103,5 +116,6 @@ export function worksheetPage(context: Context): HTMLElement {
     choice('pages', pages),
     printButton,
   );
+  fitPaper(desk, controls);
   return html('div', { class: 'stack' }, controls, desk);
 }
