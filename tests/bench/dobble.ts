@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { least, mean, measurePdf, most } from '../browser/dobble/measure-pdf';
 
-import { median as medianOf } from './report';
+import { kilobytes, median as medianOf, seconds } from './report';
 
 const RUNS = 3;
 
@@ -26,17 +26,51 @@ async function timeOpening(page, url, link) {
   return { time: performance.now() - began };
 }
 
+/**
+ * Runs in the page. The first card is there when a frame takes its pictures, and the whole deck when the PDF's
+ * progress bar has passed the layout's share of it.
+ */
+async function timeLayout(link) {
+  const { prototype } = WebGLRenderingContext;
+  const { texImage2D } = prototype;
+  let first;
+  prototype.texImage2D = function (...values) {
+    if (values.at(-1) instanceof HTMLCanvasElement) first ??= performance.now() - began;
+    texImage2D.apply(this, values);
+  };
+  const node = (id) => document.querySelector(`[data-id="dobble/${id}"]`);
+  const began = performance.now();
+  await window.kavics.open(link);
+  await new Promise((resolve) => {
+    const watcher = new MutationObserver(() => node('progress')?.ariaValueNow >= 70 && resolve());
+    watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+    node('pdf').click();
+  });
+  return { first, time: performance.now() - began };
+}
+
+/** A small deck of numbers has loaded the scripts, but has drawn no picture and laid out none of these cards. */
+async function timeDeck(page, url) {
+  await timePdf(page, `${url}#/dobble/make?symbols=3&fill=numbers`);
+  // tsx names functions with a helper that the page lacks.
+  await page.evaluate('window.__name = (named) => named');
+  return page.evaluate(timeLayout, '#/dobble/make?seed=1');
+}
+
 export async function dobbleRows({ page, tablet: { url } }) {
   const median = (run) => medianOf(RUNS, run, ({ time }) => time);
   const game = await median(() => timeOpening(page, url, '#/dobble/play?players=4&seed=1'));
+  const deck = await median(() => timeDeck(page, url));
   const usual = await median(() => timePdf(page, `${url}#/dobble/make?seed=1`));
   const largest = await median(() => timePdf(page, `${url}#/dobble/make?symbols=12&seed=1`));
   const cards = (await measurePdf(usual.pdf, 8)).flat();
-  const printed = ({ time, pdf }) => `${(time / 1000).toFixed(2)} s, ${Math.round(pdf.length / 1000)} KB`;
+  const printed = ({ time, pdf }) => `${seconds(time)}, ${kilobytes(pdf.length)}`;
   const percent = (share) => `${(100 * share).toFixed(1)}%`;
   const mm = (key) => `${least(cards, key).toFixed(1)} mm`;
   return [
     ['Dobble: open a game for four, pictures and layout included', `${Math.round(game.time)} ms`],
+    ['Dobble: the first card, from opening the maker', `${Math.round(deck.first)} ms`],
+    ['Dobble: layout of the 57-card deck, from opening the maker', seconds(deck.time)],
     ['Dobble: PDF of 57 cards', printed(usual)],
     ['Dobble: PDF of 133 cards', printed(largest)],
     [

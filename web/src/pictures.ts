@@ -13,6 +13,8 @@ export class Pictures {
   private loaded?: Gallery;
   private wanted: string[] = [];
   private batches = Promise.resolve();
+  private laidOut = Promise.resolve();
+  private onIdle?: () => void;
   private uploaded = new Set<number>();
 
   readonly upload = (gl: WebGLRenderingContext, id: number): boolean => {
@@ -26,10 +28,11 @@ export class Pictures {
     return this.loaded?.upload(gl, id) ?? false;
   };
 
-  /** The result resolves once all that has been asked for is delivered. */
+  /** The result resolves once all that has been asked for is delivered, and its first cards are laid out. */
   serve(engine: Engine): () => Promise<void> {
     this.engine = engine;
-    return () => this.batches;
+    engine.listen(({ busy }) => busy || this.onIdle?.());
+    return () => this.batches.then(() => this.laidOut);
   }
 
   async gallery(): Promise<Gallery> {
@@ -44,11 +47,18 @@ export class Pictures {
 
   private async deliver(): Promise<void> {
     const names = this.wanted.splice(0);
-    const gallery = this.gallery();
-    const describe = async (name: string) => (await gallery).describe(name.slice(SYMBOL.length));
+    const keys = names.map((name) => name.slice(SYMBOL.length));
+    const all = await this.gallery()
+      .then((gallery) => gallery.describe(keys))
+      .catch(() => []);
     // An empty delivery tells the engine that it failed.
-    const all = await Promise.all(names.map((name) => describe(name).catch(() => new Uint8Array())));
     for (const [index, name] of names.entries()) this.engine?.send('deliver', name, all[index] ?? '');
-    this.engine?.send('update');
+    if (!this.engine?.send('update').busy || this.onIdle) return;
+    this.laidOut = new Promise((resolve) => {
+      this.onIdle = () => {
+        this.onIdle = undefined;
+        resolve();
+      };
+    });
   }
 }

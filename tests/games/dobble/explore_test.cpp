@@ -24,6 +24,25 @@ TEST(DobbleExplore, TwoCardsGiveASymbolAndTwoSymbolsACard) {
   }
 }
 
+TEST(DobbleExplore, ItOpensOnTwoLinesAndALinkKeepsNone) {
+  Player player("#/dobble/explore");
+  player.tap("tool/fano");
+  EXPECT_EQ(player.field("topic"), "fano");
+  EXPECT_TRUE(player.shows("Cards 4 and 5 meet"));
+  player.tap("card/4");
+  player.tap("card/5");
+  ASSERT_EQ(player.open(player.app().link()), "");
+  EXPECT_FALSE(player.node("card/4").on || player.node("card/5").on);
+}
+
+TEST(DobbleExplore, TheFormulaDoesNotLeaveItsFlawedSizeToTheGrid) {
+  Player player("#/dobble/explore");
+  player.tap("tool/formula");
+  EXPECT_EQ(player.field("symbols"), "5");
+  player.tap("tool/grid");
+  EXPECT_EQ(player.field("symbols"), "8");
+}
+
 TEST(DobbleExplore, TheFormulaIsFilledInAndItsBadPairsAreCounted) {
   Player player("#/dobble/explore?topic=formula");
   EXPECT_TRUE(player.shows("Mod 4: 32 bad pairs") && player.shows("The field of 4: 0 bad pairs"));
@@ -62,9 +81,10 @@ TEST(DobbleExplore, TheMissingCardsCanBeFoundAndNoOthers) {
 
 TEST(DobbleExplore, EveryTopicFitsEveryScreen) {
   for (const char* topic : {"fano", "grid", "matrix", "formula", "build", "missing"}) {
-    for (const Point size : {Point{768, 1024}, {390, 844}, {640, 480}}) {
+    for (const Point size : {Point{768, 1024}, {390, 844}, {640, 480}, kLeastLandscape, kLeastPortrait}) {
       Player player(concat({"#/dobble/explore?lang=hu&symbols=10&lines=0.3&topic=", topic}), size);
       EXPECT_EQ(player.app().ui().faults(), std::vector<std::string>()) << topic << " " << size.x;
+      EXPECT_FALSE(player.app().ui().motion.next_wake()) << topic << " still waits for a card";
       for (const Point tiny : {Point{1, 1}, {40, 900}, {900, 40}}) player.resize(tiny);
     }
   }
@@ -74,7 +94,8 @@ TEST(DobbleWhy, CountsTo57) {
   Player player("#/dobble/why?step=2");
   tap_symbols(player, {3, 11, 19});
   EXPECT_TRUE(player.shows("1 + 3 × 7 = 22"));
-  tap_symbols(player, {27, 35, 43, 44, 52});
+  tap_symbols(player, {27, 35, 43, 44});
+  player.tap("branch/52");
   EXPECT_TRUE(player.shows("1 + 8 × 7 = 57"));
 }
 

@@ -39,6 +39,15 @@ TEST(DobbleMaker, FillsTheGapAndSuggestsTheSizeThatFits) {
   EXPECT_TRUE(maker.shows("the last one is not used"));
 }
 
+TEST(DobbleMaker, OneTapTurnsTheFirstWordIntoAHeading) {
+  Player maker("#/dobble/make");
+  maker.type("dobble/words", "Animals\ncat\ndog");
+  EXPECT_EQ(maker.field("words"), "Animals\ncat\ndog");
+  maker.tap("dobble/heading/heading");
+  EXPECT_EQ(maker.field("words"), "cat\ndog");
+  EXPECT_TRUE(maker.shows("Taken for a heading: Animals"));
+}
+
 TEST(DobbleMaker, NoFillerRepeatsAWord) {
   Player maker("#/dobble/make?symbols=3&words=Cheese%0A2");
   EXPECT_TRUE(maker.reports(R"("names":["Cheese","2","apple","ladybird","cactus","bell","rocket"])"));
@@ -86,7 +95,8 @@ TEST(DobbleMaker, ItsDeckIsPlayedAtOnce) {
 
 TEST(DobbleMaker, EveryPartFitsEveryScreen) {
   for (const std::string_view language : kLanguages) {
-    for (const Point size : {Point{1024, 768}, {768, 1024}, {390, 844}, {640, 480}}) {
+    for (const Point size :
+         {Point{1024, 768}, {768, 1024}, {390, 844}, {640, 480}, kLeastLandscape, kLeastPortrait}) {
       Player maker(concat({"#/dobble/make?symbols=4&cards=3&pictures=0123456789ab&lang=", language}), size);
       maker.type("dobble/words", "Word;x,y\ta\nb;c\nd;e\nf;g\nh;i\nj;k\nl;m\nn;o\nn;p");
       for (const char* id :

@@ -82,6 +82,36 @@ TEST(DobblePlay, TheCentreOfEverySymbolHitsIt) {
   }
 }
 
+TEST(DobblePlay, NoScoreLiesOnACardOrAButton) {
+  for (const Point size :
+       {Point{1024, 768}, {768, 1024}, {390, 844}, {640, 480}, kLeastLandscape, kLeastPortrait}) {
+    for (int start = 0; start < 2 * kMostPlayers; ++start) {
+      Player table(concat({"#/dobble/play?symbols=3&lang=id&players=", 1 + start / 2, "&ready=", start % 2}),
+                   size);
+      for (const Node& score : table.nodes()) {
+        if (!score.id.starts_with("score/")) continue;
+        for (const Node& other : table.nodes()) {
+          const bool is_card = other.id == "middle" || other.role == Role::board;
+          const Point centre = other.rect.centre();
+          const Point nearest{std::clamp(centre.x, score.rect.x, score.rect.right()),
+                              std::clamp(centre.y, score.rect.y, score.rect.bottom())};
+          const bool is_apart = is_card ? distance(centre, nearest) >= other.rect.w / 2
+                                        : other.rect.clipped(score.rect).empty();
+          if (is_card || other.id == "pause" || other.id == "home") {
+            EXPECT_TRUE(is_apart) << score.id << " on " << other.id << ", " << size.x << ", " << start;
+          }
+        }
+      }
+    }
+  }
+}
+
+TEST(DobblePlay, MorePeopleThanCardsGetMoreCards) {
+  Player table("#/dobble/play?symbols=4&cards=3&ready=1");
+  for (const char* id : {"new-game", "setup/players/4", "setup/confirm"}) table.activate(id);
+  EXPECT_TRUE(table.reports(R"("left":[3,3,3,3])"));
+}
+
 TEST(DobblePlay, AWrongTapLocksOnlyThatPlayerAndOnlyBriefly) {
   Player table("#/dobble/play?players=2&seed=4");
   table.tap(symbol_of(table, 0, false).id);

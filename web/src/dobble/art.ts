@@ -1,3 +1,4 @@
+import { fromBase64 } from './base64';
 import type { OwnPicture } from './library';
 import { type Fill, PICTURE_BOX } from './packs';
 
@@ -33,22 +34,36 @@ export function release({ canvas }: CanvasRenderingContext2D): void {
 export function encode(context: CanvasRenderingContext2D, type: string): ArrayBuffer {
   const base64 = context.canvas.toDataURL(type, 0.9).split(',')[1] ?? '';
   release(context);
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes.buffer;
+  return fromBase64(base64).buffer;
+}
+
+/** Puts white behind what has been drawn. */
+export function onWhite(context: CanvasRenderingContext2D): void {
+  context.globalCompositeOperation = 'destination-over';
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+}
+
+/** How much of each pixel is covered, row by row. */
+export function coverage(context: CanvasRenderingContext2D): Uint8Array {
+  const { data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  const alpha = new Uint8Array(data.length / 4);
+  for (let pixel = 0; pixel < alpha.length; pixel++) alpha[pixel] = data[4 * pixel + 3] ?? 0;
+  return alpha;
 }
 
 export function pathArt(fills: Fill[]): Art {
+  let paths: Path2D[] | undefined;
   return {
     fills,
     paint(context, side) {
       context.save();
       context.scale(side / PICTURE_BOX, side / PICTURE_BOX);
-      for (const { colour, path, opacity = 1, evenOdd } of fills) {
+      paths ??= fills.map(({ path }) => new Path2D(path));
+      for (const [index, { colour, opacity = 1, evenOdd }] of fills.entries()) {
         context.fillStyle = colour;
         context.globalAlpha = opacity;
-        context.fill(new Path2D(path), evenOdd ? 'evenodd' : 'nonzero');
+        context.fill(paths[index] as Path2D, evenOdd ? 'evenodd' : 'nonzero');
       }
       context.restore();
     },

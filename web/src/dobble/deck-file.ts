@@ -1,13 +1,10 @@
+import { fromBase64, toBase64 } from './base64';
 import { Refusal } from './jobs';
 import { type OwnPicture, picturesIn } from './library';
 import { asPicture, idOf } from './picture-file';
 
 const FORMAT = 'kavics-deck';
 const VERSION = 1;
-
-function toBase64(bytes: ArrayBuffer): string {
-  return btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(''));
-}
 
 export function writeDeck(link: string, own: OwnPicture[]): Blob {
   const pictures = own.map(({ id, name, type, bytes }) => ({ id, name, type, data: toBase64(bytes) }));
@@ -22,7 +19,7 @@ export function isDeck(bytes: Uint8Array): boolean {
 }
 
 function readPicture({ id, name, type, data }: Record<string, unknown>): OwnPicture {
-  const bytes = Uint8Array.from(atob(String(data)), (letter) => letter.charCodeAt(0));
+  const bytes = fromBase64(String(data));
   const isSound =
     id === idOf(bytes.buffer) && (type === 'image/png' || type === 'image/jpeg') && asPicture(bytes);
   if (!isSound || typeof name !== 'string') throw new Refusal('damaged_deck');

@@ -1,5 +1,6 @@
-import { type Art, blankCanvas, pathArt, release } from './art';
+import { type Art, blankCanvas, coverage, pathArt } from './art';
 import { bitmapArt } from './bitmap-art';
+import { breathe } from './breath';
 import { Library } from './library';
 import { type Fill, PACK_ENDS } from './packs';
 import { wordArt } from './word-art';
@@ -19,24 +20,37 @@ export class Gallery {
   /** By PictureId, less one. */
   private readonly arts: Art[] = [];
 
+  private readonly canvases = new Map<number, CanvasRenderingContext2D>();
+
   constructor(private readonly load: (name: string) => Promise<Uint8Array>) {}
 
-  /** The resource that src/games/dobble/view/gallery.h describes. */
-  async describe(key: string): Promise<Uint8Array> {
-    const art = await this.art(key);
+  /** The resources that src/games/dobble/view/gallery.h describes. An empty one says that it failed. */
+  async describe(keys: string[]): Promise<Uint8Array[]> {
+    const artOf = (key: string) => this.art(key).catch(() => undefined);
+    // Pictures are waited for side by side. Words only take work, so they are made one by one.
+    const pictures = await Promise.all(keys.map((key) => (key.startsWith('w') ? undefined : artOf(key))));
+    const all = [];
+    for (const [index, key] of keys.entries()) {
+      await breathe();
+      const art = key.startsWith('w') ? await artOf(key) : pictures[index];
+      all.push(art ? this.resource(key, art) : new Uint8Array());
+    }
+    return all;
+  }
+
+  private resource(key: string, art: Art): Uint8Array {
     const id = this.ids.get(key) ?? this.arts.push(art);
     this.ids.set(key, id);
 
-    const context = blankCanvas(MASK);
+    const context = this.wiped(MASK);
     (art.cover ?? art.paint)(context, MASK);
-    const { data } = context.getImageData(0, 0, MASK, MASK);
-    release(context);
+    const mask = coverage(context);
     const header = [id & 255, id >> 8, Math.min(Math.ceil((art.letter ?? 0) * 255), 255)];
     const name = new TextEncoder().encode(art.picture?.name ?? '');
     const bytes = new Uint8Array(header.length + MASK * MASK + name.length);
     bytes.set(header);
     bytes.set(name, header.length + MASK * MASK);
-    for (let cell = 0; cell < MASK * MASK; cell++) bytes[header.length + cell] = data[4 * cell + 3] ?? 0;
+    bytes.set(mask, header.length);
     return bytes;
   }
 
@@ -45,13 +59,20 @@ export class Gallery {
     const art = this.arts[id - 1];
     if (!art) return false;
     const side = (art.letter ?? 1) < FINE_PRINT ? 2 * TEXTURE : TEXTURE;
-    const context = blankCanvas(side);
+    const context = this.wiped(side);
     art.paint(context, side);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, context.canvas);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
-    release(context);
     return true;
+  }
+
+  /** Making a canvas takes longer than drawing a symbol on it, so there is one of each size. */
+  private wiped(side: number): CanvasRenderingContext2D {
+    const context = this.canvases.get(side) ?? blankCanvas(side);
+    this.canvases.set(side, context);
+    context.clearRect(0, 0, side, side);
+    return context;
   }
 
   async art(key: string): Promise<Art> {

@@ -1,6 +1,7 @@
 import { drawSvgPath, FillRule, type PDFContext, type PDFRef, rgb } from '@cantoo/pdf-lib';
-import { type Art, blankCanvas, encode, release } from './art';
+import { type Art, blankCanvas, coverage, encode, onWhite, release } from './art';
 import { inSquare } from './bitmap-art';
+import { breathe } from './breath';
 import { type Fill, PICTURE_BOX } from './packs';
 
 const DOTS_PER_MILLIMETRE = 300 / 25.4;
@@ -45,9 +46,8 @@ function embedPaths(pdf: PDFContext, fills: Fill[]): PDFRef {
 async function embedBitmap(pdf: PDFContext, art: Art, side: number): Promise<PDFRef> {
   const context = art.picture ? await inSquare(art.picture, side) : blankCanvas(side);
   if (!art.picture) art.paint(context, side);
-  const { data } = context.getImageData(0, 0, side, side);
-  const alpha = new Uint8Array(side * side);
-  for (let pixel = 0; pixel < alpha.length; pixel++) alpha[pixel] = data[4 * pixel + 3] ?? 0;
+  const alpha = coverage(context);
+  await breathe();
   const image = { Type: 'XObject', Subtype: 'Image', Width: side, Height: side, BitsPerComponent: 8 };
   const SMask = pdf.register(pdf.flateStream(alpha, { ...image, ColorSpace: 'DeviceGray' }));
 
@@ -62,9 +62,8 @@ async function embedBitmap(pdf: PDFContext, art: Art, side: number): Promise<PDF
     const blank = new Uint8Array(Math.ceil(side / 8) * side);
     return pdf.register(pdf.flateStream(blank, { ...image, BitsPerComponent: 1, ColorSpace, SMask }));
   }
-  context.globalCompositeOperation = 'destination-over';
-  context.fillStyle = 'white';
-  context.fillRect(0, 0, side, side);
+  await breathe();
+  onWhite(context);
   const jpeg = new Uint8Array(encode(context, 'image/jpeg'));
   return pdf.register(pdf.stream(jpeg, { ...image, ColorSpace: 'DeviceRGB', Filter: 'DCTDecode', SMask }));
 }

@@ -10,6 +10,7 @@ import {
   pushGraphicsState,
   StandardFonts,
 } from '@cantoo/pdf-lib';
+import { breathe } from './breath';
 import type { Gallery } from './gallery';
 import type { Pair, PrintJob } from './jobs';
 import { colourOf, embed } from './pdf-symbols';
@@ -21,7 +22,10 @@ const BACK = colourOf('#dcefec');
 const DOTS = ['#0f766e', '#e3a72b', '#c2410c', '#1f2a44'].map(colourOf);
 /** A back reaches past the cut, since no printer lines the two sides up exactly. */
 const BLEED = 1;
-const BREATH_MS = 60;
+/** Each report draws a frame. */
+const REPORT_MS = 100;
+/** Saving compresses the drawings, so it pauses after this many. */
+const OBJECTS_AT_ONCE = 25;
 
 type Card = PrintJob['cards'][number];
 
@@ -85,18 +89,19 @@ async function embedSymbols(
     largest.set(key, Math.max(side, largest.get(key) ?? 0));
   }
   const objects = new Map<string, PDFRef>();
-  let breathed = performance.now();
+  let reported = performance.now();
   for (const [key, side] of largest) {
     objects.set(key, await embed(pdf.context, await gallery.art(key), side));
-    if (performance.now() - breathed < BREATH_MS) continue;
+    await breathe();
+    if (performance.now() - reported < REPORT_MS) continue;
     progress((0.9 * objects.size) / largest.size);
-    await new Promise((resolve) => setTimeout(resolve));
-    breathed = performance.now();
+    reported = performance.now();
   }
   return objects;
 }
 
 export async function writePdf(job: PrintJob, gallery: Gallery, progress: (share: number) => void) {
+  await breathe();
   const pdf = await PDFDocument.create();
   pdf.setTitle(job.name || 'Dobble');
   pdf.setCreator('Kavics');
@@ -105,6 +110,7 @@ export async function writePdf(job: PrintJob, gallery: Gallery, progress: (share
   const objects = await embedSymbols(pdf, job, gallery, progress);
 
   for (const sheet of new Set(job.cards.map((card) => card.sheet))) {
+    await breathe();
     const cards = job.cards.filter((card) => card.sheet === sheet);
     const front = addPage(pdf, job);
     for (const card of cards) drawFront(front, job, card, objects);
@@ -115,5 +121,5 @@ export async function writePdf(job: PrintJob, gallery: Gallery, progress: (share
     const back = addPage(pdf, job);
     for (const card of cards) drawBack(back, job, card, font);
   }
-  return new Uint8Array(await pdf.save({ objectsPerTick: Number.POSITIVE_INFINITY }));
+  return new Uint8Array(await pdf.save({ objectsPerTick: OBJECTS_AT_ONCE }));
 }

@@ -1,6 +1,7 @@
 import { imageDimensionsFromData } from 'image-dimensions';
-import { blankCanvas, encode, release } from './art';
+import { blankCanvas, encode, onWhite, release } from './art';
 import { close, decode, inSquare } from './bitmap-art';
+import { breathe } from './breath';
 import { Refusal } from './jobs';
 import type { OwnPicture } from './library';
 
@@ -15,9 +16,12 @@ const NEARLY_CLEAR = 16;
 const THUMBNAIL = 16;
 
 /** 48 bits of two FNV-1a sums. crypto.subtle would need HTTPS. */
-export function idOf(bytes: ArrayBuffer): string {
+export function idOf(buffer: ArrayBuffer): string {
+  const bytes = new Uint8Array(buffer);
   let [high, low] = [0x811c9dc5, 0x9747b28c];
-  for (const byte of new Uint8Array(bytes)) {
+  // Several times faster than for…of.
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at] ?? 0;
     high = Math.imul(high ^ byte, 0x01000193);
     low = Math.imul(low ^ byte, 0x5bd1e995);
   }
@@ -40,12 +44,18 @@ function clearGround({ data, width, height }: ImageData): void {
   for (let x = 0; x < width; x++) for (const y of [0, height - 1]) visit(x, y);
   for (let y = 0; y < height; y++) for (const x of [0, width - 1]) visit(x, y);
   for (let pixel = waiting.pop(); pixel !== undefined; pixel = waiting.pop()) {
-    const [x, y] = [pixel % width, Math.floor(pixel / width)];
+    const x = pixel % width;
+    const y = (pixel - x) / width;
     visit(x - 1, y);
     visit(x + 1, y);
     visit(x, y - 1);
     visit(x, y + 1);
   }
+}
+
+function isOpaque({ data }: ImageData): boolean {
+  for (let at = 3; at < data.length; at += 4) if (data[at] !== 255) return false;
+  return true;
 }
 
 interface Box {
@@ -102,7 +112,7 @@ export function asPicture(bytes: Uint8Array<ArrayBuffer>): Blob | undefined {
 /** Upright, without its margins, and no larger than printing needs. */
 export async function trimmed(blob: Blob, name: string): Promise<OwnPicture> {
   const bitmap = await decode(blob);
-  const cut = (box: Box, longest: number, mostZoom: number) => {
+  const cut = async (box: Box, longest: number, mostZoom: number) => {
     const [width, height] = [box.width * bitmap.width, box.height * bitmap.height];
     const scale = Math.min(longest / Math.max(width, height), mostZoom);
     const context = blankCanvas(
@@ -110,19 +120,26 @@ export async function trimmed(blob: Blob, name: string): Promise<OwnPicture> {
       Math.max(Math.round(height * scale), 1),
     );
     const [across, down] = [context.canvas.width / box.width, context.canvas.height / box.height];
+    await breathe();
     context.drawImage(bitmap, -box.left * across, -box.top * down, across, down);
     const image = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+    await breathe();
     clearGround(image);
+    await breathe();
     return { context, image };
   };
   try {
-    const survey = cut({ left: 0, top: 0, width: 1, height: 1 }, SURVEY, 1);
+    const survey = await cut({ left: 0, top: 0, width: 1, height: 1 }, SURVEY, 1);
     release(survey.context);
-    const { context, image } = cut(inkBox(survey.image), KEPT, blob.type ? Number.POSITIVE_INFINITY : 1);
+    const { context, image } = await cut(
+      inkBox(survey.image),
+      KEPT,
+      blob.type ? Number.POSITIVE_INFINITY : 1,
+    );
     context.putImageData(image, 0, 0);
-    const isOpaque = image.data.every((value, index) => index % 4 !== 3 || value === 255);
-    const type = isOpaque ? 'image/jpeg' : 'image/png';
+    const type = isOpaque(image) ? 'image/jpeg' : 'image/png';
     const bytes = encode(context, type);
+    await breathe();
     return { id: idOf(bytes), name, type, bytes };
   } finally {
     close(bitmap);
@@ -132,9 +149,7 @@ export async function trimmed(blob: Blob, name: string): Promise<OwnPicture> {
 /** A thumbnail on white, which survives resizing and saving in another format. */
 export async function likeness(picture: OwnPicture): Promise<Uint8ClampedArray> {
   const context = await inSquare(picture, THUMBNAIL);
-  context.globalCompositeOperation = 'destination-over';
-  context.fillStyle = 'white';
-  context.fillRect(0, 0, THUMBNAIL, THUMBNAIL);
+  onWhite(context);
   const { data } = context.getImageData(0, 0, THUMBNAIL, THUMBNAIL);
   release(context);
   return data;

@@ -5,6 +5,9 @@
 namespace kavics::dobble {
 namespace {
 
+// Milliseconds between looks at a blank card, so that cards appear a few at a time.
+constexpr double kLookAgain = 60;
+
 float rim_width(Disc disc) { return std::clamp(disc.radius * 0.035f, 2.f, 7.f); }
 
 }  // namespace
@@ -90,6 +93,13 @@ void Cards::draw(Ui& ui, int card, Disc disc, Colour rim, float turn) {
     gallery_.draw(ui, deck_[card][place], disc.at(rotated(symbol.centre(), turn)),
                   symbol.side() * disc.radius, symbol.angle() + turn);
   }
+}
+
+void Cards::draw_when_ready(Ui& ui, int card, Disc disc, Colour rim) {
+  const bool is_first = gallery_.is_ready() && !std::exchange(has_drawn_, true);
+  if (is_first || want(card)) return draw(ui, card, disc, rim);
+  draw_blank(ui, disc, rim, style_.cut);
+  if (is_busy()) ui.motion.wake_at(ui.motion.now() + kLookAgain);
 }
 
 void Cards::ring_symbol(Ui& ui, int card, int symbol, Disc disc, Colour colour) {

@@ -36,6 +36,9 @@ class Cards {
   void set_shuffled(const std::vector<int>& cards);
 
   void draw(Ui& ui, int card, Disc disc, Colour rim = {}, float turn = 0);
+  // For many cards at a time: only the very first is laid out at once, and the rest are blank until their
+  // turn.
+  void draw_when_ready(Ui& ui, int card, Disc disc, Colour rim = {});
   void ring_symbol(Ui& ui, int card, int symbol, Disc disc, Colour colour);
 
  private:
@@ -50,6 +53,7 @@ class Cards {
   std::vector<Layout> layouts_;
   std::vector<int> queue_;
   std::optional<Packer> packer_;  // of the first in the queue
+  bool has_drawn_ = false;
 };
 
 }  // namespace kavics::dobble

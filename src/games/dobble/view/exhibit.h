@@ -16,7 +16,11 @@ class Exhibit {
   // Returns a remark on how the figure stands.
   virtual std::string figure(Ui& ui, Rect stage) = 0;
   virtual void controls(Ui& /*ui*/, Flow& /*flow*/) {}
+  // After the topic's own text.
+  virtual void notes(Ui& /*ui*/, Flow& /*flow*/) const {}
   virtual void save(Link& link) const = 0;
+  // Whose layouts Explore has to work on, if it shows any.
+  virtual Cards* cards() { return nullptr; }
 };
 
 // A full deck with the built-in pictures.

@@ -33,9 +33,9 @@ class Building : public Exhibit {
 
   std::string figure(Ui& ui, Rect stage) override {
     gallery_.fetch(ui);
-    const Rect palette = stage.cut_bottom(std::min(stage.w / kCount, 76.f), kSmallGap);
+    const Rect palette = stage.cut_bottom(std::min({stage.w / kCount, stage.h * 0.2f, 76.f}), kSmallGap);
     const float radius = std::min(stage.h * 0.145f, stage.w * 0.125f);
-    const Point reach{std::min(stage.w / 2 - radius - 6, stage.h * 0.52f),
+    const Point reach{std::min(stage.w / 2 - radius - 6, stage.h * 0.62f),
                       (stage.h - 2 * radius - 12) / 1.9f};
     for (int card = 0; card < kCount; ++card) {
       const Point way = polar(card * kFullTurn / kCount - kPi / 2, 1);
@@ -96,7 +96,10 @@ class Building : public Exhibit {
           ui.paint.ring(at, disc.radius * 0.24f, kSlate.faded(0.3f), 1.5f);
         }
       }
-      ui.paint.text(disc.centre, concat({card + 1}), kCaption, kSlate);
+      // A small card has no room for its number between the symbols.
+      const Point corner = disc.at(polar(-kPi / 6, 1.15f));
+      if (disc.radius < 36) ui.paint.disc(corner, 9, kMist);
+      ui.paint.text(disc.radius < 36 ? corner : disc.centre, concat({card + 1}), kCaption, kNavy);
       if (ui.add({.id = concat({"card/", card}),
                   .role = Role::radio,
                   .label = name,

@@ -9,6 +9,8 @@
 namespace kavics::dobble {
 namespace {
 
+constexpr std::string_view kNone = "none";
+
 // Keeps the last two.
 void pick(std::vector<int>& picks, int item) {
   toggle(picks, item);
@@ -18,6 +20,12 @@ void pick(std::vector<int>& picks, int item) {
 class Crossing : public Exhibit {
  public:
   Crossing(Fields& fields, Figure figure, int size) : figure_(figure), cards_(plain_cards(*full_deck(size))) {
+    if (fields.word("lines") == kNone) return;
+    // A level line and a diagonal that cross in the middle show at a glance what the figure is about.
+    if (!fields.has("lines") && !fields.has("points")) {
+      for (const int card : {line_card(size - 1, 0, (size - 1) / 2), line_card(size - 1, 1, 0)})
+        pick_card(card);
+    }
     for (const int card : read_numbers(fields, "lines", 0, full_count(size) - 1)) pick_card(card);
     for (const int symbol : read_numbers(fields, "points", 1, full_count(size))) pick_symbol(symbol);
   }
@@ -25,7 +33,10 @@ class Crossing : public Exhibit {
   void save(Link& link) const override {
     if (marks_.symbols.empty()) write_numbers(link, "lines", marks_.cards);
     write_numbers(link, "points", marks_.symbols);
+    if (marks_.symbols.empty() && marks_.cards.empty()) link.set("lines", kNone);
   }
+
+  Cards* cards() override { return &cards_; }
 
   std::string figure(Ui& ui, Rect stage) override {
     cards_.gallery().fetch(ui);
@@ -50,6 +61,9 @@ class Crossing : public Exhibit {
       marks_ = {};
       for (const int place : {0, 1}) pick_card(cards[place]);
     }
+  }
+
+  void notes(Ui& ui, Flow& flow) const override {
     const int order = count_of(deck()[0]) - 1;
     if (figure_ == Figure::grid && !Arithmetic::modulo(order).is_field()) {
       flow.note(ui.say("dobble.grid.field", {{"order", order}}));

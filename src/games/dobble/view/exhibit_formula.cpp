@@ -48,6 +48,11 @@ class Formula : public Exhibit {
     if (!has_working_) flow.text(working(ui));
   }
 
+  void notes(Ui& ui, Flow& flow) const override {
+    flow.note(ui.say("dobble.formula.zero"));
+    flow.note(ui.say("dobble.formula.letters"));
+  }
+
  private:
   int last() const { return full_count(size_) - 1; }
 
@@ -88,7 +93,8 @@ class Formula : public Exhibit {
     const float table = (order + 1) * 20.f;
     if (rect.h - table > 190) show_products(ui, rect.cut_bottom(table, kSmallGap).square(), side);
 
-    const Rect map = rect.square();
+    Rect map = rect.square();
+    map.y = std::min(map.y, rect.y + kSmallGap);
     const int count = last() + 1;
     const auto cell = [&](int row, int column) { return map.row(row, count, 0).column(column, count, 0); };
     const Touch touch = ui.add({.id = concat({"pairs/", side}),

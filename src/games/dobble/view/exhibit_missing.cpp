@@ -27,6 +27,8 @@ class Missing : public Exhibit {
     write_numbers(link, "chosen", chosen);
   }
 
+  Cards* cards() override { return &cards_; }
+
   std::string figure(Ui& ui, Rect stage) override {
     cards_.gallery().fetch(ui);
     const Rect row = Strip::cut_from(stage);

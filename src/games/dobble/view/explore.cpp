@@ -49,7 +49,7 @@ void Explore::show(Ui& ui, Rect area) {
   std::string remark;
   {
     const Ui::Group group(ui, {"stage", Role::group, ui.say("why.figure"), panel.stage()});
-    remark = exhibit_->figure(ui, panel.stage().inset(panel.stage().shorter() < 440 ? 10 : kPadding));
+    remark = exhibit_->figure(ui, inside_stage(panel.stage()));
   }
   names_.clear();
   for (int symbol = 1; symbol <= full_count(shown_size()); ++symbol)
@@ -59,7 +59,7 @@ void Explore::show(Ui& ui, Rect area) {
   Flow flow(ui, "explore", ui.say("view.explore"), panel.whole());
   const Topic shown = topic_;
   const std::string key = concat({"dobble.topic.", kTopicWords[static_cast<int>(shown)]});
-  const Choice topics = choice_of(ui, "topic", "dobble.topic", kTopicWords, static_cast<int>(shown));
+  const Choice topics = choice_of(ui, "tool", "dobble.topic", kTopicWords, static_cast<int>(shown));
   const auto picked = choice(ui, flow.row(choice_height(ui, topics, flow.width())), topics);
   flow.prompt(ui.say(concat({key, ".try"})));
   flow.remark(remark);
@@ -68,10 +68,13 @@ void Explore::show(Ui& ui, Rect area) {
   const bool has_sizes = shown == Topic::grid || shown == Topic::matrix || shown == Topic::formula;
   const bool resized = has_sizes && choose_size(ui, flow, "size", size_);
   flow.note(ui.say(concat({key, ".text"})));
+  exhibit_->notes(ui, flow);
   if (!picked && !resized) return;
 
   if (picked) topic_ = static_cast<Topic>(*picked);
   if (picked && topic_ == Topic::formula) size_ = kFlawedSize;
+  // At that size the grid's lines are not straight, which is no way to meet them.
+  if (picked && shown == Topic::formula && size_ == kFlawedSize) size_ = kUsualSize;
   seed_ = ui.host.fresh_seed();
   const Link bare;
   Fields fields(bare);

@@ -5,6 +5,7 @@
 
 namespace kavics::dobble {
 
+// Not an Explorer: its links say `topic`, and its figures need more of a portrait screen than that leaves.
 class Explore : public Activity {
  public:
   explicit Explore(const Start& start);
@@ -12,6 +13,8 @@ class Explore : public Activity {
   void show(Ui& ui, Rect area) override;
   void save(Link& link) const override;
   void report(Report& report) const override;
+  bool is_busy() const override { return exhibit_->cards() && exhibit_->cards()->is_busy(); }
+  void work() override { exhibit_->cards()->work(); }
 
  private:
   enum class Topic : uint8_t { fano, grid, matrix, formula, build, missing };

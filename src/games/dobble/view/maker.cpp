@@ -88,16 +88,18 @@ void Maker::print(Ui& ui) {
 }
 
 void Maker::show_footer(Ui& ui, Rect rect) {
-  const std::string pressed = button_rows(ui, rect,
-                                          {undo_button(ui, draft_.can_step(-1)),
-                                           redo_button(ui, draft_.can_step(1)),
-                                           {"dobble/play", ui.say("view.play"), Look::plain, Icon::play},
-                                           {.id = "dobble/pdf",
-                                            .label = "PDF",
-                                            .look = Look::primary,
-                                            .enabled = progress_.task.empty(),
-                                            .spoken = ui.say("dobble.make.pdf")}},
-                                          true);
+  const bool is_narrow = rect.w < 260;
+  const std::string pressed =
+      button_rows(ui, rect,
+                  {undo_button(ui, draft_.can_step(-1)),
+                   redo_button(ui, draft_.can_step(1)),
+                   {"dobble/play", ui.say("view.play"), Look::plain, is_narrow ? Icon::play : Icon::none},
+                   {.id = "dobble/pdf",
+                    .label = "PDF",
+                    .look = Look::primary,
+                    .enabled = progress_.task.empty(),
+                    .spoken = ui.say("dobble.make.pdf")}},
+                  true);
   if (pressed == "undo" || pressed == "redo") {
     notices_.clear();
     draft_.step(ui, pressed == "undo" ? -1 : 1);

@@ -7,7 +7,7 @@
 namespace kavics::dobble {
 
 // The Make view: a preview on the stage, and beside it the symbols, the printing and the kept decks.
-// maker_preview.cpp and maker_panel.cpp draw the two; maker.cpp deals with the page.
+// maker.cpp deals with the page, and each maker_*.cpp draws one part.
 class Maker : public Activity {
  public:
   explicit Maker(const Start& start) : draft_(Recipe::read(start.fields, start.seed)) {}
@@ -19,6 +19,7 @@ class Maker : public Activity {
   void work() override { draft_.cards().work(); }
 
  private:
+  static constexpr std::string_view kChooserId = "dobble/import";
   enum class Part : uint8_t { symbols, print, decks };
   struct Progress {
     std::string task;  // "import" or "pdf"; empty for none
@@ -39,6 +40,7 @@ class Maker : public Activity {
   void show_symbols(Ui& ui, Rect rect);
 
   void show_panel(Ui& ui, Rect rect);
+  static void quote_row(Ui& ui, Flow& flow, std::string_view id, Role role, std::string_view text);
   void edit_words(Ui& ui, Flow& flow);
   void edit_reading(Ui& ui, Flow& flow);
   void edit_size(Ui& ui, Flow& flow, Recipe& edited);

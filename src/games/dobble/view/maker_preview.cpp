@@ -19,6 +19,9 @@ class Tiles {
         columns_(std::max(static_cast<int>(std::lround(room_.w / width)), 1)),
         cell_{room_.w / columns_, room_.w / columns_ / aspect} {
     const int rows = (count + columns_ - 1) / columns_;
+    // Tiles shrink a little if that spares the scrolling.
+    const float fitting = (rect.h - kSmallGap) / rows;
+    if (fitting > 0.8f * cell_.y) cell_.y = std::min(cell_.y, fitting);
     scroll_.set_height(rows * cell_.y + kSmallGap);
   }
 
@@ -110,11 +113,7 @@ void Maker::show_cards(Ui& ui, Rect rect) {
       if (touch) shuffled = card;
       if (tiles[card].clipped(rect).empty()) continue;
       const Disc disc{tiles[card].centre(), tiles[card].h / 2 - (touch.pressed ? 9 : 6)};
-      if (cards.want(card)) {
-        cards.draw(ui, card, disc);
-      } else {
-        draw_blank(ui, disc, {}, recipe().cut);
-      }
+      cards.draw_when_ready(ui, card, disc);
     }
   }
   if (shuffled < 0) return;
@@ -131,7 +130,7 @@ void Maker::show_symbols(Ui& ui, Rect rect) {
   {
     const Tiles tiles(ui, "dobble/symbols", ui.say("dobble.make.preview.symbols"), rect, count, 84, 1);
     for (int symbol = 1; symbol <= count; ++symbol) {
-      const Rect tile = tiles[symbol - 1].inset(3);
+      const Rect tile = tiles[symbol - 1].square().inset(3);
       const std::string& key = gallery.keys()[symbol - 1];
       const std::string id = concat({"dobble/symbol/", symbol});
       const bool is_own = key[0] == 'p';

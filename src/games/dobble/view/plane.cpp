@@ -22,10 +22,10 @@ bool show_point(Ui& ui, const Gallery& gallery, const Deck& deck, const Marks& m
   const bool is_picked = holds(marks.symbols, symbol);
   const std::string id = concat({"symbol/", symbol});
   const float size = is_shared || is_picked ? 1.22f : ring.alpha > 0 || marks.cards.empty() ? 1 : 0.8f;
-  disc.radius *= ui.motion.ease(id, size, kQuick);
+  const float scale = ui.motion.ease(id, size, kQuick);
   if (is_shared || is_picked)
-    ui.paint.disc(disc.centre, disc.radius * 1.3f, (is_shared ? kGold : ui.theme.ink).faded(0.4f));
-  return symbol_button(ui, gallery, id, symbol, disc, is_picked, ring);
+    ui.paint.disc(disc.centre, disc.radius * scale * 1.3f, (is_shared ? kGold : ui.theme.ink).faded(0.4f));
+  return symbol_button(ui, gallery, id, symbol, disc, is_picked, ring, scale);
 }
 
 class Lattice {
@@ -91,18 +91,18 @@ void draw_line(Ui& ui, const Lattice& lattice, const Card& card, int pick, bool 
 Colour pick_colour(const Ui& ui, int pick) { return ui.theme.of(static_cast<Side>(pick)); }
 
 bool symbol_button(Ui& ui, const Gallery& gallery, std::string_view id, int symbol, Disc disc, bool on,
-                   Colour ring) {
+                   Colour ring, float scale) {
   const Touch touch = ui.add({.id = std::string(id),
                               .role = Role::toggle,
                               .label = gallery.name(symbol),
                               .rect = Rect::around(disc.centre, disc.radius * 1.25f),
                               .on = on,
                               .round = true});
-  if (touch.pressed) disc.radius *= 0.92f;
+  disc.radius *= scale * (touch.pressed ? 0.92f : 1);
   const float rim = ring.alpha > 0 ? std::clamp(disc.radius * 0.14f, 2.f, 4.f) : 1;
   ui.paint.disc(disc.centre, disc.radius + rim, ring.alpha > 0 ? ring : ui.theme.line);
   ui.paint.disc(disc.centre, disc.radius, kWhite);
-  gallery.draw(ui, symbol, disc.centre, disc.radius * 1.4f);
+  gallery.draw(ui, symbol, disc.centre, disc.radius * 1.48f);
   return static_cast<bool>(touch);
 }
 
@@ -124,7 +124,7 @@ int show_grid(Ui& ui, Rect rect, const Gallery& gallery, const Deck& deck, const
   int tapped = 0;
   for (int symbol = directions ? 1 : order + 2; symbol <= count_of(deck); ++symbol) {
     const Point at = lattice.at(symbol);
-    if (show_point(ui, gallery, deck, marks, symbol, {at, cell * 0.34f})) tapped = symbol;
+    if (show_point(ui, gallery, deck, marks, symbol, {at, cell * 0.37f})) tapped = symbol;
     const Point beside = at + Point{cell * 0.76f, 0};
     if (symbol == 1) {
       ui.paint.arrow(beside + Point{0, 7}, beside - Point{0, 8}, ui.theme.muted, 1.5f);

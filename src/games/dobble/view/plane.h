@@ -7,9 +7,10 @@ namespace kavics::dobble {
 // The colour of the first and of the second of two cards. The second's line is dashed as well.
 Colour pick_colour(const Ui& ui, int pick);
 
-// A symbol as a white counter that can be tapped. `ring` with no alpha is none.
+// A symbol as a white counter that can be tapped. `ring` with no alpha is none. `scale` leaves the target as
+// it is.
 bool symbol_button(Ui& ui, const Gallery& gallery, std::string_view id, int symbol, Disc disc, bool on,
-                   Colour ring = {});
+                   Colour ring = {}, float scale = 1);
 
 // What a figure of a deck's geometry marks.
 struct Marks {

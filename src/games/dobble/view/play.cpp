@@ -1,6 +1,5 @@
 #include "games/dobble/view/play.h"
 
-#include "games/dobble/view/size_choice.h"
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/sheet.h"
@@ -9,31 +8,17 @@ namespace kavics::dobble {
 namespace {
 
 constexpr float kBeat = 600;
-constexpr int kShortHand = 5;
-constexpr std::string_view kSpeedWords[] = {"easy", "fair", "perfect"};
 
-// How many cards the setup offers, fewest first.
-std::vector<int> lengths_for(int size, int players) {
-  std::vector<int> lengths;
-  if (1 + kShortHand * players < full_count(size)) lengths.push_back(1 + kShortHand * players);
-  if (size == kUsualSize) lengths.push_back(kShopCards);
-  lengths.push_back(full_count(size));
-  return lengths;
+// A player's colours are made for the night ground, so on white they bring it along.
+void draw_badge(Ui& ui, int player, Point centre, float radius) {
+  ui.paint.disc(centre, radius, kNight);
+  player_mark(ui, player, centre, radius * 0.54f, kBrightPlayers[player]);
 }
-
 }  // namespace
 
-Play::Play(const Start& start) : seed_(start.seed) {
+Play::Play(const Start& start)
+    : setup_(Setup::read(start.fields)), seed_(start.seed), table_(std::make_unique<Table>(setup_, seed_)) {
   Fields& fields = start.fields;
-  const auto opponent = static_cast<Opponent>(fields.choice("opponent", kOpponentWords, 1));
-  const bool wants_people = opponent == Opponent::human;
-  settings_.speed = wants_people ? Opponent::fair : opponent;
-  settings_.people = static_cast<int>(fields.number("players", 1, kMostPlayers, wants_people ? 2 : 1));
-  settings_.size = read_size(fields);
-  const int all = full_count(settings_.size);
-  settings_.cards = static_cast<int>(fields.number("cards", settings_.players() + 1, all, all));
-  settings_.symbols = Symbols::read(fields);
-  deal();
   fields.replay([this](std::string_view move) { return table_->race().play(move, race().players()); });
 
   // With no start in the link, or with `ready`, the panel stays until the first answer.
@@ -42,17 +27,14 @@ Play::Play(const Start& start) : seed_(start.seed) {
   if (waits && race().ply() == 0) phase_ = Phase::ready;
 }
 
-void Play::deal() {
-  table_ = std::make_unique<Table>(*full_deck(settings_.size), settings_.symbols, settings_.cards,
-                                   settings_.people, seed_);
+void Play::deal_again(Ui& ui) {
+  seed_ = ui.host.fresh_seed();
+  table_ = std::make_unique<Table>(setup_, seed_);
+  count_down(ui);
 }
 
 void Play::save(Link& link) const {
-  link.set("symbols", settings_.size);
-  link.set("players", settings_.people);
-  if (settings_.people == 1) link.set("opponent", word(settings_.speed));
-  if (settings_.cards != full_count(settings_.size)) link.set("cards", settings_.cards);
-  settings_.symbols.write(link);
+  setup_.write(link);
   link.set("seed", seed_);
   if (phase_ == Phase::ready) link.set("ready", 1);
   link.set_moves(race().moves());
@@ -75,7 +57,7 @@ void Play::report(Report& report) const {
 }
 
 Problem Play::play(std::string_view move) {
-  Problem problem = table_->race().play(move, settings_.people);
+  Problem problem = table_->race().play(move, setup_.people);
   if (problem) return problem;
   phase_ = Phase::running;
   draft_.reset();
@@ -106,7 +88,7 @@ void Play::show(Ui& ui, Rect area) {
   const std::optional<int> winner = race().winner();
   const bool face_up = winner || (phase_ == Phase::ready && !draft_);
   if (table_->show(ui, panel.stage().inset(4), face_up)) phase_ = Phase::running;
-  if (winner && *winner < settings_.people) confetti(ui, panel.stage(), table_->middle().centre);
+  if (winner && *winner < setup_.people) confetti(ui, panel.stage(), table_->middle().centre);
 
   if (draft_) {
     show_setup(ui, panel.whole(), *draft_);
@@ -121,14 +103,16 @@ void Play::show_race(Ui& ui, Rect area) {
   const Rect corner{area.right() - kGap - kButtonHeight, kGap, kButtonHeight, kButtonHeight};
   Rect room = area;
   room.cut_top(kGap);
-  const Rect hint = room.cut_bottom(area.h < 560 && settings_.people > 2 ? 0 : area.w < 600 ? 52 : 44);
+  const Rect hint = room.cut_bottom(area.h < 560 && setup_.people > 2 ? 0 : area.w < 500 ? 52 : 40);
   table_->show(ui, room, phase_ == Phase::running);
+  // Not at once, since opening a link waits for whatever is queued.
+  if (table_->is_dealt() && ui.motion.waited("look-ahead", kQuick)) table_->look_ahead();
   if (phase_ == Phase::counting) {
     show_countdown(ui);
   } else {
     show_hint(ui, hint.inset(kGap, 0));
-    const float search = search_time(settings_.speed, settings_.size, seed_, race().ply());
-    const bool is_racing = settings_.people == 1 && table_->cards().gallery().is_ready() && !race().winner();
+    const float search = search_time(setup_.speed, setup_.size, seed_, race().ply());
+    const bool is_racing = setup_.people == 1 && table_->is_dealt() && !race().winner();
     if (is_racing && ui.motion.waited(concat({"search/", race().ply()}), search)) {
       table_->race().advance(1);
       ui.again();
@@ -176,18 +160,17 @@ void Play::show_hint(Ui& ui, Rect rect) {
   const float name_width = is_legible ? ui.paint.width(name, kStrong) + kSmallGap : 0;
   Rect pill = Rect::around({rect.centre().x, rect.y + 18}, 76 + name_width, 36);
   ui.paint.fill(pill, kWhite, pill.h / 2);
-  const Point mark = pill.cut_left(pill.h).centre();
-  ui.paint.disc(mark, 15, kNight);
-  player_mark(ui, race().last_mover(), mark, 8, kBrightPlayers[race().last_mover()]);
+  draw_badge(ui, race().last_mover(), pill.cut_left(pill.h).centre(), 15);
+
   gallery.draw(ui, symbol, pill.cut_left(32, 4).centre(), 28);
   if (is_legible) label(ui, pill, name, kStrong, kNavy, kLeft);
 }
 
 Status Play::status(const Ui& ui) const {
   if (const auto winner = race().winner()) {
-    const std::string title = settings_.people > 1 ? ui.say("dobble.winner", {{"number", *winner + 1}})
-                                                   : ui.say(*winner == 0 ? "winner.you" : "winner.computer");
-    const bool is_person = *winner < settings_.people;
+    const std::string title = setup_.people > 1 ? ui.say("dobble.winner", {{"number", *winner + 1}})
+                                                : ui.say(*winner == 0 ? "winner.you" : "winner.computer");
+    const bool is_person = *winner < setup_.people;
     return {is_person ? Tone::win : Tone::calm, title,
             ui.say(is_person ? "dobble.won" : "dobble.lost", {{"count", race().ply()}})};
   }
@@ -206,71 +189,39 @@ void Play::show_panel(Ui& ui, Panel& panel) {
   const std::string pressed = panel.buttons(buttons);
   if (const auto body = panel.body()) show_standings(ui, *body);
   if (pressed == "rules") rules_open_ = true;
-  if (pressed == "new-game") draft_ = settings_;
-  if (pressed == "again") {
-    seed_ = ui.host.fresh_seed();
-    deal();
-  }
-  if (pressed == "again" || pressed == "resume") count_down(ui);
+  if (pressed == "new-game") draft_ = setup_;
+  if (pressed == "again") deal_again(ui);
+  if (pressed == "resume") count_down(ui);
 }
 
 void Play::show_standings(Ui& ui, Rect rect) const {
   Flow flow(ui, "standings", ui.say("dobble.standings"), rect);
   if (const Problem& problem = table_->cards().gallery().problem()) flow.alert(ui.say(*problem));
-  for (int left = 0; left < settings_.cards; ++left) {
+  for (int left = 0; left < setup_.cards; ++left) {
     for (int player = 0; player < race().players(); ++player) {
       if (race().left(player) != left) continue;
       const std::string name = table_->player_name(ui, player);
       const std::string score = ui.say("dobble.left", {{"count", left}});
       Rect row = flow.item(concat({name, ": ", score}), 34);
-      const Point mark = row.cut_left(24, kSmallGap).centre();
-      ui.paint.disc(mark, 13, kNight);
-      player_mark(ui, player, mark, 7, kBrightPlayers[player]);
+      draw_badge(ui, player, row.cut_left(24, kSmallGap).centre(), 13);
       label(ui, row.cut_right(ui.paint.width(score, kNote), 4), score, kNote, ui.theme.muted);
       label(ui, row, name, kStrong, ui.theme.ink, kLeft);
     }
   }
   flow.row(0, kSmallGap);
   if (race().winner()) return;
-  if (phase_ == Phase::ready && settings_.people == 1) flow.note(ui.say("dobble.ready.note"));
+  if (phase_ == Phase::ready && setup_.people == 1) flow.note(ui.say("dobble.ready.note"));
   std::vector<std::string> keys;
-  for (int player = 0; player < settings_.people; ++player) keys.push_back(key_names(player));
+  for (int player = 0; player < setup_.people; ++player) keys.push_back(key_names(player));
   flow.note(ui.say("dobble.keys", {{"keys", join(keys, " · ")}}));
 }
 
-void Play::show_setup(Ui& ui, Rect rect, Settings& draft) {
-  const SheetAnswer answer = new_game_sheet(ui, rect, [&](Flow& flow) {
-    const bool was_short =
-        draft.cards <= 1 + kShortHand * draft.players() && draft.cards < full_count(draft.size);
-    Choice people{.id = "setup/players", .label = ui.say("dobble.people"), .chosen = draft.people - 1};
-    for (int count = 1; count <= kMostPlayers; ++count)
-      people.options.push_back({concat({count}), concat({count})});
-    const auto picked = flow.choice(people);
-    if (picked) draft.people = *picked + 1;
-    if (draft.people == 1) flow.choose("setup/opponent", "dobble.speed", kSpeedWords, draft.speed);
-    const bool resized = choose_size(ui, flow, "setup/symbols", draft.size);
-
-    const std::vector<int> lengths = lengths_for(draft.size, draft.players());
-    if (resized || (picked && was_short)) draft.cards = was_short ? lengths[0] : lengths.back();
-    Choice length{.id = "setup/cards", .label = ui.say("dobble.length"), .chosen = -1};
-    for (const int cards : lengths) {
-      const bool is_short = cards == lengths[0] && lengths.size() > 1;
-      if (cards == draft.cards) length.chosen = count_of(length.options);
-      length.options.push_back(
-          {is_short ? "short" : concat({cards}), is_short ? ui.say("dobble.short") : concat({cards})});
-    }
-    if (const auto chosen = flow.choice(length)) draft.cards = lengths[*chosen];
-    flow.choose("setup/spacing", "dobble.spacing", kSpacingWords, draft.symbols.airy);
-    const bool is_own = draft.symbols.own() > 0 || draft.symbols.filler != Filler::pictures;
-    if (is_own && flow.button({"setup/built-in", ui.say("dobble.built_in")})) draft.symbols = {};
-  });
+void Play::show_setup(Ui& ui, Rect rect, Setup& draft) {
+  const SheetAnswer answer = new_game_sheet(ui, rect, [&](Flow& flow) { draft.edit(ui, flow); });
   if (answer == SheetAnswer::open) return;
   if (answer == SheetAnswer::confirmed) {
-    settings_ = draft;
-    settings_.cards = std::max(settings_.cards, settings_.players() + 1);
-    seed_ = ui.host.fresh_seed();
-    deal();
-    count_down(ui);
+    setup_ = draft;
+    deal_again(ui);
   }
   draft_.reset();
 }

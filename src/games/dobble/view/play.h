@@ -22,18 +22,9 @@ class Play : public Activity {
 
  private:
   enum class Phase : uint8_t { ready, counting, running, paused };
-  struct Settings {
-    int people = 1;
-    Opponent speed = Opponent::fair;
-    int size = kUsualSize;
-    int cards = 0;
-    Symbols symbols;
-
-    int players() const { return std::max(people, 2); }
-  };
 
   const Race& race() const { return table_->race(); }
-  void deal();
+  void deal_again(Ui& ui);
   void count_down(Ui& ui);
   void show_race(Ui& ui, Rect area);
   void show_countdown(Ui& ui);
@@ -41,13 +32,13 @@ class Play : public Activity {
   void show_panel(Ui& ui, Panel& panel);
   Status status(const Ui& ui) const;
   void show_standings(Ui& ui, Rect rect) const;
-  void show_setup(Ui& ui, Rect rect, Settings& draft);
+  void show_setup(Ui& ui, Rect rect, Setup& draft);
 
-  Settings settings_;
+  Setup setup_;
   uint32_t seed_;
   std::unique_ptr<Table> table_;
   Phase phase_ = Phase::running;
-  std::optional<Settings> draft_;
+  std::optional<Setup> draft_;
   bool rules_open_ = false;
 };
 

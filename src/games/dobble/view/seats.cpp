@@ -49,7 +49,9 @@ float largest_radius(Rect room, const Point* anchors, int people) {
 }  // namespace
 
 Seats seats_in(Rect area, int people) {
-  const Rect room = area.inset(kGap, kScoreHeight + kSmallGap);
+  const bool is_low = area.h < 280;
+  const float band = is_low ? 28 : kButtonHeight;
+  const Rect room = area.inset(is_low ? kSmallGap : kGap, band);
   const Point* wide = kWide[people - 1];
   const Point* tall = kTall[people - 1];
   if (people == 1 && largest_radius(room, kSquareSolo, 1) > largest_radius(room, tall, 1)) tall = kSquareSolo;
@@ -59,11 +61,27 @@ Seats seats_in(Rect area, int people) {
   const Point* anchors = is_wide ? wide : tall;
   const std::vector<Disc> discs = discs_of(room, anchors, people, largest_radius(room, anchors, people));
 
-  Seats seats{discs[0]};
+  const auto band_beside = [&](Disc disc, bool is_above) {
+    const float reach = disc.radius + band / 2 + (is_low ? 1 : 3);
+    Rect rect = Rect::around({area.centre().x, disc.centre.y + (is_above ? -reach : reach)}, room.w,
+                             band - kSmallGap);
+    // In a race the top corners belong to the buttons.
+    if (rect.y < kButtonHeight + kGap) rect = rect.inset(kButtonHeight + kSmallGap, 0);
+    if (std::abs(disc.centre.x - area.centre().x) < 1) return rect;
+    return rect.column(disc.centre.x < area.centre().x ? 0 : 1, 2, kSmallGap);
+  };
+  Seats seats{area, discs[0]};
+  if (anchors == kSquareSolo) {
+    const Rect above = band_beside(discs[0], true);
+    const float x = discs[0].centre.x;
+    seats.caption =
+        Rect::around({x, above.centre().y}, 2 * std::min(above.right() - x, x - above.x), above.h);
+  }
   for (int i = 1; i < count_of(discs); ++i) {
     const bool is_far = anchors[i].y < 0;
-    const float offset = (discs[i].radius + kScoreHeight / 2 + kSmallGap) * (is_far ? -1 : 1);
-    seats.players.push_back({discs[i], discs[i].centre + Point{0, offset}, is_far && people > 1});
+    // In a row the computer's count is level with the person's, and so clear of the middle card.
+    const Disc under{discs[i].centre, is_wide ? discs[0].radius : discs[i].radius};
+    seats.players.push_back({discs[i], band_beside(under, is_far), is_far && people > 1});
   }
   return seats;
 }

@@ -4,16 +4,16 @@
 
 namespace kavics::dobble {
 
-inline constexpr float kScoreHeight = 40;
-
 struct Seat {
   Disc card;
-  Point score;              // the centre of its count of cards
+  Rect score;               // the room for its count of cards
   bool faces_down = false;  // the player sits at the far side, so words are turned for them
 };
 
 struct Seats {
+  Rect area;
   Disc middle;
+  Rect caption;  // the room for naming the middle card, if it does not lie between the others
   std::vector<Seat> players;
 };
 

@@ -4,12 +4,15 @@
 
 namespace kavics::dobble {
 
+Choice number_choice(std::string_view id, std::string label, int least, int most, int chosen) {
+  Choice numbers{.id = std::string(id), .label = std::move(label), .chosen = chosen - least};
+  for (int each = least; each <= most; ++each) numbers.options.push_back({concat({each}), concat({each})});
+  return numbers;
+}
+
 bool choose_size(Ui& ui, Flow& flow, std::string_view id, int& size) {
   constexpr int kLeast = kDeckSizes[0];
-  Choice sizes{.id = std::string(id), .label = ui.say("dobble.size"), .chosen = size - kLeast};
-  for (int each = kLeast; full_count(each) <= kMostSymbols; ++each) {
-    sizes.options.push_back({concat({each}), concat({each})});
-  }
+  Choice sizes = number_choice(id, ui.say("dobble.size"), kLeast, *std::rbegin(kDeckSizes), size);
   const int before = size;
   float& asked = ui.motion.memory(concat({id, "/asked/", size})).x;
   if (asked > 0) sizes.chosen = static_cast<int>(asked) - kLeast;

@@ -48,7 +48,7 @@ int Strip::show(Ui& ui, Rect rect, Cards& cards, const std::vector<int>& shown,
     const Disc disc{cell.centre(), std::max(cell.w / 2 - (touch.pressed ? 7 : 5), 1.f)};
     const int pick = is_picked && picked[0] != card ? 1 : 0;
     if (is_picked) ui.paint.disc(disc.centre, disc.radius + 5, pick_colour(ui, pick));
-    cards.draw(ui, card, disc, is_picked ? Colour() : ui.theme.line);
+    cards.draw_when_ready(ui, card, disc, is_picked ? Colour() : ui.theme.line);
     if (!is_picked) continue;
     const Point badge = disc.at(polar(-kPi / 4, 1.05f));
     ui.paint.disc(badge, 10, pick_colour(ui, pick));

@@ -15,13 +15,13 @@ class Why : public Lesson {
   void enter(int step) override;
 
   std::string show_count(Ui& ui, Rect stage, bool of_all);
-  void show_branch(Ui& ui, Point centre, float radius, float angle, int symbol, bool of_all);
+  void show_branch(Ui& ui, Point root, Disc twig, int symbol, bool of_all);
   std::string show_lines(Ui& ui, Rect stage);
   std::string show_slopes(Ui& ui, Rect stage);
   void choose_numbers(Ui& ui, Rect& stage, bool offers_field);
   void set_numbers(int order, bool is_field);
 
-  Cards cards_;  // the usual deck
+  Gallery gallery_;
   Deck lines_;
   bool is_field_ = false;
   Marks marks_;

@@ -1,14 +1,15 @@
 #include "games/dobble/model/deck.h"
 #include "games/dobble/view/game.h"
+#include "games/dobble/view/setup.h"
 #include "games/dobble/view/verdict.h"
 
 namespace kavics::dobble {
 namespace {
 
 constexpr std::string_view kPeopleWords[] = {"1", "2", "3", "4"};
-constexpr std::string_view kComputerWords[] = {"easy", "fair", "perfect"};
+
 constexpr Setting kSettings[] = {{"players", "teacher.dobble.players", kPeopleWords},
-                                 {"opponent", "dobble.speed", kComputerWords}};
+                                 {"opponent", "dobble.speed", kSpeedWords}};
 
 std::string name_of(const Card& card) { return Worksheet::list_of(Worksheet::cells_of(card)); }
 

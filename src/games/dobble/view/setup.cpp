@@ -1,0 +1,66 @@
+#include "games/dobble/view/setup.h"
+
+#include "games/dobble/model/race.h"
+#include "games/dobble/view/size_choice.h"
+
+namespace kavics::dobble {
+namespace {
+
+constexpr int short_game(int players) { return 1 + 5 * players; }
+
+// How many cards are offered, fewest first.
+std::vector<int> lengths_for(int size, int players) {
+  std::vector<int> lengths;
+  if (short_game(players) < full_count(size)) lengths.push_back(short_game(players));
+  if (size == kUsualSize) lengths.push_back(kShopCards);
+  lengths.push_back(full_count(size));
+  return lengths;
+}
+
+}  // namespace
+
+Setup Setup::read(Fields& fields) {
+  Setup setup;
+  const auto opponent = static_cast<Opponent>(fields.choice("opponent", kOpponentWords, 1));
+  const bool wants_people = opponent == Opponent::human;
+  setup.speed = wants_people ? Opponent::fair : opponent;
+  setup.people = static_cast<int>(fields.number("players", 1, kMostPlayers, wants_people ? 2 : 1));
+  setup.size = read_size(fields);
+  const int all = full_count(setup.size);
+  setup.cards = static_cast<int>(fields.number("cards", setup.players() + 1, all, all));
+  setup.symbols = Symbols::read(fields);
+  return setup;
+}
+
+void Setup::write(Link& link) const {
+  link.set("symbols", size);
+  link.set("players", people);
+  if (people == 1) link.set("opponent", word(speed));
+  if (cards != full_count(size)) link.set("cards", cards);
+  symbols.write(link);
+}
+
+void Setup::edit(Ui& ui, Flow& flow) {
+  const bool was_short = cards <= short_game(players()) && cards < full_count(size);
+  const auto picked =
+      flow.choice(number_choice("setup/players", ui.say("dobble.people"), 1, kMostPlayers, people));
+  if (picked) people = *picked + 1;
+  if (people == 1) flow.choose("setup/opponent", "dobble.speed", kSpeedWords, speed);
+  const bool resized = choose_size(ui, flow, "setup/symbols", size);
+
+  const std::vector<int> lengths = lengths_for(size, players());
+  if (resized || (picked && was_short)) cards = was_short ? lengths[0] : lengths.back();
+  Choice length{.id = "setup/cards", .label = ui.say("dobble.length"), .chosen = -1};
+  for (const int count : lengths) {
+    const bool is_short = count == lengths[0] && lengths.size() > 1;
+    if (count == cards) length.chosen = count_of(length.options);
+    length.options.push_back(
+        {is_short ? "short" : concat({count}), is_short ? ui.say("dobble.short") : concat({count})});
+  }
+  if (const auto chosen = flow.choice(length)) cards = lengths[*chosen];
+  flow.choose("setup/spacing", "dobble.spacing", kSpacingWords, symbols.airy);
+  const bool is_own = symbols.own() > 0 || symbols.filler != Filler::pictures;
+  if (is_own && flow.button({"setup/built-in", ui.say("dobble.built_in")})) symbols = {.airy = symbols.airy};
+}
+
+}  // namespace kavics::dobble
