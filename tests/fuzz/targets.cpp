@@ -9,30 +9,27 @@ namespace kavics::test {
 namespace {
 
 // Not through Player::open, which would wait for a table of millions.
-std::string show(App& app, std::string_view address) {
-  const std::optional<std::string> refusal = app.open(address);
-  app.update(0);
-  app.ui().host.take_requests();
-  return refusal.value_or("");
-}
-
 std::string try_link(std::string_view address) {
   static Player player;
   App& app = player.app();
-  show(app, "#/race/play?target=7&seed=1");
+  app.open("#/race/why?step=2");
   const std::string before = app.link();
+  if (app.open(address)) return app.link() == before ? "" : "a refused link changed the game";
+
+  app.update(0);
+  app.ui().host.take_requests();
   answer_teacher(app.ui(), "share", address);
   answer_teacher(app.ui(), "judge", address);
-  if (!show(app, address).empty()) return app.link() == before ? "" : "a refused link changed the game";
-
   const std::string saved = app.link();
   if (count_of(saved) > kLongestLink) return "";
-  if (const std::string refusal = show(app, saved); !refusal.empty()) return concat({saved, ": ", refusal});
+  if (const auto refusal = app.open(saved)) return concat({saved, ": ", *refusal});
   return app.link() == saved ? "" : concat({saved, " opens as ", app.link()});
 }
 
 std::string try_words(std::string_view text) {
   using namespace dobble;
+  // The page decodes a file before the engine sees it.
+  if (!is_well_formed(text)) return "";
   const WordList guessed = read_words(text);
   std::vector<Reading> readings{{}, {.heading = true}, {.column = guessed.columns - 1}};
   for (const Separator separator : guessed.separators) readings.push_back({separator, kEveryColumn});

@@ -15,21 +15,16 @@ constexpr const char* kReplacements[][2] = {
 };
 constexpr const char* kQuotes[][2] = {{"“", "”"}, {"„", "”"}, {"„", "“"}, {"«", "»"}, {"‘", "’"}, {"'", "'"}};
 
-std::string cleaned(std::string_view cell) {
+std::string_view unquoted(std::string_view cell) {
   cell = trimmed(cell);
   for (const auto& pair : kQuotes) {
     const std::string_view open = pair[0];
     const std::string_view close = pair[1];
-    if (cell.size() <= open.size() + close.size() || !cell.starts_with(open) || !cell.ends_with(close))
-      continue;
-    cell = trimmed(cell.substr(open.size(), cell.size() - open.size() - close.size()));
+    if (cell.size() > open.size() + close.size() && cell.starts_with(open) && cell.ends_with(close)) {
+      return trimmed(cell.substr(open.size(), cell.size() - open.size() - close.size()));
+    }
   }
-  std::string word;
-  for (const char letter : cell) {
-    const bool is_space = letter == ' ' || letter == '\t' || letter == '\n';
-    if (!is_space || !word.ends_with(' ')) word += is_space ? ' ' : letter;
-  }
-  return word;
+  return cell;
 }
 
 // Where the quotation that opens at `open` closes, if that also ends its cell. Any other quote mark is text.
@@ -48,6 +43,16 @@ bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 int filled_cells(const Row& row) {
   return static_cast<int>(
       std::count_if(row.begin(), row.end(), [](const std::string& cell) { return !cell.empty(); }));
+}
+
+std::string cleaned(std::string_view cell) {
+  while (unquoted(cell).size() < cell.size()) cell = unquoted(cell);
+  std::string word;
+  for (const char letter : cell) {
+    const bool is_space = letter == ' ' || letter == '\t' || letter == '\n';
+    if (!is_space || !word.ends_with(' ')) word += is_space ? ' ' : letter;
+  }
+  return word;
 }
 
 std::string tidied(std::string_view text) {
@@ -74,6 +79,7 @@ std::vector<Row> rows_of(std::string_view text, char separator, bool decimals, i
   Row row;
   std::string cell;
   bool may_quote = true;
+  size_t row_start = 0;
   for (size_t at = 0; at <= text.size(); ++at) {
     const char letter = at < text.size() ? text[at] : '\n';
     if (const size_t close = letter == '"' && may_quote ? closing_quote(text, at) : text.npos;
@@ -95,7 +101,9 @@ std::vector<Row> rows_of(std::string_view text, char separator, bool decimals, i
     most -= row.back().empty() ? 0 : 1;
     if (letter != '\n' && most > 0) continue;
     // Text copied from a chat may come in a Markdown fence.
-    if (filled_cells(row) > 0 && !row[0].starts_with("```")) rows.push_back(row);
+    const bool is_fence = trimmed(text.substr(row_start, at - row_start)).starts_with("```");
+    if (filled_cells(row) > 0 && !is_fence) rows.push_back(row);
+    row_start = at + 1;
     row.clear();
     if (most == 0) break;
   }

@@ -17,6 +17,8 @@ std::string tidied(std::string_view text);
 std::vector<Row> rows_of(std::string_view text, char separator, bool decimals, int most);
 
 int filled_cells(const Row& row);
+// Without the quote marks around it, and with single spaces. Cleaning it again changes nothing.
+std::string cleaned(std::string_view cell);
 bool is_digit(char letter);
 
 }  // namespace kavics::dobble

@@ -14,7 +14,21 @@ bool has(const std::vector<std::string>& items, const std::string& item) {
   return std::find(items.begin(), items.end(), item) != items.end();
 }
 
-// Whether it is UTF-8. A link that was cut short may end inside a letter.
+int small_letter(int code) {
+  const auto within = [code](int first, int last) { return code >= first && code <= last; };
+  if ((within(0xC0, 0xDE) && code != 0xD7) || within(0x391, 0x3AB) || within(0x410, 0x42F))
+    return code + 0x20;
+  if (within(0x100, 0x12F) || within(0x132, 0x137) || within(0x14A, 0x177) || within(0x218, 0x21B))
+    return code | 1;
+  if (within(0x139, 0x148) || within(0x179, 0x17E)) return code + code % 2;
+  if (within(0x400, 0x40F)) return code + 0x50;
+  if (within(0x388, 0x38A)) return code + 0x25;
+  if (within(0x38E, 0x38F)) return code + 0x3F;
+  return code == 0x386 ? 0x3AC : code == 0x38C ? 0x3CC : code == 0x3C2 ? 0x3C3 : code;
+}
+
+}  // namespace
+
 bool is_well_formed(std::string_view text) {
   constexpr int kLeast[] = {0, 0x80, 0x800, 0x10000};
   for (size_t at = 0; at < text.size();) {
@@ -31,21 +45,6 @@ bool is_well_formed(std::string_view text) {
   }
   return true;
 }
-
-int small_letter(int code) {
-  const auto within = [code](int first, int last) { return code >= first && code <= last; };
-  if ((within(0xC0, 0xDE) && code != 0xD7) || within(0x391, 0x3AB) || within(0x410, 0x42F))
-    return code + 0x20;
-  if (within(0x100, 0x12F) || within(0x132, 0x137) || within(0x14A, 0x177) || within(0x218, 0x21B))
-    return code | 1;
-  if (within(0x139, 0x148) || within(0x179, 0x17E)) return code + code % 2;
-  if (within(0x400, 0x40F)) return code + 0x50;
-  if (within(0x388, 0x38A)) return code + 0x25;
-  if (within(0x38E, 0x38F)) return code + 0x3F;
-  return code == 0x386 ? 0x3AC : code == 0x38C ? 0x3CC : code == 0x3C2 ? 0x3C3 : code;
-}
-
-}  // namespace
 
 int letters_in(std::string_view text) {
   return static_cast<int>(

@@ -28,6 +28,8 @@ struct Symbols {
   bool operator==(const Symbols&) const = default;
 };
 
+// Whether it is UTF-8. A link that was cut short may end inside a letter.
+bool is_well_formed(std::string_view text);
 int letters_in(std::string_view text);
 // Equal for words that differ only in case, in the Latin, Greek and Cyrillic alphabets.
 std::string folded(std::string_view word);

@@ -97,16 +97,17 @@ int likely_column(const std::vector<Row>& rows) {
 }
 
 // Bullets or numbers before every word are not part of them.
-void drop_markers(std::vector<std::string>& cells) {
+bool drop_markers(std::vector<std::string>& cells) {
   std::vector<std::string> bare;
   for (const std::string& cell : cells) {
     const size_t space = cell.find(' ');
     const int number = count_of(bare) + 1;
     const std::string markers = concat({"|•|-|*|–|", number, ".|", number, ")|"});
-    if (space == cell.npos || !is_among(markers, cell.substr(0, space))) return;
-    bare.push_back(cell.substr(space + 1));
+    if (space == cell.npos || !is_among(markers, cell.substr(0, space))) return false;
+    bare.push_back(cleaned(cell.substr(space + 1)));
   }
   if (cells.size() > 1) cells.swap(bare);
+  return cells.size() > 1;
 }
 
 void take_words(const std::vector<std::string>& cells, WordList& list) {
@@ -164,7 +165,7 @@ WordList read_words(std::string_view text, const Reading& reading) {
         cells.push_back(row[column]);
     }
   }
-  drop_markers(cells);
+  while (drop_markers(cells)) continue;
   take_words(cells, list);
   return list;
 }
@@ -172,7 +173,8 @@ WordList read_words(std::string_view text, const Reading& reading) {
 std::string written(const std::vector<std::string>& words) {
   std::string text;
   for (const std::string& word : words) {
-    const bool is_quoted = word.find_first_of("\",;") != word.npos;
+    const bool is_quoted =
+        word.find_first_of("\",;") != word.npos || word.starts_with("```") || word.starts_with("sep=");
     if (is_quoted) text += '"';
     for (const char letter : word) text.append(letter == '"' ? 2 : 1, letter);
     text += is_quoted ? "\"\n" : "\n";
