@@ -7,6 +7,8 @@ namespace {
 
 // What a hidden page is laid out on, so that it still answers.
 constexpr Point kStandIn{1024, 768};
+// A portrait page that scrolls anyway may as well have a whole board and a whole panel.
+constexpr float kScrollingHeight = 800;
 constexpr std::string_view kTextSizeKey = "text-size";
 
 // Large screens are watched from further away, so everything on them is drawn larger.
@@ -25,7 +27,9 @@ Scale scale_for(Point window, int text_percent) {
   // Losing a little size is better than scrolling by a finger's width.
   const float fitting = std::min({room.x / least.x, room.y / least.y, 1.f});
   if (fitting >= (text_percent > 100 ? 1 : 0.87f)) return {zoom * fitting, room / fitting};
-  return {zoom, {std::max(room.x, least.x), std::max(room.y, least.y)}, true};
+  const float height =
+      least == kLeastPortrait && room.y < least.y ? kScrollingHeight : std::max(room.y, least.y);
+  return {zoom, {std::max(room.x, least.x), height}, true};
 }
 
 int text_size(const Host& host) {

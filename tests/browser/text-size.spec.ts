@@ -25,13 +25,11 @@ test.describe('where the screen is larger than the window', () => {
     await enlargeTo200(tablet);
     await tablet.open('#/queen/play?from=3-4&opponent=human');
     await expect(tablet.node('new-game')).not.toBeInViewport();
-    const { x, y } = await tablet.centre('view/why');
-    await expect(async () => {
-      await tablet.drag({ x, y: y + 540 }, { x, y });
-      await expect(tablet.node('new-game')).toBeInViewport({ timeout: 1000 });
-    }).toPass();
     const top = () => page.locator('#app').evaluate((app) => app.scrollTop);
-    await expect.poll(top).toBe(400);
+    await expect(async () => {
+      await tablet.drag({ x: 8, y: 780 }, { x: 8, y: 20 });
+      await expect.poll(top, { timeout: 1000 }).toBe(800);
+    }).toPass();
     await tablet.tap('new-game');
     await expect(tablet.node('setup/confirm')).toBeAttached();
   });
