@@ -81,7 +81,7 @@ class Building : public Exhibit {
   static bool is_full(const Card& card) { return card.size() == kSize; }
 
   void show_cards(Ui& ui, Rect stage) {
-    const Ui::Group group(ui, {"cards", Role::radiogroup, ui.say("dobble.length"), stage});
+    const Ui::Group group(ui, {"cards", Role::board, ui.say("dobble.length"), stage});
     for (int card = 0; card < kCount; ++card) {
       const Disc disc = discs_[card];
       const std::string name =
@@ -101,10 +101,11 @@ class Building : public Exhibit {
       if (disc.radius < 36) ui.paint.disc(corner, 9, kMist);
       ui.paint.text(disc.radius < 36 ? corner : disc.centre, concat({card + 1}), kCaption, kNavy);
       if (ui.add({.id = concat({"card/", card}),
-                  .role = Role::radio,
+                  .role = Role::toggle,
                   .label = name,
                   .rect = disc.rect(),
                   .on = card == current_,
+                  .current = card == current_,
                   .round = true})) {
         current_ = card;
       }
