@@ -33,7 +33,7 @@ async function timeOpening(page, url, link) {
 async function timeLayout(link) {
   const { prototype } = WebGLRenderingContext;
   const { texImage2D } = prototype;
-  let first;
+  let first: number | undefined;
   prototype.texImage2D = function (...values) {
     if (values.at(-1) instanceof HTMLCanvasElement) first ??= performance.now() - began;
     texImage2D.apply(this, values);
