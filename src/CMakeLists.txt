@@ -24,8 +24,9 @@ foreach(game IN LISTS games)
   kavics_layer(${game} FOLDERS games/${game}/view USES ${game}_model duel)
 endforeach()
 if(EMSCRIPTEN)
-  # The one loop that runs for seconds.
-  set_source_files_properties(games/split/model/grundy.cpp PROPERTIES COMPILE_OPTIONS -O3)
+  # The only loops that run for as long as a second.
+  set_source_files_properties(games/split/model/grundy.cpp games/dobble/model/contacts.cpp
+    PROPERTIES COMPILE_OPTIONS -O3)
 endif()
 kavics_layer(app FOLDERS app USES ui ${games})
 

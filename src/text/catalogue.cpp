@@ -11,23 +11,28 @@ bool is_language(std::string_view code) {
 }
 
 Catalogue::Catalogue(std::string_view source) {
-  for (const std::string_view line : split(source, '\n')) {
+  const std::vector<std::string_view> lines = split(source, '\n');
+  entries_.resize(2 * lines.size());
+  for (const std::string_view line : lines) {
     const size_t equals = line.find('=');
     if (equals == line.npos || line.starts_with('#')) continue;
     const std::string_view key = trimmed(line.substr(0, equals));
-    entries_.insert(entries_.begin() + place_of(key),
-                    {std::string(key), std::string(trimmed(line.substr(equals + 1)))});
+    entries_[place_of(key)] = {std::string(key), std::string(trimmed(line.substr(equals + 1)))};
   }
 }
 
 size_t Catalogue::place_of(std::string_view key) const {
-  const auto is_before = [key](const Entry& entry) { return entry.key < key; };
-  return std::partition_point(entries_.begin(), entries_.end(), is_before) - entries_.begin();
+  uint32_t hash = 0;
+  for (const char letter : key) hash = (hash ^ static_cast<uint8_t>(letter)) * 16777619;  // FNV
+  size_t place = hash % entries_.size();
+  while (!entries_[place].key.empty() && entries_[place].key != key) place = (place + 1) % entries_.size();
+  return place;
 }
 
 const std::string* Catalogue::find(std::string_view key) const {
-  const size_t place = place_of(key);
-  return place < entries_.size() && entries_[place].key == key ? &entries_[place].sentence : nullptr;
+  if (entries_.empty()) return nullptr;
+  const Entry& entry = entries_[place_of(key)];
+  return entry.key.empty() ? nullptr : &entry.sentence;
 }
 
 std::string Catalogue::say(const Phrase& phrase) const {

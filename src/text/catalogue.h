@@ -38,7 +38,8 @@ class Catalogue {
   size_t place_of(std::string_view key) const;
   const std::string* find(std::string_view key) const;
 
-  std::vector<Entry> entries_;  // sorted by key
+  // A hash table with linear probing, never more than half full. A free place has no key.
+  std::vector<Entry> entries_;
 };
 
 }  // namespace kavics

@@ -4,10 +4,10 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../browser/playwright.config';
 import { serve } from '../browser/support/server';
-import { Tablet } from '../browser/support/tablet';
 import { grundyRows, opponentRows, taskRows } from './computing';
 import { dobbleRows } from './dobble';
 import { frameRows } from './frames';
+import { newTablet } from './page';
 import { startRows } from './start';
 import { tourRows } from './tour';
 
@@ -32,8 +32,8 @@ async function main() {
   console.log(`\nChromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}\n`);
   console.log('| What | Measured |\n|---|---|');
   for (const name of chosen) {
-    const page = await browser.newPage({ viewport: { width: 1024, height: 768 }, serviceWorkers: 'block' });
-    const tablet = new Tablet(page, await page.context().newCDPSession(page), server.url);
+    const tablet = await newTablet(browser, server.url);
+    const { page } = tablet;
     for (const row of await PARTS[name]({ browser, page, tablet })) console.log(`| ${row.join(' | ')} |`);
     await page.close();
   }

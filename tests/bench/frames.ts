@@ -1,6 +1,9 @@
 // What moves, on a CPU four times slower; and what happens when nothing does.
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../browser/playwright.config';
+import { newTablet } from './page';
 import { quantile } from './report';
-import { frameTimes, tasksDuring } from './trace';
+import { frameTimes, tasksDuring, timesBetweenFrames } from './trace';
 
 /** Runs in the page, so that the driver's own tasks stay out of the frames. */
 const TAP = `window.tap = async (selector, pause) => {
@@ -11,6 +14,14 @@ const TAP = `window.tap = async (selector, pause) => {
 };`;
 
 const SCENES = {
+  'a loop that only clears the canvas': [
+    '#/queen/play',
+    `const gl = canvas.getContext('webgl');
+    for (let frame = 0; frame < 300; frame++) {
+      await new Promise(requestAnimationFrame);
+      gl.clear(gl.COLOR_BUFFER_BIT);
+    }`,
+  ],
   'the queen map zooming': [
     '#/queen/explore?tool=map',
     `for (let turn = 0; turn < 4; turn++) await tap('[data-id="map/span/' + (turn % 2 ? 10 : 1000000) + '"]', 1900);`,
@@ -29,20 +40,27 @@ const SCENES = {
   ],
 };
 
-export async function frameRows({ tablet, page }) {
+export async function frameRows({ tablet: { url } }) {
+  // The page makes every GL call as usual, but the software renderer skips the drawing, and so keeps up.
+  const args = [...launchOptions.args, '--disable-gl-drawing-for-tests'];
+  const browser = await chromium.launch({ ...launchOptions, args });
+  const tablet = await newTablet(browser, url);
+  const { page } = tablet;
   const rows = [];
   for (const [name, [link, script]] of Object.entries(SCENES)) {
     await tablet.visit(link);
     await page.evaluate(TAP);
     await page.waitForTimeout(1500);
     await tablet.devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    const times = frameTimes(await tasksDuring(page, () => page.evaluate(`(async () => { ${script} })()`)));
+    const tasks = await tasksDuring(page, () => page.evaluate(`(async () => { ${script} })()`));
     await tablet.devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-    const [middle, high] = [0.5, 0.95].map((share) => quantile(times, share).toFixed(1));
-    rows.push([
-      `A frame of ${name}: median, 95th percentile`,
-      `${middle} ms, ${high} ms (${times.length} frames)`,
-    ]);
+    const spread = (times) =>
+      [0.5, 0.95].map((share) => `${quantile(times, share).toFixed(1)} ms`).join(', ');
+    rows.push(
+      [`A frame of ${name}: median, 95th percentile`, spread(frameTimes(tasks))],
+      ['The same, with every task between two frames', spread(timesBetweenFrames(tasks))],
+    );
   }
+  await browser.close();
   return rows;
 }

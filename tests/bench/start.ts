@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { ROOT, SITE, serve } from '../browser/support/server';
+import { GAMES, ROOT, SITE, serve } from '../browser/support/server';
 import { kilobytes, median, seconds } from './report';
 
 const TYPES = {
@@ -69,7 +69,7 @@ export async function startRows({ browser }) {
     row('the queen is playable', await start(5, '#/queen/play?from=11-15')),
     row('the home screen takes a tap', await start(3, '')),
   ];
-  for (const game of ['coins', 'dobble', 'split', 'race', 'fibonacci', 'triangle', 'trick']) {
+  for (const game of GAMES.filter((each) => each !== 'queen')) {
     rows.push(row(`${game} is playable`, await start(3, `#/${game}/play?seed=1`)));
   }
   server.stop();

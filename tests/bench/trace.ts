@@ -25,8 +25,11 @@ export async function tasksDuring(page, act) {
   return tasks;
 }
 
+/** The task that runs the frame's callback, and then styles, lays out and paints the page. */
+export const frameTimes = (tasks) => tasks.filter(({ isFrame }) => isFrame).map(({ time }) => time);
+
 /** Each frame's own task, with every task since the frame before: input, timers and garbage collection. */
-export function frameTimes(tasks) {
+export function timesBetweenFrames(tasks) {
   const times = [0];
   for (const { time, isFrame } of tasks) {
     times[times.length - 1] += time;

@@ -1,9 +1,8 @@
 // Each game's code is a download of its own.
 import { expect, test } from './support/fixtures';
 import { everyScreen, show } from './support/screens';
-import { gzippedSize } from './support/server';
+import { GAMES, gzippedSize } from './support/server';
 
-const GAMES = ['queen', 'coins', 'dobble', 'split', 'race', 'fibonacci', 'triangle', 'trick'];
 const codeOf = (game = '*') => `**/engine-${game}.*.wasm`;
 
 for (const game of GAMES) {

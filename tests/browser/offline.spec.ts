@@ -3,6 +3,7 @@ import { download } from './dobble/maker';
 import { launchOptions } from './playwright.config';
 import { expect, test } from './support/fixtures';
 import { hostSite } from './support/hosts';
+import { GAMES } from './support/server';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -30,7 +31,7 @@ test('after one visit everything works with the server stopped and the browser r
   await page.goto(`${site.url}index.html?from=homescreen#/race/play`);
   await page.evaluate(() => window.kavics.ready);
   expect(await page.evaluate(() => window.kavics.state().moves)).toEqual(['1', '2']);
-  for (const game of ['queen', 'coins', 'dobble', 'split', 'fibonacci', 'triangle', 'trick']) {
+  for (const game of GAMES) {
     const state = await page.evaluate((link) => window.kavics.open(link), `#/${game}/play?lang=hu`);
     expect(state.game).toBe(game);
     await expect(page.getByRole('alert')).toHaveCount(0);

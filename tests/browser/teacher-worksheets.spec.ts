@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from './support/fixtures';
+import { GAMES } from './support/server';
 import { control, openTab, scan } from './teacher-support';
 
 // A printed QR code is too small to read from an ordinary screen's pixels.
 test.use({ deviceScaleFactor: 2 });
 
-const GAMES = ['queen', 'coins', 'dobble', 'split', 'race', 'fibonacci', 'triangle', 'trick'];
 const range = (from, to) => Array.from({ length: Math.max(to - from + 1, 0) }, (_, index) => from + index);
 const numbers = (text) => (text.match(/\d+/g) ?? []).map(Number);
 

@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures';
+import { GAMES } from './support/server';
 
 async function enlargeTo200(tablet) {
   await tablet.visit();
@@ -49,7 +50,7 @@ test.describe('at the browser’s own 200% zoom on a laptop', () => {
 
   test('every game has its status and New game in view', async ({ tablet }) => {
     await tablet.visit();
-    for (const game of ['queen', 'coins', 'split', 'race', 'fibonacci', 'triangle', 'trick']) {
+    for (const game of GAMES.filter((each) => each !== 'dobble')) {
       await tablet.open(`#/${game}/play?seed=1`);
       await expect(tablet.node('status')).toBeInViewport({ ratio: 1 });
       await tablet.reach('new-game');

@@ -4,6 +4,8 @@ import type { Reply } from './protocol';
 export type Argument = string | number | boolean | Uint8Array;
 type Listener = (reply: Reply, command: string) => void;
 
+const ASCII = /^[ -~]*$/;
+
 /** Stands in for the functions that extend() will bring. */
 function withPlaceholders(code: WebAssembly.Module, imports: WebAssembly.Imports): WebAssembly.Imports {
   const missing = (): never => {
@@ -74,6 +76,10 @@ export class Engine {
       for (const value of values) {
         if (typeof value === 'number' || typeof value === 'boolean') {
           this.exports._kavics_number(Number(value));
+        } else if (typeof value === 'string' && ASCII.test(value)) {
+          // Every frame sends one, and the encoder is slow to start.
+          const place = this.exports._kavics_word(value.length);
+          for (let at = 0; at < value.length; at++) this.exports.HEAPU8[place + at] = value.charCodeAt(at);
         } else {
           const bytes = typeof value === 'string' ? this.encoder.encode(value) : value;
           // Making room may grow the memory, so HEAPU8 is read afterwards.

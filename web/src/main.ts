@@ -31,6 +31,7 @@ const pictures = new Pictures();
 async function startEngine(): Promise<Engine> {
   if (typeof WebAssembly !== 'object') throw notice.fail('no_wasm');
   fetchEarly(location.hash);
+  pictures.fetchEarly(location.hash);
   const [code, regular, bold, catalogue] = await Promise.all([
     compile('engine'),
     load('font/regular'),

@@ -41,6 +41,12 @@ export class Pictures {
     return this.loaded;
   }
 
+  /** Starts on what the usual deck needs, which would otherwise wait for the engine to ask. */
+  fetchEarly(link: string): void {
+    if (!link.startsWith('#/dobble/play') || /[?&](words|pictures|fill|symbols)=/.test(link)) return;
+    void Promise.allSettled([this.gallery(), load('pictures/0'), load('pictures/1')]);
+  }
+
   want(name: string): void {
     if (this.wanted.push(name) === 1) this.batches = this.batches.then(() => this.deliver());
   }

@@ -28,13 +28,22 @@ const DEEPER = `
   trick-magician       trick/play?you=magician&hand=AC-7D-TH-JS-KS
   trick-assistant      trick/play?you=assistant&hand=AC-7D-TH-JS-KS
   trick-perform        trick/play?you=perform&moves=JS.AC
+  dobble-solo          dobble/play?players=1
+  dobble-paused        dobble/play?players=3 pause
+  dobble-setup         dobble/play?ready=1 new-game
+  dobble-print         dobble/make?symbols=8 dobble/part/print
+  dobble-decks         dobble/make?symbols=8 dobble/part/decks
   dobble-two           dobble/play?players=2
   dobble-four          dobble/play?players=4
   dobble-words         dobble/make?symbols=3&words=alma%0Ak%C3%B6rte%0A%C5%91szibarack
   teacher-share        queen/play?from=11-15 share
   teacher-hand-in      queen/play?from=3-4&moves=3-3.0-0 share
-  teacher-tools        ?hints=on teachers
+  teacher-guide        ?hints=on teachers
+  teacher-worksheets   ?hints=on teachers second-tab
+  teacher-results      ?hints=on teachers third-tab
 `;
+
+const TEACHER_TABS = { 'second-tab': 1, 'third-tab': 2 };
 
 const idsUnder = (page, prefix) =>
   page
@@ -84,6 +93,8 @@ export async function show(tablet, { name, link, presses }, language = 'en') {
   await tablet.open(`${link}&lang=${language}`);
   for (const id of presses) {
     if (id === 'alert') await tablet.play('1-1').catch(() => undefined);
+    else if (id in TEACHER_TABS)
+      await page.getByRole('dialog').getByRole('tab').nth(TEACHER_TABS[id]).click();
     else await tablet.node(id).dispatchEvent('click');
   }
   if (name.startsWith('teacher')) await page.getByRole('dialog').waitFor();

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -5,6 +6,8 @@ import sirv from 'sirv';
 
 export const ROOT = join(__dirname, '../../..');
 export const SITE = process.env.SITE ?? join(ROOT, 'build/site');
+
+export const GAMES = readdirSync(join(ROOT, 'src/games'));
 
 export function gzippedSize(bytes) {
   return gzipSync(bytes, { level: 9 }).length;
