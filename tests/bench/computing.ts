@@ -36,11 +36,18 @@ export async function grundyRows({ tablet, page }) {
   execFileSync('c++', ['-std=c++20', '-O3', join(__dirname, 'plain_grundy.cpp'), '-o', plain]);
   const rows = [];
   for (let power = 18; power <= 22; power++) {
-    const began = performance.now();
-    const sum = Number(execFileSync(plain, [String(2 ** power)]));
-    const native = performance.now() - began;
-    await tablet.visit('#/split/play');
-    const time = await timeOf(page, `open('#/split/explore?upto=${2 ** power}')`);
+    let sum;
+    const runs = power <= 20 ? 3 : 1;
+    const native = await median(runs, () => {
+      const began = performance.now();
+      sum = Number(execFileSync(plain, [String(2 ** power)]));
+      return performance.now() - began;
+    });
+    const time = await median(runs, async () => {
+      await tablet.visit('#/split/play');
+      await page.waitForTimeout(500);
+      return timeOf(page, `open('#/split/explore?upto=${2 ** power}')`);
+    });
     if ((await tablet.state()).grundy.sum !== sum) throw new Error(`The sums to 2^${power} differ`);
     rows.push([`Grundy values to 2^${power}: browser, plain native`, `${seconds(time)}, ${seconds(native)}`]);
   }

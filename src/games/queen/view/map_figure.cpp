@@ -36,7 +36,7 @@ void MapFigure::draw_line(Ui& ui, bool mirrored) const {
   const auto first = static_cast<int64_t>(std::max(low / (kPhi + 1) - 1, 0.0));
   const auto last = static_cast<int64_t>((low + camera_.span()) / (kPhi + 1) + 1);
   const float cell = camera_.scale();
-  const auto stride = static_cast<int64_t>(1 + 0.4 / cell);
+  const auto stride = static_cast<int64_t>(1 + 0.8 / cell);
   const Colour gold = ui.theme.dark ? kGold : Colour::hex(0xC98A0B);
   for (int64_t n = first / stride * stride; n <= last; n += stride) {
     const Point at = centre_of(camera_, pair_at(n, mirrored));

@@ -67,7 +67,9 @@ std::string Plot::show(Ui& ui, Rect area, const Survey& survey) {
       survey.values_among(static_cast<int>(camera_.left()), static_cast<int>(axis.high) + 1);
   int highest = 255;
   while (highest > 4 && !in_view[highest]) --highest;
-  const Frame frame{axis, (area.h - kGap) / (ui.motion.ease("plot/top", static_cast<float>(highest)) + 1)};
+  // While the table grows, a glide would ask for frames that take their time from the work.
+  const float top = ui.motion.ease("plot/top", static_cast<float>(highest), survey.is_done() ? kGentle : 0);
+  const Frame frame{axis, (area.h - kGap) / (top + 1)};
   const auto step = static_cast<int>(round_step(26 / std::max(frame.unit, 0.01f)));
   for (int value = 0; value <= highest; value += step) {
     const float y = frame.at(0, value).y;
