@@ -36,7 +36,7 @@ export async function grundyRows({ tablet, page }) {
   execFileSync('c++', ['-std=c++20', '-O3', join(__dirname, 'plain_grundy.cpp'), '-o', plain]);
   const rows = [];
   for (let power = 18; power <= 22; power++) {
-    let sum;
+    let sum = 0;
     const runs = power <= 20 ? 3 : 1;
     const native = await median(runs, () => {
       const began = performance.now();

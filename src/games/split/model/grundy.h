@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -18,9 +19,16 @@ class GrundyTable {
   int count() const { return static_cast<int>(values_.size()); }
 
  private:
-  uint8_t next_value() const;
+  using Seen = std::array<uint8_t, 256>;
+
+  uint8_t next_value();
+  void try_rare_parts(Seen& seen) const;
+  // Goes on from place `tried` of `favourites_` until `wanted` is seen, and returns how far it got.
+  int try_favourites(Seen& seen, unsigned wanted, int tried);
 
   std::vector<uint8_t> values_;
+  // The small heaps, with those first that have lately given a split of a value that was hard to find.
+  std::vector<uint16_t> favourites_;
   std::vector<int> rare_heaps_;
   std::vector<uint8_t> rare_values_;
 };
