@@ -151,6 +151,7 @@ void App::follow_destination() {
     return;
   }
   const bool is_bare = link.fields.empty();
+  if (is_bare) link.set("fresh", 1);
   screen_.options.write(link);
   if (const Problem problem = enter(link, is_bare)) warn(*problem);
   ++visits_;
@@ -168,6 +169,9 @@ void App::update(double now) {
     const bool again = ui_.end_pass();
     if (std::optional<Link> chosen = ui_.take_destination()) {
       destination_ = std::move(chosen);
+      // A download that failed earlier, with nobody waiting for it, gets another try.
+      const std::string code = code_name(destination_->game);
+      if (ui_.host.has_arrived(code) && ui_.host.resource(code)->empty()) ui_.host.forget(code);
     } else if (!again) {
       break;
     }

@@ -97,9 +97,12 @@ void draw_title(Ui& ui, Rect row, std::string_view title) {
     label(ui, row, title, kTitle, ui.theme.ink, kLeft);
     return;
   }
-  const std::vector<std::string_view> lines = ui.paint.wrap(title, kCaption, row.w);
-  if (lines.size() != 2 || lines[0].size() + lines[1].size() == title.size()) return;
-  paragraph(ui, row.inset(0, row.h / 2 - kCaption.line_height()), title, kCaption, ui.theme.ink);
+  const size_t cut = title.find_last_of(" -", title.size() * 2 / 3);
+  if (cut == title.npos) return;
+  const std::string_view lines[] = {trimmed(title.substr(0, cut + 1)), title.substr(cut + 1)};
+  if (std::max(ui.paint.width(lines[0], kCaption), ui.paint.width(lines[1], kCaption)) > row.w) return;
+  for (const int line : {0, 1})
+    label(ui, row.inset(0, 4).row(line, 2, 0), lines[line], kCaption, ui.theme.ink, kLeft);
 }
 
 void show_title_and_tabs(Ui& ui, Rect row, Rect& area, const Screen& screen) {

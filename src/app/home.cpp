@@ -9,7 +9,7 @@ namespace kavics {
 namespace {
 
 constexpr float kTileRim = 8;
-constexpr float kLeastPicture = 96;
+constexpr float kLeastPicture = 72;
 
 struct Grid {
   int columns = 1;

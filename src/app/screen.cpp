@@ -34,7 +34,12 @@ Problem find_view(const Link& link, Screen& screen) {
 }  // namespace
 
 Options Options::guess(std::string_view address) {
-  const Result<Link> link = Link::parse(address);
+  // Of a link that is too long, the two ends are where these keys usually stand.
+  constexpr size_t kEnd = kLongestLink / 4;
+  const Result<Link> link =
+      Link::parse(address.size() <= kLongestLink
+                      ? std::string(address)
+                      : concat({address.substr(0, kEnd), "&", address.substr(address.size() - kEnd)}));
   if (!link) return {};
   const Fields fields(*link);
   const std::string language = fields.word("lang");

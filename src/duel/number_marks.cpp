@@ -1,5 +1,6 @@
 #include "duel/number_marks.h"
 
+#include "ui/widgets/label.h"
 #include "ui/widgets/number_grid.h"
 #include "ui/widgets/panel.h"
 
@@ -29,9 +30,12 @@ void NumberMarks::show(Ui& ui, const Scene& scene) {
     }
   }
   if (pages == 1) return;
-  const Rect place = Rect::around(pager.centre(), 190, pager.h);
-  page_ = static_cast<int>(stepper(ui, place, {"mark/page", ui.say("guess.page"), page_ + 1, 1, pages})
-                               .value.value_or(page_ + 1)) -
+  const std::string name = ui.say("guess.page");
+  const float name_width = ui.paint.width(name, kCaption);
+  Rect place = Rect::around(pager.centre(), std::min(name_width + kSmallGap + 170, pager.w), pager.h);
+  label(ui, place.cut_left(name_width, kSmallGap), name, kCaption, ui.theme.muted);
+  page_ = static_cast<int>(
+              stepper(ui, place, {"mark/page", name, page_ + 1, 1, pages}).value.value_or(page_ + 1)) -
           1;
 }
 

@@ -72,6 +72,30 @@ TEST(App, AnEmbedHasNoWayHomeAndHintsOffHidesTheSecret) {
     EXPECT_TRUE(player.find(id)) << id;
 }
 
+TEST(App, ATileDoesNotGiveTheTrianglesSecretAway) {
+  Player player;
+  player.tap("home/triangle");
+  EXPECT_EQ(player.field("sides"), "4-5-6");
+  EXPECT_EQ(player.field("fresh"), "");
+  EXPECT_EQ(Player("#/triangle/play").field("sides"), "4-6-9");
+}
+
+TEST(App, ASheetsButtonsShareOneRow) {
+  for (const std::string_view language : kLanguages) {
+    Player player(concat({"#/queen/play?from=3-4&moves=3-3.0-0&lang=", language}), {640, 480});
+    player.activate("review-open");
+    EXPECT_EQ(player.node("review/close").rect.y, player.node("review/confirm").rect.y);
+    EXPECT_EQ(player.app().ui().faults(), std::vector<std::string>());
+  }
+}
+
+TEST(App, EvenALinkThatIsTooLongKeepsItsOptions) {
+  const Options options =
+      Options::guess("#/dobble/play?lang=hu&words=" + std::string(20000, 'a') + "&embed=1");
+  EXPECT_EQ(options.language, "hu");
+  EXPECT_TRUE(options.embedded);
+}
+
 TEST(App, WhoStartsCanBeChosenOnTheSmallestScreens) {
   for (const Point size : {kLeastLandscape, kLeastPortrait, Point{1024, 768}}) {
     Player player("#/queen/play?challenge=0&lang=hu", size);

@@ -1,6 +1,6 @@
 // Every screen: a picture of it in build/screens, and the checks that need no eyes.
 
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures';
 import { everyScreen, show } from './support/screens';
@@ -46,6 +46,7 @@ for (const size of SIZES) {
       await page.setViewportSize({ width, height });
       for (const colorScheme of ['light', 'dark']) {
         const folder = join(ROOT, 'build/screens', `${size}-${language}-${colorScheme}`);
+        if (!process.env.SCREENS) rmSync(folder, { recursive: true, force: true });
         mkdirSync(folder, { recursive: true });
         await page.emulateMedia({ colorScheme });
         for (const screen of screens) {

@@ -44,5 +44,6 @@ export function followScale(engine: Engine): void {
     const values = { zoom: screen.zoom, 'text-size': screen.text_size / 100, width, height };
     for (const [name, value] of Object.entries(values)) root.style.setProperty(`--${name}`, String(value));
     root.classList.toggle('scrolls', screen.page !== undefined);
+    root.classList.toggle('scrolls-sideways', (screen.page?.[0] ?? 0) > innerWidth + 1);
   });
 }

@@ -84,7 +84,7 @@ export function loadGamesAtHome(running: Engine): void {
   let wasHome = false;
   running.listen(({ screen }) => {
     if (!screen) return;
-    const isHome = /^#\/(\?|$)/.test(screen.link);
+    const isHome = /^#\/(\?|$)/.test(screen.link) && !screen.link.includes('embed=1');
     if (isHome && !wasHome) void loadAllGames();
     wasHome = isHome;
   });

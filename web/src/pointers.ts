@@ -42,6 +42,8 @@ export function forwardPointers(engine: Engine, canvas: HTMLCanvasElement): void
   });
 
   const turnWheel = (event: WheelEvent): void => {
+    // Nothing on the canvas scrolls sideways, but the page may.
+    if (event.shiftKey || Math.abs(event.deltaX) > Math.abs(event.deltaY)) return;
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE);
     if (engine.send('wheel', ...onCanvas(event), pixels).screen?.taken) event.preventDefault();
   };

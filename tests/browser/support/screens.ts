@@ -97,6 +97,8 @@ export async function show(tablet, { name, link, presses }, language = 'en') {
       await page.getByRole('dialog').getByRole('tab').nth(TEACHER_TABS[id]).click();
     else await tablet.node(id).dispatchEvent('click');
   }
+  // The tool is in the link by now, and opening that waits for its cards and tables.
+  if (presses[0]?.startsWith('tool/')) await tablet.open((await tablet.state()).link);
   if (name.startsWith('teacher')) await page.getByRole('dialog').waitFor();
   await tablet.settle();
 }

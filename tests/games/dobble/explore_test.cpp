@@ -111,7 +111,7 @@ TEST(DobbleWhy, ParallelLinesGetTheSymbolOfTheirSlope) {
 
 TEST(DobbleWhy, LinesGoWrongModuloFourButNeverInTheField) {
   Player player("#/dobble/why?step=5");
-  EXPECT_TRUE(player.shows("They meet 2 times"));
+  EXPECT_TRUE(player.shows("They meet in 2 places"));
   tap_symbols(player, {8});
   EXPECT_TRUE(player.shows("they never meet"));
   player.tap("why/next");

@@ -65,7 +65,9 @@ void draw_flip(Ui& ui, Rect rect, const Table& table, Coins flip) {
   for (int i = 0; i < table.n; ++i) {
     const bool flipped = (flip & table.corner(i)) != 0;
     ui.paint.disc(spots.at(i), spots.radius * (flipped ? 0.95f : 0.7f),
-                  flipped ? ui.theme.first : ui.theme.card);
+                  flipped         ? ui.theme.first
+                  : ui.theme.dark ? ui.theme.muted.faded(0.5f)
+                                  : ui.theme.card);
   }
 }
 

@@ -14,7 +14,7 @@ constexpr Coins kOneHalf = 0b1111;
 
 // Buttons for D, A and S, named by `key`. Returns the flip of the one that was pressed, or 0.
 Coins flip_buttons(Ui& ui, Rect row, std::string_view id, std::string_view key) {
-  row = Rect::around(row.centre(), std::min(row.w, 460.f), row.h);
+  row = Rect::around(row.centre(), std::min(row.w, 540.f), row.h);
   Coins pressed = 0;
   int place = 0;
   for (const Coins flip : {kDiagonal, kAdjacent, kSingle}) {

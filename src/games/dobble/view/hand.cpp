@@ -40,7 +40,9 @@ int place_under(const Layout& layout, Point point) {
 
 std::string key_names(int player) {
   const char* keys = kKeys[player];
-  return {keys[0], ' ', keys[1], ' ', keys[2]};
+  // Spaces that no line is broken at.
+  return concat(
+      {std::string(1, keys[0]), "\u00A0", std::string(1, keys[1]), "\u00A0", std::string(1, keys[2])});
 }
 
 std::optional<Answer> Hand::listen(Ui& ui, Cards& cards, const Shown& shown) {

@@ -12,7 +12,7 @@ std::string show_map(Ui& ui, Rect area, Pile& chosen, bool by_total) {
     return by_total ? is_lost_by_total(pile) : FibonacciRules::is_lost(pile);
   };
   label(ui, area.cut_top(20, 2), ui.say("fibonacci.map.cap"), kCaption, ui.theme.muted, kLeft);
-  label(ui, area.cut_bottom(18, 26), ui.say("taking.left"), kCaption, ui.theme.muted, kRight);
+  label(ui, area.cut_bottom(18, 34), ui.say("taking.left"), kCaption, ui.theme.muted, kRight);
   const Rect numbers = area.cut_left(22, 4);
   const auto cell = [&](Pile pile) {
     return area.column(pile.pebbles - 1, kMapPiles, 1).row(kMapCaps - pile.cap, kMapCaps, 1);

@@ -163,7 +163,7 @@ std::optional<Square> QueenBoard::show_queen(Ui& ui, const Grid& grid, Mode mode
       ui.paint.ring(grid.centre(*target), grid.queen_radius() * 1.35f, ui.theme.of(match_.mover()), 3);
   }
   {
-    const Painter::Clip clip(ui.paint, drag ? ui.paint.clip() : window.inset(-kSmallGap));
+    const Painter::Clip clip(ui.paint, drag ? ui.paint.clip() : window.inset(-kGap));
     grid.queen(place, lift);
   }
   if (target) bubble(ui, drag->to - Point{0, 64}, square_name(ui, *target), window);

@@ -44,10 +44,12 @@ void Grid::squares() const {
   // Only the parity of the origin matters, and a small number keeps its precision in the shader.
   const Vec4 view(std::fmod(camera_.left(), 2), std::fmod(camera_.bottom(), 2), cell());
   ui_.paint.effect(camera_.window(), {"board.frag", {ui_.theme.light_square, ui_.theme.dark_square, view}});
-  const Painter::Clip clip(ui_.paint, camera_.window());
   if (camera_.left() >= 1 || camera_.bottom() >= 1) return;
-  ui_.paint.fill(rect({}), kGold, std::min(cell() * 0.12f, 6.f));
-  star(ui_, centre(Square{}), cell() * 0.36f, kWhite);
+  // On a fine board the goal is larger than its square, and spreads into the margin.
+  const float size = std::max(cell(), 14.f);
+  const Painter::Clip clip(ui_.paint, camera_.window().inset(-(size - cell()) / 2));
+  ui_.paint.fill(Rect::around(centre(Square{}), size / 2), kGold, std::min(size * 0.12f, 6.f));
+  star(ui_, centre(Square{}), size * 0.36f, kWhite);
 }
 
 void Grid::numbers(std::optional<Square> marked) const {

@@ -41,6 +41,7 @@ std::string RaceBoard::show_position(Ui& ui, const Scene& scene) {
 std::string RaceBoard::prompt(const Ui& ui) const {
   const int said = match_.position();
   const char* key = pebbles_                ? "race.prompt_pebbles"
+                    : said == 0             ? "race.prompt_first"
                     : highest() == said + 1 ? "race.prompt_only"
                                             : "race.prompt";
   return ui.say(key, {{"least", ui.catalogue.integer(said + 1)},

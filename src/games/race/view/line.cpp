@@ -33,10 +33,10 @@ std::string RaceBoard::show_line(Ui& ui, const Scene& scene) {
     label(ui, area.cut_top(area.h * 0.2f), progress, kDisplay, ui.theme.ink);
   }
   const auto tray = [&](Rect rect, std::string_view key) {
-    if (rect.h < 100) return rect;
+    if (rect.h < 64) return rect;
     ui.paint.fill(rect, ui.theme.paper, kButtonRadius);
-    rect = rect.inset(kGap, 6);
-    label(ui, rect.cut_top(24), ui.say(key), kCaption, ui.theme.muted, kLeft);
+    rect = rect.inset(kSmallGap, 2);
+    label(ui, rect.cut_top(rect.h < 100 ? 20 : 32), ui.say(key), kCaption, ui.theme.muted, kLeft);
     return rect;
   };
   draw_overview(ui, tray(area.cut_top(area.h * 0.46f, kSmallGap), "race.whole"), scene);

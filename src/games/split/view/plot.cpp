@@ -57,7 +57,7 @@ std::string Plot::show(Ui& ui, Rect area, const Survey& survey) {
   const Rect tools = Camera::cut_buttons(area);
   label(ui, area.cut_top(20, 6), ui.say("split.plot.value"), kCaption, ui.theme.muted, kLeft);
   area.cut_bottom(30);
-  const Rect numbers = area.cut_left(28, 6);
+  const Rect numbers = area.cut_left(28, 14);
   area.cut_right(6);
   camera_.follow_gestures(ui, "plot");
   camera_.frame(ui, area, std::max(survey.goal(), 2), 20);
@@ -90,7 +90,7 @@ std::string Plot::show(Ui& ui, Rect area, const Survey& survey) {
   heap = std::clamp(heap, 1, std::max(survey.goal() - 1, 1));
   const bool is_known = heap < survey.count();
   {
-    const Painter::Clip clip(ui.paint, area.inset(-6));
+    const Painter::Clip clip(ui.paint, area.inset(-13));
     camera_.scale() >= 0.25f ? draw_dots(ui, frame, survey, camera_.scale())
                              : draw_columns(ui, frame, survey);
     for (const int zero : survey.zeros()) {

@@ -24,7 +24,11 @@ bool is_cut(const std::vector<int>& cuts, int gap) { return std::count(cuts.begi
 
 }  // namespace
 
-SplitWhy::SplitWhy(const Start& start) : Lesson(start, "split", 7) { survey_.aim_at(1300); }
+SplitWhy::SplitWhy(const Start& start) : Lesson(start, "split", 7) {
+  // Too short a table to need slicing.
+  survey_.aim_at(1300);
+  while (!survey_.is_done()) survey_.work();
+}
 
 void SplitWhy::enter(int step) {
   cuts_.clear();

@@ -9,9 +9,6 @@ class SplitWhy final : public Lesson {
  public:
   explicit SplitWhy(const Start& start);
 
-  bool is_busy() const override { return !survey_.is_done(); }
-  void work() override { survey_.work(); }
-
  private:
   std::string figure(Ui& ui, Rect stage, int step) override;
   void enter(int step) override;

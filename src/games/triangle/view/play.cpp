@@ -20,7 +20,9 @@ Play::Play(const Start& start)
       seating_(start.seating()),
       seed_(start.seed),
       offers_hints_(start.hints),
-      drawing_(sides_from(start.fields, opening_sides(seating_, seed_, default_sides()))) {
+      drawing_(sides_from(
+          start.fields, opening_sides(seating_, seed_,
+                                      start.fields.has("fresh") ? whole_sides(4, 5, 6) : default_sides()))) {
   begin(drawing_.sides());
   if (start.fields.number("handed", 0, 1, 0) == 1) round_.handed_in = true;
   start.fields.replay([this](std::string_view move) { return round_.play(move); });
