@@ -6,6 +6,7 @@ namespace {
 // How far a finger has carried the content since the last pass. A flick carries it on for a moment.
 float finger_travel(Ui& ui, std::string_view id) {
   constexpr float kGlideMs = 160;
+  constexpr float kMemoryMs = 50;
   constexpr float kSlowest = 0.05f;
   Point& last = ui.motion.memory(concat({id, "/flick"}));  // the speed, and when it was taken
   float& speed = last.x;
@@ -14,7 +15,8 @@ float finger_travel(Ui& ui, std::string_view id) {
   const float elapsed = std::clamp(now - std::exchange(last.y, now), 0.f, 1000.f);
 
   if (const auto drag = ui.input.gesture(id)) {
-    if (elapsed > 0) speed = mix(speed, drag->pan.y / elapsed, unit_clamp(elapsed / 40));
+    // An average over the last moments, however the passes fall.
+    speed = speed * std::exp(-elapsed / kMemoryMs) + drag->pan.y / kMemoryMs;
     return drag->pan.y;
   }
   if (std::abs(speed) < kSlowest || ui.motion.is_reduced() || ui.input.has_signal()) return speed = 0;
