@@ -1,7 +1,9 @@
 // Each game's code is a download of its own.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from './support/fixtures';
 import { everyScreen, show } from './support/screens';
-import { GAMES, gzippedSize } from './support/server';
+import { GAMES, gzippedSize, SITE } from './support/server';
 
 const codeOf = (game = '*') => `**/engine-${game}.*.wasm`;
 
@@ -17,6 +19,13 @@ for (const game of GAMES) {
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(budget * 1000);
   });
 }
+
+test('all that is stored for offline use is within 900 KB gzipped', () => {
+  const read = (file) => readFileSync(join(SITE, file));
+  const stored = readdirSync(SITE).filter((file) => read('worker.js').includes(`"${file}"`));
+  expect(stored.length).toBeGreaterThan(20);
+  expect(stored.reduce((sum, file) => sum + gzippedSize(read(file)), 0)).toBeLessThanOrEqual(900_000);
+});
 
 test('each game shows all its screens with no other game’s code', async ({ tablet, page }) => {
   test.slow();

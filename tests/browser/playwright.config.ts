@@ -18,6 +18,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
+  // Two browsers and a software renderer share two cores. A test that needs its second try is listed as flaky.
+  retries: 1,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {

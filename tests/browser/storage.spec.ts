@@ -60,11 +60,14 @@ for (const [kind, breakIt] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
-test('a badge and the text size stored in version 1 are shown', async ({ tablet, page }) => {
+test('a badge, a best share and the text size stored in version 1 are shown', async ({ tablet, page }) => {
   await page.addInitScript((text) => {
     if (location.protocol === 'http:') localStorage.kavics = text;
   }, fixture('settings-v1.json'));
   await tablet.visit();
   await expect(tablet.node('text-size')).toContainText('150%');
   await expect(tablet.node('home/queen')).toContainText('Challenge done');
+  await page.setViewportSize({ width: 1536, height: 1152 });
+  await tablet.open('#/triangle/play?sides=4-5-6&handed=1');
+  await expect(page.locator('#mirror')).toContainText('Your best: 0.600');
 });
