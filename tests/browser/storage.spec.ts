@@ -69,5 +69,5 @@ test('a badge, a best share and the text size stored in version 1 are shown', as
   await expect(tablet.node('home/queen')).toContainText('Challenge done');
   await page.setViewportSize({ width: 1536, height: 1152 });
   await tablet.open('#/triangle/play?sides=4-5-6&handed=1');
-  await expect(page.locator('#mirror')).toContainText('Your best: 0.600');
+  await expect(tablet.node('triangle/meter')).toHaveAttribute('aria-label', /Your best: 0.600/);
 });
