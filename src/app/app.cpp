@@ -139,14 +139,12 @@ void App::page_hidden() {
 }
 
 void App::follow_destination() {
-  const std::string code = code_name(destination_->game);
   const bool needs_code = !destination_->game.empty();
-  const std::string* linked = needs_code ? ui_.host.resource(code) : nullptr;
+  const std::string* linked = needs_code ? ui_.host.resource(code_name(destination_->game)) : nullptr;
   if (needs_code && !linked) return;
 
   Link link = *std::exchange(destination_, std::nullopt);
   if (linked && linked->empty()) {
-    ui_.host.forget(code);
     warn(Phrase("app.no_game_code"));
     return;
   }
@@ -169,7 +167,7 @@ void App::update(double now) {
     const bool again = ui_.end_pass();
     if (std::optional<Link> chosen = ui_.take_destination()) {
       destination_ = std::move(chosen);
-      // A download that failed earlier, with nobody waiting for it, gets another try.
+      // A download that failed earlier gets another try.
       const std::string code = code_name(destination_->game);
       if (ui_.host.has_arrived(code) && ui_.host.resource(code)->empty()) ui_.host.forget(code);
     } else if (!again) {

@@ -85,14 +85,13 @@ std::string answer_teacher(const Ui& ui, std::string_view question, std::string_
     if (!link) return refusal(ui, link.problem());
     return question == "share" ? share(ui, *link) : judge(ui, *link);
   }
-  std::vector<std::string> ids;
-  for (const Game* game : all_games()) {
-    ids.emplace_back(game->id);
-    if (question != "worksheet" || game->id != subject) continue;
+  if (const Game* game = question == "worksheet" ? find_game(subject) : nullptr) {
     Worksheet sheet(game->id);
     game->classroom->write_worksheet(ui, sheet);
     return sheet.json();
   }
+  std::vector<std::string> ids;
+  for (const Game* game : all_games()) ids.emplace_back(game->id);
   return Json::texts(ids);
 }
 

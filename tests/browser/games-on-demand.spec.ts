@@ -42,14 +42,20 @@ test('each game shows all its screens with no other game’s code', async ({ tab
   }
 });
 
+/** Presses the coins' tile while their code is held back. Returns the requests that are held. */
+async function chooseCoinsHeldBack(tablet) {
+  const held = [];
+  await tablet.page.route(codeOf('coins'), (route) => held.push(route));
+  await tablet.visit();
+  await tablet.node('home/coins').press('Enter');
+  return held;
+}
+
 test('a tile waits for its game, says so if it does not come, and can be tried again', async ({
   tablet,
   page,
 }) => {
-  const held = [];
-  await page.route(codeOf('coins'), (route) => held.push(route));
-  await tablet.visit();
-  await tablet.node('home/coins').press('Enter');
+  const held = await chooseCoinsHeldBack(tablet);
   await expect(tablet.node('game-coming')).toHaveText('Loading…');
   await expect.poll(() => held.length).toBe(1);
   await held[0].abort();
@@ -63,10 +69,7 @@ test('a game whose download failed after another tile was chosen is fetched agai
   tablet,
   page,
 }) => {
-  const held = [];
-  await page.route(codeOf('coins'), (route) => held.push(route));
-  await tablet.visit();
-  await tablet.node('home/coins').press('Enter');
+  const held = await chooseCoinsHeldBack(tablet);
   await tablet.open('#/race/play');
   await expect.poll(() => held.length).toBe(1);
   await held[0].abort();

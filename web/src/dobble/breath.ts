@@ -1,4 +1,4 @@
-/** As long as a slice of the engine's own work. */
+/** Short enough to keep touch responsive. */
 const SLICE_MS = 12;
 
 let breathed = 0;

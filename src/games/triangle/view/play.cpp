@@ -8,6 +8,9 @@ namespace {
 
 constexpr std::string_view kBestKey = "triangle/best";
 
+// Unlike the default sheet, this one leaves the winning shape to be found.
+Sides fresh_sides() { return whole_sides(4, 5, 6); }
+
 // The office needs a sheet that it can win on.
 Sides opening_sides(Seating seating, uint32_t seed, const Sides& for_designer) {
   return seating.is_person(Side::first) ? for_designer : design(seating.opponent, seed);
@@ -21,8 +24,8 @@ Play::Play(const Start& start)
       seed_(start.seed),
       offers_hints_(start.hints),
       drawing_(sides_from(
-          start.fields, opening_sides(seating_, seed_,
-                                      start.fields.has("fresh") ? whole_sides(4, 5, 6) : default_sides()))) {
+          start.fields,
+          opening_sides(seating_, seed_, start.fields.has("fresh") ? fresh_sides() : default_sides()))) {
   begin(drawing_.sides());
   if (start.fields.number("handed", 0, 1, 0) == 1) round_.handed_in = true;
   start.fields.replay([this](std::string_view move) { return round_.play(move); });
@@ -77,8 +80,7 @@ void Play::begin(const Sides& sides) {
 
 void Play::begin_another() {
   seed_ = host_.fresh_seed();
-  // Unlike the default sheet, this one leaves the winning shape to be found.
-  begin(opening_sides(seating_, seed_, whole_sides(4, 5, 6)));
+  begin(opening_sides(seating_, seed_, fresh_sides()));
 }
 
 void Play::hand_in() {
