@@ -45,7 +45,7 @@ const DEEPER = `
 
 const TEACHER_TABS = { 'second-tab': 1, 'third-tab': 2 };
 
-const idsUnder = (page, prefix) =>
+export const idsUnder = (page, prefix) =>
   page
     .locator(`[data-id^="${prefix}"]`)
     .evaluateAll((all, start) => all.map((each) => each.dataset.id.slice(start.length)), prefix);
