@@ -3,6 +3,8 @@
 #include <emscripten/em_js.h>
 #include <emscripten/emscripten.h>
 
+#include <algorithm>
+
 #include "app/teacher.h"
 #include "platform/window.h"
 
@@ -15,17 +17,19 @@ namespace {
 
 // Short enough to fit between two frames, and lets the browser move hot code to its optimising compiler.
 constexpr double kWorkSliceMs = 4;
+// As a command's number of words: one or more.
+constexpr int kSeveral = -1;
 
 class Bridge {
  public:
+  // The command's name, and then its words.
   std::vector<std::string> words;
   std::vector<double> numbers;
 
   const char* run() {
     reply_ = {};
-    if (obey(words[0])) lay_out();
-    if (words[0] == "frame") window_.present(app_);
-    reply_.raw("requests", Json::array(app_.ui().host.take_requests())).flag("busy", app_.is_busy());
+    obey();
+    reply_.raw("requests", Json::array(ui_.host.take_requests())).flag("busy", app_.is_busy());
     words.clear();
     numbers.clear();
     reply_text_ = reply_.str();
@@ -33,6 +37,58 @@ class Bridge {
   }
 
  private:
+  struct Command {
+    std::string_view name;
+    int words;
+    int numbers;
+    // The page needs the result at once, so the screen is laid out before the reply.
+    bool lays_out;
+    void (Bridge::*perform)();
+
+    bool takes(int given_words, int given_numbers) const {
+      return (words == kSeveral ? given_words > 0 : given_words == words) && given_numbers == numbers;
+    }
+  };
+
+  void obey() {
+    // `Arguments` of web/src/protocol.ts names the arguments of each.
+    static constexpr Command kCommands[] = {
+        {"frame", 0, 0, false, &Bridge::frame},
+        {"pointer", 0, 6, false, &Bridge::pointer},
+        {"work", 0, 0, false, &Bridge::work},
+        {"start", 3, 1, false, &Bridge::start},
+        {"restore", 2, 0, false, &Bridge::restore},
+        {"deliver", 2, 0, false, &Bridge::deliver},
+        {"display", 0, 5, false, &Bridge::display},
+        {"needs", 1, 0, false, &Bridge::needs},
+        {"state", 0, 0, false, &Bridge::state},
+        {"teach", 2, 0, false, &Bridge::teach},
+        {"rebuild-graphics", 0, 0, false, &Bridge::rebuild_graphics},
+        {"forget-picture", 0, 1, false, &Bridge::forget_picture},
+        {"update", 0, 0, false, &Bridge::lay_out},
+        {"open", 1, 0, true, &Bridge::open},
+        {"play", 1, 0, true, &Bridge::play},
+        {"warn", 1, 0, true, &Bridge::warn},
+        {"activate", 1, 1, true, &Bridge::activate},
+        {"key", 1, 1, true, &Bridge::key},
+        {"edit", 2, 0, true, &Bridge::edit},
+        {"tell", kSeveral, 0, true, &Bridge::tell},
+        {"wheel", 0, 3, true, &Bridge::wheel},
+        {"focus", 1, 1, true, &Bridge::focus},
+        {"hidden", 0, 0, true, &Bridge::hidden},
+    };
+    const std::string& name = words[0];
+    const Command* command = std::ranges::find(kCommands, name, &Command::name);
+    if (command == std::end(kCommands)) {
+      reply_.text("fault", concat({"The engine has no command called ", name}));
+    } else if (!command->takes(count_of(words) - 1, count_of(numbers))) {
+      reply_.text("fault", concat({"The command ", name, " was given the wrong number of words or numbers"}));
+    } else {
+      (this->*command->perform)();
+      if (command->lays_out) lay_out();
+    }
+  }
+
   Point point(int first) const {
     return {static_cast<float>(numbers[first]), static_cast<float>(numbers[first + 1])};
   }
@@ -41,63 +97,53 @@ class Bridge {
     if (error) reply_.text("error", *error);
   }
 
-  // Returns whether the screen must be laid out before the reply.
-  bool obey(std::string_view command) {
-    Ui& ui = app_.ui();
-    if (command == "start") {
-      ui.paint.add_font(false, words[1]);
-      ui.paint.add_font(true, words[2]);
-      app_.set_browser_languages(words[3]);
-      ui.host.seed_with(static_cast<uint32_t>(numbers[0]));
-      reply_.flag("graphics", window_.open());
-    } else if (command == "restore") {
-      ui.host.restore(words[1], words[2]);
-    } else if (command == "deliver") {
-      ui.host.deliver(words[1], std::move(words[2]));
-    } else if (command == "display") {
-      app_.set_display({point(0), static_cast<float>(numbers[2]), numbers[3] != 0, numbers[4] != 0});
-
-    } else if (command == "needs") {
-      reply_.raw("needs", Json::texts(app_.needs_of(words[1])));
-    } else if (command == "state") {
-      reply_.raw("state", app_.state());
-    } else if (command == "teach") {
-      reply_.raw("answer", answer_teacher(ui, words[1], words[2]));
-    } else if (command == "rebuild-graphics") {
-      window_.rebuild_graphics();
-    } else if (command == "forget-picture") {
-      window_.forget(static_cast<PictureId>(numbers[0]));
-    } else if (command == "work") {
-      const double deadline = emscripten_get_now() + kWorkSliceMs;
-      while (app_.is_busy() && emscripten_get_now() < deadline) app_.work();
-    } else if (command == "pointer") {
-      const auto phase = static_cast<PointerEvent::Phase>(numbers[0]);
-      Window::post({phase, numbers[1] != 0, static_cast<int>(numbers[2]), point(3), numbers[5]});
-      return phase == PointerEvent::Phase::up;
-    } else {
-      act(command);
-      return true;
-    }
-    return false;
+  void frame() {
+    lay_out();
+    window_.present(app_);
   }
 
-  // The commands whose result the page needs at once. "frame" and "update" need nothing more than that.
-  void act(std::string_view command) {
-    Ui& ui = app_.ui();
-    if (command == "open") answer(app_.open(words[1]));
-    if (command == "play") answer(app_.play(words[1]));
-    if (command == "warn") app_.warn(Phrase(words[1]));
-    if (command == "activate") ui.input.activate(words[1], numbers[0]);
-    if (command == "key") ui.input.press_key(words[1], numbers[0]);
-    if (command == "edit") ui.input.edit(words[1], words[2]);
-    if (command == "tell") ui.host.post({words.begin() + 1, words.end()});
-    if (command == "wheel") app_.turn_wheel(point(0), static_cast<float>(numbers[2]));
-    if (command == "focus") ui.set_focus(words[1], numbers[0] != 0);
-    if (command == "hidden") app_.page_hidden();
+  void pointer() {
+    const auto phase = static_cast<PointerEvent::Phase>(numbers[0]);
+    Window::post({phase, numbers[1] != 0, static_cast<int>(numbers[2]), point(3), numbers[5]});
+    if (phase == PointerEvent::Phase::up) lay_out();
   }
+
+  void work() {
+    const double deadline = emscripten_get_now() + kWorkSliceMs;
+    while (app_.is_busy() && emscripten_get_now() < deadline) app_.work();
+  }
+
+  void start() {
+    ui_.paint.add_font(false, words[1]);
+    ui_.paint.add_font(true, words[2]);
+    app_.set_browser_languages(words[3]);
+    ui_.host.seed_with(static_cast<uint32_t>(numbers[0]));
+    reply_.flag("graphics", window_.open());
+  }
+
+  void display() {
+    app_.set_display({point(0), static_cast<float>(numbers[2]), numbers[3] != 0, numbers[4] != 0});
+  }
+
+  void restore() { ui_.host.restore(words[1], words[2]); }
+  void deliver() { ui_.host.deliver(words[1], std::move(words[2])); }
+  void needs() { reply_.raw("needs", Json::texts(app_.needs_of(words[1]))); }
+  void state() { reply_.raw("state", app_.state()); }
+  void teach() { reply_.raw("answer", answer_teacher(ui_, words[1], words[2])); }
+  void rebuild_graphics() { window_.rebuild_graphics(); }
+  void forget_picture() { window_.forget(static_cast<PictureId>(numbers[0])); }
+  void open() { answer(app_.open(words[1])); }
+  void play() { answer(app_.play(words[1])); }
+  void warn() { app_.warn(Phrase(words[1])); }
+  void activate() { ui_.input.activate(words[1], numbers[0]); }
+  void key() { ui_.input.press_key(words[1], numbers[0]); }
+  void edit() { ui_.input.edit(words[1], words[2]); }
+  void tell() { ui_.host.post({words.begin() + 1, words.end()}); }
+  void wheel() { app_.turn_wheel(point(0), static_cast<float>(numbers[2])); }
+  void focus() { ui_.set_focus(words[1], numbers[0] != 0); }
+  void hidden() { app_.page_hidden(); }
 
   void lay_out() {
-    Ui& ui = app_.ui();
     while (const auto event = Window::poll()) app_.point(*event);
     const double now = emscripten_get_now();
     app_.update(now);
@@ -105,16 +151,17 @@ class Bridge {
     Json screen;
     screen.text("link", app_.link()).number("visits", app_.visits()).text("title", app_.title());
     screen.text("language", app_.language()).number("zoom", app_.scale().zoom, 3);
-    screen.number("text_size", text_size(ui.host));
+    screen.number("text_size", text_size(ui_.host));
     if (const Scale& scale = app_.scale(); scale.overflows) {
       const Point page = scale.layout * scale.zoom;
       screen.raw("page", Json::array({Json::decimal(page.x, 1), Json::decimal(page.y, 1)}));
     }
-    screen.flag("pointing", ui.input.is_over_control()).flag("taken", ui.input.was_taken());
-    if (const auto wake = ui.motion.next_wake()) screen.number("wake", std::max(std::ceil(*wake - now), 0.0));
-    if (const std::string id = ui.take_focus_request(); !id.empty()) screen.text("focus", id);
-    if (ui.nodes() != mirrored_ || app_.scale().zoom != mirrored_zoom_) {
-      mirrored_ = ui.nodes();
+    screen.flag("pointing", ui_.input.is_over_control()).flag("taken", ui_.input.was_taken());
+    if (const auto wake = ui_.motion.next_wake())
+      screen.number("wake", std::max(std::ceil(*wake - now), 0.0));
+    if (const std::string id = ui_.take_focus_request(); !id.empty()) screen.text("focus", id);
+    if (ui_.nodes() != mirrored_ || app_.scale().zoom != mirrored_zoom_) {
+      mirrored_ = ui_.nodes();
       mirrored_zoom_ = app_.scale().zoom;
       screen.raw("mirror", mirror_json(mirrored_, mirrored_zoom_));
     }
@@ -122,6 +169,7 @@ class Bridge {
   }
 
   App app_;
+  Ui& ui_ = app_.ui();
   Window window_{upload_picture};
   Json reply_;
   std::string reply_text_;

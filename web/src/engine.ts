@@ -1,8 +1,8 @@
 import create, { type Exports, type Options } from 'kavics-engine';
-import type { Reply } from './protocol';
+import type { Arguments, Command, Reply } from './protocol';
 
-export type Argument = string | number | boolean | Uint8Array;
-type Listener = (reply: Reply, command: string) => void;
+type Argument = string | number | boolean | Uint8Array;
+type Listener = (reply: Reply, command: Command) => void;
 
 const ASCII = /^[ -~]*$/;
 
@@ -65,7 +65,7 @@ export class Engine {
     this.listeners.push(listener);
   }
 
-  send(command: string, ...values: Argument[]): Reply {
+  send<Name extends Command>(command: Name, ...values: Arguments[Name]): Reply {
     const reply = this.run([command, ...values]);
     for (const listener of this.listeners) listener(reply, command);
     return reply;
@@ -87,7 +87,9 @@ export class Engine {
           this.exports.HEAPU8.set(bytes, place);
         }
       }
-      return JSON.parse(this.exports.UTF8ToString(this.exports._kavics_run()));
+      const reply: Reply = JSON.parse(this.exports.UTF8ToString(this.exports._kavics_run()));
+      if (reply.fault) throw new Error(reply.fault);
+      return reply;
     } catch (error) {
       this.onCrash();
       throw error;

@@ -1,8 +1,9 @@
 import type { Engine } from './engine';
 import type { Graphics } from './graphics';
+import type { Command } from './protocol';
 
 /** Commands that change nothing on screen. */
-const QUIET = new Set(['frame', 'state', 'needs']);
+const QUIET = new Set<Command>(['frame', 'state', 'needs']);
 /** A frame after every slice of a long computation would take more time than the computation. */
 const SLICES_PER_FRAME = 48;
 

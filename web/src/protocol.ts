@@ -1,6 +1,38 @@
-// What src/platform/bridge.cpp answers with.
-import type { Job } from './dobble/jobs';
+// What src/platform/bridge.cpp is told, and what it answers with.
+import type { Job, Message } from './dobble/jobs';
 import type { Opening } from './teacher/context';
+
+/** Every command, with its arguments. Text and bytes cross as words, and the rest as numbers. */
+export interface Arguments {
+  frame: [];
+  pointer: [phase: number, isMouse: boolean, id: number, x: number, y: number, time: number];
+  work: [];
+  start: [regularFont: Uint8Array, boldFont: Uint8Array, languages: string, entropy: number];
+  restore: [key: string, value: string];
+  /** The content is empty if the resource could not be fetched. */
+  deliver: [resource: string, content: Uint8Array | string];
+  display: [width: number, height: number, pixelRatio: number, isDark: boolean, reducesMotion: boolean];
+  needs: [link: string];
+  state: [];
+  teach: [question: Question, subject: string];
+  'rebuild-graphics': [];
+  'forget-picture': [picture: number];
+  update: [];
+  open: [link: string];
+  play: [move: string];
+  warn: [catalogueKey: string];
+  activate: [node: string, time: number];
+  key: [key: string, time: number];
+  edit: [node: string, text: string];
+  tell: Message;
+  wheel: [x: number, y: number, pixels: number];
+  focus: [node: string, showsRing: boolean];
+  hidden: [];
+}
+
+export type Command = keyof Arguments;
+/** Of the teacher's tools. */
+export type Question = 'games' | 'share' | 'judge' | 'worksheet';
 
 export interface State {
   game: string | null;
@@ -79,7 +111,10 @@ export interface Reply {
   busy: boolean;
   screen?: Screen;
   state?: State;
+  /** Why a link or a move was refused, in the player's language. */
   error?: string;
+  /** The command or its arguments are not what the engine takes, which is a mistake in the page. */
+  fault?: string;
   needs?: string[];
   graphics?: boolean;
   /** To `teach`; teacher/answers.ts has its shapes. */

@@ -1,6 +1,7 @@
 import type { Engine } from './engine';
 import { loadAllGames } from './games';
 import { part } from './parts';
+import type { Question } from './protocol';
 import { load } from './resources';
 import type { Opening } from './teacher/context';
 
@@ -18,6 +19,6 @@ export async function openTeacher(engine: Engine, opening: Opening): Promise<voi
     return;
   }
   const [tools, catalogue, font] = loaded;
-  const ask = (question: string, subject: string) => engine.send('teach', question, subject).answer;
+  const ask = (question: Question, subject: string) => engine.send('teach', question, subject).answer;
   tools.open(opening, { ask, link, language, catalogue, font });
 }

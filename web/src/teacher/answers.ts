@@ -1,4 +1,5 @@
 // What src/app/teacher.cpp answers with.
+import type { Question } from '../protocol';
 
 export type Values = Record<string, string | number>;
 
@@ -63,7 +64,7 @@ export interface Worksheet {
 }
 
 export class Answers {
-  constructor(private readonly ask: (question: string, subject: string) => unknown) {}
+  constructor(private readonly ask: (question: Question, subject: string) => unknown) {}
 
   games(): string[] {
     return this.ask('games', '') as string[];

@@ -1,3 +1,4 @@
+import type { Question } from '../protocol';
 import { Answers } from './answers';
 import { Words } from './words';
 
@@ -9,7 +10,7 @@ export interface Opening {
 
 /** What the page lends to the teacher's tools. */
 export interface Services {
-  ask(question: string, subject: string): unknown;
+  ask(question: Question, subject: string): unknown;
   /** The open screen. */
   link: string;
   language: string;
