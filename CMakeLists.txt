@@ -1,11 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
-project(Kavics LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+project(Kavics LANGUAGES C CXX)
 
 include(cmake/Dependencies.cmake)
 include(cmake/WebTools.cmake)
