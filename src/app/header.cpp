@@ -10,8 +10,6 @@ namespace kavics {
 namespace {
 
 constexpr float kLanguageWidth = 54;
-// Below this the games need the room that a line of its own would take.
-constexpr float kLeastHeightForMotto = 480;
 
 void home_button(Ui& ui, Rect rect, Look look) {
   if (button(ui, rect, {"home", ui.say("app.home"), look, Icon::back})) ui.navigate({});
@@ -81,7 +79,8 @@ void show_brand(Ui& ui, Rect row, Rect& area) {
   constexpr Font kMotto{19};
   if (ui.paint.width(motto, kBody) <= row.w) {
     label(ui, row.moved({0, font.size * 0.18f}), motto, kMotto, ui.theme.muted, kLeft);
-  } else if (area.h < kLeastHeightForMotto) {
+  } else if (area.h < kCompact) {
+    // The games need the room that a line of its own would take.
     return;
   } else {
     area = {area.x, area.y - 6, area.w, area.h + 6};
@@ -120,7 +119,7 @@ void show_title_and_tabs(Ui& ui, Rect row, Rect& area, const Screen& screen) {
     const float least = width * 0.82f;
     // A small title costs the board less than a second row does.
     const bool fits = row.w - ui.paint.width(title, kCaption) - kGap > least;
-    const bool is_low = area.w > area.h && area.h < 420 && least <= row.w;
+    const bool is_low = area.w > area.h && area.h < kCompact && least <= row.w;
     tab_row =
         fits || is_low ? row.cut_right(std::clamp(spare, least, width), kGap) : area.cut_top(kTouchSize, 10);
   }
@@ -135,7 +134,7 @@ void show_title_and_tabs(Ui& ui, Rect row, Rect& area, const Screen& screen) {
 }  // namespace
 
 bool show_header(Ui& ui, Rect& area, const Screen& screen, bool is_over, std::string_view language) {
-  const bool small = area.shorter() < 560;
+  const bool small = area.shorter() < kRoomy;
   const bool has_way_home = screen.game && !screen.options.embedded;
   if (screen.activity && screen.activity->is_immersive()) {
     if (has_way_home) home_button(ui, {kGap, kGap, kButtonHeight, kButtonHeight}, Look::glass);

@@ -10,6 +10,7 @@ namespace {
 
 constexpr float kTileRim = 8;
 constexpr float kLeastPicture = 72;
+constexpr float kLeastTileWidth = 150;
 
 struct Grid {
   int columns = 1;
@@ -19,6 +20,7 @@ struct Grid {
 
   float words_height = 0;
 
+  bool is_cramped() const { return tile.x < kCramped; }
   float picture_size() const { return std::min(tile.x / 1.1f, tile.y - words_height); }
 };
 
@@ -26,14 +28,16 @@ std::string say_of(const Ui& ui, const Game& game, std::string_view what) {
   return ui.say(concat({game.id, what}));
 }
 
-float text_width(const Grid& grid) { return grid.tile.x - 2 * (grid.tile.x < 200 ? 12 : 18); }
-Font tagline_font(const Grid& grid) { return grid.tile.x < 200 ? kSmall : grid.tile.x < 290 ? kNote : kBody; }
+float text_width(const Grid& grid) { return grid.tile.x - 2 * (grid.is_cramped() ? 12 : 18); }
+Font tagline_font(const Grid& grid) {
+  return grid.is_cramped() ? kSmall : grid.tile.x < kTight ? kNote : kBody;
+}
 
 Grid grid_with(const Ui& ui, int columns, Rect area) {
   const int rows = (count_of(all_games()) + columns - 1) / columns;
-  Grid grid{.columns = columns, .gap = area.shorter() < 480 ? 10.f : 16.f};
+  Grid grid{.columns = columns, .gap = area.shorter() < kCompact ? 10.f : 16.f};
   grid.tile.x = area.column(0, columns, grid.gap).w;
-  grid.title_font = {grid.tile.x < 200 ? 16.f : grid.tile.x < 290 ? 19.f : 23.f, true};
+  grid.title_font = {grid.is_cramped() ? 16.f : grid.tile.x < kTight ? 19.f : 23.f, true};
   for (const Game* game : all_games()) {
     const std::string title = say_of(ui, *game, ".title");
     for (const std::string_view word : split(title, ' ')) {
@@ -48,7 +52,7 @@ Grid grid_with(const Ui& ui, int columns, Rect area) {
     };
     tallest = std::max(tallest, height(".title", grid.title_font) + height(".tagline", tagline_font(grid)));
   }
-  grid.words_height = tallest + (grid.tile.x < 200 ? 22 : 36);
+  grid.words_height = tallest + (grid.is_cramped() ? 22 : 36);
   grid.tile.y = std::min(area.row(0, rows, grid.gap).h, grid.words_height + grid.tile.x * 1.2f);
   return grid;
 }
@@ -57,7 +61,7 @@ Grid grid_with(const Ui& ui, int columns, Rect area) {
 Grid best_grid(const Ui& ui, Rect area) {
   const int count = count_of(all_games());
   Grid best = grid_with(ui, 1, area);
-  for (int columns = 2; columns <= count && area.w / columns >= 150; ++columns) {
+  for (int columns = 2; columns <= count && area.w / columns >= kLeastTileWidth; ++columns) {
     const Grid grid = grid_with(ui, columns, area);
     const bool is_ragged = count % columns != 0;
     if (grid.picture_size() > best.picture_size() * (is_ragged ? 1.3f : 1)) best = grid;
@@ -91,7 +95,7 @@ void show_tile(Ui& ui, const Game& game, Rect rect, const Grid& grid) {
     icon(ui, Icon::check, badge, 20, kNavy);
   }
   Rect text = words.inset((words.w - text_width(grid)) / 2, 0);
-  text.cut_top(grid.tile.x < 200 ? kSmallGap : kGap);
+  text.cut_top(grid.is_cramped() ? kSmallGap : kGap);
   text.cut_top(paragraph(ui, text, title, grid.title_font, ui.theme.ink), 4);
   paragraph(ui, text, tagline, tagline_font(grid), ui.theme.muted);
 }

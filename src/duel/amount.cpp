@@ -6,7 +6,9 @@ namespace kavics {
 namespace {
 
 constexpr float kKeyGap = 4;
-constexpr float kStepperWidth = 2 * (kTouchSize + kKeyGap) + 76;
+constexpr float kStepperWidth = kBareStepperWidth + 80;
+constexpr float kLeastStepperWidth = kBareStepperWidth + kButtonHeight;
+constexpr float kLeastConfirmWidth = 150;
 constexpr int kLargestEntry = 999999;
 
 // Ten digits and a key that rubs out.
@@ -47,24 +49,12 @@ std::string Amount::show(Ui& ui, Rect rect, const Spec& spec) {
   }
 
   // Where it is narrow the button must do for showing the number.
-  const bool has_field = bar.w >= 290;
-  Rect number =
-      bar.cut_left(has_field ? std::min(kStepperWidth, bar.w * 0.5f) : 2 * kTouchSize + kKeyGap, kSmallGap);
-  const Rect less = number.cut_left(kTouchSize, kKeyGap);
-  const Rect more = number.cut_right(kTouchSize, kKeyGap);
-  const auto step = [&](Rect place, std::string_view name, Icon sign, int to) {
-    to = std::clamp(to, spec.least, std::max(spec.most, spec.least));
-    const std::string spoken = ui.say(concat({"number.", name}), {{"name", spec.label}});
-    if (button(ui, place,
-               {concat({"amount/", name}), spoken, Look::plain, sign, spec.enabled && to != value_}))
-      pick(to);
-  };
-  step(less, "less", Icon::minus, value_ - 1);
-  const std::string shown = value_ > 0 ? concat({value_}) : "";
-  if (const std::string* typed = has_field ? text_field(ui, number, "amount", spec.label, shown) : nullptr) {
-    pick(static_cast<int>(std::min<int64_t>(parse_count(trimmed(*typed)).value_or(0), kLargestEntry)));
-  }
-  step(more, "more", Icon::plus, value_ + 1);
+  const bool has_field = bar.w >= kLeastStepperWidth + kLeastConfirmWidth;
+  const Rect number =
+      bar.cut_left(has_field ? std::min(kStepperWidth, bar.w * 0.5f) : kBareStepperWidth, kSmallGap);
+  const Stepper entry{"amount", spec.label, value_, spec.least, spec.most, spec.enabled, true};
+  if (const auto value = stepper(ui, number, entry).value)
+    pick(static_cast<int>(std::min<int64_t>(*value, kLargestEntry)));
 
   Button confirm = spec.confirm(value_);
   const std::string move = confirm.move;

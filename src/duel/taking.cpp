@@ -10,7 +10,7 @@ namespace {
 void show_figure(Ui& ui, Rect rect, std::string_view id, std::string_view name, int number, Colour colour) {
   const std::string text = ui.catalogue.integer(number);
   ui.describe(id, Role::text, concat({name, ": ", text}), rect);
-  const bool small = rect.h < 60;
+  const bool small = rect.h < kSmallCell;
   label(ui, rect.cut_top(small ? 16 : 22), name, kCaption, ui.theme.muted);
   label(ui, rect, text, small ? kHeading : kDisplay, colour);
 }
@@ -29,7 +29,8 @@ std::string Taking::show(Ui& ui, const Scene& scene, const Spec& spec) {
   Rect area = inside_stage(scene.stage);
   const bool keypad = spec.room > kMostSinglePebbles;
   const Rect controls = scene.mode == Mode::setting ? Rect{} : Amount::cut_room(area, keypad);
-  Rect figures = area.cut_top(area.h < 380 ? 42 : 76, 4);
+  const bool is_low = area.h < kCompact;
+  Rect figures = area.cut_top(is_low ? 42 : 76, 4);
   const Colour colour = ui.theme.of(spec.mover);
   const std::string cap = ui.say("taking.cap");
   const Rect right = figures.cut_right(std::max(figures.w / 2, ui.paint.width(cap, kCaption)));
@@ -37,7 +38,7 @@ std::string Taking::show(Ui& ui, const Scene& scene, const Spec& spec) {
   show_figure(ui, right, "taking/cap", cap, spec.cap, colour);
 
   ui.paint.fill(area, ui.theme.paper, kButtonRadius);
-  const auto picked = pile(ui, area.inset(area.h < 300 ? 4 : kGap),
+  const auto picked = pile(ui, area.inset(is_low ? 4 : kGap),
                            {.id = "pile",
                             .label = ui.say("taking.pile", {{"count", spec.left}}),
                             .count = spec.left,

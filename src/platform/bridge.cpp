@@ -70,11 +70,11 @@ class Bridge {
         {"play", 1, 0, true, &Bridge::play},
         {"warn", 1, 0, true, &Bridge::warn},
         {"activate", 1, 1, true, &Bridge::activate},
-        {"key", 1, 1, true, &Bridge::key},
+        {"key", 1, 2, true, &Bridge::key},
         {"edit", 2, 0, true, &Bridge::edit},
         {"tell", kSeveral, 0, true, &Bridge::tell},
         {"wheel", 0, 3, true, &Bridge::wheel},
-        {"focus", 1, 1, true, &Bridge::focus},
+        {"focus", 1, 2, true, &Bridge::focus},
         {"hidden", 0, 0, true, &Bridge::hidden},
     };
     const std::string& name = words[0];
@@ -125,6 +125,11 @@ class Bridge {
     app_.set_display({point(0), static_cast<float>(numbers[2]), numbers[3] != 0, numbers[4] != 0});
   }
 
+  void focus() {
+    ui_.set_focus(words[1], numbers[0] != 0);
+    if (numbers[1] != 0) ui_.input.interrupt_double();
+  }
+
   void restore() { ui_.host.restore(words[1], words[2]); }
   void deliver() { ui_.host.deliver(words[1], std::move(words[2])); }
   void needs() { reply_.raw("needs", Json::texts(app_.needs_of(words[1]))); }
@@ -136,11 +141,10 @@ class Bridge {
   void play() { answer(app_.play(words[1])); }
   void warn() { app_.warn(Phrase(words[1])); }
   void activate() { ui_.input.activate(words[1], numbers[0]); }
-  void key() { ui_.input.press_key(words[1], numbers[0]); }
+  void key() { ui_.press_key({words[1], numbers[0], numbers[1] != 0}); }
   void edit() { ui_.input.edit(words[1], words[2]); }
   void tell() { ui_.host.post({words.begin() + 1, words.end()}); }
   void wheel() { app_.turn_wheel(point(0), static_cast<float>(numbers[2])); }
-  void focus() { ui_.set_focus(words[1], numbers[0] != 0); }
   void hidden() { app_.page_hidden(); }
 
   void lay_out() {

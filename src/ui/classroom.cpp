@@ -21,17 +21,17 @@ void Worksheet::rules(std::initializer_list<Piece> keys) {
   for (const Piece& key : keys) rules_.push_back(concat({key}));
 }
 
-void Worksheet::task(std::string_view name, std::string_view style) {
-  tasks_.emplace_back().details.text("key", concat({game_, ".", name})).text("style", style);
+void Worksheet::exercise(std::string_view name, std::string_view style) {
+  exercises_.emplace_back().details.text("key", concat({game_, ".", name})).text("style", style);
 }
 
 void Worksheet::question(std::string_view name, Arguments answer) {
-  task(name);
-  tasks_.back().details.raw("answer", sentence(concat({game_, ".", name, ".answer"}), answer));
+  exercise(name);
+  exercises_.back().details.raw("answer", sentence(concat({game_, ".", name, ".answer"}), answer));
 }
 
 void Worksheet::row(std::string_view label, const Cells& cells, int given) {
-  tasks_.back().rows.push_back(
+  exercises_.back().rows.push_back(
       Json().text("label", label).raw("cells", Json::texts(cells)).number("given", given).str());
 }
 
@@ -42,7 +42,7 @@ void Worksheet::given_row(std::string_view label, const std::vector<int>& number
 void Worksheet::line(Point from, Point to, std::string_view name) {
   Cells ends;
   for (const float value : {from.x, from.y, to.x, to.y}) ends.push_back(Json::decimal(value, 4));
-  tasks_.back().lines.push_back(Json().raw("ends", Json::array(ends)).text("name", name).str());
+  exercises_.back().lines.push_back(Json().raw("ends", Json::array(ends)).text("name", name).str());
 }
 
 Worksheet::Cells Worksheet::cells_of(const std::vector<int>& numbers) {
@@ -54,12 +54,12 @@ Worksheet::Cells Worksheet::cells_of(const std::vector<int>& numbers) {
 std::string Worksheet::list_of(const Cells& answers) { return answers.empty() ? "–" : join(answers, ", "); }
 
 std::string Worksheet::json() const {
-  Cells tasks;
-  for (const Task& each : tasks_) {
-    tasks.push_back(
+  Cells exercises;
+  for (const Exercise& each : exercises_) {
+    exercises.push_back(
         Json(each.details).raw("rows", Json::array(each.rows)).raw("lines", Json::array(each.lines)).str());
   }
-  return Json().raw("rules", Json::texts(rules_)).raw("tasks", Json::array(tasks)).str();
+  return Json().raw("rules", Json::texts(rules_)).raw("exercises", Json::array(exercises)).str();
 }
 
 }  // namespace kavics

@@ -33,15 +33,15 @@ class Worksheet {
 
   // Keys of the catalogue.
   void rules(std::initializer_list<Piece> keys);
-  // Begins the task teacher.<game>.<name>. `style` says how its cells are drawn: board, coins or cards.
-  void task(std::string_view name, std::string_view style = "");
-  // A task answered in words, which are teacher.<game>.<name>.answer.
+  // Begins the exercise teacher.<game>.<name>. `style` says how its cells are drawn: board, coins or cards.
+  void exercise(std::string_view name, std::string_view style = "");
+  // An exercise answered in words, which are teacher.<game>.<name>.answer.
   void question(std::string_view name, Arguments answer = {});
   // Under the heading teacher.row.<label>, if any. Only the key shows the cells after the first `given`.
   void row(std::string_view label, const Cells& cells, int given = 0);
   void given_row(std::string_view label, const Cells& cells) { row(label, cells, count_of(cells)); }
   void given_row(std::string_view label, const std::vector<int>& numbers);
-  // A line of the task's figure, which is one unit wide. A line with no name is part of the answer.
+  // A line of the exercise's figure, which is one unit wide. A line with no name is part of the answer.
   void line(Point from, Point to, std::string_view name = "");
 
   static Cells cells_of(const std::vector<int>& numbers);
@@ -50,7 +50,7 @@ class Worksheet {
   std::string json() const;
 
  private:
-  struct Task {
+  struct Exercise {
     Json details;
     Cells rows;
     Cells lines;
@@ -58,7 +58,7 @@ class Worksheet {
 
   std::string_view game_;
   Cells rules_;
-  std::vector<Task> tasks_;
+  std::vector<Exercise> exercises_;
 };
 
 // What a game adds to the teacher's tools.

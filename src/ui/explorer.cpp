@@ -22,7 +22,7 @@ void Explorer::show(Ui& ui, Rect area) {
   const std::string key = concat({game_, ".tool"});
   const Choice tools = choice_of(ui, "tool", key, tools_, tool_);
   const auto picked = choice(ui, flow.row(choice_height(ui, tools, flow.width()), 10), tools);
-  flow.text(ui.say(concat({key, ".", tools_[tool_], ".intro"})), panel.whole().h > 560 ? kBody : kNote);
+  flow.text(ui.say(concat({key, ".", tools_[tool_], ".intro"})), panel.whole().h >= kRoomy ? kBody : kNote);
   flow.remark(remark);
   controls(ui, flow);
   tool_ = picked.value_or(tool_);

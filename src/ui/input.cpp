@@ -8,37 +8,31 @@ constexpr float kSlop = 10;
 // A finger that landed this long before another is resting on the glass, not playing along.
 constexpr double kRestingAfter = 500;
 
-bool takes_taps(const Node& node) { return node.is_control() || node.tappable; }
-bool takes_drags(const Node& node) { return node.draggable; }
-
-const Node* topmost(const std::vector<Node>& nodes, Point at, bool (*wanted)(const Node&)) {
-  for (size_t i = nodes.size(); i-- > 0;) {
-    if (wanted(nodes[i]) && nodes[i].contains(at)) return &nodes[i];
-  }
-  return nullptr;
-}
-
 std::string id_of(const Node* node) { return node && !node->disabled ? node->id : std::string(); }
 
 }  // namespace
 
 void Input::apply(const PointerEvent& event, const std::vector<Node>& nodes) {
   using Phase = PointerEvent::Phase;
-  const Node* under = topmost(nodes, event.at, takes_taps);
+  const Node* under = topmost(nodes, event.at, &Node::takes_taps);
   const bool hovers = event.mouse && event.phase != Phase::cancel && under && under->is_control();
   hovered_ = id_of(hovers ? under : nullptr);
 
-  const auto is_this = [&event](const Pointer& pointer) { return pointer.id == event.id; };
-  if (event.phase == Phase::down || event.phase == Phase::cancel) std::erase_if(pointers_, is_this);
+  if (event.phase == Phase::down || event.phase == Phase::cancel) cancel(event.id);
   if (event.phase == Phase::down) {
-    pointers_.push_back({event.id, id_of(under), id_of(topmost(nodes, event.at, takes_drags)), event.at,
-                         event.at, event.at, event.time});
+    land(event, under, nodes);
     return;
   }
-  const auto pointer = std::find_if(pointers_.begin(), pointers_.end(), is_this);
+  const auto pointer = std::ranges::find(pointers_, event.id, &Pointer::id);
   if (pointer == pointers_.end()) return;
   move(*pointer, event.at);
   if (event.phase == Phase::up) lift(*pointer, event.time, nodes);
+}
+
+void Input::land(const PointerEvent& event, const Node* under, const std::vector<Node>& nodes) {
+  if (under && doubles_.is_stray_tap(event.at, event.time, *under)) under = nullptr;
+  pointers_.push_back({event.id, id_of(under), id_of(topmost(nodes, event.at, &Node::takes_drags)), event.at,
+                       event.at, event.at, event.time});
 }
 
 void Input::move(Pointer& pointer, Point to) {
@@ -59,6 +53,7 @@ void Input::lift(Pointer& pointer, double time, const std::vector<Node>& nodes) 
   for (const Node& node : nodes) {
     if (node.id == pointer.tap_target && node.rect.inset(-kSlop).contains(pointer.at)) {
       tap_ = Tap{node.id, pointer.from, pointer.began, time};
+      doubles_.note_tap(pointer.from, time, nodes);
     }
   }
   // Lifting a resting finger later must not press what it happened to lie on.
@@ -67,12 +62,27 @@ void Input::lift(Pointer& pointer, double time, const std::vector<Node>& nodes) 
   }
 }
 
+void Input::cancel(int id) {
+  const auto pointer = std::ranges::find(pointers_, id, &Pointer::id);
+  if (pointer == pointers_.end()) return;
+  if (pointer->dragging) cancelled_drags_.push_back(pointer->drag_target);
+  pointers_.erase(pointer);
+}
+
+void Input::cancel_pointers() {
+  while (!pointers_.empty()) cancel(pointers_.back().id);
+}
+
 void Input::activate(std::string_view id, double time) { tap_ = Tap{std::string(id), {}, time, time}; }
 
-void Input::press_key(std::string_view code, double time) {
-  key_ = code;
-  key_time_ = time;
-  taken_ = false;
+void Input::press_key(const KeyEvent& key, const Node& focused) {
+  const bool activates = key.code == "Enter" || key.code == "Space";
+  if (!activates) doubles_.interrupt();
+  // A stray is taken here, so that the browser makes no click of it.
+  taken_ = activates && doubles_.note_key(key.time, key.repeat, focused);
+  if (taken_) return;
+  key_ = key.code;
+  key_time_ = key.time;
 }
 
 void Input::turn_wheel(Point at, float pixels, const std::vector<Node>& nodes) {
@@ -81,12 +91,13 @@ void Input::turn_wheel(Point at, float pixels, const std::vector<Node>& nodes) {
   for (const Node& node : nodes) {
     if (!node.is_control() && node.role != Role::image) surfaces.push_back(node);
   }
-  wheel_target_ = id_of(topmost(surfaces, at, takes_drags));
+  wheel_target_ = id_of(topmost(surfaces, at, &Node::takes_drags));
   wheel_ = {{0, -pixels}, std::exp(-pixels / 400), at};
   taken_ = false;
 }
 
 void Input::edit(std::string_view id, std::string_view text) {
+  doubles_.interrupt();
   edited_id_ = id;
   edited_text_ = text;
 }
@@ -104,6 +115,10 @@ std::optional<Drag> Input::drag(std::string_view id) const {
       return Drag{pointer.from, pointer.at, pointer.released};
   }
   return std::nullopt;
+}
+
+bool Input::is_drag_cancelled(std::string_view id) const {
+  return std::ranges::find(cancelled_drags_, id) != cancelled_drags_.end() && !drag(id);
 }
 
 std::optional<Gesture> Input::gesture(std::string_view id) const {
@@ -136,7 +151,7 @@ bool Input::has_signal() const {
   for (const Pointer& pointer : pointers_) {
     if (pointer.released) return true;
   }
-  return tap_ || !key_.empty() || !wheel_target_.empty() || !edited_id_.empty();
+  return tap_ || !key_.empty() || !wheel_target_.empty() || !edited_id_.empty() || !cancelled_drags_.empty();
 }
 
 void Input::end_pass() {
@@ -144,6 +159,7 @@ void Input::end_pass() {
   for (Pointer& pointer : pointers_) {
     if (pointer.dragging) pointer.seen = pointer.at;
   }
+  cancelled_drags_.clear();
   tap_.reset();
   key_.clear();
   wheel_target_.clear();

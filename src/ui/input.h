@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ui/doubles.h"
 #include "ui/node.h"
 
 namespace kavics {
@@ -19,6 +20,12 @@ struct PointerEvent {
   double time = 0;  // the event's own, in milliseconds
 };
 
+struct KeyEvent {
+  std::string_view code;  // as in KeyboardEvent.code
+  double time = 0;
+  bool repeat = false;
+};
+
 // A control was activated: by a finger, a key or a screen reader.
 struct Tap {
   std::string id;
@@ -30,7 +37,7 @@ struct Tap {
 struct Drag {
   Point from;
   Point to;
-  bool released = false;  // true for one pass; a cancelled drag just stops being reported
+  bool released = false;  // true for one pass
 };
 
 // What the fingers or the wheel did to a surface since the last pass.
@@ -42,24 +49,31 @@ struct Gesture {
 
 // Follows every pointer against the nodes that were on screen, and holds what a pass should act on.
 // ImGui's single mouse cannot: a resting finger would block it, and a cancelled touch would click.
+// A control that has just appeared, moved or changed its meaning never gets the second half of a double tap,
+// or of a double or held Enter or Space.
 class Input {
  public:
   void apply(const PointerEvent& event, const std::vector<Node>& nodes);
   void activate(std::string_view id, double time);
-  void press_key(std::string_view code, double time);
+  // `focused` has no id if nothing has the focus.
+  void press_key(const KeyEvent& key, const Node& focused);
+  // The next tap or Enter is no second half, however soon it comes.
+  void interrupt_double() { doubles_.interrupt(); }
   void turn_wheel(Point at, float pixels, const std::vector<Node>& nodes);
   void edit(std::string_view id, std::string_view text);
-  void cancel_pointers() { pointers_.clear(); }
+  void cancel_pointers();
 
   const Tap* tap(std::string_view id) const { return tap_ && tap_->id == id ? &*tap_ : nullptr; }
   bool is_pressed(std::string_view id) const;
   bool is_hovered(std::string_view id) const { return hovered_ == id; }
   bool is_over_control() const { return !hovered_.empty(); }
   std::optional<Drag> drag(std::string_view id) const;
+  // True for one pass, after a drag has ended with no finger lifted. See ui/grab.h.
+  bool is_drag_cancelled(std::string_view id) const;
   std::optional<Gesture> gesture(std::string_view id) const;
   const std::string* edited(std::string_view id) const { return edited_id_ == id ? &edited_text_ : nullptr; }
 
-  // Taking a key or the wheel keeps it from the page. Keys are named as in KeyboardEvent.code.
+  // Taking a key or the wheel keeps it from the page.
   bool take_key(std::string_view code);
   double key_time() const { return key_time_; }
   std::optional<Gesture> take_wheel(std::string_view id);
@@ -82,10 +96,14 @@ class Input {
     bool released = false;
   };
 
+  void land(const PointerEvent& event, const Node* under, const std::vector<Node>& nodes);
   void move(Pointer& pointer, Point to);
   void lift(Pointer& pointer, double time, const std::vector<Node>& nodes);
+  void cancel(int id);
 
   std::vector<Pointer> pointers_;
+  std::vector<std::string> cancelled_drags_;
+  Doubles doubles_;
   std::string hovered_;
   std::optional<Tap> tap_;
   std::string key_;

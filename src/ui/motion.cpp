@@ -1,6 +1,24 @@
 #include "ui/motion.h"
 
 namespace kavics {
+namespace {
+
+struct Chase {
+  Point from;
+  Point to;
+  double began = 0;
+  float duration = 0;
+};
+
+struct FirstAsked {
+  double time = 0;
+};
+
+struct Novelty {
+  bool is_new = true;
+};
+
+}  // namespace
 
 float ease_out(float t) { return 1 - (1 - t) * (1 - t) * (1 - t); }
 
@@ -21,15 +39,16 @@ void Motion::end() {
 
 void Motion::wake_at(double time) { wake_ = std::min(wake_.value_or(time), time); }
 
-Motion::Slot& Motion::slot(std::string_view id, Point initial) {
+void* Motion::slot(std::string_view id, const char* type, const void* initial, size_t size) {
   for (Slot& known : slots_) {
-    if (known.id == id) {
+    if (known.type == type && known.id == id) {
       known.used = true;
-      return known;
+      return known.bytes.data();
     }
   }
-  slots_.push_front({std::string(id), initial, initial, now_});
-  return slots_.front();
+  const auto* first = static_cast<const std::byte*>(initial);
+  slots_.push_front({std::string(id), type, {first, first + size}});
+  return slots_.front().bytes.data();
 }
 
 float Motion::progress(double began, float duration) {
@@ -43,7 +62,7 @@ float Motion::ease(std::string_view id, float target, float duration) {
 }
 
 Point Motion::ease(std::string_view id, Point target, float duration) {
-  Slot& chase = slot(id, target);
+  Chase& chase = state(id, Chase{target, target, now_});
   const auto shown = [&] {
     const float t = progress(chase.began, chase.duration);
     return t < 1 ? mix(chase.from, chase.to, ease_out(t)) : chase.to;
@@ -58,15 +77,15 @@ Point Motion::ease(std::string_view id, Point target, float duration) {
 }
 
 float Motion::appear(std::string_view id, float duration, float delay) {
-  return progress(slot(id, {}).began + delay, duration);
+  return progress(state(id, FirstAsked{now_}).time + delay, duration);
 }
 
 bool Motion::waited(std::string_view id, float delay) {
-  const double due = slot(id, {}).began + delay;
+  const double due = state(id, FirstAsked{now_}).time + delay;
   if (now_ < due) wake_at(due);
   return now_ >= due;
 }
 
-Point& Motion::memory(std::string_view id, Point initial) { return slot(id, initial).to; }
+bool Motion::is_new(std::string_view id) { return std::exchange(state<Novelty>(id).is_new, false); }
 
 }  // namespace kavics

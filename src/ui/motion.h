@@ -1,10 +1,13 @@
 #pragma once
 
+#include <cstddef>
 #include <forward_list>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
+#include <vector>
 
 #include "core/geometry.h"
 #include "ui/theme.h"
@@ -37,20 +40,25 @@ class Motion {
   // Whether `delay` has passed since the first pass that asked for `id`. A pause, so never reduced.
   bool waited(std::string_view id, float delay);
   // True only in the first pass that asks for `id`.
-  bool is_new(std::string_view id) { return std::exchange(memory(id).x, 1) == 0; }
-  Point& memory(std::string_view id, Point initial = {});
+  bool is_new(std::string_view id);
+
+  // What a widget keeps between passes, starting as `initial`. Each type has ids of its own.
+  template <class State>
+  requires std::is_trivially_copyable_v<State> State& state(std::string_view id, const State& initial = {}) {
+    static char type;  // its address tells the types apart
+    return *static_cast<State*>(slot(id, &type, &initial, sizeof initial));
+  }
 
  private:
+  // Bytes, so that a new type of state adds no code to the download.
   struct Slot {
     std::string id;
-    Point from;
-    Point to;
-    double began = 0;
-    float duration = 0;
+    const char* type = nullptr;
+    std::vector<std::byte> bytes;
     bool used = true;
   };
 
-  Slot& slot(std::string_view id, Point initial);
+  void* slot(std::string_view id, const char* type, const void* initial, size_t size);
   float progress(double began, float duration);
 
   std::forward_list<Slot> slots_;

@@ -16,6 +16,13 @@ bool Node::contains(Point point) const {
   return rect.contains(point) && (!round || distance(point, rect.centre()) <= std::max(rect.w, rect.h) / 2);
 }
 
+const Node* topmost(const std::vector<Node>& nodes, Point at, bool (Node::*is_wanted)() const) {
+  for (size_t i = nodes.size(); i-- > 0;) {
+    if ((nodes[i].*is_wanted)() && nodes[i].contains(at)) return &nodes[i];
+  }
+  return nullptr;
+}
+
 std::string mirror_json(const std::vector<Node>& nodes, float zoom) {
   std::vector<std::string> items;
   for (const Node& node : nodes) {

@@ -42,7 +42,7 @@ struct Node {
   std::string label;
   Rect rect;
   std::string move;   // the move that one tap makes
-  std::string value;  // what a field holds
+  std::string value;  // what a field holds, or what a board shows that its label does not say
   bool on = false;
   bool current = false;  // where Tab enters its board
   bool disabled = false;
@@ -54,9 +54,14 @@ struct Node {
   std::string parent;  // set by Ui
 
   bool is_control() const { return role <= Role::field; }
+  bool takes_taps() const { return is_control() || tappable; }
+  bool takes_drags() const { return draggable; }
   bool contains(Point point) const;
   bool operator==(const Node&) const = default;
 };
+
+// The last one drawn at a point, of those that are wanted.
+const Node* topmost(const std::vector<Node>& nodes, Point at, bool (Node::*is_wanted)() const);
 
 // Rectangles are multiplied by `zoom`, which makes them CSS pixels.
 std::string mirror_json(const std::vector<Node>& nodes, float zoom);

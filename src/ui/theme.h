@@ -14,6 +14,19 @@ inline constexpr float kPadding = 20;
 inline constexpr float kButtonRadius = 14;
 inline constexpr float kCardRadius = 20;
 
+// Size classes. A layout changes with its room only at these lengths, or where some content stops fitting.
+// For a screen, a stage or a card, where a side that is shorter counts as cramped, tight or compact:
+inline constexpr float kCramped = 200;
+inline constexpr float kTight = 280;
+inline constexpr float kCompact = 440;  // a phone's stage is under it, and a tablet's over
+inline constexpr float kRoomy = 560;    // from here up
+// For one cell of a grid or one row of a figure:
+inline constexpr float kTinyCell = 36;
+inline constexpr float kSmallCell = 56;
+
+// Between the cards that share an area.
+inline float gap_in(Rect area) { return area.shorter() < kCompact ? 10 : kGap; }
+
 inline constexpr Font kSmall{14};
 inline constexpr Font kCaption{14, true};
 inline constexpr Font kNote{15};

@@ -51,6 +51,11 @@ void Ui::set_focus(std::string_view id, bool visible) {
   focus_visible_ = visible;
 }
 
+void Ui::press_key(const KeyEvent& key) {
+  const Node* node = find(nodes_, focused_);
+  input.press_key(key, node ? *node : Node());
+}
+
 void Ui::begin_pass(Point size, float pixel_ratio, double now, bool reduced_motion) {
   paint.begin(size, pixel_ratio);
   motion.begin(now, reduced_motion);

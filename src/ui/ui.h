@@ -70,6 +70,7 @@ class Ui {
   // Whether another pass must follow.
   bool end_pass();
   void set_focus(std::string_view id, bool visible);
+  void press_key(const KeyEvent& key);
   std::string take_focus_request() { return std::exchange(focus_request_, {}); }
   std::optional<Link> take_destination() { return std::exchange(destination_, std::nullopt); }
   const std::vector<Node>& nodes() const { return nodes_; }

@@ -136,7 +136,7 @@ TEST_F(Teacher, LeavesTheOpenGameAloneWhateverItIsAsked) {
   expect_answer("judge", "#/", {"does not open a game"});
   expect_answer("share", std::string(20000, 'x'), {"too long"});
   for (const Game* game : all_games()) {
-    expect_answer("worksheet", game->id, {"\"tasks\""});
+    expect_answer("worksheet", game->id, {"\"exercises\""});
     EXPECT_TRUE(player().app().ui().catalogue.has(concat({"teacher.", game->id, ".start"}))) << game->id;
     expect_answer("judge", concat({"#/", game->id}), {"outcome.unfinished"});
     for (const View& view : game->views) {

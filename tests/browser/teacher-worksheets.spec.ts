@@ -25,19 +25,19 @@ function solver(options) {
 }
 const winner = (firstWins) => (firstWins ? 'First' : 'Second');
 
-/** Each task of the key, as its rows of cells and its answer in words. */
+/** Each exercise of the key, as its rows of cells and its answer in words. */
 async function readKey(tablet, game) {
   await control(tablet, 'game').selectOption(game);
   return control(tablet, 'key')
     .locator('li')
-    .evaluateAll((tasks) =>
-      tasks.map((task) => ({
-        rows: [...task.querySelectorAll('tr')].map((row) =>
+    .evaluateAll((exercises) =>
+      exercises.map((exercise) => ({
+        rows: [...exercise.querySelectorAll('tr')].map((row) =>
           [...row.querySelectorAll('td')].map(
             (cell) => cell.querySelector('svg')?.ariaLabel ?? cell.textContent,
           ),
         ),
-        answer: task.querySelector('p.answer')?.textContent,
+        answer: exercise.querySelector('p.answer')?.textContent,
       })),
     );
 }

@@ -23,12 +23,22 @@ Player::Player(std::string_view link, Point size, bool reduced_motion) : reduced
   if (!refusal.empty()) throw std::runtime_error(refusal);
 }
 
+// The focus goes to a control, or to the first one inside a container.
+void Player::enter(const std::string& id) {
+  Ui& ui = app_.ui();
+  for (const Node& each : nodes()) {
+    ui.set_focus(each.id, true);
+    if (each.is_control() && ui.has_focus_within(id)) return;
+  }
+  ui.set_focus(id, true);
+}
+
 void Player::update() {
   do {
     while (app_.is_busy()) app_.work();
     app_.update(now_);
     if (const std::string id = app_.ui().take_focus_request(); !id.empty() && !app_.ui().focused().empty()) {
-      app_.ui().set_focus(id, true);
+      enter(id);
     }
   } while (serve_requests(app_.ui().host) || app_.is_busy());
 }
@@ -46,6 +56,11 @@ std::string Player::play(std::string_view move) {
 }
 
 void Player::touch(Phase phase, int finger, Point at) {
+  if (phase == Phase::down) app_.ui().input.interrupt_double();
+  point(phase, finger, at);
+}
+
+void Player::point(Phase phase, int finger, Point at) {
   app_.point({phase, false, finger, at * app_.scale().zoom, now_});
   update();
 }
@@ -54,6 +69,13 @@ void Player::tap(std::string_view id) {
   const Point centre = node(id).rect.centre();
   touch(Phase::down, 0, centre);
   touch(Phase::up, 0, centre);
+}
+
+void Player::double_tap(std::string_view id) {
+  const Point centre = node(id).rect.centre();
+  tap(id);
+  point(Phase::down, 0, centre);
+  point(Phase::up, 0, centre);
 }
 
 void Player::drag(Point from, Point to) {
@@ -70,8 +92,18 @@ void Player::activate(std::string_view id) {
   update();
 }
 
-void Player::press(std::string_view key) {
-  app_.ui().input.press_key(key, now_);
+void Player::focus(std::string_view id) {
+  app_.ui().set_focus(node(id).id, true);
+  app_.ui().input.interrupt_double();
+  update();
+}
+
+void Player::press(std::string_view key, bool repeat) {
+  Ui& ui = app_.ui();
+  ui.press_key({key, now_, repeat});
+  update();
+  if (ui.input.was_taken() || (key != "Enter" && key != "Space")) return;
+  ui.input.activate(ui.focused(), now_);
   update();
 }
 

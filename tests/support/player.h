@@ -15,13 +15,19 @@ class Player {
   std::string open(std::string_view link);
   std::string play(std::string_view move);
 
-  // A touch at the node's centre.
+  // A deliberate touch at the node's centre, though it takes no time.
   void tap(std::string_view id);
+  // The second touch follows at once on the same spot, whatever lies there by then.
+  void double_tap(std::string_view id);
   void touch(PointerEvent::Phase phase, int finger, Point at);
   void drag(Point from, Point to);
-  // As a keyboard or a screen reader does it.
+  // As a screen reader or a script does it.
   void activate(std::string_view id);
-  void press(std::string_view key);
+  // As Tab does it.
+  void focus(std::string_view id);
+  // As in the page, an Enter or Space that the app leaves activates what has the focus. A second one is half
+  // of a double unless time or another step comes between.
+  void press(std::string_view key, bool repeat = false);
   void type(std::string_view id, std::string_view text);
   // Lets time pass, waking the app whenever it has asked.
   void wait(double milliseconds);
@@ -42,6 +48,8 @@ class Player {
 
  private:
   void update();
+  void enter(const std::string& id);
+  void point(PointerEvent::Phase phase, int finger, Point at);
 
   App app_;
   bool reduced_motion_;

@@ -79,5 +79,16 @@ TEST_F(Fingers, APinchZoomsButARestingFingerMakesNoPinch) {
   EXPECT_EQ(input.gesture("map")->pan, (Point{50, 0}));
 }
 
+TEST_F(Fingers, ACancelledDragIsReportedForOnePass) {
+  send(Phase::down, 1, {100, 200}, 0);
+  send(Phase::move, 1, {150, 200}, 30);
+  EXPECT_FALSE(input.is_drag_cancelled("map"));
+  send(Phase::cancel, 1, {}, 60);
+  EXPECT_TRUE(input.is_drag_cancelled("map"));
+  EXPECT_FALSE(input.drag("map"));
+  input.end_pass();
+  EXPECT_FALSE(input.is_drag_cancelled("map"));
+}
+
 }  // namespace
 }  // namespace kavics

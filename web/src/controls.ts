@@ -56,7 +56,7 @@ export function forwardControls(engine: Engine, mirror: Mirror): void {
     if (typing || (event.repeat && event.key.length === 1)) return;
     // Letters go by their place, so that a row of keys is a row on any layout.
     const key = event.key.length === 1 || event.key === 'Dead' ? event.code : event.key;
-    if (engine.send('key', key, event.timeStamp).screen?.taken) {
+    if (engine.send('key', key, event.timeStamp, event.repeat).screen?.taken) {
       event.preventDefault();
       return;
     }

@@ -1,5 +1,6 @@
 import type { Engine } from './engine';
 import type { Item, Mirror } from './mirror';
+import type { Screen } from './protocol';
 
 const TAB_STOPS = 'button:not([tabindex="-1"]):not([aria-disabled]), input, textarea';
 
@@ -22,15 +23,19 @@ function enter(item: Item | undefined): boolean {
 export function keepFocus(engine: Engine, mirror: Mirror): void {
   let usingKeyboard = true;
   let reported = '';
+  let isPatching = false;
+  /** Whether the user has moved the focus, as with Tab. Enter there is meant, however soon it comes. */
+  let isSteered = false;
 
   const report = (): void => {
     mirror.placeTabStops();
     const item = document.hasFocus() ? mirror.itemOf(document.activeElement) : undefined;
     const visible = item !== undefined && (usingKeyboard || item.node.role === 'field');
     const summary = item ? `${visible} ${item.node.id}` : '';
-    if (summary === reported) return;
+    if (summary === reported && !isSteered) return;
     reported = summary;
-    engine.send('focus', item?.node.id ?? '', visible);
+    engine.send('focus', item?.node.id ?? '', visible, isSteered);
+    isSteered = false;
   };
   // Focus events fire in the middle of a patch.
   const reportSoon = (): void => queueMicrotask(report);
@@ -41,11 +46,13 @@ export function keepFocus(engine: Engine, mirror: Mirror): void {
 
   addEventListener('keydown', setUsingKeyboard(true), true);
   addEventListener('pointerdown', setUsingKeyboard(false), true);
-  mirror.root.addEventListener('focusin', reportSoon);
+  mirror.root.addEventListener('focusin', () => {
+    isSteered ||= !isPatching;
+    reportSoon();
+  });
   mirror.root.addEventListener('focusout', reportSoon);
 
-  engine.listen(({ screen }) => {
-    if (!screen?.mirror && !screen?.focus) return;
+  const patch = (screen: Screen): void => {
     const before = mirror.itemOf(document.activeElement)?.node;
     if (screen.mirror) mirror.patch(screen.mirror);
     mirror.placeTabStops();
@@ -53,5 +60,11 @@ export function keepFocus(engine: Engine, mirror: Mirror): void {
     if (mirror.itemOf(document.activeElement)) return;
     if ([before.id, before.parent, 'stage'].some((id) => enter(mirror.get(id)))) return;
     mirror.root.querySelector<HTMLElement>(TAB_STOPS)?.focus({ preventScroll: true });
+  };
+  engine.listen(({ screen }) => {
+    if (!screen?.mirror && !screen?.focus) return;
+    isPatching = true;
+    patch(screen);
+    isPatching = false;
   });
 }

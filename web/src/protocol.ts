@@ -22,11 +22,11 @@ export interface Arguments {
   play: [move: string];
   warn: [catalogueKey: string];
   activate: [node: string, time: number];
-  key: [key: string, time: number];
+  key: [key: string, time: number, isRepeat: boolean];
   edit: [node: string, text: string];
   tell: Message;
   wheel: [x: number, y: number, pixels: number];
-  focus: [node: string, showsRing: boolean];
+  focus: [node: string, showsRing: boolean, isSteered: boolean];
   hidden: [];
 }
 

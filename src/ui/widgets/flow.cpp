@@ -9,7 +9,7 @@ Flow::Flow(Ui& ui, std::string_view id, std::string_view label, Rect rect)
     : ui_(ui),
       id_(id),
       scroll_(ui, id, label, rect),
-      margin_(rect.w < 280 || rect.h < 160 ? kGap : kPadding) {
+      margin_(rect.w < kTight || rect.h < kCramped ? kGap : kPadding) {
   column_ = {rect.x + margin_, scroll_.top() + margin_ - 2, std::max(rect.w - 2 * margin_, 1.f), 0};
 }
 

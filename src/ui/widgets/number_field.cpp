@@ -32,30 +32,33 @@ void file_chooser(Ui& ui, Rect rect, std::string_view id, std::string_view name)
 Stepped stepper(Ui& ui, Rect rect, const Stepper& spec) {
   Stepped result;
   const auto step = [&](Rect place, std::string_view name, Icon sign, int64_t to) {
+    to = std::clamp(to, spec.least, std::max(spec.most, spec.least));
     if (button(ui, place,
                {.id = concat({spec.id, "/", name}),
                 .label = ui.say(concat({"number.", name}), {{"name", spec.label}}),
                 .icon = sign,
-                .enabled = to >= spec.least && to <= spec.most})) {
+                .enabled = spec.enabled && to != spec.value})) {
       result.value = to;
     }
   };
   const Rect less = rect.cut_left(rect.h, 4);
   const Rect more = rect.cut_right(rect.h, 4);
   step(less, "less", Icon::minus, spec.value - 1);
-  const std::string* typed = text_field(ui, rect, spec.id, spec.label, concat({spec.value}));
+  const std::string shown = spec.is_unchecked && spec.value == 0 ? "" : concat({spec.value});
+  const std::string* typed = rect.empty() ? nullptr : text_field(ui, rect, spec.id, spec.label, shown);
   step(more, "more", Icon::plus, spec.value + 1);
 
-  float& refused = ui.motion.memory(concat({spec.id, "/refused/", spec.value})).x;
+  bool& is_refused = ui.motion.state<bool>(concat({spec.id, "/refused/", spec.value}));
   if (typed) {
     std::string digits = *typed;
     std::erase(digits, ' ');
     const auto number = parse_count(digits);
     if (number && *number >= spec.least && *number <= spec.most) result.value = number;
-    refused = digits.empty() ? 0 : 1;
+    if (spec.is_unchecked) result.value = number.value_or(0);
+    is_refused = !digits.empty();
   }
-  if (result.value) refused = 0;
-  if (refused > 0) {
+  if (result.value) is_refused = false;
+  if (is_refused) {
     result.problem = Phrase("number.refused", {{"name", spec.label},
                                                {"least", ui.catalogue.integer(spec.least)},
                                                {"most", ui.catalogue.integer(spec.most)}});

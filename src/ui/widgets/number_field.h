@@ -18,6 +18,9 @@ struct Stepper {
   int64_t value = 0;
   int64_t least = 0;
   int64_t most = 0;
+  bool enabled = true;
+  // Any text is passed on, for the game's rules to refuse. 0 stands for no number, and shows as nothing.
+  bool is_unchecked = false;
 };
 
 struct Stepped {
@@ -26,7 +29,8 @@ struct Stepped {
   Problem problem;
 };
 
-// Minus, a number that can be typed, and plus.
+// Minus, a number that can be typed, and plus. At this width the number is left out.
+inline constexpr float kBareStepperWidth = 2 * kTouchSize + 4;
 Stepped stepper(Ui& ui, Rect rect, const Stepper& spec);
 
 }  // namespace kavics

@@ -4,13 +4,15 @@
 
 namespace kavics {
 
+float chip_height(Rect cell) { return cell.shorter() * (cell.shorter() < kTinyCell ? 0.94f : 0.84f); }
+
 void chip(Ui& ui, Rect cell, int64_t number, Chip look) {
   const Theme& theme = ui.theme;
   const Colour faces[] = {theme.card.towards(theme.paper, 0.8f), theme.dark ? theme.raised : theme.well,
                           kGold, kTeal, kRust};
   const Colour inks[] = {theme.muted, theme.ink, kNavy, kWhite, kWhite};
   const std::string text = concat({number});
-  const float height = cell.shorter() * (cell.shorter() < 36 ? 0.94f : 0.84f);
+  const float height = chip_height(cell);
   const float size =
       std::clamp(std::min(height * 0.42f, cell.w * 1.3f / text.size()), kSmall.size, kTitle.size);
   const Font font{std::round(size), look != Chip::faint};

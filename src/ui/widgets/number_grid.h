@@ -9,6 +9,7 @@ enum class Chip : uint8_t { faint, plain, gold, first, second };
 // A number on a disc, or on a pill if it is long. Gold has a star and Second is a square, so that colour
 // is not the only sign.
 void chip(Ui& ui, Rect cell, int64_t number, Chip look);
+float chip_height(Rect cell);
 
 // Consecutive numbers in rows of ten, or of five where that makes them larger.
 class NumberGrid {

@@ -40,7 +40,7 @@ void card(Ui& ui, Rect rect, Colour colour) {
   ui.paint.fill(rect, colour, kCardRadius);
 }
 
-Rect inside_stage(Rect stage) { return stage.inset(stage.shorter() < 440 ? 10 : kPadding); }
+Rect inside_stage(Rect stage) { return stage.inset(stage.shorter() < kCompact ? 10 : kPadding); }
 
 Rect cut_footer(Ui& ui, Rect& card) {
   const Rect footer = card.cut_bottom(kTouchSize + 2 * 10);
@@ -76,7 +76,7 @@ std::string button_rows(Ui& ui, Rect& area, const std::vector<Button>& all, bool
   return pressed;
 }
 
-Panel::Panel(Ui& ui, Rect area, bool tall) : ui_(ui), stage_(area), gap_(area.shorter() < 480 ? 10 : kGap) {
+Panel::Panel(Ui& ui, Rect area, bool tall) : ui_(ui), stage_(area), gap_(gap_in(area)) {
   const bool beside = area.w > area.h * 1.05f;
   if (beside) {
     whole_ = stage_.cut_right(std::clamp(area.w * 0.31f, 236.f, 340.f), gap_);
@@ -85,7 +85,7 @@ Panel::Panel(Ui& ui, Rect area, bool tall) : ui_(ui), stage_(area), gap_(area.sh
     const float height = tall ? std::max(usual, std::min(area.h * 0.52f, 380.f)) : usual;
     whole_ = stage_.cut_bottom(height, gap_);
   }
-  tight_ = whole_.h < 520;
+  tight_ = whole_.h < kRoomy;
   column_ = whole_;
   if (!beside && area.w >= kTwoColumnsFrom) side_ = column_.cut_right(area.w * 0.44f, gap_);
 }
@@ -95,7 +95,7 @@ void Panel::status(const Status& status) {
   const Colour ink = status.tone == Tone::win ? kNavy : kWhite;
   const float padding = tight_ ? kGap : kPadding;
   const Font title_font = tight_ ? Font{20, true} : Font{24, true};
-  const Font font = column_.w < 260 ? kNote : tight_ ? Font{16} : kBody;
+  const Font font = column_.w < kTight ? kNote : tight_ ? Font{16} : kBody;
   const float width = column_.w - 2 * padding;
   // Room for two lines at least, so that the panel keeps still from turn to turn.
   const float text_height = std::max(paragraph_height(ui_, status.text, font, width), 2 * font.line_height());

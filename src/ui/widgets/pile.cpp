@@ -1,5 +1,6 @@
 #include "ui/widgets/pile.h"
 
+#include "ui/grab.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/pebble.h"
 
@@ -83,9 +84,9 @@ std::optional<int> pile(Ui& ui, Rect rect, const Pile& spec) {
                              .draggable = spec.most > 0});
   const int room = std::min(spec.room, kMostSinglePebbles);
   const Rows rows = rows_for(room, rect);
-  const auto drag = ui.input.drag(spec.id);
+  int picked = spec.picked;
+  const auto drag = grab(ui, spec.id, picked);
   const float shown = ui.motion.ease(spec.id, static_cast<float>(spec.count), kSlow);
-  std::optional<int> picked;
   for (int index = 0; index < room; ++index) {
     const Rect cell = rows.cell(index);
     draw_pebble(ui, cell, index, unit_clamp(shown - index), spec);
@@ -99,9 +100,10 @@ std::optional<int> pile(Ui& ui, Rect rect, const Pile& spec) {
                 .current = depth == std::max(spec.picked, 1)})) {
       picked = depth == spec.picked ? 0 : depth;
     }
-    if (drag && cell.contains(drag->to) && depth != spec.picked) picked = depth;
+    if (drag && cell.contains(drag->to)) picked = depth;
   }
-  if (picked) ui.again();
+  if (picked == spec.picked) return std::nullopt;
+  ui.again();
   return picked;
 }
 

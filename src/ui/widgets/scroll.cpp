@@ -3,16 +3,19 @@
 namespace kavics {
 namespace {
 
+struct Flick {
+  float speed = 0;
+  double taken_at = 0;
+};
+
 // How far a finger has carried the content since the last pass. A flick carries it on for a moment.
 float finger_travel(Ui& ui, std::string_view id) {
   constexpr float kGlideMs = 160;
   constexpr float kMemoryMs = 50;
   constexpr float kSlowest = 0.05f;
-  Point& last = ui.motion.memory(concat({id, "/flick"}));  // the speed, and when it was taken
-  float& speed = last.x;
-  // Within a minute a float still counts milliseconds.
-  const auto now = static_cast<float>(std::fmod(ui.motion.now(), 60000));
-  const float elapsed = std::clamp(now - std::exchange(last.y, now), 0.f, 1000.f);
+  auto& [speed, taken_at] = ui.motion.state<Flick>(id);
+  const double now = ui.motion.now();
+  const auto elapsed = static_cast<float>(std::min(now - std::exchange(taken_at, now), 1000.0));
 
   if (const auto drag = ui.input.gesture(id)) {
     // An average over the last moments, however the passes fall.
@@ -30,7 +33,7 @@ float finger_travel(Ui& ui, std::string_view id) {
 Scroll::Scroll(Ui& ui, std::string_view id, std::string_view label, Rect rect)
     : ui_(ui),
       rect_(rect),
-      state_(ui.motion.memory(id)),
+      state_(ui.motion.state<State>(id)),
       focus_was_outside_(!ui.newly_focused()),
       group_(ui, {.id = std::string(id),
                   .role = Role::scroller,
@@ -38,7 +41,7 @@ Scroll::Scroll(Ui& ui, std::string_view id, std::string_view label, Rect rect)
                   .rect = rect,
                   .draggable = slack() > 1}),
       clip_(ui.paint, rect) {
-  float& offset = state_.x;
+  float& offset = state_.offset;
   offset -= finger_travel(ui, id);
   if (const auto wheel = ui.input.take_wheel(id)) offset -= wheel->pan.y;
   if (ui.focused() == id) {
@@ -49,17 +52,17 @@ Scroll::Scroll(Ui& ui, std::string_view id, std::string_view label, Rect rect)
 }
 
 Scroll::~Scroll() {
-  const Point before = state_;
-  const bool resized = std::abs(height_ - state_.y) > 0.5f;
-  if (resized) state_.y = height_;
-  if (resized && follows_end_) state_.x = slack();
+  const State before = state_;
+  const bool resized = std::abs(height_ - state_.height) > 0.5f;
+  if (resized) state_.height = height_;
+  if (resized && follows_end_) state_.offset = slack();
   if (ui_.newly_focused() && focus_was_outside_ && ui_.newly_focused() != rect_)
     wanted_ = ui_.newly_focused();
   if (wanted_) {
     const float down = std::max(wanted_->bottom() + kSmallGap - rect_.bottom(), 0.f);
-    state_.x += std::min(down, wanted_->y - kSmallGap - rect_.y);
+    state_.offset += std::min(down, wanted_->y - kSmallGap - rect_.y);
   }
-  state_.x = std::clamp(state_.x, 0.f, slack());
+  state_.offset = std::clamp(state_.offset, 0.f, slack());
   if (state_ != before) ui_.again();
   if (slack() > 1) draw_bar();
 }
@@ -68,8 +71,8 @@ void Scroll::draw_bar() {
   // It must show on a card and on a dark stage alike.
   constexpr Colour kBar = Colour::hex(0x8C95A6);
   const Rect track = Rect{rect_.right() - 9, rect_.y, 5, rect_.h}.inset(0, kSmallGap);
-  const float size = std::max(track.h * rect_.h / state_.y, kPadding);
-  ui_.paint.fill({track.x, track.y + (track.h - size) * state_.x / slack(), track.w, size}, kBar,
+  const float size = std::max(track.h * rect_.h / state_.height, kPadding);
+  ui_.paint.fill({track.x, track.y + (track.h - size) * state_.offset / slack(), track.w, size}, kBar,
                  track.w / 2);
 }
 

@@ -11,19 +11,26 @@ class Scroll {
   ~Scroll();
 
   // Where the content begins, which may be above the rectangle.
-  float top() const { return rect_.y - state_.x; }
+  float top() const { return rect_.y - state_.offset; }
   void set_height(float height) { height_ = height; }
   // Stays at the end as the content grows, like a list of moves.
   void follow_end() { follows_end_ = true; }
   void reveal(Rect rect) { wanted_ = rect; }
 
  private:
-  float slack() const { return std::max(state_.y - rect_.h, 0.f); }
+  struct State {
+    float offset = 0;
+    float height = 0;  // of the content, in the last pass
+
+    bool operator==(const State&) const = default;
+  };
+
+  float slack() const { return std::max(state_.height - rect_.h, 0.f); }
   void draw_bar();
 
   Ui& ui_;
   Rect rect_;
-  Point& state_;  // the offset, and the content's height in the last pass
+  State& state_;
   bool focus_was_outside_;
   Ui::Group group_;
   Painter::Clip clip_;

@@ -1,5 +1,6 @@
 #include "ui/widgets/slider.h"
 
+#include "ui/grab.h"
 #include "ui/widgets/button.h"
 
 namespace kavics {
@@ -17,14 +18,9 @@ int dragged_value(Ui& ui, Rect rect, Rect track, const Slider& spec) {
                               .draggable = true,
                               .tappable = true});
   std::optional<Point> finger = touch ? touch.tap->at : std::nullopt;
-  const std::optional<Drag> drag = ui.input.drag(id);
-  Point& held = ui.motion.memory(id);  // whether a finger is on it, and the value before that
-  const bool was_held = std::exchange(held.x, drag && !drag->released ? 1 : 0) != 0;
-  if (!was_held) held.y = spec.value;
-  // The drag was cancelled.
-  if (was_held && !drag) return static_cast<int>(held.y);
-  if (drag) finger = drag->to;
-  if (!finger) return spec.value;
+  int value = spec.value;
+  if (const auto drag = grab(ui, id, value)) finger = drag->to;
+  if (!finger) return value;
   const float along = unit_clamp((finger->x - track.x) / std::max(track.w, 1.f));
   return spec.least + static_cast<int>(std::round(along * (spec.most - spec.least)));
 }

@@ -2,6 +2,8 @@ import { PNG } from 'pngjs';
 
 /** Some tests hold a download back on purpose. */
 const PATIENCE_MS = 10_000;
+/** Longer and further than the two halves of any double tap or double Enter lie apart. */
+const DOUBLE = { ms: 600, pixels: 100 };
 
 /** A tablet with Kavics on it. Touches are real ones, sent to the canvas at the mirror's rectangles. */
 export class Tablet {
@@ -64,6 +66,34 @@ export class Tablet {
     await this.settle();
   }
 
+  /** Two taps on one spot. They carry their own times, so a busy machine cannot part them. */
+  async doubleTap(target) {
+    await this.settle();
+    const touchPoints = [await this.centre(target)];
+    await this.beDeliberate(touchPoints[0]);
+    const start = Date.now() / 1000 - 0.2;
+    for (const [index, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+      const timestamp = start + index * 0.06;
+      await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+    }
+    this.last = { at: touchPoints[0], time: Date.now() };
+    await this.settle();
+  }
+
+  /**
+   * A test is quicker than a person, so a touch at a point, or with none an Enter, could pass for the second
+   * half of a double. Any other key between the halves parts them, and costs less than waiting.
+   */
+  async beDeliberate(at) {
+    const { at: before, time = 0 } = this.last ?? {};
+    const isNear =
+      at && before ? Math.hypot(at.x - before.x, at.y - before.y) < DOUBLE.pixels : at === before;
+    if (!isNear || Date.now() - time > DOUBLE.ms) return;
+    for (const frame of this.page.frames()) {
+      await frame.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' })));
+    }
+  }
+
   async send(type, touchPoints) {
     await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
@@ -72,6 +102,7 @@ export class Tablet {
   async down(targets, type = 'touchStart') {
     for (const [id, target] of Object.entries(targets)) {
       this.fingers.set(Number(id), { id: Number(id), ...(await this.centre(target)) });
+      if (type === 'touchStart') await this.beDeliberate(this.fingers.get(Number(id)));
     }
     await this.send(type, [...this.fingers.values()]);
   }
@@ -85,6 +116,7 @@ export class Tablet {
     const lifted = ids.map((id) => this.fingers.get(id));
     for (const id of ids) this.fingers.delete(id);
     await this.send('touchEnd', lifted);
+    this.last = { at: lifted[0], time: Date.now() };
   }
 
   /** As a system gesture does. */
@@ -106,7 +138,12 @@ export class Tablet {
   }
 
   async press(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
+    for (const key of keys) {
+      const activates = key === 'Enter' || key === 'Space';
+      if (activates) await this.beDeliberate();
+      await this.page.keyboard.press(key);
+      this.last = activates ? { time: Date.now() } : undefined;
+    }
   }
 
   /** Presses a key until the focus is on the node, or inside it. */

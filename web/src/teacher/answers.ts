@@ -50,7 +50,7 @@ export interface Line {
   name: string;
 }
 
-export interface Task {
+export interface Exercise {
   key: string;
   style: string;
   rows: Row[];
@@ -60,7 +60,7 @@ export interface Task {
 
 export interface Worksheet {
   rules: string[];
-  tasks: Task[];
+  exercises: Exercise[];
 }
 
 export class Answers {

@@ -1,4 +1,4 @@
-import type { Row, Task, Worksheet } from './answers';
+import type { Exercise, Row, Worksheet } from './answers';
 import type { Context } from './context';
 import { button, html, refill, select } from './dom';
 import { drawCell, drawLines } from './figures';
@@ -44,17 +44,22 @@ function table(words: Words, style: string, rows: Row[], isKey: boolean): HTMLEl
   return html('table', { class: style }, ...lines);
 }
 
-function taskItem(words: Words, task: Task, isKey: boolean): HTMLElement {
-  const tables = tablesOf(task.rows).map((rows) => table(words, task.style, rows, isKey));
+function exerciseItem(words: Words, exercise: Exercise, isKey: boolean): HTMLElement {
+  const tables = tablesOf(exercise.rows).map((rows) => table(words, exercise.style, rows, isKey));
   const answer =
-    task.answer && html('p', { class: isKey ? 'answer' : 'ruled' }, isKey && words.tell(task.answer));
+    exercise.answer && html('p', { class: isKey ? 'answer' : 'ruled' }, isKey && words.tell(exercise.answer));
   const work = html(
     'div',
     { class: 'work' },
-    task.lines.length > 0 && drawLines(task.lines, isKey),
+    exercise.lines.length > 0 && drawLines(exercise.lines, isKey),
     html('div', {}, ...tables, answer),
   );
-  return html('li', { class: task.style && `with-${task.style}` }, html('p', {}, words.say(task.key)), work);
+  return html(
+    'li',
+    { class: exercise.style && `with-${exercise.style}` },
+    html('p', {}, words.say(exercise.key)),
+    work,
+  );
 }
 
 function paper(context: Context, game: string, sheet: Worksheet, isKey: boolean): HTMLElement {
@@ -82,7 +87,7 @@ function paper(context: Context, game: string, sheet: Worksheet, isKey: boolean)
     { class: 'paper', 'data-id': isKey ? 'teacher/key' : 'teacher/sheet' },
     top,
     !isKey && html('p', { class: 'rules' }, sheet.rules.map((key) => words.any(key)).join(' ')),
-    html('ol', {}, ...sheet.tasks.map((task) => taskItem(words, task, isKey))),
+    html('ol', {}, ...sheet.exercises.map((exercise) => exerciseItem(words, exercise, isKey))),
   );
 }
 

@@ -8,8 +8,6 @@ namespace kavics::coins {
 namespace {
 
 constexpr Coins kWon = 0;
-// From this width the patterns have room to stand side by side, with their names.
-constexpr float kRoomyFrom = 560;
 
 void draw_tile_of(Ui& ui, Rect rect, Coins pattern) {
   if (pattern != kWon) {
@@ -108,7 +106,7 @@ TableView CoinsWhy::loose_table(Ui& ui, Rect rect, const Table& table) {
 
 std::string CoinsWhy::three_patterns(Ui& ui, Rect stage) {
   const Table& table = square_.table();
-  const bool has_names = stage.w >= kRoomyFrom;
+  const bool has_names = stage.w >= kRoomy;
   const Rect row = stage.cut_bottom(std::min(stage.h * 0.26f, stage.w / 4), kSmallGap);
   loose_table(ui, stage, table);
   const Coins now = table.pattern_of(story_.end(table));
@@ -127,7 +125,7 @@ std::string CoinsWhy::three_patterns(Ui& ui, Rect stage) {
 std::string CoinsWhy::one_flip(Ui& ui, Rect stage, Coins flip) {
   const Table& table = square_.table();
   Rect controls = stage.cut_bottom(kTouchSize, kSmallGap);
-  const bool is_beside = stage.w < kRoomyFrom || stage.w > stage.h * 1.3f;
+  const bool is_beside = stage.w < kRoomy || stage.w > stage.h * 1.3f;
   const Rect chart = is_beside ? stage.cut_right(stage.w * 0.46f, 4) : stage.cut_bottom(stage.h * 0.33f, 4);
   loose_table(ui, stage, table).mark(flip, false);
   const Coins now = table.pattern_of(story_.end(table));

@@ -2,7 +2,7 @@
 
 #include "games/coins/model/knowledge.h"
 #include "games/coins/view/film.h"
-#include "ui/lesson.h"
+#include "ui/why.h"
 
 namespace kavics::coins {
 
@@ -13,9 +13,9 @@ inline constexpr Coins kDiagonal = 0b0101;
 // S, A or D.
 std::string letter(const Ui& ui, Coins flip);
 
-class CoinsWhy final : public Lesson {
+class CoinsWhy final : public Why {
  public:
-  explicit CoinsWhy(const Start& start) : Lesson(start, "coins", 8) {}
+  explicit CoinsWhy(const Start& start) : Why(start, "coins", 8) {}
 
  private:
   std::string figure(Ui& ui, Rect stage, int step) override;

@@ -99,7 +99,7 @@ std::string CoinsWhy::whole_plan(Ui& ui, Rect stage) {
     ui.paint.fill(cell, ground.faded(is_made ? 1 : is_doubled ? 0.14f : 0.3f), cell.w * 0.2f);
     const Coins flip = doubled_[i] & kOneHalf;
     ui.paint.text(cell.centre(), flip == kOneHalf ? "4" : letter(ui, flip),
-                  {cell.shorter() < 28 ? kSmall.size : kBody.size, !is_doubled},
+                  {cell.shorter() < kTinyCell ? kSmall.size : kBody.size, !is_doubled},
                   is_made ? kWhite : ui.theme.ink);
   }
   moves_shown_ = slider(

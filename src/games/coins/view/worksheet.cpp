@@ -22,7 +22,7 @@ void write_worksheet(const Ui& /*ui*/, Worksheet& sheet) {
       positions.back() += table.pattern_of(coins) == pattern;
     lengths.push_back(count_of(knowledge.sure_plan(knowledge.only(pattern)).value_or(Plan())));
   }
-  sheet.task("patterns", "coins");
+  sheet.exercise("patterns", "coins");
   sheet.given_row("pattern", patterns);
   sheet.row("positions", Worksheet::cells_of(positions));
   sheet.row("flips", Worksheet::cells_of(lengths));
@@ -32,7 +32,7 @@ void write_worksheet(const Ui& /*ui*/, Worksheet& sheet) {
   for (const Coins flip : knowledge.sure_plan(knowledge.at_start()).value_or(Plan())) {
     plan.push_back(table.write(flip));
   }
-  sheet.task("plan", "coins");
+  sheet.exercise("plan", "coins");
   sheet.row("plan", plan);
 
   const std::vector<int> sizes{2, 3, 4, 5, 8};
@@ -42,7 +42,7 @@ void write_worksheet(const Ui& /*ui*/, Worksheet& sheet) {
     const std::optional<Plan> sure = other.sure_plan(other.at_start());
     shortest.push_back(sure ? concat({count_of(*sure)}) : Worksheet::list_of({}));
   }
-  sheet.task("tables");
+  sheet.exercise("tables");
   sheet.given_row("coins", sizes);
   sheet.row("flips", shortest);
 }

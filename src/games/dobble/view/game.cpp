@@ -47,8 +47,10 @@ void draw_tile(Ui& ui, Rect rect) {
   }
 }
 
-constexpr View kViews[] = {
-    {"play", open_as<Play>}, {"explore", open_as<Explore>}, {"why", open_as<Why>}, {"make", open_as<Maker>}};
+constexpr View kViews[] = {{"play", open_as<Play>},
+                           {"explore", open_as<Explore>},
+                           {"why", open_as<DobbleWhy>},
+                           {"make", open_as<Maker>}};
 
 }  // namespace
 

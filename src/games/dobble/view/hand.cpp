@@ -65,6 +65,7 @@ std::optional<Answer> Hand::take_taps(Ui& ui, Cards& cards, const Shown& shown,
                              .role = Role::board,
                              .label = ui.say("dobble.hand", {{"player", shown.name}}),
                              .rect = disc.rect(),
+                             .value = concat({shown.card}),
                              .round = true,
                              .tappable = true});
   const Tap* tap = group.touch().tap;

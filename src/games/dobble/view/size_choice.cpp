@@ -14,14 +14,14 @@ bool choose_size(Ui& ui, Flow& flow, std::string_view id, int& size) {
   constexpr int kLeast = kDeckSizes[0];
   Choice sizes = number_choice(id, ui.say("dobble.size"), kLeast, *std::rbegin(kDeckSizes), size);
   const int before = size;
-  float& asked = ui.motion.memory(concat({id, "/asked/", size})).x;
-  if (asked > 0) sizes.chosen = static_cast<int>(asked) - kLeast;
+  int& asked = ui.motion.state<int>(concat({id, "/asked/", size}));
+  if (asked > 0) sizes.chosen = asked - kLeast;
   if (const auto picked = flow.choice(sizes)) {
     const bool exists = static_cast<bool>(full_deck(kLeast + *picked));
     asked = exists ? 0 : kLeast + *picked;
     if (exists) size = kLeast + *picked;
   }
-  if (const int impossible = static_cast<int>(asked)) {
+  if (const int impossible = asked) {
     flow.alert(ui.say(full_deck(impossible).problem()));
     const Rect row = flow.row(kTouchSize);
     for (const int side : {0, 1}) {

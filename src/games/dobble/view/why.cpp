@@ -16,10 +16,10 @@ constexpr int kFirstCard = line_card(kOrder, 1, 2);
 
 }  // namespace
 
-Why::Why(const Start& start)
-    : Lesson(start, "dobble", kField), gallery_(Symbols().keys(full_count(kUsualSize))) {}
+DobbleWhy::DobbleWhy(const Start& start)
+    : Why(start, "dobble", kField), gallery_(Symbols().keys(full_count(kUsualSize))) {}
 
-void Why::enter(int step) {
+void DobbleWhy::enter(int step) {
   set_numbers(step >= kPrime ? 4 : kOrder, step == kField);
   if (step < kSlopes) marks_ = {};
   if (step == kLines) marks_.cards = {line_card(kOrder, 1, 3)};
@@ -27,13 +27,13 @@ void Why::enter(int step) {
 }
 
 // Starts with the slopes 0 and 2, which go wrong when the order is even.
-void Why::set_numbers(int order, bool is_field) {
+void DobbleWhy::set_numbers(int order, bool is_field) {
   is_field_ = is_field;
   lines_ = is_field ? *full_deck(order + 1) : lines_over(Arithmetic::modulo(order));
   marks_ = {{line_card(order, 0, 1), line_card(order, 2, 1)}};
 }
 
-std::string Why::figure(Ui& ui, Rect stage, int step) {
+std::string DobbleWhy::figure(Ui& ui, Rect stage, int step) {
   gallery_.fetch(ui);
   if (step <= kAllCards) return show_count(ui, stage, step == kAllCards);
   if (step == kLines) return show_lines(ui, stage);
@@ -41,7 +41,7 @@ std::string Why::figure(Ui& ui, Rect stage, int step) {
   return show_slopes(ui, stage);
 }
 
-std::string Why::show_count(Ui& ui, Rect stage, bool of_all) {
+std::string DobbleWhy::show_count(Ui& ui, Rect stage, bool of_all) {
   const Point centre = stage.centre();
   const float radius = std::max(stage.shorter() / 2, 1.f);
   const Card& card = lines_[kFirstCard];
@@ -70,7 +70,7 @@ std::string Why::show_count(Ui& ui, Rect stage, bool of_all) {
 }
 
 // The cards that meet the first one in `symbol`: all seven, or the one with the apple.
-void Why::show_branch(Ui& ui, Point root, Disc twig, int symbol, bool of_all) {
+void DobbleWhy::show_branch(Ui& ui, Point root, Disc twig, int symbol, bool of_all) {
   const bool is_open = holds(marks_.symbols, symbol);
   if (ui.add({.id = concat({"branch/", symbol}),
               .role = Role::image,
@@ -111,7 +111,7 @@ void Why::show_branch(Ui& ui, Point root, Disc twig, int symbol, bool of_all) {
     ui.paint.disc(around(dot, 16, 0.74f), twig.radius * 0.09f, kMist);
 }
 
-std::string Why::show_lines(Ui& ui, Rect stage) {
+std::string DobbleWhy::show_lines(Ui& ui, Rect stage) {
   std::vector<int>& symbols = marks_.symbols;
   if (const int symbol = show_grid(ui, stage, gallery_, lines_, marks_, true, false)) {
     if (symbols.size() == 2) symbols.clear();
@@ -129,7 +129,7 @@ std::string Why::show_lines(Ui& ui, Rect stage) {
                 {{"name", gallery_.name(symbol)}});
 }
 
-std::string Why::show_slopes(Ui& ui, Rect stage) {
+std::string DobbleWhy::show_slopes(Ui& ui, Rect stage) {
   const int size = count_of(lines_[0]);
   if (const int symbol = show_grid(ui, stage, gallery_, lines_, marks_, !is_field_)) {
     // A direction turns the dashed line about its first point, and a point slides it there.
@@ -144,7 +144,7 @@ std::string Why::show_slopes(Ui& ui, Rect stage) {
                 {{"name", gallery_.name(both[0])}});
 }
 
-void Why::choose_numbers(Ui& ui, Rect& stage, bool offers_field) {
+void DobbleWhy::choose_numbers(Ui& ui, Rect& stage, bool offers_field) {
   constexpr int kLeastOrder = 3;
   const int order = count_of(lines_[0]) - 1;
   Choice numbers = number_choice("numbers", ui.say("dobble.why.numbers"), kLeastOrder, kOrder, order);

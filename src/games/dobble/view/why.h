@@ -1,14 +1,14 @@
 #pragma once
 
 #include "games/dobble/view/plane.h"
-#include "ui/lesson.h"
+#include "ui/why.h"
 
 namespace kavics::dobble {
 
 // Count to 57, turn cards into lines, add the slopes, and see why a prime matters.
-class Why : public Lesson {
+class DobbleWhy : public Why {
  public:
-  explicit Why(const Start& start);
+  explicit DobbleWhy(const Start& start);
 
  private:
   std::string figure(Ui& ui, Rect stage, int step) override;

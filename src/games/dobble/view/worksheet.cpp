@@ -24,14 +24,14 @@ void write_worksheet(const Ui& /*ui*/, Worksheet& sheet) {
     others.push_back(name_of(five[card + 7]));
     common.push_back(name_of(shared(five[card], five[card + 7])));
   }
-  sheet.task("match");
+  sheet.exercise("match");
   sheet.given_row("card", ones);
   sheet.given_row("card", others);
   sheet.row("shared", common);
 
   // A card is a column. Four whole cards settle the other three.
   const Deck three = *full_deck(3);
-  sheet.task("complete", "deck");
+  sheet.exercise("complete", "deck");
   for (int place = 0; place < 3; ++place) {
     std::vector<int> symbols;
     for (const Card& card : three) symbols.push_back(card[place]);
@@ -42,7 +42,7 @@ void write_worksheet(const Ui& /*ui*/, Worksheet& sheet) {
   const std::vector<int> sizes{3, 4, 5, 6, 8};
   std::vector<int> counts;
   for (const int size : sizes) counts.push_back(full_count(size));
-  sheet.task("count");
+  sheet.exercise("count");
   sheet.given_row("symbols", sizes);
   sheet.row("cards", Worksheet::cells_of(counts), 1);
   sheet.question("shop", {{"count", full_count(kUsualSize) - kShopCards}});

@@ -37,7 +37,8 @@ void Blocks::show(Ui& ui, Rect area, int goal, int largest) {
   const int count = count_of(terms);
   area = Rect::around(area.centre(), area.w, std::min(area.h, 480.f));
   Rect top = area.cut_top(area.h * 0.4f, kGap);
-  label(ui, top.cut_top(top.h * 0.45f), concat({sum(), " / ", goal}), top.h > 70 ? kDisplay : kHeading,
+  const Rect line = top.cut_top(top.h * 0.45f);
+  label(ui, line, concat({sum(), " / ", goal}), line.h >= kDisplay.line_height() ? kDisplay : kHeading,
         ui.theme.ink);
   const float unit = top.w / std::max(goal, sum());
   ui.paint.fill({top.x, top.y, goal * unit, top.h}, ui.theme.well, kSmallGap);

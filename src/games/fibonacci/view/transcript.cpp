@@ -14,7 +14,7 @@ std::string Transcript::show(Ui& ui, Rect area) {
 
   // Each row is a position: its number, and a digit for each block.
   const std::vector<int> terms = fibonacci_numbers(match_.rules().pebbles);
-  const int fitting = std::max(static_cast<int>(area.h / (area.h > 400 ? 52 : 34)) - 1, 1);
+  const int fitting = std::max(static_cast<int>(area.h / (area.h >= kCompact ? 52 : 34)) - 1, 1);
   const int first = std::max(match_.ply() + 1 - fitting, 0);
   for (int line = 0; line <= match_.ply() + 1 - first; ++line) {
     Rect row = area.row(line, fitting + 1, 3);

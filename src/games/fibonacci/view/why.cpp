@@ -1,16 +1,16 @@
+#include "ui/why.h"
 #include "games/fibonacci/model/rules.h"
 #include "games/fibonacci/view/figures.h"
 #include "games/fibonacci/view/game.h"
 #include "maths/zeckendorf.h"
-#include "ui/lesson.h"
 #include "ui/widgets/slider.h"
 
 namespace kavics::fibonacci {
 namespace {
 
-class FibonacciWhy final : public Lesson {
+class FibonacciWhy final : public Why {
  public:
-  explicit FibonacciWhy(const Start& start) : Lesson(start, "fibonacci", 6) {}
+  explicit FibonacciWhy(const Start& start) : Why(start, "fibonacci", 6) {}
 
  private:
   void enter(int step) override {

@@ -8,7 +8,7 @@ namespace {
 
 void write_worksheet(const Ui& ui, Worksheet& sheet) {
   sheet.rules({"fibonacci.rules.1", "fibonacci.rules.2", "fibonacci.rules.3"});
-  sheet.task("small");
+  sheet.exercise("small");
   for (const std::vector<int>& piles : {std::vector{2, 3, 4, 5, 6, 7}, {8, 9, 10, 11, 12, 13}}) {
     Worksheet::Cells winners;
     for (const int pile : piles) {
@@ -30,10 +30,10 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
     takes.push_back(Worksheet::list_of(Worksheet::cells_of(winning)));
   }
   sheet.question("pattern", {{"piles", Worksheet::list_of(Worksheet::cells_of(fibonacci_numbers(100)))}});
-  sheet.task("forms");
+  sheet.exercise("forms");
   sheet.given_row("pebbles", piles);
   sheet.row("sum", forms, 1);
-  sheet.task("takes");
+  sheet.exercise("takes");
   sheet.given_row("pebbles", piles);
   sheet.row("take", takes);
   sheet.question("rule");

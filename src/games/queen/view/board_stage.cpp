@@ -6,7 +6,7 @@ namespace kavics::queen {
 namespace {
 
 // Under this a finger covers several squares, so zooming is offered.
-constexpr float kSmallCell = 20;
+constexpr float kLeastSquare = 20;
 
 // The legal square nearest to a dragged queen, if it is near at all. Her own square puts her back.
 std::optional<Square> drop_target(const Grid& grid, Square from, Point finger) {
@@ -31,7 +31,7 @@ int QueenBoard::squares_in_view(float width, Mode mode) {
     return setup_side_;
   }
   if (mode == Mode::marking) return side;
-  const int comfortable = std::max(static_cast<int>(width / (kSmallCell * 1.5f)), kLeastSide);
+  const int comfortable = std::max(static_cast<int>(width / (kLeastSquare * 1.5f)), kLeastSide);
   const int needed = side_for(match_.position(std::max(match_.ply() - 1, 0))) + 1;
   while (side > comfortable && std::max(side * 3 / 5, comfortable) >= needed) {
     side = std::max(side * 3 / 5, comfortable);
@@ -41,9 +41,9 @@ int QueenBoard::squares_in_view(float width, Mode mode) {
 
 std::optional<Square> QueenBoard::show_board(Ui& ui, const Scene& scene) {
   const Square at = match_.position();
-  Rect area = scene.stage.inset(scene.stage.shorter() < 440 ? 8 : 12);
+  Rect area = scene.stage.inset(scene.stage.shorter() < kCompact ? 8 : 12);
   area = {area.x - 4, area.y + 2, area.w, area.h};
-  const bool can_zoom = board_window(area).w / side_for(start()) < kSmallCell - 1;
+  const bool can_zoom = board_window(area).w / side_for(start()) < kLeastSquare - 1;
   const Rect tools = can_zoom ? Camera::cut_buttons(area) : Rect{};
   const Rect window = board_window(area);
   const int side = squares_in_view(window.w, scene.mode);
@@ -77,7 +77,7 @@ std::optional<Square> QueenBoard::show_board(Ui& ui, const Scene& scene) {
     }
     if (const Tap* tap = board.touch().tap; tap && tap->at) {
       // A miss among tiny squares asks for a closer look; among large ones it is a move to refuse.
-      if (scene.mode == Mode::setting || grid.cell() >= kSmallCell - 1) {
+      if (scene.mode == Mode::setting || grid.cell() >= kLeastSquare - 1) {
         chosen = grid.square_at(*tap->at);
       } else {
         camera_.zoom_by(2.5, *tap->at);

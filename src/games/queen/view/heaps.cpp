@@ -23,11 +23,12 @@ std::optional<Square> Heaps::show(Ui& ui, const Scene& scene, Square at, Square 
   if (counts[static_cast<int>(from_)] == 0) from_ = at.x > 0 ? From::left : From::right;
 
   const Ui::Group group(ui, {"stage", Role::group, ui.say("queen.heaps"), scene.stage});
-  const bool small = scene.stage.shorter() < 440;
+  const bool small = scene.stage.shorter() < kCompact;
   Rect area = inside_stage(scene.stage);
+  const bool is_narrow = area.w < kRoomy;
   Rect controls;
   if (scene.mode != Mode::setting)
-    controls = area.cut_bottom(area.w < 520 ? 2 * kTouchSize + 6 : kButtonHeight, kGap);
+    controls = area.cut_bottom(is_narrow ? 2 * kTouchSize + 6 : kButtonHeight, kGap);
 
   for (int heap = 0; heap < 2; ++heap) {
     Rect rect = area.column(heap, 2, small ? 10 : kPadding);
@@ -53,8 +54,7 @@ std::optional<Square> Heaps::show(Ui& ui, const Scene& scene, Square at, Square 
   }
   if (controls.empty()) return std::nullopt;
 
-  const Rect take =
-      area.w < 520 ? controls.cut_bottom(kTouchSize, 6) : controls.cut_right(area.w * 0.42f, kGap);
+  const Rect take = is_narrow ? controls.cut_bottom(kTouchSize, 6) : controls.cut_right(area.w * 0.42f, kGap);
   if (const auto from = choice(
           ui, controls, choice_of(ui, "queen/from", "queen.from", kFromWords, static_cast<int>(from_)))) {
     from_ = static_cast<From>(*from);

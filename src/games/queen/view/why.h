@@ -1,13 +1,13 @@
 #pragma once
 
 #include "games/queen/view/figures.h"
-#include "ui/lesson.h"
+#include "ui/why.h"
 
 namespace kavics::queen {
 
-class QueenWhy final : public Lesson {
+class QueenWhy final : public Why {
  public:
-  explicit QueenWhy(const Start& start) : Lesson(start, "queen", 7) {}
+  explicit QueenWhy(const Start& start) : Why(start, "queen", 7) {}
 
  private:
   std::string figure(Ui& ui, Rect stage, int step) override;

@@ -8,7 +8,7 @@ namespace {
 
 void write_board(Worksheet& sheet) {
   constexpr int kLast = 10;
-  sheet.task("board", "board");
+  sheet.exercise("board", "board");
   Worksheet::Cells columns{""};
   for (int y = kLast; y >= 0; --y) {
     Worksheet::Cells cells{concat({y})};
@@ -33,7 +33,7 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
     starts.push_back(square_name(ui, start));
     moves.push_back(Worksheet::list_of(winning));
   }
-  sheet.task("moves");
+  sheet.exercise("moves");
   sheet.given_row("queen", starts);
   sheet.row("winning_moves", moves);
 
@@ -43,7 +43,7 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
     smaller.push_back(concat({floor_times_phi(n)}));
     larger.push_back(concat({floor_times_phi(n) + n}));
   }
-  sheet.task("pairs");
+  sheet.exercise("pairs");
   sheet.row("x", smaller, 1);
   sheet.row("y", larger, 1);
   sheet.question("rule", {{"phi", ui.catalogue.decimal(kPhi, 3)}});

@@ -47,12 +47,12 @@ void draw_ladder(Ui& ui, Rect area, int target, int rungs) {
   const float pitch = std::min(area.h / count, 104.f);
   const Rect block = Rect::around(area.centre(), area.w, pitch * count);
   const float number_width =
-      std::max(ui.paint.width(ui.catalogue.integer(target), pitch < 40 ? kCaption : kHeading), 44.f);
+      std::max(ui.paint.width(ui.catalogue.integer(target), pitch < kTinyCell ? kCaption : kHeading), 44.f);
   for (int i = 0; i < count; ++i) {
     Rect row = block.row(i, count, pitch * 0.16f);
     const std::string number = i < rungs ? ui.catalogue.integer(all[i]) : "?";
     if (i < rungs) ui.describe(concat({"rung/", i}), Role::text, number, row);
-    label(ui, row.cut_left(number_width, 10), number, pitch < 40 ? kCaption : kHeading,
+    label(ui, row.cut_left(number_width, 10), number, pitch < kTinyCell ? kCaption : kHeading,
           i < rungs ? ui.theme.ink : ui.theme.muted, kRight);
     const float radius = std::min(row.h / 2, 10.f);
     ui.paint.fill(row, ui.theme.paper, radius);
@@ -71,10 +71,10 @@ void draw_ladder(Ui& ui, Rect area, int target, int rungs) {
     }
     ui.paint.fill(bar, kGold, radius);
     if (i == 0) star(ui, bar.at(1, 0.5f) - Point{radius + 12, 0}, std::min(row.h * 0.36f, 16.f), kWhite);
-    if (i == 0 || row.h < 16) continue;
+    if (i == 0 || row.h < kCaption.size) continue;
     const Rect rest{row.x + row.w / 3, row.y, row.w * 2 / 3, row.h};
     const std::string sum = concat({"3 × ", number, " < ", ui.catalogue.integer(all[i - 1])});
-    label(ui, rest, sum, pitch < 40 ? kCaption : kStrong, ui.theme.ink);
+    label(ui, rest, sum, pitch < kTinyCell ? kCaption : kStrong, ui.theme.ink);
   }
 }
 

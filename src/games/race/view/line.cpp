@@ -1,4 +1,5 @@
 #include "games/race/view/board.h"
+#include "ui/grab.h"
 #include "ui/widgets/axis.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_grid.h"
@@ -16,7 +17,7 @@ std::string RaceBoard::show_line(Ui& ui, const Scene& scene) {
   card(ui, scene.stage, ui.theme.card);
   Rect area = inside_stage(scene.stage);
   if (target() <= kMostStops) {
-    if (area.h > 290) draw_overview(ui, area.cut_top(area.h < 420 ? 56 : 104, 4), scene);
+    if (area.h >= kTight) draw_overview(ui, area.cut_top(area.h < kCompact ? 56 : 104, 4), scene);
     return show_stops(ui, area, scene);
   }
 
@@ -28,15 +29,16 @@ std::string RaceBoard::show_line(Ui& ui, const Scene& scene) {
     amount_.pick(static_cast<int>(*parse_count(scene.suggested[0])));
   }
   const Rect controls = scene.mode == Mode::setting ? Rect{} : Amount::cut_room(area, true);
-  if (area.h > 340) {
+  if (const float height = area.h * 0.2f; height >= kDisplay.line_height()) {
     const std::string progress = concat({ui.catalogue.integer(said), " / ", ui.catalogue.integer(target())});
-    label(ui, area.cut_top(area.h * 0.2f), progress, kDisplay, ui.theme.ink);
+    label(ui, area.cut_top(height), progress, kDisplay, ui.theme.ink);
   }
   const auto tray = [&](Rect rect, std::string_view key) {
-    if (rect.h < 64) return rect;
+    const float caption = std::clamp(rect.h / 4, kPadding, 32.f);
+    if (rect.h < caption + kTouchSize) return rect;
     ui.paint.fill(rect, ui.theme.paper, kButtonRadius);
     rect = rect.inset(kSmallGap, 2);
-    label(ui, rect.cut_top(rect.h < 100 ? 20 : 32), ui.say(key), kCaption, ui.theme.muted, kLeft);
+    label(ui, rect.cut_top(caption), ui.say(key), kCaption, ui.theme.muted, kLeft);
     return rect;
   };
   draw_overview(ui, tray(area.cut_top(area.h * 0.46f, kSmallGap), "race.whole"), scene);
@@ -94,7 +96,7 @@ std::string RaceBoard::show_stops(Ui& ui, Rect rect, const Scene& scene) const {
     const bool is_goal = number == target() && said < number;
 
     grid.chip(number, is_goal ? Chip::gold : legal ? Chip::plain : looks[number]);
-    const float radius = cell.shorter() * (cell.shorter() < 36 ? 0.47f : 0.42f);
+    const float radius = chip_height(cell) / 2;
     if (scene.suggests(text)) ui.paint.ring(cell.centre(), radius + 3, kGold, 4);
     if (scene.marks->has(number) && !is_goal)
       star(ui, cell.at(0.82f, 0.18f), std::max(radius * 0.4f, 5.f), kGold);
@@ -128,7 +130,7 @@ void RaceBoard::show_reach(Ui& ui, Rect rect, const Scene& scene) {
                               .draggable = moving,
                               .tappable = moving});
   std::optional<Point> finger = touch ? touch.tap->at : std::nullopt;
-  if (const auto drag = ui.input.drag("race/reach")) finger = drag->to;
+  if (const auto drag = grab(ui, "race/reach", amount_)) finger = drag->to;
   if (finger)
     amount_.pick(std::clamp(static_cast<int>(std::lround(axis.value_at(*finger))), said + 1, highest()));
 

@@ -1,15 +1,15 @@
+#include "ui/why.h"
 #include "games/race/model/rules.h"
 #include "games/race/view/figures.h"
 #include "games/race/view/game.h"
-#include "ui/lesson.h"
 #include "ui/widgets/slider.h"
 
 namespace kavics::race {
 namespace {
 
-class RaceWhy final : public Lesson {
+class RaceWhy final : public Why {
  public:
-  explicit RaceWhy(const Start& start) : Lesson(start, "race", 5) {}
+  explicit RaceWhy(const Start& start) : Why(start, "race", 5) {}
 
  private:
   void enter(int step) override {

@@ -8,14 +8,14 @@ namespace {
 std::string winner_of(const Ui& ui, int target) { return winner_name(ui, RaceRules{target}.is_lost(0)); }
 
 void write_ladder(const Ui& ui, Worksheet& sheet, std::string_view name, int target) {
-  sheet.task(name);
+  sheet.exercise(name);
   sheet.row("winning_numbers", Worksheet::cells_of(ladder(target)), 1);
   sheet.row("winner", {winner_of(ui, target)});
 }
 
 void write_worksheet(const Ui& ui, Worksheet& sheet) {
   sheet.rules({"race.rules.1", "race.rules.2"});
-  sheet.task("small");
+  sheet.exercise("small");
   for (const std::vector<int>& targets : {std::vector{2, 3, 4, 5, 6, 7, 8}, {12, 13, 21, 22, 39, 40, 66}}) {
     Worksheet::Cells winners;
     for (const int target : targets) winners.push_back(winner_of(ui, target));

@@ -42,7 +42,7 @@ std::string SplitBoard::show_position(Ui& ui, const Scene& scene) {
     return {};
   }
   if (rules().most_of(heaps.back().size) == 0)
-    show_finished(ui, area.cut_bottom(area.h < 360 ? 36 : 64, kRowGap));
+    show_finished(ui, area.cut_bottom(area.h < kCompact ? 36 : 64, kRowGap));
 
   int lots = 0;
   int single_heaps = 0;

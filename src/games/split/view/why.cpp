@@ -24,7 +24,7 @@ bool is_cut(const std::vector<int>& cuts, int gap) { return std::count(cuts.begi
 
 }  // namespace
 
-SplitWhy::SplitWhy(const Start& start) : Lesson(start, "split", 7) {
+SplitWhy::SplitWhy(const Start& start) : Why(start, "split", 7) {
   // Too short a table to need slicing.
   survey_.aim_at(1300);
   while (!survey_.is_done()) survey_.work();
@@ -118,7 +118,7 @@ std::string SplitWhy::copying(Ui& ui, Rect stage) {
 }
 
 std::string SplitWhy::two_heaps(Ui& ui, Rect stage) {
-  const bool side_by_side = stage.w >= 480 || stage.h < 270;
+  const bool side_by_side = stage.w >= kCompact || stage.h < kTight;
   const Rect sliders = stage.cut_bottom(side_by_side ? kSliderHeight : 2 * kSliderHeight);
   const auto place = [&](int index) {
     return side_by_side ? sliders.column(index, 2, kSmallGap) : sliders.row(index, 2, 0);

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "games/split/view/figures.h"
-#include "ui/lesson.h"
+#include "ui/why.h"
 
 namespace kavics::splitting {
 
-class SplitWhy final : public Lesson {
+class SplitWhy final : public Why {
  public:
   explicit SplitWhy(const Start& start);
 

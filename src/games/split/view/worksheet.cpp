@@ -27,16 +27,16 @@ std::string winning_cuts(int heap) {
 
 void write_worksheet(const Ui& ui, Worksheet& sheet) {
   sheet.rules({"teacher.split.rules", "split.rules.2"});
-  sheet.task("equal");
+  sheet.exercise("equal");
   write_winners(ui, sheet, {3, 4, 5, 6, 7, 10, 25, 100}, true);
   sheet.question("count");
-  sheet.task("unequal");
+  sheet.exercise("unequal");
   write_winners(ui, sheet, {3, 4, 5, 6, 7, 8, 9, 10}, false);
 
   const std::vector<int> heaps{5, 6, 8, 9, 11, 12};
   Worksheet::Cells cuts;
   for (const int heap : heaps) cuts.push_back(winning_cuts(heap));
-  sheet.task("cuts");
+  sheet.exercise("cuts");
   sheet.given_row("pebbles", heaps);
   sheet.row("split", cuts);
 

@@ -1,5 +1,6 @@
 #include "games/triangle/view/drawing.h"
 
+#include "ui/grab.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_field.h"
 
@@ -10,6 +11,11 @@ constexpr float kHandleReach = 28;
 constexpr float kLeastHeight = 8;
 constexpr float kLeastHalfBase = 14;
 constexpr float kKeyStep = 8;
+
+struct Sheet {
+  Sides sides;
+  Corners corners;
+};
 
 std::string handle_id(int corner) { return concat({"triangle/corner-", kSideNames[corner]}); }
 
@@ -130,28 +136,22 @@ Corners Drawing::follow(Ui& ui, Rect area) {
   const Rect bounds = area.inset(kGap);
   for (int corner = 0; corner < 3; ++corner) {
     const std::string id = handle_id(corner);
-    if (const auto drag = ui.input.drag(id)) {
-      if (!grab_) grab_ = Grab{sides_, shape_ = at_rest(area)};
-      reshape(pulled(grab_->corners, corner, drag->to - drag->from, bounds));
-      if (drag->released) grab_.reset();
-      return glided(ui, area, shape_, 0);
+    Sheet sheet{sides_, at_rest(area)};
+    if (const auto drag = grab(ui, id, sheet)) {
+      reshape(pulled(drag->before.corners, corner, drag->to - drag->from, bounds));
+      return glided(ui, area, sides_ == drag->before.sides ? drag->before.corners : shape_, 0);
+    }
+    if (sheet.sides != sides_) {
+      set(sheet.sides);
+      shape_ = sheet.corners;
     }
     const Point step = ui.focused() == id ? arrow_step(ui) * kKeyStep : Point{};
-    if (step != Point{}) reshape(pulled(at_rest(area), corner, step, bounds));
-  }
-  // A drag that stops without being let go was cancelled.
-  if (grab_) {
-    set(grab_->sides);
-    shape_ = grab_->corners;
-    ui.again();
+    if (step != Point{}) reshape(pulled(sheet.corners, corner, step, bounds));
   }
   return place(ui, area);
 }
 
-Corners Drawing::place(Ui& ui, Rect area) {
-  grab_.reset();
-  return glided(ui, area, at_rest(area), kGentle);
-}
+Corners Drawing::place(Ui& ui, Rect area) const { return glided(ui, area, at_rest(area), kGentle); }
 
 bool Drawing::is_blunt_on_right() const {
   const auto shortest = std::min_element(sides_.begin(), sides_.end()) - sides_.begin();

@@ -28,7 +28,7 @@ class Drawing {
   // Both return where the corners are now, with room in `area` for labels. Only the first lets fingers and
   // keys move them.
   Corners follow(Ui& ui, Rect area);
-  Corners place(Ui& ui, Rect area);
+  Corners place(Ui& ui, Rect area) const;
   // Whether the shortest side lies on the right.
   bool is_blunt_on_right() const;
   // Without these the corners stay where they are.
@@ -39,15 +39,8 @@ class Drawing {
   void reshape(const Corners& corners);
   Corners at_rest(Rect area) const;
 
-  // The sheet as it lay when a finger took a corner.
-  struct Grab {
-    Sides sides;
-    Corners corners;
-  };
-
   Sides sides_{};
   Corners shape_;  // at any scale, turned as it was left
-  std::optional<Grab> grab_;
   std::array<std::optional<std::string>, 3> typed_;
   bool is_refused_ = false;
 };

@@ -1,5 +1,6 @@
 #include "games/triangle/view/explore.h"
 
+#include "games/triangle/view/map.h"
 #include "ui/widgets/flow.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
@@ -15,7 +16,7 @@ void Explore::report(Report& report) const {
 // The map is as much a stage as the sheet, so it gets more room than a panel would give it.
 void Explore::show(Ui& ui, Rect area) {
   const Sides before = drawing_.sides();
-  const float gap = area.shorter() < 480 ? 10 : kGap;
+  const float gap = gap_in(area);
   const Rect shapes =
       area.w > area.h ? area.cut_right(area.w * 0.44f, gap) : area.cut_bottom(area.h * 0.47f, gap);
   show_sheet(ui, area);
@@ -53,15 +54,15 @@ void Explore::show_shapes(Ui& ui, Rect rect) {
   const std::string title = ui.say("triangle.map");
   const std::string share = share_text(ui, least_kept(drawing_.sides()));
   const auto choose_on = [&](Rect place) {
-    if (const auto chosen = map_.show(ui, place, drawing_.sides())) drawing_.set(*chosen);
+    if (const auto chosen = shape_map(ui, place, drawing_.sides())) drawing_.set(*chosen);
   };
-  const bool is_wide = rect.w > std::max(rect.h * 1.35f, 480.f);
+  const bool is_wide = rect.w > std::max(rect.h * 1.35f, kCompact);
   if (is_wide) {
     const Rect place = rect.cut_left(rect.w * 0.58f).inset(kPadding);
     choose_on(Rect::around(place.centre(), place.w, std::min(place.h, place.w * kMapAspect + kLegendHeight)));
   }
-  const bool is_tall = rect.h > 500;
-  const float words_height = is_tall ? 230 : rect.h > 280 ? 90 : 76;
+  const bool is_tall = rect.h >= kRoomy;
+  const float words_height = is_tall ? 230 : rect.h >= kTight ? 90 : 76;
   Flow flow(ui, "shapes", title, rect);
   if (is_wide || is_tall) flow.heading(title);
   if (!is_wide)

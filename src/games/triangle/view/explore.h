@@ -2,7 +2,6 @@
 
 #include "games/triangle/model/round.h"
 #include "games/triangle/view/drawing.h"
-#include "games/triangle/view/map.h"
 #include "ui/activity.h"
 
 namespace kavics::triangle {
@@ -21,7 +20,6 @@ class Explore : public Activity {
   void show_shapes(Ui& ui, Rect rect);
 
   Drawing drawing_;
-  ShapeMap map_;
 };
 
 }  // namespace kavics::triangle

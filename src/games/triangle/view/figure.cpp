@@ -120,7 +120,9 @@ void name_sides(Ui& ui, const Corners& corners, const Sides& sides, Rect bounds)
 }
 
 Rect cut_folds(Rect& area) {
-  return area.cut_bottom(area.h < 230 ? kShareHeight : std::min(area.h * 0.27f, 150.f), kSmallGap);
+  const float height = std::min(area.h * 0.27f, 150.f);
+  // The pictures need as much room as the numbers under them.
+  return area.cut_bottom(height < 2 * kShareHeight ? kShareHeight : height, kSmallGap);
 }
 
 void show_folds(Ui& ui, Rect rect, const Corners& corners, const Sides& sides) {

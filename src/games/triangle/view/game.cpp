@@ -14,7 +14,8 @@ void draw_tile(Ui& ui, Rect rect) {
   draw_bisector(ui, corners, 2, kRust, 3);
 }
 
-constexpr View kViews[] = {{"play", open_as<Play>}, {"explore", open_as<Explore>}, {"why", open_as<Why>}};
+constexpr View kViews[] = {
+    {"play", open_as<Play>}, {"explore", open_as<Explore>}, {"why", open_as<TriangleWhy>}};
 
 }  // namespace
 

@@ -1,6 +1,7 @@
 #include "games/triangle/view/map.h"
 
 #include "games/triangle/view/drawing.h"
+#include "ui/grab.h"
 
 namespace kavics::triangle {
 namespace {
@@ -38,7 +39,7 @@ Point within_map(Point corner) {
 
 }  // namespace
 
-std::optional<Sides> ShapeMap::show(Ui& ui, Rect rect, const Sides& sides) {
+std::optional<Sides> shape_map(Ui& ui, Rect rect, const Sides& sides) {
   const float width = std::max(std::min(rect.w, (rect.h - kLegendHeight) / kMapAspect), 1.f);
   const Rect map{rect.centre().x - width / 2, rect.y, width, width * kMapAspect};
   const Point origin = map.at(0, 1);
@@ -71,13 +72,9 @@ std::optional<Sides> ShapeMap::show(Ui& ui, Rect rect, const Sides& sides) {
                                   .round = true});
   const Touch touch = on_marker ? on_marker : group.touch();
   std::optional<Point> finger = touch ? touch.tap->at : std::nullopt;
-  if (const auto drag = ui.input.drag(kMapId)) {
-    finger = drag->to;
-    if (!before_drag_) before_drag_ = sides;
-    if (drag->released) before_drag_.reset();
-  } else if (before_drag_) {
-    return std::exchange(before_drag_, std::nullopt);
-  }
+  Sides held = sides;
+  if (const auto drag = grab(ui, kMapId, held)) finger = drag->to;
+  if (held != sides) return held;
   const Point step = ui.focused() == kMarkerId ? arrow_step(ui) * kKeyStep : Point{};
   if (!finger && step == Point{}) return std::nullopt;
   shape[base] = within_map(finger ? (*finger - origin) / width : shape[base] + step);

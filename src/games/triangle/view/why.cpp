@@ -26,12 +26,12 @@ void right_angle(Ui& ui, Point foot, Point towards, Point along) {
 
 Rect cut_slider(Rect& stage) { return stage.cut_bottom(kSliderHeight, kSmallGap); }
 
-void Why::enter(int /*step*/) {
+void TriangleWhy::enter(int /*step*/) {
   drawing_.set(whole_sides(4, 7, 8));
   turned_ = 0;
 }
 
-std::string Why::figure(Ui& ui, Rect stage, int step) {
+std::string TriangleWhy::figure(Ui& ui, Rect stage, int step) {
   switch (step) {
     case 1:
       return folding(ui, stage);
@@ -50,7 +50,7 @@ std::string Why::figure(Ui& ui, Rect stage, int step) {
   }
 }
 
-std::string Why::folding(Ui& ui, Rect stage) {
+std::string TriangleWhy::folding(Ui& ui, Rect stage) {
   constexpr int kFlat = 18;
   const Rect control = cut_slider(stage);
   const Corners corners = drawing_.follow(ui, stage);
@@ -64,7 +64,7 @@ std::string Why::folding(Ui& ui, Rect stage) {
   return ui.say("triangle.why.covered", {{"share", share_text(ui, kept(drawing_.sides(), 2))}});
 }
 
-std::string Why::equal_heights(Ui& ui, Rect stage) {
+std::string TriangleWhy::equal_heights(Ui& ui, Rect stage) {
   const Corners corners = drawing_.follow(ui, stage);
   const Sides& sides = drawing_.sides();
   const Crease crease = crease_of(corners, 2);
@@ -95,7 +95,7 @@ std::string Why::equal_heights(Ui& ui, Rect stage) {
                                        {"share", share_text(ui, kept(sides, 2))}});
 }
 
-std::string Why::three_folds(Ui& ui, Rect stage) {
+std::string TriangleWhy::three_folds(Ui& ui, Rect stage) {
   const Rect folds = cut_folds(stage);
   const Corners corners = drawing_.follow(ui, stage);
   const Sides& sides = drawing_.sides();
@@ -107,10 +107,10 @@ std::string Why::three_folds(Ui& ui, Rect stage) {
   return ui.say("triangle.office_leaves", {{"share", share_text(ui, least_kept(sides))}});
 }
 
-std::string Why::middle_side(Ui& ui, Rect stage) {
+std::string TriangleWhy::middle_side(Ui& ui, Rect stage) {
   const Rect control = cut_slider(stage);
   // On a low stage the bars matter more than the sheet.
-  const bool has_sheet = stage.h >= 190;
+  const bool has_sheet = stage.h >= kCramped;
   const Rect bars = has_sheet ? stage.cut_bottom(84, kSmallGap) : Rect::around(stage.centre(), stage.w, 96);
   const Sides sides{4 * kUnit, middle_ * kUnit / 10, 9 * kUnit};
   const Rect room = stage.inset(kPadding, 26);

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "games/triangle/view/drawing.h"
-#include "ui/lesson.h"
+#include "ui/why.h"
 
 namespace kavics::triangle {
 
 Rect cut_slider(Rect& stage);
 
-class Why : public Lesson {
+class TriangleWhy : public Why {
  public:
-  explicit Why(const Start& start) : Lesson(start, "triangle", 7) {}
+  explicit TriangleWhy(const Start& start) : Why(start, "triangle", 7) {}
 
  private:
   std::string figure(Ui& ui, Rect stage, int step) override;

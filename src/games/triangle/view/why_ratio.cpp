@@ -12,10 +12,14 @@ constexpr int kMostRatio = 190;
 
 // The share over the limit, with the digits that match picked out.
 void compare_digits(Ui& ui, Rect rect, std::string_view share, std::string_view limit) {
-  const Font font{rect.h < 64 || rect.w < 300 ? kStrong.size : rect.w < 440 ? kTitle.size : 34, true};
-  const float pitch = ui.paint.width("0", font);
   const std::string names[] = {ui.say("triangle.why.keeps"), "1/φ"};
   const float name_width = ui.paint.width(names[0], kCaption) + kGap;
+  const auto fits = [&](Font large) {
+    return 2 * large.size <= rect.h && name_width + count_of(limit) * ui.paint.width("0", large) <= rect.w;
+  };
+  constexpr Font kLargest{34, true};
+  const Font font = fits(kLargest) ? kLargest : fits(kTitle) ? kTitle : kStrong;
+  const float pitch = ui.paint.width("0", font);
   // The decimal mark takes half the room of a digit.
   const auto width_of = [&](float signs) { return pitch * (signs - unit_clamp(signs - 1) / 2); };
   const float left = rect.centre().x - (width_of(count_of(limit)) - name_width) / 2;
@@ -45,14 +49,14 @@ std::string ratio_remark(const Ui& ui, int hundredths) {
 
 }  // namespace
 
-void Why::choose_ratio(Ui& ui, Rect& stage) {
+void TriangleWhy::choose_ratio(Ui& ui, Rect& stage) {
   ratio_ =
       slider(ui, cut_slider(stage),
              {"triangle/ratio", ui.say("triangle.why.ratio"),
               concat({"r = ", ui.catalogue.decimal(ratio_ / 100.0, 2)}), ratio_, kLeastRatio, kMostRatio});
 }
 
-std::string Why::hinged_sides(Ui& ui, Rect stage) {
+std::string TriangleWhy::hinged_sides(Ui& ui, Rect stage) {
   choose_ratio(ui, stage);
   const float r = ui.motion.ease("triangle/r", ratio_ / 100.f, kQuick);
   const Rect room = stage.inset(kPadding, std::min(stage.h * 0.14f, 30.f)).moved({0, -kSmallGap});
@@ -81,7 +85,7 @@ std::string Why::hinged_sides(Ui& ui, Rect stage) {
   return ratio_remark(ui, ratio_);
 }
 
-std::string Why::crossing_curves(Ui& ui, Rect stage) {
+std::string TriangleWhy::crossing_curves(Ui& ui, Rect stage) {
   constexpr float kPhi = static_cast<float>(1 + kLimit);
   constexpr float kMost = kMostRatio / 100.f;
   choose_ratio(ui, stage);
@@ -119,7 +123,7 @@ std::string Why::crossing_curves(Ui& ui, Rect stage) {
 }
 
 // Every other ratio of Fibonacci neighbours lies below φ.
-std::string Why::ever_flatter(Ui& ui, Rect stage) {
+std::string TriangleWhy::ever_flatter(Ui& ui, Rect stage) {
   int small = 1;
   int large = 1;
   for (int i = 0; i < flatness_; ++i) {

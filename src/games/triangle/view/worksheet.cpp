@@ -33,7 +33,7 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
   const Corners corners = corners_of(example);
   Worksheet::Cells names;
   Worksheet::Cells shares;
-  sheet.task("folds");
+  sheet.exercise("folds");
   for (int i = 0; i < 3; ++i) {
     sheet.line(corners[next(i)], corners[previous(i)], concat({kSideNames[i], " = ", example[i] / kUnit}));
     sheet.line(corners[i], crease_of(corners, i).foot);
@@ -50,7 +50,7 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
     names.push_back(name_of(sides));
     shares.push_back(share(least_kept(sides)));
   }
-  sheet.task("office");
+  sheet.exercise("office");
   sheet.given_row("sides", names);
   sheet.row("kept", shares);
 

@@ -2,6 +2,7 @@
 
 #include "games/trick/view/face.h"
 #include "games/trick/view/words.h"
+#include "ui/grab.h"
 
 namespace kavics::trick {
 namespace {
@@ -112,15 +113,9 @@ Cards Clock::steer(Ui& ui) const {
             .rect = Rect::around(places_[i], std::max(mark_, kTouchSize / 2)),
             .round = true,
             .draggable = true});
-    // The card that a finger took hold of, which a cancelled drag goes back to.
-    float& taken = ui.motion.memory(concat({id, "/taken/", word(method_)})).x;
-    if (const auto drag = ui.input.drag(id)) {
-      if (taken == 0) taken = cards_[i];
-      if (drag->released) taken = 0;
-      put(i, card_at(drag->to));
-    } else if (taken != 0) {
-      put(i, static_cast<Card>(std::exchange(taken, 0)));
-    }
+    Card held = cards_[i];
+    if (const auto drag = grab(ui, id, held)) held = card_at(drag->to);
+    put(i, held);
     if (tap && distance(places_[i], *tap) < distance(places_[nearest], *tap)) nearest = i;
     if (ui.focused() != id) continue;
     const int step = ui.input.take_key("ArrowRight") - ui.input.take_key("ArrowLeft");

@@ -103,7 +103,7 @@ void draw_blank(Ui& ui, Rect rect, Colour paper) {
 }
 
 void draw_signs(Ui& ui, Rect rect, Card card, Colour ink) {
-  const float size = rect.h < 38 ? kSmall.size : rect.h < 52 ? 16 : 19;
+  const float size = rect.h < kTinyCell ? kSmall.size : rect.h < kSmallCell ? 16 : 19;
   ui.paint.text(rect.at(0.5f, 0.3f), rank_sign(rank_of(card)), {size, true}, ink);
   draw_suit(ui, suit_of(card), rect.at(0.5f, 0.72f), rect.h * 0.33f, ink);
 }

@@ -10,7 +10,7 @@ namespace {
 
 // A low stage is all for the clock, since the remark names the cards too.
 std::optional<Row> cut_cards(Rect& rect, int count) {
-  if (rect.h < 280) return std::nullopt;
+  if (rect.h < kTight) return std::nullopt;
   return Row(rect.cut_bottom(std::min(rect.h * 0.29f, 190.f), 4), count);
 }
 

@@ -22,7 +22,7 @@ void draw_band(Ui& ui, Rect rect, const Shown& shown, int first_column, int colu
   const auto head = [&](Rect place, int number, bool is_lit) {
     ui.paint.text(place.centre(), concat({number}), kCaption, is_lit ? kGold : kBrightPlayers[0]);
   };
-  const Font font = cell(0, 0).shorter() < 30 ? kSmall : kBody;
+  const Font font = cell(0, 0).shorter() < kTinyCell ? kSmall : kBody;
   for (int row = 0; row < 5; ++row) head(margin.row(row + 1, 6, 0), row, row == reading.row);
   for (int i = 0; i < columns; ++i) {
     const int column = first_column + i;
@@ -52,8 +52,9 @@ void count_bar(Ui& ui, Rect row, std::string_view name, int64_t count, int64_t m
   const std::string title = ui.say(concat({"trick.count.", name}));
   const std::string number = ui.catalogue.integer(count);
   ui.describe(concat({"trick/", name}), Role::text, concat({title, ": ", number}), row);
-  const bool is_low = row.h < 84;
-  row = Rect::around(row.centre(), row.w, is_low ? 50 : 84);
+  constexpr float kFullHeight = 84;
+  const bool is_low = row.h < kFullHeight;
+  row = Rect::around(row.centre(), row.w, is_low ? 50 : kFullHeight);
   label(ui, row.cut_top(is_low ? 18 : 22), title, kNote, kMist, kLeft);
   label(ui, row.cut_top(is_low ? 20 : 36, is_low ? 2 : 4), number, is_low ? kStrong : kTitle, kWhite, kLeft);
   ui.paint.fill(row, kBlack.faded(0.2f), 6);
@@ -101,7 +102,7 @@ std::string counting(Ui& ui, Rect rect, int& deck) {
   const int64_t most = std::max(hands, messages);
   count_bar(ui, rect.row(0, 2, 0), "hands", hands, most, kBrightPlayers[hands > messages ? 1 : 0]);
   count_bar(ui, rect.row(1, 2, 0), "messages", messages, most, kGold);
-  label(ui, line, ui.say(concat({"trick.count.", verdict})), line.h < 40 ? kStrong : kHeading,
+  label(ui, line, ui.say(concat({"trick.count.", verdict})), line.h < kTinyCell ? kStrong : kHeading,
         hands > messages ? kBrightPlayers[1] : kWhite);
   deck = slider(ui, control,
                 {"trick/size", ui.say("trick.count.deck"), ui.say("trick.count.cards", {{"deck", deck}}),

@@ -22,7 +22,8 @@ void draw_tile(Ui& ui, Rect rect) {
   }
 }
 
-constexpr View kViews[] = {{"play", open_as<Play>}, {"explore", open_as<Explore>}, {"why", open_as<Why>}};
+constexpr View kViews[] = {
+    {"play", open_as<Play>}, {"explore", open_as<Explore>}, {"why", open_as<TrickWhy>}};
 
 }  // namespace
 

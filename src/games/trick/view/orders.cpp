@@ -13,7 +13,7 @@ int columns_for(int orders, Rect rect) {
 
 void draw_order(Ui& ui, Rect cell, int cards, int steps, Colour ink) {
   const std::vector<int> heights = heights_in_order(cards, steps);
-  const Font font = cell.shorter() < 56 ? kCaption : kStrong;
+  const Font font = cell.shorter() < kSmallCell ? kCaption : kStrong;
   Rect room = cell.inset(3);
   const bool is_wide = cell.w > cell.h * 1.15f;
   if (is_wide) room = Rect::around(room.centre(), std::min(room.w, room.h + 30), room.h);
@@ -24,7 +24,7 @@ void draw_order(Ui& ui, Rect cell, int cards, int steps, Colour ink) {
   for (int i = 0; i < cards; ++i) {
     ui.paint.fill(
         bars.column(i, cards, std::max(width * 0.07f, 1.5f)).cut_bottom(bars.h * heights[i] / cards), ink,
-        width < 30 ? 1 : 2);
+        width < kTinyCell ? 1 : 2);
   }
 }
 
@@ -51,7 +51,7 @@ int show_orders(Ui& ui, Rect rect, const Orders& spec) {
     if (touch) chosen = steps;
     const Colour ground =
         spec.on_felt ? kWhite.faded(touch.pressed || touch.hovered ? 0.2f : 0.09f) : ui.theme.paper;
-    const Rect tile = cell.inset(cell.shorter() < 56 ? 1.5f : 3);
+    const Rect tile = cell.inset(cell.shorter() < kSmallCell ? 1.5f : 3);
     ui.paint.fill(tile, is_chosen ? kGold : ground, kSmallGap);
     draw_order(ui, tile, spec.cards, steps, is_chosen ? kNavy : spec.on_felt ? kMist : ui.theme.ink);
   }

@@ -12,7 +12,7 @@ std::string place_name(const Ui& ui, int index, Card card) {
 }
 
 Row::Row(Rect area, int count) : count_(count) {
-  const float gap = area.w < 440 ? kSmallGap : kGap;
+  const float gap = area.w < kCompact ? kSmallGap : kGap;
   const float width = std::max(
       std::min({area.column(0, count, gap).w, (area.h - kTagHeight) * kCardAspect, kWidestCard}), 1.f);
   // Tags need their width even where the cards are small.
@@ -23,7 +23,7 @@ Row::Row(Rect area, int count) : count_(count) {
 
 void Row::tag(Ui& ui, int index, std::string_view text, Colour colour) const {
   const Point at = place(index).at(0.5f, 1) + Point{0, kTagHeight * 0.62f};
-  const Font font = pitch_ < 56 ? kSmall : pitch_ < 90 ? kCaption : kStrong;
+  const Font font = pitch_ < kSmallCell ? kSmall : pitch_ < 90 ? kCaption : kStrong;
   // The type cannot be smaller, so a tag that would run into the next is made narrower.
   const float fit = count_ == 1 ? 1 : std::min(pitch_ / (ui.paint.width(text, font) + 2), 1.f);
   const Painter::Turn squeeze(ui.paint, at, 0, {fit, 1});

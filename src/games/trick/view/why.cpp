@@ -12,15 +12,15 @@ enum Step : uint8_t { kSuitsStep = 1, kSmallClock, kSixOrders, kWholeTrick, kAll
 
 }  // namespace
 
-void Why::enter(int step) {
+void TrickWhy::enter(int step) {
   order_ = 1;
   is_turned_ = false;
   cards_ = step == kSmallClock ? Cards{card_of(2, 3), card_of(2, 11)} : Cards{3, 12, 20, 31, 48};
 }
 
-std::string Why::figure(Ui& ui, Rect stage, int step) {
+std::string TrickWhy::figure(Ui& ui, Rect stage, int step) {
   ui.paint.fill(stage.inset(-4), kFelt, kButtonRadius);
-  const Rect rect = stage.inset(stage.shorter() < 440 ? 4 : kGap);
+  const Rect rect = stage.inset(stage.shorter() < kCompact ? 4 : kGap);
   switch (step) {
     case kSuitsStep:
       return pigeonholes(ui, rect, cards_);
@@ -39,7 +39,7 @@ std::string Why::figure(Ui& ui, Rect stage, int step) {
   }
 }
 
-std::string Why::whole_trick(Ui& ui, Rect rect) {
+std::string TrickWhy::whole_trick(Ui& ui, Rect rect) {
   Random random(deals_);
   const Shown shown = lay_out(Method::suit, deal(random, 5));
   const Reading reading = read_shown(Method::suit, shown);

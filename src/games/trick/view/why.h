@@ -1,13 +1,13 @@
 #pragma once
 
 #include "games/trick/model/method.h"
-#include "ui/lesson.h"
+#include "ui/why.h"
 
 namespace kavics::trick {
 
-class Why : public Lesson {
+class TrickWhy : public Why {
  public:
-  explicit Why(const Start& start) : Lesson(start, "trick", 7) {}
+  explicit TrickWhy(const Start& start) : Why(start, "trick", 7) {}
 
  private:
   std::string figure(Ui& ui, Rect stage, int step) override;

@@ -23,7 +23,7 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
   const std::vector<int> steps{1, 2, 3, 4, 5, 6};
   Worksheet::Cells orders;
   for (const int count : steps) orders.push_back(order_name(ui, 3, count));
-  sheet.task("orders");
+  sheet.exercise("orders");
   sheet.given_row("steps", steps);
   sheet.row("order", orders, 3);
 
@@ -37,7 +37,7 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
       given.push_back(is_magician ? write_cards(shown) : write_cards(hand));
       answers.push_back(is_magician ? write_card(read_shown(Method::suit, shown).named) : write_cards(shown));
     }
-    sheet.task(is_magician ? "magician" : "assistant", "cards");
+    sheet.exercise(is_magician ? "magician" : "assistant", "cards");
     sheet.given_row(is_magician ? "shown" : "hand", given);
     sheet.row(is_magician ? "hidden" : "shown", answers);
   }

@@ -6,13 +6,13 @@ namespace kavics {
 
 // A Why view: a figure to handle, stepped through with a sentence or two beside it. Step n has the strings
 // <game>.why.<n>.title, .text and .try, and the last step ends with <game>.why.source.
-class Lesson : public Activity {
+class Why : public Activity {
  public:
   void show(Ui& ui, Rect area) final;
   void save(Link& link) const final { link.set("step", step_); }
 
  protected:
-  Lesson(const Start& start, std::string_view game, int steps);
+  Why(const Start& start, std::string_view game, int steps);
 
   // Draws the figure of a step, counted from 1, on a card. Returns a remark on how it stands now, which is
   // shown and spoken, or nothing.

@@ -1,4 +1,4 @@
-#include "ui/lesson.h"
+#include "ui/why.h"
 
 #include "ui/widgets/flow.h"
 #include "ui/widgets/label.h"
@@ -6,10 +6,10 @@
 
 namespace kavics {
 
-Lesson::Lesson(const Start& start, std::string_view game, int steps)
+Why::Why(const Start& start, std::string_view game, int steps)
     : game_(game), steps_(steps), step_(static_cast<int>(start.fields.number("step", 1, steps, 1))) {}
 
-void Lesson::show(Ui& ui, Rect area) {
+void Why::show(Ui& ui, Rect area) {
   if (std::exchange(entered_, step_) != step_) enter(step_);
   const Panel panel(ui, area, true);
   card(ui, panel.stage(), ui.theme.card);
@@ -26,18 +26,18 @@ void Lesson::show(Ui& ui, Rect area) {
   show_footer(ui, footer);
 }
 
-void Lesson::show_words(Ui& ui, Rect rect, std::string_view remark) const {
+void Why::show_words(Ui& ui, Rect rect, std::string_view remark) const {
   const auto say = [&](std::string_view part) { return ui.say(concat({game_, ".why.", step_, part})); };
   // A new id for each step starts it unscrolled.
   Flow flow(ui, concat({"why/text-", step_}), say(".title"), rect);
   flow.heading(say(".title"));
-  flow.text(say(".text"), rect.h > 560 ? Font{19} : kBody);
+  flow.text(say(".text"), rect.h >= kRoomy ? Font{19} : kBody);
   flow.prompt(say(".try"));
   flow.remark(remark);
   if (step_ == steps_) flow.note(ui.say(concat({game_, ".why.source"})));
 }
 
-void Lesson::show_footer(Ui& ui, Rect rect) {
+void Why::show_footer(Ui& ui, Rect rect) {
   const Rect back = rect.cut_left(kTouchSize + kSmallGap);
   const Rect next = rect.cut_right(button_width(ui, ui.say("why.next")) + kGap);
   const int shown = step_;
