@@ -1,13 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { choose, download, expectNames, file, painted } from './dobble/maker';
+import { choose, download, expectNames, file, fixture, painted, writeDatabase } from './dobble/maker';
 import { expect, test } from './support/fixtures';
-import { ROOT } from './support/server';
 
 const MAKER = '#/dobble/make?symbols=3&seed=1';
 const WORDS = ['tűzoltó', 'őz', 'fehér szőlő'];
-const fixture = (name) => readFileSync(join(ROOT, 'tests/fixtures/dobble', name));
 const alerts = (tablet) => tablet.page.getByRole('alert');
 
 test('a list gives the same deck however it was saved, and can be undone', async ({ tablet }) => {
@@ -193,29 +190,6 @@ test('a deck file of version 1 is imported, kept, exported and played', async ({
   await expect(tablet.page.locator('[data-move]')).toHaveCount(3);
   await expect(alerts(tablet)).toHaveCount(0);
 });
-
-function writeDatabase(tablet, version) {
-  return tablet.page.evaluate(
-    ([number, { decks, pictures }]) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open('kavics-dobble', number);
-        opening.onupgradeneeded = () => {
-          const store = (name, keyPath, records) => {
-            const made = opening.result.createObjectStore(name, { keyPath });
-            for (const record of records) made.put(record);
-          };
-          store('decks', 'link', decks);
-          store(
-            'pictures',
-            'id',
-            pictures.map((each) => ({ ...each, bytes: new Uint8Array(each.bytes).buffer })),
-          );
-        };
-        opening.onsuccess = () => resolve(opening.result.close());
-      }),
-    [version, JSON.parse(fixture('database-v1.json'))],
-  );
-}
 
 test('a database of version 1 is read, and an edit replaces its deck', async ({ tablet }) => {
   await tablet.visit();

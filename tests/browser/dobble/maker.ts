@@ -1,5 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from '../support/fixtures';
+import { ROOT } from '../support/server';
+
+export const fixture = (name) => readFileSync(join(ROOT, 'tests/fixtures/dobble', name));
 
 export const file = (name, content) => ({
   name,
@@ -47,4 +51,27 @@ export async function painted(page, type, width, height, boxes) {
     { type, width, height, boxes },
   );
   return Buffer.from(address.split(',')[1], 'base64');
+}
+
+export function writeDatabase(tablet, version, source = 'database-v1.json') {
+  return tablet.page.evaluate(
+    ([number, { decks, pictures }]) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('kavics-dobble', number);
+        opening.onupgradeneeded = () => {
+          const store = (name, keyPath, records) => {
+            const made = opening.result.createObjectStore(name, { keyPath });
+            for (const record of records) made.put(record);
+          };
+          store('decks', 'link', decks);
+          store(
+            'pictures',
+            'id',
+            pictures.map((each) => ({ ...each, bytes: new Uint8Array(each.bytes).buffer })),
+          );
+        };
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    [version, JSON.parse(fixture(source))],
+  );
 }
