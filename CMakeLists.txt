@@ -9,6 +9,7 @@ project(Kavics LANGUAGES C CXX)
 
 include(cmake/Dependencies.cmake)
 include(cmake/WebTools.cmake)
+include(cmake/Precompile.cmake)
 include(cmake/Tidy.cmake)
 
 add_library(kavics_warnings INTERFACE)

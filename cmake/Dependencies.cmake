@@ -21,6 +21,7 @@ endfunction()
 kavics_fetch(KAVICS_IMGUI imgui forky 1.92.2b https://github.com/ocornut/imgui.git v1.92.2b)
 add_library(imgui STATIC ${KAVICS_IMGUI}/imgui.cpp ${KAVICS_IMGUI}/imgui_draw.cpp
   ${KAVICS_IMGUI}/imgui_tables.cpp ${KAVICS_IMGUI}/imgui_widgets.cpp)
+set_target_properties(imgui PROPERTIES UNITY_BUILD OFF)
 target_include_directories(imgui SYSTEM PUBLIC ${KAVICS_IMGUI} ${PROJECT_SOURCE_DIR}/cmake/config)
 target_compile_definitions(imgui PUBLIC IMGUI_USER_CONFIG="imgui_config.h")
 

@@ -1,4 +1,5 @@
 # Runs `npm ci` when the lock file differs from the one installed. Every preset shares web/node_modules.
+file(LOCK ${WEB}/../build/npm.lock)
 file(SHA256 ${WEB}/package-lock.json wanted)
 set(stamp ${WEB}/node_modules/.installed-${wanted})
 if(NOT EXISTS ${stamp})

@@ -7,6 +7,7 @@ function(kavics_layer name)
   target_include_directories(kavics_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   list(TRANSFORM LAYER_USES PREPEND kavics_)
   target_link_libraries(kavics_${name} PUBLIC ${LAYER_USES} PRIVATE kavics_warnings)
+  kavics_share_headers(kavics_${name})
 endfunction()
 
 kavics_layer(core FOLDERS core)
@@ -26,7 +27,7 @@ endforeach()
 if(EMSCRIPTEN)
   # The only loops that run for as long as a second.
   set_source_files_properties(games/split/model/grundy.cpp games/dobble/model/contacts.cpp
-    PROPERTIES COMPILE_OPTIONS -O3)
+    PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 endif()
 kavics_layer(app FOLDERS app USES ui ${games})
 

@@ -9,13 +9,13 @@
 namespace kavics::dobble {
 namespace {
 
-constexpr int kCount = full_count(kUsualSize);
+constexpr int kSymbols = full_count(kUsualSize);
 
 class Missing : public Exhibit {
  public:
   Missing(Fields& fields, uint32_t seed) : seed_(seed), puzzle_(seed), cards_(plain_cards(puzzle_.present)) {
     // A link holds the symbols that were accepted, so it gives away no more than has been found.
-    for (const int symbol : read_numbers(fields, "chosen", 1, kCount)) choose(symbol);
+    for (const int symbol : read_numbers(fields, "chosen", 1, kSymbols)) choose(symbol);
     last_ = 0;
   }
 
@@ -94,12 +94,12 @@ class Missing : public Exhibit {
   }
 
   void show_symbols(Ui& ui, Rect rect) {
-    const auto rows_for = [](int columns) { return (kCount + columns - 1) / columns; };
+    const auto rows_for = [](int columns) { return (kSymbols + columns - 1) / columns; };
     const auto cell_for = [&](int columns) { return std::min(rect.w / columns, rect.h / rows_for(columns)); };
     int columns = 6;
     for (int more = 7; more <= 19; ++more) columns = cell_for(more) > cell_for(columns) ? more : columns;
     const Ui::Group board(ui, {"palette", Role::board, ui.say("dobble.make.preview.symbols"), rect});
-    for (int symbol = 1; symbol <= kCount; ++symbol) {
+    for (int symbol = 1; symbol <= kSymbols; ++symbol) {
       const Rect cell =
           rect.row((symbol - 1) / columns, rows_for(columns), 0).column((symbol - 1) % columns, columns, 0);
       const Disc disc{cell.centre(), cell_for(columns) * 0.41f};

@@ -10,7 +10,7 @@ constexpr std::string_view kMapId = "triangle/map";
 constexpr std::string_view kMarkerId = "triangle/marker";
 // In lengths of the longest side.
 constexpr float kLowest = 0.015f;
-constexpr float kKeyStep = 0.015f;
+constexpr float kMarkerStep = 0.015f;
 
 void paint_shares(Ui& ui, Rect rect, bool as_legend) {
   ui.paint.effect(
@@ -75,7 +75,7 @@ std::optional<Sides> shape_map(Ui& ui, Rect rect, const Sides& sides) {
   Sides held = sides;
   if (const auto drag = grab(ui, kMapId, held)) finger = drag->to;
   if (held != sides) return held;
-  const Point step = ui.focused() == kMarkerId ? arrow_step(ui) * kKeyStep : Point{};
+  const Point step = ui.focused() == kMarkerId ? arrow_step(ui) * kMarkerStep : Point{};
   if (!finger && step == Point{}) return std::nullopt;
   shape[base] = within_map(finger ? (*finger - origin) / width : shape[base] + step);
   return sides_of(shape);
