@@ -116,6 +116,7 @@ async function expectApple(tablet) {
 }
 
 test('pictures come back after a lost context', async ({ tablet }) => {
+  await tablet.watch();
   await tablet.visit(APPLE_DEAL);
   await expectApple(tablet);
   await tablet.page.evaluate(async () => {
@@ -132,6 +133,7 @@ test('pictures come back after a lost context', async ({ tablet }) => {
 
 test('pictures load in the single file', async ({ tablet }) => {
   tablet.url = pathToFileURL(join(SITE, '../kavics.html')).href;
+  await tablet.watch();
   await tablet.visit(APPLE_DEAL);
   await expectApple(tablet);
 });

@@ -102,6 +102,7 @@ for (const [name, [hosting, attributes]] of Object.entries(AWKWARD)) {
     const site = await hostSite(hosting);
     const link = `${site.url}index.html#/queen/play?from=7-7&opponent=human&embed=1`;
     const portal = await hostPortal(`<iframe width="640" height="480" ${attributes} src="${link}"></iframe>`);
+    await tablet.watch();
     await page.goto(portal.url);
     await expect.poll(() => cornerColour(tablet, 'iframe')).toEqual(GOLD);
     await tablet.tap(inside(page, 'iframe', 'queen/0-0'));

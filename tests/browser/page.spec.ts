@@ -41,6 +41,7 @@ test.describe('on a dark screen with a fractional pixel ratio', () => {
   test.use({ deviceScaleFactor: 2.625, colorScheme: 'dark', viewport: { width: 390, height: 844 } });
 
   test('the canvas has a pixel for each of the device’s, and follows the theme', async ({ tablet, page }) => {
+    await tablet.watch();
     await tablet.visit(QUEEN);
     expect(await page.locator('canvas').evaluate((canvas) => [canvas.width, canvas.height])).toEqual([
       1024, 2216,

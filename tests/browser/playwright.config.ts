@@ -2,8 +2,8 @@ import { execSync } from 'node:child_process';
 import { defineConfig } from '@playwright/test';
 
 function findChromium() {
-  const found = execSync('command -v chromium || command -v chromium-browser || command -v google-chrome');
-  return found.toString().trim();
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+  return `${execSync(names.map((name) => `command -v ${name}`).join(' || '))}`.trim();
 }
 
 export const launchOptions = {
@@ -17,9 +17,8 @@ export default defineConfig({
   reporter: 'list',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
-  // Two browsers and a software renderer share two cores. A test that needs its second try is listed as flaky.
-  retries: 1,
+  // A test spends part of its time waiting for frames and pauses, so three keep two cores busy.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {

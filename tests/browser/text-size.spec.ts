@@ -27,10 +27,13 @@ test.describe('where the screen is larger than the window', () => {
     await tablet.open('#/queen/play?from=3-4&opponent=human');
     await expect(tablet.node('new-game')).not.toBeInViewport();
     const top = () => page.locator('#app').evaluate((app) => app.scrollTop);
-    await expect(async () => {
+    // The window is 800 short of the end. Whether a swipe of 760 also glides depends on the machine's speed.
+    for (const least of [700, 800]) {
+      await tablet.settle();
       await tablet.drag({ x: 8, y: 780 }, { x: 8, y: 20 });
-      await expect.poll(top, { timeout: 1000 }).toBe(800);
-    }).toPass();
+      await expect.poll(top).toBeGreaterThanOrEqual(least);
+    }
+    expect(await top()).toBe(800);
     await tablet.tap('new-game');
     await expect(tablet.node('setup/confirm')).toBeAttached();
   });

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { paintOnlyWhenWatched } from './probes';
 import { serve } from './server';
 import { Tablet } from './tablet';
 
@@ -17,7 +18,11 @@ export const test = base.extend({
     page.on('pageerror', (error) => errors.push(error.message));
     // This is how a shader that does not compile shows up.
     page.on('console', (message) => /INVALID_/.test(message.text()) && errors.push(message.text()));
-    await use(new Tablet(page, await context.newCDPSession(page), site));
+    await paintOnlyWhenWatched(context);
+    const tablet = new Tablet(page, await context.newCDPSession(page), site);
+    const screenshot = page.screenshot.bind(page);
+    page.screenshot = (options) => tablet.watch().then(() => screenshot(options));
+    await use(tablet);
     expect(errors).toEqual([]);
   },
 });

@@ -25,3 +25,18 @@ export function countCallbacks(page) {
     }
   `);
 }
+
+/**
+ * Colouring pixels in software is most of what a frame costs, so WebGL skips that last step until
+ * `window.isWatched` is set. Layout, shaders and uploads run as ever.
+ */
+export function paintOnlyWhenWatched(context) {
+  return context.addInitScript(`
+    for (const name of ['clear', 'drawElements']) {
+      const real = WebGLRenderingContext.prototype[name];
+      WebGLRenderingContext.prototype[name] = function (...values) {
+        if (window.isWatched) real.apply(this, values);
+      };
+    }
+  `);
+}

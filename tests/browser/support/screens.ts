@@ -1,47 +1,10 @@
 // Every screen of the product. Tabs, tools and steps are found as a user finds them, so a new game joins by itself.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from './server';
 
 /** What lies behind a button or some moves: a name, a link, and the controls to press. */
-const DEEPER = `
-  queen-setup          queen/play?from=11-15 new-game
-  queen-rules          queen/play?from=11-15 rules
-  queen-hint           queen/play?from=11-15&opponent=human&moves=11-13 hint hint hint
-  queen-guess          queen/play?from=11-15&marks=102.201 guess-open
-  queen-pebbles        queen/play?from=11-15&form=pebbles
-  queen-large          queen/play?from=99-90
-  queen-review         queen/play?from=3-4&moves=3-3.0-0 review-open
-  queen-won            queen/play?from=3-4&moves=1-2.1-1.0-0
-  queen-refused        queen/play?from=11-15 alert
-  split-midgame        split/play?heaps=30&opponent=human&moves=30-13.17-8.8-1
-  split-large          split/play?heaps=2000
-  race-midgame         race/play?moves=1.3.7.21
-  race-large           race/play?target=100000&moves=1.3.7.21
-  fibonacci-guess      fibonacci/play?pile=50&marks=3.5 guess-open
-  fibonacci-large      fibonacci/play?pile=100000
-  coins-setup          coins/play?n=4 new-game
-  coins-possible       coins/play?opponent=perfect&moves=0101.0011 possible
-  coins-turner         coins/play?you=turner&start=0001
-  coins-gave-up        coins/play?opponent=perfect&moves=0101.0011&end=gave-up
-  coins-eight          coins/play?n=8
-  triangle-office      triangle/play?you=second
-  triangle-folded      triangle/play?sides=4-5-6&handed=1
-  trick-shown          trick/play?hand=AC-7D-TH-JS-KS
-  trick-magician       trick/play?you=magician&hand=AC-7D-TH-JS-KS
-  trick-assistant      trick/play?you=assistant&hand=AC-7D-TH-JS-KS
-  trick-perform        trick/play?you=perform&moves=JS.AC
-  dobble-solo          dobble/play?players=1
-  dobble-paused        dobble/play?players=3 pause
-  dobble-setup         dobble/play?ready=1 new-game
-  dobble-print         dobble/make?symbols=8 dobble/part/print
-  dobble-decks         dobble/make?symbols=8 dobble/part/decks
-  dobble-two           dobble/play?players=2
-  dobble-four          dobble/play?players=4
-  dobble-words         dobble/make?symbols=3&words=alma%0Ak%C3%B6rte%0A%C5%91szibarack
-  teacher-share        queen/play?from=11-15 share
-  teacher-hand-in      queen/play?from=3-4&moves=3-3.0-0 share
-  teacher-guide        ?hints=on teachers
-  teacher-worksheets   ?hints=on teachers second-tab
-  teacher-results      ?hints=on teachers third-tab
-`;
+const DEEPER = readFileSync(join(ROOT, 'tests/fixtures/screens.txt'), 'utf8');
 
 const TEACHER_TABS = { 'second-tab': 1, 'third-tab': 2 };
 

@@ -25,7 +25,7 @@ export class Tablet {
   }
 
   async visit(link = '') {
-    await this.page.goto('about:blank');
+    if (this.page.url() !== 'about:blank') await this.page.goto('about:blank');
     this.downloads.clear();
     await this.page.goto(this.url + link);
     await this.page.evaluate(() => window.kavics.ready);
@@ -155,6 +155,18 @@ export class Tablet {
       await this.press(key);
     }
     throw new Error(`${key} never reaches ${id}`);
+  }
+
+  /**
+   * Has the canvas painted from now on, starting with a fresh frame. The first screenshot does this. A test
+   * that the app repaints by itself must do it sooner.
+   */
+  async watch() {
+    if (this.isWatched) return;
+    this.isWatched = true;
+    await this.page.context().addInitScript('window.isWatched = true');
+    for (const frame of this.page.frames())
+      await frame.evaluate("window.isWatched = true; document.dispatchEvent(new Event('visibilitychange'))");
   }
 
   /** The colour on screen, as [red, green, blue]. */
