@@ -10,15 +10,18 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/platform/left
 target_link_options(engine PRIVATE --no-entry --emit-symbol-map
   ${left_out}
   -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
-  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB -sMIN_SAFARI_VERSION=150000 -sGL_ENABLE_GET_PROC_ADDRESS=0
+  -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sSTACK_SIZE=256KB -sMIN_SAFARI_VERSION=150000
+  -sGL_ENABLE_GET_PROC_ADDRESS=0
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,onAbort -sEXPORTED_RUNTIME_METHODS=UTF8ToString,HEAPU8)
 
 execute_process(COMMAND ${KAVICS_EMSCRIPTEN}/em-config BINARYEN_ROOT
   OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-add_custom_command(OUTPUT core.wasm
-  COMMAND ${web}/node_modules/.bin/tsx ${web}/build/split-engine.ts ${PROJECT_BINARY_DIR} ${binaryen}/bin
-  DEPENDS engine web/build/split-engine.ts web/build/wasm-file.ts
-  COMMENT "Splitting off the games that load later" VERBATIM)
+execute_process(COMMAND ${KAVICS_EMSCRIPTEN}/em-config LLVM_ROOT
+  OUTPUT_VARIABLE llvm OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+add_custom_command(OUTPUT modules/first.wasm
+  COMMAND ${web}/node_modules/.bin/tsx ${web}/build/split-engine.ts ${PROJECT_BINARY_DIR} ${binaryen}/bin ${llvm}/llvm-nm
+  DEPENDS engine web/build/split-engine.ts web/build/modules.ts web/build/origins.ts web/build/wasm-file.ts
+  COMMENT "Cutting the engine into its modules" VERBATIM)
 
 configure_file(${KAVICS_IMGUI}/LICENSE.txt licences/Dear-ImGui COPYONLY)
 configure_file(${KAVICS_SDL}/LICENSE.txt licences/SDL COPYONLY)
@@ -28,7 +31,7 @@ set(KAVICS_OUTPUT ${PROJECT_SOURCE_DIR}/build CACHE PATH "The folder that gets s
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS web/src/* web/build/*)
 add_custom_command(OUTPUT ${KAVICS_OUTPUT}/site/index.html ${KAVICS_OUTPUT}/kavics.html ${KAVICS_OUTPUT}/kavics-site.zip
   COMMAND ${npm_run} site ${PROJECT_BINARY_DIR} ${KAVICS_OUTPUT}
-  DEPENDS ${PROJECT_BINARY_DIR}/core.wasm docs/portal.html docs/credits.md ${font_folder}/regular.ttf ${page_files} ${locale_files}
+  DEPENDS ${PROJECT_BINARY_DIR}/modules/first.wasm docs/portal.html docs/credits.md ${font_folder}/regular.ttf ${page_files} ${locale_files}
   COMMENT "Packing the site" VERBATIM)
 add_custom_target(site ALL DEPENDS ${KAVICS_OUTPUT}/site/index.html)
 add_dependencies(site fonts)

@@ -1,8 +1,8 @@
 #include "app/app.h"
 
-#include "app/games.h"
 #include "app/header.h"
 #include "app/home.h"
+#include "app/modules.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
 
@@ -13,8 +13,6 @@ namespace {
 constexpr int kMostPasses = 5;
 
 std::string catalogue_name(std::string_view language) { return concat({"text/", language}); }
-// The page fetches each game's code on demand. See web/build/split-engine.ts.
-std::string code_name(std::string_view game) { return concat({"engine/", game}); }
 
 std::string save_key(const Link& link) {
   return concat({link.game, "/", link.view.empty() ? "play" : link.view});
@@ -46,17 +44,16 @@ std::string App::wanted_language(std::string_view chosen) const {
 }
 
 std::vector<std::string> App::needs_of(std::string_view address) const {
-  std::vector<std::string> names;
+  const Result<Link> link = Link::parse(address);
+  std::vector<std::string> names = modules_of(link ? *link : Link());
   const std::string catalogue = catalogue_name(wanted_language(Options::guess(address).language));
   if (!ui_.host.has_arrived(catalogue)) names.push_back(catalogue);
-  const Result<Link> link = Link::parse(address);
-  if (link && find_game(link->game)) names.push_back(code_name(link->game));
   return names;
 }
 
 void App::load_language(const std::string& language) {
   const std::string* source = ui_.host.resource(catalogue_name(language));
-  // The page first delivers only the queen's strings, and the whole catalogue later.
+  // The page delivers it again whenever a module brings more strings.
   const int revision = ui_.host.revision(catalogue_name(language));
   if (!source || revision == catalogue_revision_) return;
   if (source->empty()) {
@@ -139,12 +136,11 @@ void App::page_hidden() {
 }
 
 void App::follow_destination() {
-  const bool needs_code = !destination_->game.empty();
-  const std::string* linked = needs_code ? ui_.host.resource(code_name(destination_->game)) : nullptr;
-  if (needs_code && !linked) return;
+  const Arrival arrival = fetch_modules(ui_.host, *destination_);
+  if (arrival == Arrival::waiting) return;
 
   Link link = *std::exchange(destination_, std::nullopt);
-  if (linked && linked->empty()) {
+  if (arrival == Arrival::failed) {
     warn(Phrase("app.no_game_code"));
     return;
   }
@@ -167,9 +163,7 @@ void App::update(double now) {
     const bool again = ui_.end_pass();
     if (std::optional<Link> chosen = ui_.take_destination()) {
       destination_ = std::move(chosen);
-      // A download that failed earlier gets another try.
-      const std::string code = code_name(destination_->game);
-      if (ui_.host.has_arrived(code) && ui_.host.resource(code)->empty()) ui_.host.forget(code);
+      forget_failed_modules(ui_.host, *destination_);
     } else if (!again) {
       break;
     }

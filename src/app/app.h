@@ -22,8 +22,8 @@ class App {
   // The browser's languages, best first, joined by commas.
   void set_browser_languages(std::string_view languages);
 
-  // The resources that must be there before open(): a catalogue that is not, and always the game's code,
-  // since only the page knows whether that is linked.
+  // The resources that must be there before open(): a catalogue that is not, and always the view's modules,
+  // since only the page knows whether they are linked.
   std::vector<std::string> needs_of(std::string_view address) const;
   // A refusal is shown, and comes back in words.
   std::optional<std::string> open(std::string_view address);
@@ -67,7 +67,7 @@ class App {
   bool is_over_ = false;
   // An embed whose link was refused has no game to show, and must not offer the others.
   bool is_stranded_ = false;
-  // Where the player wants to go, until that game's code has arrived.
+  // Where the player wants to go, until that view's modules have arrived.
   std::optional<Link> destination_;
   Problem alert_;
   std::string browser_language_{kLanguages[0]};

@@ -60,6 +60,9 @@ struct Start {
 struct View {
   std::string_view name;
   std::unique_ptr<Activity> (*open)(const Start& start);
+  // Those of web/build/modules.ts that it needs besides its game's own: <game> for the first view, and
+  // <game>-course for the others.
+  Words modules = {};
 };
 
 template <class SomeActivity>

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "app/games.h"
+#include "app/modules.h"
 #include "support/files.h"
 #include "support/page.h"
 
@@ -17,7 +18,11 @@ Player::Player(std::string_view link, Point size, bool reduced_motion) : reduced
   for (const std::string_view language : kLanguages) {
     ui.host.deliver(concat({"text/", language}), catalogue_source(std::string(language)));
   }
-  for (const Game* game : all_games()) ui.host.deliver(concat({"engine/", game->id}), "linked in");
+  for (const Game* game : all_games()) {
+    for (const View& view : game->views) {
+      for (const std::string& module : modules_of(*game, view)) ui.host.deliver(module, "linked in");
+    }
+  }
   app_.set_display({size, 1, false, reduced_motion});
   const std::string refusal = open(link);
   if (!refusal.empty()) throw std::runtime_error(refusal);

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FIRST_MODULE } from '../src/module-facts';
+import { holderOf } from './modules';
 
 const folder = join(__dirname, '../../src/text/locales');
 
@@ -17,17 +19,14 @@ export function readCatalogues(): Map<string, string> {
   );
 }
 
-/** A game's tile on the home screen. */
-const TILE_STRING = /^\w+\.(title|tagline) =/;
-
-/** Without the strings of the teacher's tools, or of any game but the queen. */
-export function forFirstScreen(catalogue: string): string {
-  const later = new Set([...readdirSync(join(folder, '../../games')), 'teacher']);
-  later.delete('queen');
-  return catalogue
-    .split('\n')
-    .filter((line) => TILE_STRING.test(line) || !later.has(line.slice(0, line.indexOf('.'))))
-    .join('\n');
+/** The lines of a catalogue that each module holds. */
+export function byModule(catalogue: string): Map<string, string> {
+  const parts = new Map<string, string>();
+  for (const line of catalogue.split('\n')) {
+    const module = holderOf('strings', line) ?? FIRST_MODULE;
+    parts.set(module, `${parts.get(module) ?? ''}${line}\n`);
+  }
+  return parts;
 }
 
 /** The strings whose keys start with `prefix`, by the rest of their key. */

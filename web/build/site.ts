@@ -5,8 +5,10 @@ import { basename, join, resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { zipSync } from 'fflate';
 import type { Manifest } from '../src/manifest';
+import { FIRST_MODULE } from '../src/module-facts';
 import { licences } from './licences';
-import { forFirstScreen, readCatalogues, stringsUnder } from './locales';
+import { byModule, readCatalogues, stringsUnder } from './locales';
+import { LINKED_WITH, MODULES } from './modules';
 import { INSTALL_TAGS, installFiles, workerConstants } from './offline';
 import { picturePacks } from './pictures';
 
@@ -22,6 +24,10 @@ const source = (file: string): string => join(__dirname, '../src', file);
 const catalogues = readCatalogues();
 const strings = Object.fromEntries(
   [...catalogues].map(([code, text]) => [code, stringsUnder(text, 'page.')]),
+);
+
+const modules = Object.fromEntries(
+  MODULES.map(({ name, next = [] }) => [name, { needs: LINKED_WITH.get(name)?.slice(1, -1) ?? [], next }]),
 );
 
 /** Scripts that load on demand; web/src/parts.ts runs them. */
@@ -71,17 +77,18 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
 async function gatherResources(): Promise<Map<string, Resource>> {
   const built = (file: string): Buffer => readFileSync(join(engineFolder, file));
   const resources = new Map<string, Resource>([
-    ['engine', { extension: 'wasm', bytes: built('core.wasm'), early: true }],
-
     ['font/regular', { extension: 'ttf', bytes: built('fonts/regular.ttf'), early: true }],
     ['font/bold', { extension: 'ttf', bytes: built('fonts/bold.ttf'), early: true }],
   ]);
-  for (const file of readdirSync(join(engineFolder, 'games')))
-    resources.set(`engine/${basename(file, '.wasm')}`, { extension: 'wasm', bytes: built(`games/${file}`) });
-  for (const [code, text] of catalogues)
-    resources.set(`text/${code}`, { extension: 'txt', bytes: Buffer.from(text) });
-  for (const [code, text] of catalogues)
-    resources.set(`first-text/${code}`, { extension: 'txt', bytes: Buffer.from(forFirstScreen(text)) });
+  for (const file of readdirSync(join(engineFolder, 'modules'))) {
+    const module = basename(file, '.wasm');
+    const early = module === FIRST_MODULE;
+    resources.set(`engine/${module}`, { extension: 'wasm', bytes: built(`modules/${file}`), early });
+  }
+  for (const [code, catalogue] of catalogues) {
+    for (const [module, text] of byModule(catalogue))
+      resources.set(`text/${code}/${module}`, { extension: 'txt', bytes: Buffer.from(text) });
+  }
   for (const [name, entry] of Object.entries(PARTS))
     resources.set(`part/${name}`, {
       extension: 'js',
@@ -121,7 +128,7 @@ function siteFiles(resources: Map<string, Resource>, script: string, style: stri
     if (early) head.push(`<link rel="preload" as="fetch" crossorigin href="${files[name]}">`);
   }
   const scriptTag = `<script src="${add('page', 'js', Buffer.from(script))}"></script>`;
-  site['index.html'] = Buffer.from(page(head, { files, inline: false, strings }, scriptTag));
+  site['index.html'] = Buffer.from(page(head, { files, inline: false, modules, strings }, scriptTag));
   return site;
 }
 
@@ -129,7 +136,11 @@ function singleFile(resources: Map<string, Resource>, script: string, style: str
   const files = Object.fromEntries(
     [...resources].map(([name, { bytes }]) => [name, bytes.toString('base64')]),
   );
-  return page([`<style>${style}</style>`], { files, inline: true, strings }, `<script>${script}</script>`);
+  return page(
+    [`<style>${style}</style>`],
+    { files, inline: true, modules, strings },
+    `<script>${script}</script>`,
+  );
 }
 
 async function writeSite(): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Engine } from './engine';
-import { GAME_CODE, loadGame } from './games';
 import { pageString } from './manifest';
+import { MODULE } from './modules';
 import type { Reply, State } from './protocol';
 import { deliver } from './requests';
 
@@ -35,12 +35,9 @@ export class Commands {
   enter(link: string): Promise<Reply> {
     return this.inTurn(async () => {
       const { needs = [] } = this.engine.send('needs', link);
-      const arrived = await Promise.all(
-        needs.map((name) =>
-          name.startsWith(GAME_CODE) ? loadGame(name) : deliver(this.engine, name).then(() => true),
-        ),
-      );
-      if (arrived.includes(false))
+      const arrived = await Promise.all(needs.map((name) => deliver(this.engine, name)));
+      // Without its language a link still opens, in the one that is there.
+      if (needs.some((name, index) => name.startsWith(MODULE) && !arrived[index]))
         return { ...this.engine.send('warn', 'page.no_download'), error: pageString('no_download') };
       return this.engine.send('open', link);
     });

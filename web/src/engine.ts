@@ -9,7 +9,7 @@ const ASCII = /^[ -~]*$/;
 /** Stands in for the functions that extend() will bring. */
 function withPlaceholders(code: WebAssembly.Module, imports: WebAssembly.Imports): WebAssembly.Imports {
   const missing = (): never => {
-    throw new Error('A game was called before its code had been loaded');
+    throw new Error('A function was called before its module had been linked');
   };
   const all = { ...imports };
   for (const { module, name } of WebAssembly.Module.imports(code)) {

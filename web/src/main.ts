@@ -5,11 +5,12 @@ import { followScale, watchDisplay } from './display';
 import { Engine } from './engine';
 import { keepFocus } from './focus';
 import { isFramed } from './framed';
-import { attachGamesTo, fetchEarly, loadCatalogue, loadGamesAtHome } from './games';
 import { Graphics } from './graphics';
 import { drawOnDemand, workInSlices } from './loop';
 import { manifest, pageString } from './manifest';
 import { Mirror } from './mirror';
+import { FIRST_MODULE } from './module-facts';
+import { attachModulesTo, deliverCatalogue, fetchEarly, loadAhead, loadCatalogue, MODULE } from './modules';
 import { likelyLanguage, Notice } from './notice';
 import { keepOffline } from './offline';
 import { Pictures } from './pictures';
@@ -30,10 +31,10 @@ const pictures = new Pictures();
 
 async function startEngine(): Promise<Engine> {
   if (typeof WebAssembly !== 'object') throw notice.fail('no_wasm');
-  fetchEarly(location.hash);
+  fetchEarly(location.hash, language);
   pictures.fetchEarly(location.hash);
-  const [code, regular, bold, catalogue] = await Promise.all([
-    compile('engine'),
+  const [code, regular, bold] = await Promise.all([
+    compile(MODULE + FIRST_MODULE),
     load('font/regular'),
     load('font/bold'),
     loadCatalogue(language),
@@ -47,11 +48,11 @@ async function startEngine(): Promise<Engine> {
     throw notice.fail('no_wasm');
   });
 
-  attachGamesTo(engine);
+  attachModulesTo(engine);
   const entropy = Math.floor(Math.random() * 2 ** 32);
   const { graphics } = engine.send('start', regular, bold, navigator.languages.join(), entropy);
   if (!graphics) throw notice.fail('no_webgl');
-  engine.send('deliver', `text/${language}`, catalogue);
+  await deliverCatalogue(language);
   for (const [key, value] of Object.entries(entries)) engine.send('restore', key, value);
   // Real inputs are typed into in the canvas's own face.
   document.fonts.add(new FontFace('Inter', bold, { weight: '600' }));
@@ -82,11 +83,11 @@ async function start(): Promise<Commands> {
   shareScrolling(canvas, mirror);
   reportToParent(engine, () => commands.state());
   forwardControls(engine, mirror);
-  loadGamesAtHome(engine);
   graphics.draw();
   // Cards cannot be tapped before their pictures are there. The home screen's tiles can.
   if (commands.state().game) await picturesDone();
   notice.hide();
+  loadAhead(engine, commands.state().link);
   void keepOffline(engine);
   return commands;
 }

@@ -1,8 +1,11 @@
+import type { ModuleFacts } from './module-facts';
+
 /** What the site build writes into the page. */
 export interface Manifest {
   /** From a resource's name to its file, or, in the single-file build, to its bytes in base64. */
   files: Record<string, string>;
   inline: boolean;
+  modules: Record<string, ModuleFacts>;
   /** The page.* strings of each language. The first language is the fallback. */
   strings: Record<string, Record<string, string>>;
 }

@@ -1,21 +1,25 @@
 import type { Engine } from './engine';
-import { GAME_CODE, loadCatalogue, loadGame } from './games';
 import { serveMaker } from './making';
+import { deliverCatalogue, loadModule, MODULE } from './modules';
 import { type Pictures, SYMBOL } from './pictures';
 import type { Request } from './protocol';
 import { load } from './resources';
 import { store } from './storage';
 import { openTeacher } from './teaching';
 
-/** An empty delivery tells the engine that the fetch failed. */
-export async function deliver(engine: Engine, name: string): Promise<void> {
-  const language = /^text\/(.+)/.exec(name)?.[1];
-  const bytes = await (language ? loadCatalogue(language) : load(name)).catch(() => new Uint8Array());
-  engine.send('deliver', name, bytes);
-}
+const CATALOGUE = 'text/';
 
-async function serveGame(engine: Engine, name: string): Promise<void> {
-  if (!(await loadGame(name))) engine.send('deliver', name, '');
+/** Resolves to whether the resource has arrived. An empty delivery tells the engine that it has not. */
+export async function deliver(engine: Engine, name: string): Promise<boolean> {
+  try {
+    if (name.startsWith(MODULE)) await loadModule(name.slice(MODULE.length));
+    else if (name.startsWith(CATALOGUE)) await deliverCatalogue(name.slice(CATALOGUE.length));
+    else engine.send('deliver', name, await load(name));
+    return true;
+  } catch {
+    engine.send('deliver', name, '');
+    return false;
+  }
 }
 
 export function serveRequests(engine: Engine, pictures: Pictures): void {
@@ -24,7 +28,6 @@ export function serveRequests(engine: Engine, pictures: Pictures): void {
     switch (request.kind) {
       case 'resource':
         if (request.name.startsWith(SYMBOL)) pictures.want(request.name);
-        else if (request.name.startsWith(GAME_CODE)) void serveGame(engine, request.name);
         else void deliver(engine, request.name);
         break;
       case 'dobble':

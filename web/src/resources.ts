@@ -1,8 +1,7 @@
 import { manifest } from './manifest';
+import { once } from './once';
 
 type Bytes = Uint8Array<ArrayBuffer>;
-
-const pending = new Map<string, Promise<Bytes>>();
 
 export function fileOf(name: string): string {
   const file = manifest.files[name];
@@ -20,18 +19,9 @@ async function download(name: string): Promise<Bytes> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** Fetched once; a failure is tried again by the next call. */
-export function load(name: string): Promise<Bytes> {
-  let bytes = pending.get(name);
-  if (!bytes) {
-    bytes = download(name);
-    pending.set(name, bytes);
-    bytes.catch(() => pending.delete(name));
-  }
-  return bytes;
-}
+export const load = once(download);
 
-export async function compile(name: string): Promise<WebAssembly.Module> {
+export const compile = once(async (name): Promise<WebAssembly.Module> => {
   if (!manifest.inline && 'compileStreaming' in WebAssembly) {
     const response = await fetch(fileOf(name));
     if (response.headers.get('content-type') === 'application/wasm')
@@ -39,4 +29,4 @@ export async function compile(name: string): Promise<WebAssembly.Module> {
     return WebAssembly.compile(await response.arrayBuffer());
   }
   return WebAssembly.compile(await download(name));
-}
+});

@@ -1,5 +1,5 @@
 import type { Engine } from './engine';
-import { loadAllGames } from './games';
+import { loadCatalogue, loadModule } from './modules';
 import { part } from './parts';
 import type { Question } from './protocol';
 import { load } from './resources';
@@ -9,12 +9,9 @@ import type { Opening } from './teacher/context';
 export async function openTeacher(engine: Engine, opening: Opening): Promise<void> {
   const language = document.documentElement.lang;
   const link = engine.send('state').state?.link ?? '#/';
-  // The tools may ask the engine about any game.
-  const [hasGames, loaded] = await Promise.all([
-    loadAllGames(),
-    Promise.all([part('teacher'), load(`text/${language}`), load('font/regular')]).catch(() => undefined),
-  ]);
-  if (!hasGames || !loaded) {
+  const strings = loadModule('teacher').then(() => loadCatalogue(language));
+  const loaded = await Promise.all([part('teacher'), strings, load('font/regular')]).catch(() => undefined);
+  if (!loaded) {
     engine.send('warn', 'app.no_teacher');
     return;
   }

@@ -14,7 +14,7 @@ export interface Services {
   /** The open screen. */
   link: string;
   language: string;
-  catalogue: Uint8Array;
+  catalogue: string;
   font: Uint8Array<ArrayBuffer>;
 }
 
@@ -30,7 +30,7 @@ export class Context {
 
   constructor({ ask, link, language, catalogue }: Services) {
     this.engine = new Answers(ask);
-    this.words = new Words(new TextDecoder().decode(catalogue));
+    this.words = new Words(catalogue);
     this.link = link;
     this.language = language;
   }

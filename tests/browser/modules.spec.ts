@@ -1,0 +1,174 @@
+// The engine's modules are downloads of their own. See docs/modules.md.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './support/fixtures';
+import { monkey } from './support/monkey';
+import { everyScreen, show } from './support/screens';
+import { GAMES, gzippedSize, SITE } from './support/server';
+
+const codeOf = (module) => `**/engine-${module}.*.wasm`;
+
+/** Refuses every module that the page asks for once its first screen is up. */
+function refuseLaterModules(page) {
+  return page.addInitScript(() => {
+    const { fetch } = window;
+    window.fetch = (file) =>
+      document.getElementById('notice').hidden && /^(engine|text)-/.test(file)
+        ? Promise.reject(new TypeError('Refused'))
+        : fetch(file);
+  });
+}
+
+for (const game of GAMES) {
+  const budget = game === 'queen' ? 285 : 398;
+  test(`${game} is playable within ${budget} KB gzipped`, async ({ tablet, page }) => {
+    const bodies = [];
+    page.on('response', (response) => bodies.push(response.body()));
+    await refuseLaterModules(page);
+    await tablet.visit(`#/${game}/play?seed=1`);
+    await page.waitForLoadState('networkidle');
+    const sizes = (await Promise.all(bodies)).map(gzippedSize);
+    expect(sizes.length).toBeGreaterThan(4);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(budget * 1000);
+  });
+}
+
+test('all that is stored for offline use is within 900 KB gzipped', () => {
+  const read = (file) => readFileSync(join(SITE, file));
+  const stored = readdirSync(SITE).filter((file) => read('worker.js').includes(`"${file}"`));
+  expect(stored.length).toBeGreaterThan(20);
+  expect(stored.reduce((sum, file) => sum + gzippedSize(read(file)), 0)).toBeLessThanOrEqual(900_000);
+});
+
+/** Plays on with the first move on offer, so that the computer replies and most games end. */
+async function playOn() {
+  for (let moves = 0; moves < 40; moves++) {
+    const move = document.querySelector('[data-move]')?.dataset.move;
+    if (!move || !(await window.kavics.play(move).catch(() => false))) return;
+  }
+}
+
+const viewOf = ({ link }) => link.split('?')[0];
+
+test('every view can be played with only the modules that it asks for', async ({ tablet, page }) => {
+  test.slow();
+  await tablet.visit();
+  const screens = (await everyScreen(tablet)).filter(({ name }) => !name.startsWith('teacher'));
+  await refuseLaterModules(page);
+  const fetched = new Set();
+  page.on('request', (request) => fetched.add(/engine-([a-z]+)/.exec(request.url())?.[1]));
+  let seed = 0;
+  const useAtRandom = async (name) => {
+    const alsoOff = ['home', 'view/', 'language', 'text-size'];
+    const { missing } = await page.evaluate(monkey, { seed: ++seed, events: 40, alsoOff });
+    expect(missing, `strings missing in ${name}`).toEqual([]);
+  };
+
+  for (const view of new Set(screens.map(viewOf))) {
+    await test.step(view, async () => {
+      fetched.clear();
+      await tablet.visit(view);
+      for (const screen of screens.filter((each) => viewOf(each) === view)) {
+        await show(tablet, screen);
+        await useAtRandom(screen.name);
+      }
+      await tablet.open(`${view}?seed=1`);
+      await page.evaluate(playOn);
+      await useAtRandom(view);
+      await expect(page.locator('#notice')).toBeHidden();
+      expect(GAMES.filter((game) => fetched.has(game) && !view.startsWith(`#/${game}/`))).toEqual([]);
+    });
+  }
+});
+
+test('a game’s other tabs are fetched once it is on screen, and then open with no connection', async ({
+  tablet,
+  page,
+}) => {
+  const ahead = page.waitForResponse(codeOf('queen-course'));
+  await tablet.visit('#/queen/play?from=11-15');
+  await ahead;
+  await page.waitForLoadState('networkidle');
+  await page.context().setOffline(true);
+  await tablet.tap('view/why');
+  await expect(tablet.node('why/step')).toContainText('The sieve');
+});
+
+test('a tab whose module does not come leaves the game open, and can be tried again', async ({
+  tablet,
+  page,
+}) => {
+  await page.route(codeOf('course'), (route) => route.abort());
+  await tablet.visit('#/queen/play?from=11-15');
+  await tablet.tap('view/why');
+  await expect(page.getByRole('alert')).toContainText('could not be downloaded');
+  expect((await tablet.state()).view).toBe('play');
+  await page.unroute(codeOf('course'));
+  await tablet.node('view/why').press('Enter');
+  await expect(tablet.node('why/step')).toContainText('The sieve');
+});
+
+test('a module that arrives after a change of language speaks both languages', async ({ tablet, page }) => {
+  const held = [];
+  await page.route(codeOf('queen-course'), (route) => held.push(route));
+  await tablet.visit('#/queen/play?from=11-15&lang=en');
+  await tablet.open('#/queen/play?from=11-15&lang=hu');
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await tablet.open('#/queen/why?lang=hu');
+  await expect(tablet.node('why/step')).toContainText('szita');
+  await tablet.open('#/queen/why?lang=en');
+  await expect(tablet.node('why/step')).toContainText('The sieve');
+});
+
+/** Presses the coins' tile while their code is held back. Returns the requests that are held. */
+async function chooseCoinsHeldBack(tablet) {
+  const held = [];
+  await tablet.page.route(codeOf('coins'), (route) => held.push(route));
+  await tablet.visit();
+  await tablet.node('home/coins').press('Enter');
+  return held;
+}
+
+test('a tile waits for its game, says so if it does not come, and can be tried again', async ({
+  tablet,
+  page,
+}) => {
+  const held = await chooseCoinsHeldBack(tablet);
+  await expect(tablet.node('game-coming')).toHaveText('Loading…');
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].abort();
+  await expect(page.getByRole('alert')).toContainText('could not be downloaded');
+  await page.unroute(codeOf('coins'));
+  await tablet.tap('home/coins');
+  await expect.poll(async () => (await tablet.state()).game).toBe('coins');
+});
+
+test('a game whose download failed after another tile was chosen is fetched again', async ({
+  tablet,
+  page,
+}) => {
+  const held = await chooseCoinsHeldBack(tablet);
+  await tablet.open('#/race/play');
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].abort();
+  await tablet.settle();
+  await page.unroute(codeOf('coins'));
+  expect((await tablet.open('#/coins/play')).game).toBe('coins');
+});
+
+test('a link to a game that cannot be fetched is refused, and the open game stays', async ({
+  tablet,
+  page,
+}) => {
+  await page.route(codeOf('race'), (route) => route.abort());
+  await tablet.visit('#/queen/play?from=11-15');
+  await expect(tablet.open('#/%72ace/play')).rejects.toThrow('could not be downloaded');
+  expect((await tablet.state()).game).toBe('queen');
+
+  await expect(tablet.visit('#/race/play?target=40')).rejects.toThrow('could not be downloaded');
+  await page.unroute(codeOf('race'));
+  await page.reload();
+  await page.evaluate(() => window.kavics.ready);
+  expect((await tablet.state()).link).toContain('target=40');
+});

@@ -1,0 +1,84 @@
+// Fetches the engine's modules, each with its strings, and links them. See docs/modules.md.
+import type { Engine } from './engine';
+import { manifest } from './manifest';
+import { FIRST_MODULE, type ModuleFacts } from './module-facts';
+import { once } from './once';
+import { compile, load } from './resources';
+
+/** A module's code is the resource of this prefix and its name. */
+export const MODULE = 'engine/';
+
+let engine: Engine | undefined;
+/** The modules whose strings the engine is to have, in each of the languages that it has. */
+const linked = new Set([FIRST_MODULE]);
+const languages = new Set<string>();
+
+function factsOf(module: string): ModuleFacts {
+  const facts = manifest.modules[module];
+  if (!facts) throw new Error(`No module called ${module} is declared`);
+  return facts;
+}
+
+/** A module may have no code of its own, or no strings. */
+const codeOf = async (module: string) => MODULE + module in manifest.files && compile(MODULE + module);
+async function stringsOf(module: string, language: string): Promise<string> {
+  const name = `text/${language}/${module}`;
+  return name in manifest.files ? new TextDecoder().decode(await load(name)) : '';
+}
+
+/** Starts on what a link seems to need, which can then arrive while the engine does. */
+export function fetchEarly(link: string, language: string): void {
+  const [, game = '', view = 'play'] = /^#\/([a-z]+)(?:\/([a-z]+))?/.exec(link.toLowerCase()) ?? [];
+  if (!Object.keys(manifest.modules).includes(game)) return;
+  const likely = view === 'play' ? [game] : factsOf(game).next;
+  for (const module of likely.flatMap((name) => [name, ...factsOf(name).needs]))
+    void Promise.allSettled([codeOf(module), stringsOf(module, language)]);
+}
+
+/** The strings of every module that is linked. */
+export async function loadCatalogue(language: string): Promise<string> {
+  const parts = await Promise.all([...linked].map((module) => stringsOf(module, language)));
+  // Another may have been linked in the meantime.
+  return parts.length === linked.size ? parts.join('') : loadCatalogue(language);
+}
+
+export async function deliverCatalogue(language: string): Promise<void> {
+  const catalogue = await loadCatalogue(language);
+  languages.add(language);
+  engine?.send('deliver', `text/${language}`, catalogue);
+}
+
+export function attachModulesTo(running: Engine): void {
+  engine = running;
+}
+
+async function link(module: string): Promise<void> {
+  const [code] = await Promise.all([
+    codeOf(module),
+    ...factsOf(module).needs.map(loadModule),
+    ...[...languages].map((language) => stringsOf(module, language)),
+  ]);
+  if (code) await engine?.extend(code);
+  linked.add(module);
+  await Promise.all([...languages].map(deliverCatalogue));
+  engine?.send('deliver', MODULE + module, 'linked');
+}
+
+/** Resolves once the module, and all that it needs, can be used. */
+export const loadModule = once(link);
+
+/** Fetches what one tap may call for, now and on each later screen, so that a tile or a tab need not wait. */
+export function loadAhead(running: Engine, firstLink: string): void {
+  let shown: string | undefined;
+  const follow = (link: string): void => {
+    const game = /^#\/(\w*)/.exec(link)?.[1];
+    if (game === shown) return;
+    shown = game;
+    // An embed whose link was refused is at home, but offers no game.
+    if (!game && link.includes('embed=1')) return;
+    void Promise.allSettled(manifest.modules[game || FIRST_MODULE]?.next.map(loadModule) ?? []);
+  };
+  running.listen(({ screen }) => screen && follow(screen.link));
+  // A timer, so that whoever waits for the first screen goes first.
+  setTimeout(() => shown === undefined && follow(firstLink));
+}
