@@ -3,41 +3,108 @@ import { isFramed } from './framed';
 
 /** Safari throws when the address is changed too often. */
 const RETRY_MS = 2000;
+const SHEET_KEY = /([?&])(?:amp;)?sheet=([^&]*)&?/gi;
 
-/** Keeps the address on the game. Moves replace it, and only another screen adds a step for Back. */
-export function followAddress(engine: Engine, open: (link: string) => Promise<unknown>): void {
-  let link = '#/';
-  let visits = 0;
-  let isNewScreen = false;
-  let retry = 0;
+/** What the address names: a screen of the engine, and the sheet that lies over it, if any. */
+export interface Place {
+  link: string;
+  sheet: string;
+}
 
-  const write = (): void => {
-    clearTimeout(retry);
+/** Kept with a sheet's step in the history, and with the step under it. The two have the same `screen`. */
+interface Step {
+  screen: number;
+  isSheet: boolean;
+}
+
+const presentStep = (): Step | null => history.state;
+
+/** The engine never sees the sheet's key, so it cannot get into a link that is saved or shared. */
+export function placeOf(address: string): Place {
+  const sheet = [...address.matchAll(SHEET_KEY)].pop()?.[2]?.toLowerCase();
+  if (sheet === undefined) return { link: address, sheet: '' };
+  return { link: address.replace(SHEET_KEY, '$1').replace(/[?&]$/, ''), sheet };
+}
+
+/**
+ * Keeps the address on the game and its sheet. Moves replace it. Only another screen or a sheet adds a step
+ * for Back, and nothing does in a frame, whose steps would be the host page's too.
+ */
+export class Address {
+  private link = '#/';
+  private sheet = placeOf(location.hash).sheet;
+  private visits = 0;
+  private newStep?: 'screen' | 'sheet';
+  private step = presentStep();
+  /** From a closed sheet's step, which takes the browser a moment. Writing waits for it. */
+  private isGoingBack = false;
+  private retry = 0;
+
+  constructor(engine: Engine) {
+    engine.listen(({ screen }) => {
+      if (!screen) return;
+      if (document.title !== screen.title) document.title = screen.title;
+      setLanguage(screen.language);
+      if (screen.link === this.link) return;
+      this.link = screen.link;
+      if (screen.visits !== this.visits) this.newStep = 'screen';
+      this.visits = screen.visits;
+      this.write();
+    });
+  }
+
+  /** Calls back when Back, Forward or the user changes the address. `link` is absent if the screen stays. */
+  follow(go: (sheet: string, link?: string) => Promise<unknown>): void {
+    addEventListener('hashchange', ({ newURL }) => {
+      const { link, sheet } = placeOf(new URL(newURL).hash);
+      // The game may have gone on since that step was written, so its link would take moves back.
+      const stays = this.step !== null && this.step.screen === presentStep()?.screen;
+      this.step = presentStep();
+      const wasOurs = this.isGoingBack && stays;
+      this.isGoingBack = false;
+      if (wasOurs) return this.write();
+      this.sheet = sheet;
+      // A refused link leaves the game as it was, and so the address goes back to it.
+      const write = (): void => this.write();
+      go(sheet, stays ? undefined : link).then(write, write);
+    });
+  }
+
+  /** The sheet that the user has opened, or none if it has been closed. */
+  showSheet(sheet: string): void {
+    if (sheet === this.sheet) return;
+    const hasStep = presentStep()?.isSheet && !this.isGoingBack;
+    if (!this.sheet && !hasStep) this.newStep ??= 'sheet';
+    this.sheet = sheet;
+    if (!sheet && hasStep) {
+      this.isGoingBack = true;
+      history.back();
+    }
+    this.write();
+  }
+
+  private write(): void {
+    clearTimeout(this.retry);
+    if (this.isGoingBack) return;
+    const under = location.href.split('#')[0] + this.link;
+    const address = this.sheet ? `${under}${this.link.includes('?') ? '&' : '?'}sheet=${this.sheet}` : under;
     try {
-      const address = location.href.split('#')[0] + link;
-      // A frame's steps would be the host page's too.
-      if (isNewScreen && !isFramed) history.pushState(null, '', address);
-      else history.replaceState(null, '', address);
-      isNewScreen = false;
+      if (this.newStep === 'screen' && !isFramed) {
+        history.pushState(null, '', address);
+      } else if (this.newStep === 'sheet' && this.sheet && !isFramed) {
+        const screen = Math.random();
+        history.replaceState({ screen, isSheet: false } satisfies Step, '', under);
+        history.pushState({ screen, isSheet: true } satisfies Step, '', address);
+      } else {
+        history.replaceState(presentStep(), '', address);
+      }
+      this.newStep = undefined;
+      this.step = presentStep();
     } catch {
       // A sandboxed frame refuses for good, and must not keep a timer running.
-      if (origin !== 'null') retry = window.setTimeout(write, RETRY_MS);
+      if (origin !== 'null') this.retry = window.setTimeout(() => this.write(), RETRY_MS);
     }
-  };
-
-  engine.listen(({ screen }) => {
-    if (!screen) return;
-    if (document.title !== screen.title) document.title = screen.title;
-    setLanguage(screen.language);
-    if (screen.link === link) return;
-    link = screen.link;
-    isNewScreen ||= screen.visits !== visits;
-    visits = screen.visits;
-    write();
-  });
-
-  // A refused link leaves the game as it was, and so the address goes back to it.
-  addEventListener('hashchange', () => open(location.hash).then(write, write));
+  }
 }
 
 function setLanguage(language: string): void {

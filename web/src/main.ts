@@ -1,4 +1,4 @@
-import { followAddress } from './address';
+import { Address, placeOf } from './address';
 import { Commands, publish } from './api';
 import { forwardControls } from './controls';
 import { followScale, watchDisplay } from './display';
@@ -20,6 +20,7 @@ import { serveRequests } from './requests';
 import { compile, load } from './resources';
 import { shareScrolling } from './scrolling';
 import { readStored } from './storage';
+import { Sheets } from './teaching';
 
 const canvas = document.getElementById('canvas') as HTMLCanvasElement;
 const stored = readStored();
@@ -65,13 +66,20 @@ async function start(): Promise<Commands> {
   const workDone = workInSlices(engine);
   const picturesDone = pictures.serve(engine);
   const commands = new Commands(engine, () => picturesDone().then(workDone));
-  serveRequests(engine, pictures);
+  const address = new Address(engine);
+  const sheets = new Sheets(engine, address);
+  serveRequests(engine, pictures, sheets);
   keepFocus(engine, mirror);
-
-  followAddress(engine, (link) => commands.enter(link));
   followScale(engine);
+  address.follow(async (sheet, link) => {
+    void sheets.show('');
+    const isRefused = link !== undefined && (await commands.enter(link)).error !== undefined;
+    if (isRefused) address.showSheet('');
+    else void sheets.show(sheet);
+  });
 
-  const { error } = await commands.enter(location.hash);
+  const { link, sheet } = placeOf(location.hash);
+  const { error } = await commands.enter(link);
   // With no game's code there is nothing to leave open, and a reload tries the same address again.
   if (error === pageString('no_download')) throw notice.fail('no_download');
 
@@ -88,6 +96,8 @@ async function start(): Promise<Commands> {
   if (commands.state().game) await picturesDone();
   notice.hide();
   loadAhead(engine, commands.state().link);
+  if (error) address.showSheet('');
+  else void sheets.show(sheet);
   void keepOffline(engine);
   return commands;
 }

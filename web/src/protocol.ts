@@ -1,6 +1,5 @@
 // What src/platform/bridge.cpp is told, and what it answers with.
 import type { Job, Message } from './dobble/jobs';
-import type { Opening } from './teacher/context';
 
 /** Every command, with its arguments. Text and bytes cross as words, and the rest as numbers. */
 export interface Arguments {
@@ -102,7 +101,7 @@ export interface Screen {
 
 export type Request =
   | { kind: 'resource'; name: string }
-  | ({ kind: 'teacher' } & Opening)
+  | { kind: 'teacher'; page: 'share' | 'hand_in' | 'teachers' }
   | { kind: 'store'; key: string; value: string }
   | ({ kind: 'dobble' } & Job);
 

@@ -5,7 +5,7 @@ import { type Pictures, SYMBOL } from './pictures';
 import type { Request } from './protocol';
 import { load } from './resources';
 import { store } from './storage';
-import { openTeacher } from './teaching';
+import type { Sheets } from './teaching';
 
 const CATALOGUE = 'text/';
 
@@ -22,7 +22,7 @@ export async function deliver(engine: Engine, name: string): Promise<boolean> {
   }
 }
 
-export function serveRequests(engine: Engine, pictures: Pictures): void {
+export function serveRequests(engine: Engine, pictures: Pictures, sheets: Sheets): void {
   const serveJob = serveMaker(engine, pictures);
   const serve = (request: Request): void => {
     switch (request.kind) {
@@ -34,7 +34,7 @@ export function serveRequests(engine: Engine, pictures: Pictures): void {
         serveJob(request);
         break;
       case 'teacher':
-        void openTeacher(engine, request);
+        void sheets.show(request.page === 'teachers' ? 'guide' : request.page);
         break;
       case 'store':
         store(request.key, request.value);

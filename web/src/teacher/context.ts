@@ -2,10 +2,11 @@ import type { Question } from '../protocol';
 import { Answers } from './answers';
 import { Words } from './words';
 
-/** Which header button was pressed. */
-export interface Opening {
-  page: 'share' | 'hand_in' | 'teachers';
-  embedded: boolean;
+/** What lies under a sheet, which decides the tabs that it has. */
+export interface Scene {
+  hasGame: boolean;
+  isOver: boolean;
+  isEmbedded: boolean;
 }
 
 /** What the page lends to the teacher's tools. */

@@ -7,9 +7,16 @@ export interface Tab {
   build(): HTMLElement;
 }
 
+export interface Tabs {
+  tabs: Tab[];
+  first: string;
+  /** Gets the name of each tab that is shown, and no name when the user closes the sheet. */
+  onTab(name: string): void;
+}
+
 const TAB_STOPS = 'a[href], button, input, select, textarea, summary, [tabindex="0"]';
 /** The open layers, topmost last. */
-const layers: { element: HTMLElement; close(): void }[] = [];
+const layers: { element: HTMLElement; close(): void; remove(): void }[] = [];
 
 function keepTabInside(layer: HTMLElement, event: KeyboardEvent): void {
   const stops = [...layer.querySelectorAll<HTMLElement>(TAB_STOPS)].filter(
@@ -35,22 +42,31 @@ function takeKey(event: KeyboardEvent): void {
   if (step instanceof HTMLElement) step.click();
 }
 
-export const isOpen = (): boolean => layers.length > 0;
+const isOpen = (): boolean => layers.length > 0;
 
 /** A modal layer. Safari 15 has neither <dialog> nor `inert`, so what lies under it is hidden instead. */
-export function openLayer(look: string, label: string, fill: (close: () => void) => HTMLElement): void {
+export function openLayer(
+  look: string,
+  label: string,
+  fill: (close: () => void) => HTMLElement,
+  onClose?: () => void,
+): void {
   const opener = document.activeElement;
   const under = layers[layers.length - 1]?.element ?? document.getElementById('mirror');
   const attributes = { role: 'dialog', 'aria-modal': 'true', 'aria-label': label, tabindex: -1 };
   const element = html('div', { class: `teacher ${look}`, ...attributes });
-  const close = (): void => {
-    if (!element.isConnected) return;
+  const remove = (): void => {
     room.disconnect();
     element.remove();
     layers.pop();
     document.documentElement.classList.toggle('teaching', isOpen());
     under?.classList.remove('teacher-covered');
     if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  };
+  const close = (): void => {
+    if (!element.isConnected) return;
+    remove();
+    onClose?.();
   };
   element.append(fill(close));
   // Not a click, since the tap that opened the layer may still be followed by one.
@@ -59,8 +75,7 @@ export function openLayer(look: string, label: string, fill: (close: () => void)
     element.addEventListener(type, (event) => event.stopPropagation());
   }
   addEventListener('keydown', takeKey, true);
-  addEventListener('hashchange', closeAll);
-  layers.push({ element, close });
+  layers.push({ element, close, remove });
   document.body.append(element);
   const room = watchRoom(element);
   document.documentElement.classList.add('teaching');
@@ -68,8 +83,9 @@ export function openLayer(look: string, label: string, fill: (close: () => void)
   under?.classList.add('teacher-covered');
 }
 
-function closeAll(): void {
-  for (const layer of [...layers].reverse()) layer.close();
+/** For when the address has changed, so nobody needs to be told. */
+export function closeAll(): void {
+  for (const layer of [...layers].reverse()) layer.remove();
 }
 
 export function closeButton(id: string, words: Words, close: () => void): HTMLElement {
@@ -84,7 +100,7 @@ export function closeButton(id: string, words: Words, close: () => void): HTMLEl
 }
 
 /** A sheet with a title, a tab for each page if there are several, and a way out. */
-export function openSheet(words: Words, title: string, look: string, tabs: Tab[]): void {
+export function openSheet(words: Words, title: string, look: string, { tabs, first, onTab }: Tabs): void {
   const body = html('div', { class: 'body', tabindex: 0, role: tabs.length > 1 ? 'tabpanel' : 'group' });
   const list = html('div', { role: 'tablist', 'aria-label': title });
   const show = (chosen: Tab): void => {
@@ -102,9 +118,10 @@ export function openSheet(words: Words, title: string, look: string, tabs: Tab[]
     refill(body, chosen.build());
     body.setAttribute('aria-label', words.say(`tab.${chosen.name}`));
     body.scrollTop = 0;
+    onTab(chosen.name);
   };
-  if (tabs[0]) show(tabs[0]);
-  openLayer(look, title, (close) => {
+  for (const tab of tabs) if (tab.name === first) show(tab);
+  const fill = (close: () => void): HTMLElement => {
     const top = html(
       'div',
       { class: 'top' },
@@ -113,5 +130,6 @@ export function openSheet(words: Words, title: string, look: string, tabs: Tab[]
       closeButton('close', words, close),
     );
     return html('div', { class: 'sheet' }, top, body);
-  });
+  };
+  openLayer(look, title, fill, () => onTab(''));
 }

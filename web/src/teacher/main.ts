@@ -1,7 +1,7 @@
-import { Context, type Opening, type Services } from './context';
+import { Context, type Scene, type Services } from './context';
 import { guidePage } from './guide';
 import { handInPage } from './hand-in';
-import { isOpen, openSheet } from './layer';
+import { openSheet } from './layer';
 import { resultsPage } from './results';
 import { sharePage } from './share';
 import { addStyles } from './style';
@@ -14,25 +14,37 @@ const PAGES = {
   worksheets: worksheetPage,
   results: resultsPage,
 };
-/** The answer keys are not among a pupil's tabs. */
-const TABS: Record<Opening['page'], (keyof typeof PAGES)[]> = {
-  share: ['share'],
-  hand_in: ['hand_in', 'share'],
-  teachers: ['guide', 'worksheets', 'results'],
-};
+type Page = keyof typeof PAGES;
+
+interface Sheet {
+  title: string;
+  look?: string;
+  pages: Page[];
+}
+
+/** The answer keys are not among a pupil's tabs, and an embed offers nothing but Hand in. */
+function sheetsOver({ hasGame, isOver, isEmbedded }: Scene): Sheet[] {
+  if (isEmbedded) return isOver ? [{ title: 'teacher.game_over', pages: ['hand_in'] }] : [];
+  const teachers: Sheet = { title: 'app.teachers', look: 'tall', pages: ['guide', 'worksheets', 'results'] };
+  if (isOver) return [teachers, { title: 'teacher.game_over', pages: ['hand_in', 'share'] }];
+  return hasGame ? [teachers, { title: 'app.share', pages: ['share'] }] : [teachers];
+}
 
 let isStyled = false;
 
-export function open({ page, embedded }: Opening, services: Services): void {
-  if (isOpen()) return;
+/** Returns whether there is such a page here. `onTab` is told of each tab, and of none when the user closes it. */
+export function open(page: string, scene: Scene, services: Services, onTab: (name: string) => void): boolean {
+  const sheet = sheetsOver(scene).find(({ pages }) => pages.includes(page as Page));
+  if (!sheet) return false;
   if (!isStyled) {
     addStyles();
     document.fonts.add(new FontFace('Inter', services.font, { weight: '400' }));
     isStyled = true;
   }
   const context = new Context(services);
-  const names = TABS[page].filter((name) => !embedded || name !== 'share');
-  const tabs = names.map((name) => ({ name, build: () => PAGES[name](context) }));
-  const title = context.words.any(page === 'hand_in' ? 'teacher.game_over' : `app.${page}`);
-  openSheet(context.words, title, page === 'teachers' ? 'tall' : '', tabs);
+  const tabs = sheet.pages.map((name) => ({ name, build: () => PAGES[name](context) }));
+  openSheet(context.words, context.words.any(sheet.title), sheet.look ?? '', { tabs, first: page, onTab });
+  return true;
 }
+
+export { closeAll as close } from './layer';
