@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures';
 import { monkey } from './support/monkey';
-import { everyScreen, show } from './support/screens';
+import { idsUnder } from './support/screens';
 import { GAMES, gzippedSize, SITE } from './support/server';
 
 const codeOf = (module) => `**/engine-${module}.*.wasm`;
@@ -48,38 +48,59 @@ async function playOn() {
   }
 }
 
-const viewOf = ({ link }) => link.split('?')[0];
+async function useAtRandom(page, events) {
+  const alsoOff = ['home', 'view/', 'language', 'text-size', 'why/(next|back)'];
+  const { missing } = await page.evaluate(monkey, { seed: 1, events, alsoOff });
+  expect(missing, 'strings that are in another module').toEqual([]);
+}
 
-test('every view can be played with only the modules that it asks for', async ({ tablet, page }) => {
-  test.slow();
-  await tablet.visit();
-  const screens = (await everyScreen(tablet)).filter(({ name }) => !name.startsWith('teacher'));
-  await refuseLaterModules(page);
-  const fetched = new Set();
-  page.on('request', (request) => fetched.add(/engine-([a-z]+)/.exec(request.url())?.[1]));
-  let seed = 0;
-  const useAtRandom = async (name) => {
-    const alsoOff = ['home', 'view/', 'language', 'text-size'];
-    const { missing } = await page.evaluate(monkey, { seed: ++seed, events: 40, alsoOff });
-    expect(missing, `strings missing in ${name}`).toEqual([]);
-  };
-
-  for (const view of new Set(screens.map(viewOf))) {
-    await test.step(view, async () => {
-      fetched.clear();
-      await tablet.visit(view);
-      for (const screen of screens.filter((each) => viewOf(each) === view)) {
-        await show(tablet, screen);
-        await useAtRandom(screen.name);
-      }
-      await tablet.open(`${view}?seed=1`);
-      await page.evaluate(playOn);
-      await useAtRandom(view);
-      await expect(page.locator('#notice')).toBeHidden();
-      expect(GAMES.filter((game) => fetched.has(game) && !view.startsWith(`#/${game}/`))).toEqual([]);
-    });
+/** Uses the open view at random: in each of its tools or steps, or before and after a game. */
+async function useEveryPart(tablet, view) {
+  const { page } = tablet;
+  const { game, link } = await tablet.state();
+  if (view === 'why') {
+    const [, steps] = (await tablet.node('why/step').textContent()).match(/\d+/g);
+    for (let step = 1; step <= steps; step++) {
+      await tablet.open(`#/${game}/why?step=${step}`);
+      await useAtRandom(page, 20);
+    }
+    return;
   }
+  for (const tool of await idsUnder(page, 'tool/')) {
+    await tablet.open(link);
+    await tablet.node(`tool/${tool}`).dispatchEvent('click');
+    await useAtRandom(page, 30);
+  }
+  await useAtRandom(page, view === 'play' ? 150 : 40);
+  await tablet.open(link);
+  await page.evaluate(playOn);
+  await useAtRandom(page, 40);
+}
+
+test('the home screen can be used with only the first module', async ({ tablet, page }) => {
+  await refuseLaterModules(page);
+  await tablet.visit();
+  await useAtRandom(page, 40);
+  await expect(page.locator('#notice')).toBeHidden();
 });
+
+for (const game of GAMES) {
+  test(`each view of ${game} can be played with only the modules that it asks for`, async ({
+    tablet,
+    page,
+  }) => {
+    const fetched = new Set();
+    page.on('request', (request) => fetched.add(/engine-([a-z]+)/.exec(request.url())?.[1]));
+    await refuseLaterModules(page);
+    await tablet.visit(`#/${game}/why`);
+    for (const view of await idsUnder(page, 'view/')) {
+      await tablet.visit(`#/${game}/${view}?seed=1`);
+      await useEveryPart(tablet, view);
+      await expect(page.locator('#notice')).toBeHidden();
+    }
+    expect(GAMES.filter((other) => other !== game && fetched.has(other))).toEqual([]);
+  });
+}
 
 test('a game’s other tabs are fetched once it is on screen, and then open with no connection', async ({
   tablet,

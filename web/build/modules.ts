@@ -53,7 +53,7 @@ export const MODULES: Module[] = [
   { name: 'shared' },
   {
     name: 'course',
-    files: ['course/'],
+    files: ['course/', 'ui/explorer.', 'ui/why.'],
     strings: ['course.', 'task.', 'path.', 'lesson.'],
     needs: ['shared'],
   },

@@ -51,7 +51,9 @@ export class Origins {
     if (holder) return [holder.name];
     // A view's opener is compiled in its game's list of views, but it belongs with the class that it opens.
     const opened = /kavics::open_as<(.+)>\(/.exec(symbol)?.[1];
-    return this.definersOf(opened ? `vtable for ${opened}` : symbol).flatMap(({ users }) => [...users]);
+    // The link numbers functions that have the same name, as a class's two destructors do.
+    const defined = opened ? `vtable for ${opened}` : symbol.replace(/\.\d+$/, '');
+    return this.definersOf(defined).flatMap(({ users }) => [...users]);
   }
 
   private definersOf(symbol: string): Source[] {
