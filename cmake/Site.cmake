@@ -7,12 +7,20 @@ file(STRINGS src/platform/left_out.cpp left_out REGEX "__wrap_")
 list(TRANSFORM left_out REPLACE ".*__wrap_([A-Za-z0-9_]+).*" "-Wl,--wrap=\\1")
 list(FILTER left_out INCLUDE REGEX "^-Wl")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/platform/left_out.cpp)
-target_link_options(engine PRIVATE --no-entry --emit-symbol-map
-  ${left_out}
+set(engine_settings --no-entry --emit-symbol-map -Wno-experimental
   -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
   -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sSTACK_SIZE=256KB -sMIN_SAFARI_VERSION=150000
-  -sGL_ENABLE_GET_PROC_ADDRESS=0
-  -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,onAbort -sEXPORTED_RUNTIME_METHODS=UTF8ToString,HEAPU8)
+  -sGL_ENABLE_GET_PROC_ADDRESS=0 -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,onAbort
+  -sEXPORTED_RUNTIME_METHODS=UTF8ToString,HEAPU8)
+
+# In two steps, because cutting the engine up needs its functions' names from before the optimiser merges some.
+target_link_options(engine PRIVATE --oformat=bare ${left_out} ${engine_settings})
+set_target_properties(engine PROPERTIES OUTPUT_NAME linked SUFFIX .wasm)
+separate_arguments(engine_flags UNIX_COMMAND "${CMAKE_CXX_FLAGS}")
+add_custom_command(OUTPUT engine.wasm engine.js
+  COMMAND ${CMAKE_CXX_COMPILER} --post-link ${engine_flags} ${engine_settings} linked.wasm -o engine.js
+  DEPENDS engine
+  COMMENT "Optimising the engine" VERBATIM)
 
 execute_process(COMMAND ${KAVICS_EMSCRIPTEN}/em-config BINARYEN_ROOT
   OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
@@ -20,7 +28,8 @@ execute_process(COMMAND ${KAVICS_EMSCRIPTEN}/em-config LLVM_ROOT
   OUTPUT_VARIABLE llvm OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 add_custom_command(OUTPUT modules/first.wasm
   COMMAND ${web}/node_modules/.bin/tsx ${web}/build/split-engine.ts ${PROJECT_BINARY_DIR} ${binaryen}/bin ${llvm}/llvm-nm
-  DEPENDS engine web/build/split-engine.ts web/build/modules.ts web/build/origins.ts web/build/wasm-file.ts
+  DEPENDS ${PROJECT_BINARY_DIR}/engine.wasm web/build/split-engine.ts web/build/modules.ts web/build/origins.ts
+    web/build/wasm-file.ts
   COMMENT "Cutting the engine into its modules" VERBATIM)
 
 configure_file(${KAVICS_IMGUI}/LICENSE.txt licences/Dear-ImGui COPYONLY)

@@ -89,6 +89,7 @@ for (const game of GAMES) {
     tablet,
     page,
   }) => {
+    test.slow(game === 'dobble', 'Every change of a deck lays its cards out again');
     const fetched = new Set();
     page.on('request', (request) => fetched.add(/engine-([a-z]+)/.exec(request.url())?.[1]));
     await refuseLaterModules(page);

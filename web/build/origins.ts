@@ -45,15 +45,13 @@ export class Origins {
     for (const source of sources.values()) if (source.holder) this.use(source, source.holder);
   }
 
-  /** None, if the symbol is a library's or the optimiser's own. */
+  /** None, if the symbol is a library's. */
   usersOf(symbol: string): string[] {
     const holder = MODULES.find(({ functions }) => functions?.test(symbol));
     if (holder) return [holder.name];
     // A view's opener is compiled in its game's list of views, but it belongs with the class that it opens.
     const opened = /kavics::open_as<(.+)>\(/.exec(symbol)?.[1];
-    // The link numbers functions that have the same name, as a class's two destructors do.
-    const defined = opened ? `vtable for ${opened}` : symbol.replace(/\.\d+$/, '');
-    return this.definersOf(defined).flatMap(({ users }) => [...users]);
+    return this.definersOf(opened ? `vtable for ${opened}` : symbol).flatMap(({ users }) => [...users]);
   }
 
   private definersOf(symbol: string): Source[] {

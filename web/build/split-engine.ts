@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { FIRST_MODULE } from '../src/module-facts';
 import { homeOf, MODULES } from './modules';
 import { Origins } from './origins';
-import { tableEntries, withFunctionNames, withoutNames } from './wasm-file';
+import { functionNames, tableEntries, withFunctionNames, withoutNames } from './wasm-file';
 
 /** What Safari 15 has. */
 const FEATURES = ['sign-ext', 'mutable-globals', 'bulk-memory', 'nontrapping-float-to-int'];
@@ -53,12 +53,15 @@ function findUsers(): Map<string, Set<string>> {
   for (const [, name = ''] of exported) use(name, FIRST_MODULE);
 
   // It does not show who calls a function through the table, so there the function's source file decides.
+  // The optimiser merges equal functions under one name, so each slot's name is read from before it ran.
   const origins = new Origins(folder, llvmNm);
+  const linked = readFileSync(file('linked.wasm'));
+  const names = functionNames(linked);
+  const origin = tableEntries(linked).map((index) => names[index] ?? '');
   const table = tableEntries(wasm);
-  for (const index of table) {
-    // The optimiser merges equal functions, so one that fills two slots may have come from anywhere.
-    const isMerged = table.indexOf(index) !== table.lastIndexOf(index);
-    const modules = isMerged ? [] : origins.usersOf(symbols[index] ?? '');
+  if (table.length !== origin.length) throw new Error('The optimiser has changed the function table');
+  for (const [slot, index] of table.entries()) {
+    const modules = origins.usersOf(origin[slot] ?? '');
     for (const module of modules.length > 0 ? modules : [FIRST_MODULE]) use(nameOf(index), module);
   }
   return users;

@@ -19,6 +19,12 @@ class Reader {
       if (byte < 128) return value;
     }
   }
+
+  text(): string {
+    const size = this.number();
+    this.at += size;
+    return this.bytes.toString('utf8', this.at - size, this.at);
+  }
 }
 
 function number(value: number): Buffer {
@@ -48,6 +54,21 @@ export function tableEntries(wasm: Buffer): number[] {
   const [segments] = ['count', 'kind', 'i32.const', 'offset', 'end'].map(() => reader.number());
   if (segments !== 1) throw new Error('The function table is not one segment');
   return Array.from({ length: reader.number() }, () => reader.number());
+}
+
+/** By index. */
+export function functionNames(wasm: Buffer): string[] {
+  for (const { id, body } of sections(wasm)) {
+    const reader = new Reader(body);
+    if (id !== CUSTOM_SECTION || reader.text() !== 'name') continue;
+    // The module's own name may come first.
+    while (reader.number() !== FUNCTION_NAMES) reader.text();
+    const [, count = 0] = ['size', 'count'].map(() => reader.number());
+    const names: string[] = [];
+    for (let read = 0; read < count; read++) names[reader.number()] = reader.text();
+    return names;
+  }
+  throw new Error('The functions have no names');
 }
 
 export function withFunctionNames(wasm: Buffer, names: string[]): Buffer {
