@@ -41,11 +41,10 @@ void CoinsExplore::controls(Ui& ui, Flow& flow) {
 }
 
 void CoinsExplore::set_table(Table table) {
-  if (table.n != knowledge_.table().n) plan_ = {};
-  plan_.forget_verdict();
+  plan_.change_table();
   knowledge_ = Knowledge(table);
   graph_ = {};
-  if (knowledge_.refuge() != 0) hold_out_ = HoldOutTool(table.n);
+  if (knowledge_.refuge() != 0 && table.n != hold_out_.n()) hold_out_ = HoldOutTool(table.n);
 }
 
 void CoinsExplore::choose_unwinnable(Ui& ui, Flow& flow) {

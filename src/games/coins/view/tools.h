@@ -1,6 +1,8 @@
 // The tools of Explore. Each one's show_stage returns a remark on how it stands.
 #pragma once
 
+#include <array>
+
 #include "core/fields.h"
 #include "games/coins/model/knowledge.h"
 #include "games/coins/view/film.h"
@@ -8,19 +10,26 @@
 
 namespace kavics::coins {
 
-// Write a plan, and have it checked against every start and every turn.
+// Write a plan, and have it checked against every start and every turn. Each number of coins keeps its own.
 class PlanTool {
  public:
   void restore(Fields& fields, const Table& table);
   void save(Link& link, const Table& table) const;
-  void forget_verdict();
+  // The plans stay, but the verdict and the coins that were marked are for the old table.
+  void change_table();
   std::string show_stage(Ui& ui, Rect stage, const Table& table);
   void show_controls(Ui& ui, Flow& flow, const Knowledge& knowledge);
 
  private:
-  void check(Ui& ui, const Knowledge& knowledge);
+  using Plans = std::array<Plan, kMostCoins + 1>;  // by the number of coins
 
-  Plan plan_;
+  void forget_verdict();
+  void check(Ui& ui, const Knowledge& knowledge);
+  bool has_room(const Table& table) const;
+
+  Plans plans_;
+  // What was taken off the end of each plan. It can be put back until a new flip takes its place.
+  Plans removed_;
   Coins chosen_ = 0;
   // After a check, one of these: the flips that the plan needs at most, or a game that beats it.
   std::optional<int> sure_within_;

@@ -19,9 +19,22 @@ class FibonacciExplore final : public Explorer {
       : Explorer(start, "fibonacci", kToolWords),
         number_(static_cast<int>(start.fields.number("pile", kSmallestPile, kLargestNumber, 50))),
         by_total_(start.fields.choice("cap", kRuleWords) == 1),
-        transcript_(number_) {}
+        transcript_(number_) {
+    blocks_.restore(start.fields, kLargestNumber);
+    if (!start.fields.has("watched")) return;
+    const std::string watched = start.fields.word("watched");
+    set_aside_ = Transcript::read(watched, kLargestNumber);
+    if (!set_aside_) start.fields.refuse(Phrase("fibonacci.bad_watched", {{"value", excerpt(watched)}}));
+    change_pile();
+  }
 
  private:
+  void change_pile() {
+    if (transcript_.has_begun()) set_aside_ = transcript_;
+    const bool is_back = set_aside_ && set_aside_->pebbles() == number_;
+    transcript_ = is_back ? *std::exchange(set_aside_, std::nullopt) : Transcript(number_);
+  }
+
   std::string figure(Ui& ui, Rect stage) override {
     const Rect area = inside_stage(stage);
     if (tool() == kBlocks) return blocks_.build(ui, area, number_);
@@ -40,19 +53,25 @@ class FibonacciExplore final : public Explorer {
       ask("map/pile", "play.pebbles", chosen_.pebbles, 1, kMapPiles);
       ask("map/cap", "fibonacci.map.cap", chosen_.cap, 1, kMapCaps);
     } else if (ask("pile", "play.pebbles", number_, kSmallestPile, kLargestNumber)) {
-      transcript_ = Transcript(number_);
+      change_pile();
     }
   }
 
   void save_settings(Link& link) const override {
     link.set("pile", number_);
     if (by_total_) link.set("cap", kRuleWords[1]);
+    blocks_.save(link);
+    if (transcript_.has_begun() || set_aside_) {
+      link.set("watched", (transcript_.has_begun() ? transcript_ : *set_aside_).write());
+    }
   }
 
   int number_;
   bool by_total_;
   Blocks blocks_;
   Transcript transcript_;
+  // The last game that was begun, while another pile is shown.
+  std::optional<Transcript> set_aside_;
   Pile chosen_{13, 4};
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fields.h"
 #include "games/fibonacci/model/rules.h"
 #include "impartial/match.h"
 #include "ui/ui.h"
@@ -15,6 +16,8 @@ class Blocks {
   std::string build(Ui& ui, Rect area, int goal);
   // As high as can be, below a Fibonacci number.
   std::string stack(Ui& ui, Rect area, int next);
+  void restore(Fields& fields, int largest);
+  void save(Link& link) const;
 
  private:
   void show(Ui& ui, Rect area, int goal, int largest);
@@ -33,6 +36,12 @@ class Transcript {
  public:
   explicit Transcript(int pebbles) : match_(FibonacciRules{pebbles}) {}
   std::string show(Ui& ui, Rect area);
+
+  int pebbles() const { return match_.rules().pebbles; }
+  bool has_begun() const { return match_.ply() > 0; }
+  // The pile and then each take, as in 50-3-5.
+  std::string write() const;
+  static std::optional<Transcript> read(std::string_view text, int most_pebbles);
 
  private:
   Match<FibonacciRules> match_;

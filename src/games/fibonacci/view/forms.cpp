@@ -31,6 +31,28 @@ std::optional<int> Blocks::clash() const {
   return std::nullopt;
 }
 
+// The last digit is the block of 1.
+void Blocks::restore(Fields& fields, int largest) {
+  const std::vector<int> terms = fibonacci_numbers(largest);
+  const std::string digits = fields.word("blocks");
+  if (digits.size() > terms.size() || digits.find_first_not_of("01") != digits.npos) {
+    fields.refuse(Phrase("fibonacci.bad_blocks", {{"value", excerpt(digits)}, {"count", count_of(terms)}}));
+    return;
+  }
+  for (size_t i = 0; i < digits.size(); ++i) {
+    if (digits[i] == '1') chosen_.push_back(terms[digits.size() - 1 - i]);
+  }
+}
+
+void Blocks::save(Link& link) const {
+  if (chosen_.empty()) return;
+  std::string digits;
+  for (const int term : fibonacci_numbers(chosen_.front())) {
+    digits.insert(0, std::ranges::count(chosen_, term) > 0 ? "1" : "0");
+  }
+  link.set("blocks", digits);
+}
+
 void Blocks::show(Ui& ui, Rect area, int goal, int largest) {
   std::erase_if(chosen_, [largest](int term) { return term > largest; });
   const std::vector<int> terms = fibonacci_numbers(largest);

@@ -7,6 +7,24 @@
 
 namespace kavics::fibonacci {
 
+std::string Transcript::write() const {
+  std::string text = concat({pebbles()});
+  for (int ply = 1; ply <= match_.ply(); ++ply) {
+    text += concat({"-", match_.position(ply - 1).pebbles - match_.position(ply).pebbles});
+  }
+  return text;
+}
+
+std::optional<Transcript> Transcript::read(std::string_view text, int most_pebbles) {
+  const auto numbers = parse_counts(text);
+  if (!numbers || numbers->front() < kSmallestPile || numbers->front() > most_pebbles) return std::nullopt;
+  Transcript transcript(static_cast<int>(numbers->front()));
+  for (const int64_t take : std::span(*numbers).subspan(1)) {
+    if (transcript.match_.play(concat({take}))) return std::nullopt;
+  }
+  return transcript;
+}
+
 std::string Transcript::show(Ui& ui, Rect area) {
   const Pile now = match_.position();
   Rect buttons = area.cut_bottom(kTouchSize, 4);

@@ -13,7 +13,8 @@ class RaceExplore final : public Explorer {
  public:
   explicit RaceExplore(const Start& start)
       : Explorer(start, "race", kToolWords),
-        target_(static_cast<int>(start.fields.number("target", 1, kLargestTarget, 100))) {}
+        target_(static_cast<int>(start.fields.number("target", 1, kLargestTarget, 100))),
+        rungs_(static_cast<int>(start.fields.number("rungs", 1, count_of(ladder(kLargestTarget)), 1))) {}
 
  private:
   std::string figure(Ui& ui, Rect stage) override {
@@ -29,10 +30,13 @@ class RaceExplore final : public Explorer {
       rungs_ = count_of(ladder(target_));
   }
 
-  void save_settings(Link& link) const override { link.set("target", target_); }
+  void save_settings(Link& link) const override {
+    link.set("target", target_);
+    if (rungs_ > 1) link.set("rungs", rungs_);
+  }
 
   int target_;
-  int rungs_ = 1;
+  int rungs_;
 };
 
 }  // namespace

@@ -10,6 +10,10 @@ namespace {
 
 enum Tool : uint8_t { kClocks, kOrders, kBig, kCounting };
 constexpr std::string_view kToolWords[] = {"clock", "orders", "big", "limit"};
+constexpr std::string_view kUsualNumbers = "7-23-58-91-110";
+
+Cards usual_pair() { return {card_of(2, 3), card_of(2, 11)}; }
+Cards usual_hand() { return {3, 12, 20, 29, 44}; }
 
 Cards cards_from(Fields& fields, std::string_view key, const Cards& fallback) {
   if (!fields.has(key)) return fallback;
@@ -25,8 +29,8 @@ std::optional<int> repeated(std::span<const int> numbers) {
   return std::nullopt;
 }
 
-std::vector<int> numbers_from(Fields& fields) {
-  const std::string text = fields.word("numbers", "7-23-58-91-110");
+std::vector<int> numbers_from(Fields& fields, std::string_view key) {
+  const std::string text = fields.word(key, kUsualNumbers);
   std::vector<int> numbers;
   for (const int64_t number : parse_counts(text).value_or(std::vector<int64_t>())) {
     numbers.push_back(static_cast<int>(std::min<int64_t>(number, kBigDeck)));
@@ -37,32 +41,41 @@ std::vector<int> numbers_from(Fields& fields) {
   return numbers;
 }
 
+std::string write_numbers(const std::vector<int>& numbers) {
+  std::vector<std::string> texts;
+  for (const int number : numbers) texts.push_back(concat({number}));
+  return join(texts, "-");
+}
+
 }  // namespace
 
 Explore::Explore(const Start& start)
     : Explorer(start, "trick", kToolWords),
       method_(static_cast<Method>(start.fields.choice("method", kMethodWords))),
-      pair_(cards_from(start.fields, "pair", {card_of(2, 3), card_of(2, 11)})),
-      hand_(cards_from(start.fields, "hand", {3, 12, 20, 29, 44})),
+      pair_(cards_from(start.fields, "pair", usual_pair())),
+      hand_(cards_from(start.fields, "hand", usual_hand())),
       order_(static_cast<int>(start.fields.number("order", 1, factorial(ordered_by(method_)), 1))),
-      numbers_(numbers_from(start.fields)),
+      numbers_(numbers_from(start.fields, "numbers")),
       typed_(numbers_),
       deck_(static_cast<int>(start.fields.number("deck", kLeastDeck, kLargestDeck, kBigDeck))) {
+  if (start.fields.has("own")) own_ = numbers_from(start.fields, "own");
   if (suit_of(pair_[0]) != suit_of(pair_[1])) {
     start.fields.refuse(Phrase("trick.bad_pair", {{"value", write_cards(pair_)}}));
   }
 }
 
+// What the open tool shows, and whatever has been changed in the others.
 void Explore::save_settings(Link& link) const {
-  if (tool() <= kOrders) link.set("method", word(method_));
-  if (tool() == kClocks && method_ == Method::suit) link.set("pair", write_cards(pair_));
-  if (tool() == kClocks && method_ == Method::deck) link.set("hand", write_cards(hand_));
-  if (tool() == kOrders) link.set("order", order_);
-  if (tool() == kCounting) link.set("deck", deck_);
-  if (tool() != kBig) return;
-  std::vector<std::string> numbers;
-  for (const int number : numbers_) numbers.push_back(concat({number}));
-  link.set("numbers", join(numbers, "-"));
+  const bool has_pair = tool() == kClocks && method_ == Method::suit;
+  const bool has_hand = tool() == kClocks && method_ == Method::deck;
+  const std::string numbers = write_numbers(numbers_);
+  if (tool() <= kOrders || method_ != Method::suit) link.set("method", word(method_));
+  if (has_pair || pair_ != usual_pair()) link.set("pair", write_cards(pair_));
+  if (has_hand || hand_ != usual_hand()) link.set("hand", write_cards(hand_));
+  if (tool() == kOrders || order_ != 1) link.set("order", order_);
+  if (tool() == kCounting || deck_ != kBigDeck) link.set("deck", deck_);
+  if (tool() == kBig || numbers != kUsualNumbers) link.set("numbers", numbers);
+  if (!own_.empty()) link.set("own", write_numbers(own_));
 }
 
 std::string Explore::figure(Ui& ui, Rect stage) {
@@ -82,12 +95,19 @@ void Explore::controls(Ui& ui, Flow& flow) {
     topic += concat({".", word(method_)});
   }
   if (tool() == kClocks) flow.prompt(ui.say(concat({topic, ".try"})));
-  if (tool() == kBig && !flow.buttons({{"trick/deal", ui.say("trick.deal")}}).empty()) {
-    Random random(ui.host.fresh_seed());
-    typed_ = numbers_ = deal(random, 5, 0, kBigDeck - 1);
-  }
+  if (tool() == kBig) show_dealing(ui, flow);
   flow.note(ui.say(concat({topic, ".about"})));
   if (tool() == kBig) show_numbers(ui, flow);
+}
+
+void Explore::show_dealing(Ui& ui, Flow& flow) {
+  const std::string pressed =
+      flow.buttons({{"trick/deal", ui.say("trick.deal")}, undo_button(ui, !own_.empty())});
+  if (pressed == "undo") typed_ = numbers_ = std::exchange(own_, {});
+  if (pressed != "trick/deal") return;
+  if (own_.empty()) own_ = numbers_;
+  Random random(ui.host.fresh_seed());
+  typed_ = numbers_ = deal(random, 5, 0, kBigDeck - 1);
 }
 
 void Explore::show_numbers(Ui& ui, Flow& flow) {
@@ -97,6 +117,7 @@ void Explore::show_numbers(Ui& ui, Flow& flow) {
     if (const auto number =
             flow.stepper({concat({"trick/number-", i + 1}), name, typed_[i], 0, kBigDeck - 1})) {
       typed_[i] = static_cast<int>(*number);
+      own_.clear();
     }
     if (holds(std::span(typed_).first(i), typed_[i]))
       flow.alert(ui.say("trick.repeated", {{"card", typed_[i]}}));
