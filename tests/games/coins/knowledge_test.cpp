@@ -6,6 +6,8 @@
 #include <bit>
 #include <set>
 
+#include "support/player.h"
+
 namespace kavics::coins {
 namespace {
 
@@ -105,6 +107,19 @@ TEST(Coins, OtherTablesHaveNoSurePlan) {
       const Knowledge knowledge({n, goal});
       EXPECT_EQ(shortest_by_search({n, goal}), -1) << n;
       EXPECT_FALSE(knowledge.sure_plan(knowledge.at_start())) << n;
+    }
+  }
+}
+
+TEST(Coins, TheMapDeniesACertainWinExactlyWhereSomePatternAlwaysSurvives) {
+  for (int n = kFewestCoins; n <= 6; ++n) {
+    for (const Goal goal : {Goal::same, Goal::heads}) {
+      const Table table{n, goal};
+      test::Player player(
+          concat({"#/coins/explore?tool=graph&n=", n, "&goal=", kGoalWords[static_cast<int>(goal)]}));
+      const int flips = shortest_by_search(table);
+      EXPECT_EQ(player.shows("some pattern stays possible"), flips < 0) << player.app().link();
+      EXPECT_EQ(player.shows(flips == 1 ? "a single flip" : concat({": ", flips, " flips"})), flips > 0);
     }
   }
 }
