@@ -24,7 +24,7 @@ foreach(game IN LISTS games)
   kavics_layer(${game}_model FOLDERS games/${game}/model USES impartial)
   kavics_layer(${game} FOLDERS games/${game}/view USES ${game}_model duel)
 endforeach()
-if(EMSCRIPTEN)
+if(NOT CMAKE_CXX_FLAGS MATCHES -O0)
   # The only loops that run for as long as a second.
   set_source_files_properties(games/split/model/grundy.cpp games/dobble/model/contacts.cpp
     PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)

@@ -52,6 +52,7 @@ struct Node {
   bool visible = false;    // the page shows the label or the field's text, since the canvas cannot
   Entry entry = Entry::number;
   std::string parent;  // set by Ui
+  Rect unclipped;      // set by Ui, which cuts `rect` down to what shows
 
   bool is_control() const { return role <= Role::field; }
   bool takes_taps() const { return is_control() || tappable; }

@@ -23,6 +23,7 @@ Touch Ui::add(Node node) {
   Touch touch;
   if (!node.disabled) touch = {input.tap(node.id), input.is_pressed(node.id), input.is_hovered(node.id)};
   if (focus_moved_ && node.id == focused_) newly_focused_ = node.rect;
+  node.unclipped = node.rect;
   node.rect = node.rect.clipped(paint.clip());
   node.parent = parent_;
   building_.push_back(std::move(node));

@@ -4,14 +4,10 @@
 #include <set>
 
 #include "app/games.h"
-#include "support/player.h"
+#include "support/soundness.h"
 
 namespace kavics::test {
 namespace {
-
-// The last two are the smallest layouts, which enlarged text leads to.
-constexpr Point kSizes[] = {{1024, 768},  {768, 1024},     {390, 844},    {640, 480},
-                            {1920, 1080}, kLeastLandscape, kLeastPortrait};
 
 struct Case {
   std::string name;
@@ -33,16 +29,7 @@ std::vector<Case> every_screen() {
 }
 
 void expect_sound_screen(Player& player) {
-  SCOPED_TRACE(player.app().link());
-  std::set<std::string> ids;
-  for (const Node& node : player.nodes()) {
-    EXPECT_TRUE(ids.insert(node.id).second) << "two nodes are called " << node.id;
-    EXPECT_TRUE(node.role == Role::status || !node.label.empty()) << node.id << " has no label";
-    EXPECT_EQ(node.label.find('{'), std::string::npos) << "a string is missing in " << node.label;
-    EXPECT_TRUE(player.app().ui().paint.has_glyphs(node.label)) << "a glyph is missing in " << node.label;
-    EXPECT_TRUE(std::isfinite(node.rect.x + node.rect.y + node.rect.w + node.rect.h)) << node.id;
-  }
-  EXPECT_EQ(player.app().ui().faults(), std::vector<std::string>());
+  EXPECT_EQ(faults_of(player.app().ui()), Faults()) << player.app().link();
 }
 
 // Stays on the screen, and favours what it has not tried, so that a board does not drown out the buttons.
@@ -84,7 +71,7 @@ class Screens : public testing::TestWithParam<Case> {};
 TEST_P(Screens, StaySoundUnderRandomUseAtEverySize) {
   Random random(2024);
   std::set<std::string> tried;
-  for (const Point size : kSizes) {
+  for (const Point size : kUsualSizes) {
     SCOPED_TRACE(testing::Message() << size.x << "x" << size.y);
     Player player(GetParam().link, size);
     for (int step = 0; step < 40 && !HasFailure(); ++step) {
@@ -138,11 +125,7 @@ TEST_P(Screens, ABrokenValueIsRefusedByNameAndChangesNothing) {
 
 TEST_P(Screens, SurviveAnySize) {
   Player player(GetParam().link);
-  for (const Point size :
-       {Point{0, 0}, {1, 1}, {40, 900}, {900, 40}, {200, 150}, {4000, 3000}, {1024, 768}}) {
-    player.resize(size);
-  }
-  expect_sound_screen(player);
+  EXPECT_EQ(faults_at_sizes(player, kOddSizes), Faults());
 }
 
 INSTANTIATE_TEST_SUITE_P(Every, Screens, testing::ValuesIn(every_screen()),

@@ -27,7 +27,16 @@ std::optional<Transcript> Transcript::read(std::string_view text, int most_pebbl
 
 std::string Transcript::show(Ui& ui, Rect area) {
   const Pile now = match_.position();
-  Rect buttons = area.cut_bottom(kTouchSize, 4);
+  const bool over = match_.is_over();
+  const auto buttons_for = [&](int take) -> std::vector<Button> {
+    return {undo_button(ui, match_.ply() > 0),
+            {"take/chosen", ui.say("taking.take", {{"count", take}}), Look::plain, Icon::none, !over},
+            {"take/best", ui.say("fibonacci.watch.best"), Look::plain, Icon::none, !over}};
+  };
+  // Room for the longest label, so that the slider keeps still under a finger.
+  const float buttons_width = std::min(area.w, 400.f);
+  Rect buttons =
+      area.cut_bottom(button_rows_height(ui, buttons_width, buttons_for(match_.rules().pebbles)), 4);
   const Rect amount = area.cut_bottom(kSliderHeight, 4);
 
   // Each row is a position: its number, and a digit for each block.
@@ -71,17 +80,10 @@ std::string Transcript::show(Ui& ui, Rect area) {
   }
 
   take_ = std::clamp(take_, 1, std::max(now.cap, 1));
-  const std::string take = ui.say("taking.take", {{"count", take_}});
   if (now.cap > 1)
     take_ = slider(ui, amount, {"take", ui.say("taking.amount"), concat({take_}), take_, 1, now.cap});
-  buttons = Rect::around(buttons.centre(), std::min(buttons.w, 400.f), buttons.h);
-  const bool over = match_.is_over();
-  const std::string pressed =
-      button_rows(ui, buttons,
-                  {undo_button(ui, match_.ply() > 0),
-                   {"take/chosen", take, Look::plain, Icon::none, !over},
-                   {"take/best", ui.say("fibonacci.watch.best"), Look::plain, Icon::none, !over}},
-                  true);
+  buttons = Rect::around(buttons.centre(), buttons_width, buttons.h);
+  const std::string pressed = button_rows(ui, buttons, buttons_for(take_), true);
   if (pressed == "undo") match_.seek(match_.ply() - 1);
   if (pressed == "take/chosen") match_.play(concat({take_}));
   if (pressed == "take/best") {

@@ -126,7 +126,9 @@ void Drawing::show_refusal(Ui& ui, Rect row) const {
 }
 
 Corners Drawing::at_rest(Rect area) const {
-  const Rect room = area.inset(std::min(area.w * 0.1f, 56.f), std::min(area.h * 0.16f, 52.f));
+  // On a low stage the handles must still keep off the controls above and below.
+  const Rect room =
+      area.inset(std::min(area.w * 0.1f, 56.f), std::clamp(area.h * 0.16f, kHandleReach - 4, 52.f));
   // One size for area 1, until a long sheet no longer fits.
   const float unit = std::min(room.w / 2.1f, room.h / 1.1f);
   return fitted(shape_, room, unit / std::sqrt(std::max(area_of(shape_), 1e-12f)));
