@@ -16,7 +16,8 @@ kavics_layer(impartial FOLDERS impartial USES maths)
 kavics_layer(text FOLDERS text USES core)
 kavics_layer(gfx FOLDERS gfx USES core)
 kavics_layer(ui FOLDERS ui ui/widgets USES gfx text)
-kavics_layer(duel FOLDERS duel USES ui impartial)
+kavics_layer(play FOLDERS play USES ui)
+kavics_layer(duel FOLDERS duel USES play impartial)
 target_link_libraries(kavics_gfx PUBLIC imgui)
 
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games games/*)
@@ -29,7 +30,7 @@ if(NOT CMAKE_CXX_FLAGS MATCHES -O0)
   set_source_files_properties(games/split/model/grundy.cpp games/dobble/model/contacts.cpp
     PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 endif()
-kavics_layer(app FOLDERS app USES ui ${games})
+kavics_layer(app FOLDERS app USES play ${games})
 
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 add_custom_command(OUTPUT shader_source.cpp

@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/games.h"
 #include "app/header.h"
 #include "app/home.h"
 #include "app/modules.h"
@@ -14,9 +15,7 @@ constexpr int kMostPasses = 5;
 
 std::string catalogue_name(std::string_view language) { return concat({"text/", language}); }
 
-std::string save_key(const Link& link) {
-  return concat({link.game, "/", link.view.empty() ? "play" : link.view});
-}
+std::string save_key(std::string_view game, const View& view) { return concat({game, "/", view.name}); }
 
 }  // namespace
 
@@ -39,7 +38,7 @@ void App::set_browser_languages(std::string_view languages) {
 
 std::string App::wanted_language(std::string_view chosen) const {
   if (is_language(chosen)) return std::string(chosen);
-  const std::string preferred = ui_.host.recall("language");
+  const std::string preferred = ui_.host.setting("language");
   return is_language(preferred) ? preferred : browser_language_;
 }
 
@@ -70,21 +69,29 @@ void App::load_language(const std::string& language) {
 void App::switch_language() {
   const auto* current = std::find(std::begin(kLanguages), std::end(kLanguages), language_);
   screen_.options.language = kLanguages[(current - std::begin(kLanguages) + 1) % count_of(kLanguages)];
-  if (!screen_.options.embedded) ui_.host.remember("language", screen_.options.language);
+  screen_.options.storage(ui_.host).write("language", screen_.options.language);
 }
 
-Problem App::enter(const Link& link, bool may_resume) {
-  Result<Screen> opened = Screen::open(link, ui_.host);
-  if (!opened) return opened.problem();
-  if (may_resume && opened->activity && !opened->options.embedded) {
-    Result<Link> saved = Link::parse(ui_.host.recall(save_key(link)));
+Problem App::resume(const Link& link, const Options& options) {
+  if (const View* view = find_view(link); view && view->is_saved) {
+    const std::string key = save_key(link.game, *view);
+    const std::string unsaved = unsaved_.read(key);
+    Result<Link> saved = Link::parse(unsaved.empty() ? options.storage(ui_.host).read(key) : unsaved);
     if (saved && saved->game == link.game) {
-      opened->options.write(*saved);
-      if (Result<Screen> resumed = Screen::open(*saved, ui_.host)) *opened = std::move(*resumed);
+      options.write(*saved);
+      if (!enter(*saved)) return std::nullopt;
     }
   }
+  return enter(link);
+}
+
+Problem App::enter(const Link& link) {
+  Result<Screen> opened = Screen::open(link, ui_.host);
+  if (!opened) return opened.problem();
+  if (opened->game != screen_.game) unsaved_ = {};
   screen_ = std::move(*opened);
   if (screen_.activity) screen_.activity->settle();
+  kept_link_.clear();
   alert_.reset();
   destination_.reset();
   is_stranded_ = false;
@@ -95,7 +102,7 @@ Problem App::enter(const Link& link, bool may_resume) {
 
 void App::warn(const Phrase& message) {
   alert_ = message;
-  alert_link_ = screen_.link_without_options().text();
+  alert_link_ = screen_.position().text();
 }
 
 std::string App::refuse(const Phrase& problem) {
@@ -103,15 +110,20 @@ std::string App::refuse(const Phrase& problem) {
   return ui_.say(problem);
 }
 
-std::optional<std::string> App::open(std::string_view address) {
-  const Result<Link> link = Link::parse(address);
+std::optional<std::string> App::open(std::string_view address, bool is_return) {
+  Result<Link> link = Link::parse(address);
   // With nothing open yet, even a bad link says which language to refuse it in, and what to keep hidden.
   if (language_.empty()) {
     screen_.options = Options::guess(address);
     is_stranded_ = screen_.options.embedded;
     load_language(wanted_language(screen_.options.language));
   }
-  const Problem problem = link ? enter(*link, link->fields.empty()) : link.problem();
+  if (const View* view = link && is_return ? find_view(*link) : nullptr) {
+    const Options options = Options::guess(address);
+    *link = Record::latest(*link, view->keys, options.storage(ui_.host));
+    options.write(*link);
+  }
+  const Problem problem = !link ? link.problem() : link->fields.empty() ? resume(*link, {}) : enter(*link);
   if (problem) return refuse(*problem);
   return std::nullopt;
 }
@@ -144,34 +156,52 @@ void App::follow_destination() {
     warn(Phrase("app.no_game_code"));
     return;
   }
+  const bool is_same_game = screen_.game && screen_.game->id == link.game;
+  const std::string back = is_same_game ? screen_.way_back() : "";
+  const Options options = screen_.options;
   const bool is_bare = link.fields.empty();
-  if (is_bare) link.set("fresh", 1);
-  screen_.options.write(link);
-  if (const Problem problem = enter(link, is_bare)) warn(*problem);
+  kFresh.write(link, is_bare);
+  options.write(link);
+  if (const Problem problem = is_bare ? resume(link, options) : enter(link)) {
+    // A way back that cannot be opened must not bar Play for good.
+    screen_.back.clear();
+    warn(*problem);
+    return;
+  }
+  if (!screen_.record()) screen_.back = back;
   ++visits_;
+}
+
+void App::keep() {
+  if (Record* record = screen_.record()) return record->keep(ui_.host);
+  if (!screen_.view || !screen_.view->is_saved) return;
+  const std::string link = screen_.position().text();
+  if (link == kept_link_) return;
+  const bool has_changed = !std::exchange(kept_link_, link).empty();
+  const std::string key = save_key(screen_.game->id, *screen_.view);
+  Storage& storage = screen_.options.storage(ui_.host);
+  if (has_changed) storage.write(key, link);
+  unsaved_.write(key, storage.read(key) == link ? "" : link);
 }
 
 void App::update(double now) {
   for (int pass = 0; pass < kMostPasses; ++pass) {
     if (destination_) follow_destination();
     // A message has been dealt with once the game goes on.
-    if (alert_ && screen_.link_without_options().text() != alert_link_) alert_.reset();
+    if (alert_ && screen_.position().text() != alert_link_) alert_.reset();
     load_language(wanted_language(screen_.options.language));
     scale_ = scale_for(display_.size, text_size(ui_.host));
     ui_.begin_pass(scale_.layout, display_.pixel_ratio * scale_.zoom, now, display_.reduced_motion);
     show({0, 0, scale_.layout.x, scale_.layout.y});
     const bool again = ui_.end_pass();
     if (std::optional<Link> chosen = ui_.take_destination()) {
-      destination_ = std::move(chosen);
+      destination_ = screen_.lead_to(std::move(*chosen));
       forget_failed_modules(ui_.host, *destination_);
     } else if (!again) {
       break;
     }
   }
-  if (screen_.activity && !screen_.options.embedded) {
-    const Link saved = screen_.link_without_options();
-    ui_.host.remember(save_key(saved), saved.text());
-  }
+  keep();
 }
 
 void App::show(Rect area) {
@@ -181,23 +211,22 @@ void App::show(Rect area) {
     return;
   }
   const bool immersive = is_immersive();
-  if (show_header(ui_, area, screen_, is_over_, language_)) switch_language();
+  const bool was_over = screen_.is_over();
+  if (show_header(ui_, area, screen_, language_)) switch_language();
   if (alert_) show_alert(area);
   if (screen_.activity) {
-    if (screen_.tally.is_replay() && !immersive) show_replay_note(area);
+    const Record* record = screen_.record();
+    if (record && record->origin() == Origin::replayed && !immersive) show_replay_note(area);
     screen_.activity->show(ui_, area);
   } else {
-    show_home(ui_, area, destination_ ? destination_->game : "");
+    show_home(ui_, area, screen_.options.storage(ui_.host), destination_ ? destination_->game : "");
   }
-  const bool was_over = std::exchange(is_over_, screen_.is_over());
-  if (screen_.activity) screen_.tally.watch(ui_, screen_.position(), is_over_);
-  if (is_over_ != was_over) ui_.again();
-  if (immersive != is_immersive()) ui_.again();
+  if (was_over != screen_.is_over() || immersive != is_immersive()) ui_.again();
 }
 
 void App::show_replay_note(Rect& area) {
-  const std::string note =
-      ui_.say("app.replay", {{"hints", screen_.tally.hints()}, {"undos", screen_.tally.undos()}});
+  const Help help = screen_.record()->help();
+  const std::string note = ui_.say("app.replay", {{"hints", help.hints}, {"undos", help.undos}});
   const Rect strip = area.cut_top(32, kSmallGap);
   ui_.paint.fill(strip, kGold.faded(0.24f), kButtonRadius);
   label(ui_, strip.inset(kSmallGap, 0), note, kNote, ui_.theme.ink);
@@ -228,6 +257,7 @@ std::string App::state() const {
       .raw("moves", Json::texts(report.moves))
       .flag("over", report.over)
       .raw("winner", report.winner)
+      .raw("you", report.you)
       .str();
 }
 

@@ -26,7 +26,9 @@ class App {
   // since only the page knows whether they are linked.
   std::vector<std::string> needs_of(std::string_view address) const;
   // A refusal is shown, and comes back in words.
-  std::optional<std::string> open(std::string_view address);
+  // `is_return` is for an address that Back or Forward has come to: it may be of a game that has gone on
+  // since.
+  std::optional<std::string> open(std::string_view address, bool is_return = false);
   std::optional<std::string> play(std::string_view move);
   void warn(const Phrase& message);
 
@@ -48,7 +50,10 @@ class App {
   const Scale& scale() const { return scale_; }
 
  private:
-  Problem enter(const Link& link, bool may_resume);
+  Problem enter(const Link& link);
+  // Opens a view as it was left, or else as `link` says.
+  Problem resume(const Link& link, const Options& options);
+  void keep();
   std::string refuse(const Phrase& problem);
   std::string wanted_language(std::string_view chosen) const;
   void load_language(const std::string& language);
@@ -63,8 +68,11 @@ class App {
   Display display_;
   Scale scale_;
   Screen screen_;
-  // As of the last pass, since a report is too dear to ask for twice.
-  bool is_over_ = false;
+  // Of a view without a record, as keep() last saw it.
+  std::string kept_link_;
+  // The open game's views that were opened by a link and left unchanged. They are not saved, but a tab leads
+  // back to them.
+  MemoryStorage unsaved_;
   // An embed whose link was refused has no game to show, and must not offer the others.
   bool is_stranded_ = false;
   // Where the player wants to go, until that view's modules have arrived.

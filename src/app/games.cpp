@@ -26,4 +26,12 @@ const Game* find_game(std::string_view id) {
   return nullptr;
 }
 
+const View* find_view(const Link& link) {
+  const Game* game = find_game(link.game);
+  for (const View& view : game ? game->views : std::span<const View>()) {
+    if (link.view.empty() || view.name == link.view) return &view;
+  }
+  return nullptr;
+}
+
 }  // namespace kavics

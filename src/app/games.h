@@ -8,5 +8,7 @@ namespace kavics {
 std::span<const Game* const> all_games();
 // Null if there is none of that name.
 const Game* find_game(std::string_view id);
+// Null for the home screen, or if there is none of that name.
+const View* find_view(const Link& link);
 
 }  // namespace kavics

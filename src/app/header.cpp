@@ -22,12 +22,12 @@ bool language_button(Ui& ui, Rect rect, std::string_view language) {
                 {.id = "language", .label = code, .spoken = ui.say("app.language", {{"code", code}})});
 }
 
-void text_size_button(Ui& ui, Rect rect) {
+void text_size_button(Ui& ui, Rect rect, Storage& storage) {
   const int percent = text_size(ui.host);
   const Look look = percent > 100 ? Look::gold : Look::plain;
   if (button(ui, rect,
              {.id = "text-size", .look = look, .spoken = ui.say("app.text_size", {{"percent", percent}})})) {
-    next_text_size(ui.host);
+    choose_next_text_size(percent, storage);
   }
   const Colour ink = look == Look::gold ? kNavy : ui.theme.ink;
   ui.paint.text(rect.centre() + Point{-8, 3}, "A", kCaption, ink);
@@ -107,8 +107,8 @@ void draw_title(Ui& ui, Rect row, std::string_view title) {
 void show_title_and_tabs(Ui& ui, Rect row, Rect& area, const Screen& screen) {
   Choice tabs{.id = "view", .label = ui.say("view"), .tabs = true};
   for (const View& view : screen.game->views) {
-    if (&view == screen.view) tabs.chosen = count_of(tabs.options);
-    if (screen.offers(view))
+    if (&view == screen.view && view.has_tab) tabs.chosen = count_of(tabs.options);
+    if (view.has_tab && screen.offers(view))
       tabs.options.push_back({std::string(view.name), ui.say(concat({"view.", view.name}))});
   }
   const std::string title = ui.say(concat({screen.game->id, ".title"}));
@@ -133,7 +133,8 @@ void show_title_and_tabs(Ui& ui, Rect row, Rect& area, const Screen& screen) {
 
 }  // namespace
 
-bool show_header(Ui& ui, Rect& area, const Screen& screen, bool is_over, std::string_view language) {
+bool show_header(Ui& ui, Rect& area, const Screen& screen, std::string_view language) {
+  const bool is_over = screen.is_over();
   const bool small = area.shorter() < kRoomy;
   const bool has_way_home = screen.game && !screen.options.embedded;
   if (screen.activity && screen.activity->is_immersive()) {
@@ -158,7 +159,7 @@ bool show_header(Ui& ui, Rect& area, const Screen& screen, bool is_over, std::st
     show_brand(ui, row, area);
   }
   if (has_teacher_button) teacher_button(ui, teacher_place, screen, is_over);
-  if (!screen.game) text_size_button(ui, size_place);
+  if (!screen.game) text_size_button(ui, size_place, screen.options.storage(ui.host));
   return language_button(ui, language_place, language);
 }
 

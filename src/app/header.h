@@ -6,6 +6,6 @@ namespace kavics {
 
 // Draws the top of any screen, and leaves in `area` the room under it, inside the margins.
 // Returns whether the language button was pressed.
-bool show_header(Ui& ui, Rect& area, const Screen& screen, bool is_over, std::string_view language);
+bool show_header(Ui& ui, Rect& area, const Screen& screen, std::string_view language);
 
 }  // namespace kavics

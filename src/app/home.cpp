@@ -70,11 +70,11 @@ Grid best_grid(const Ui& ui, Rect area) {
   return best;
 }
 
-void show_tile(Ui& ui, const Game& game, Rect rect, const Grid& grid) {
+void show_tile(Ui& ui, const Game& game, Rect rect, const Grid& grid, const Storage& stored) {
   const std::string id = concat({"home/", game.id});
   const std::string title = say_of(ui, game, ".title");
   const std::string tagline = say_of(ui, game, ".tagline");
-  const bool is_done = !ui.host.recall(achievement_key(game.id)).empty();
+  const bool is_done = !stored.read(achievement_key(game.id)).empty();
   const std::string spoken = concat({title, ": ", tagline, is_done ? " " + ui.say("challenge.badge") : ""});
   const Touch touch = ui.add({id, Role::button, spoken, rect});
   if (touch) ui.navigate({std::string(game.id), "play"});
@@ -108,7 +108,7 @@ void show_waiting(Ui& ui, Rect tile) {
 
 // The row is always there, so that the tiles keep still when the news comes.
 void show_offline_note(Ui& ui, Rect row) {
-  if (ui.host.recall("offline").empty()) return;
+  if (!ui.host.has_arrived("offline")) return;
   const std::string text = ui.say("app.offline");
   row = Rect::around(row.centre(), ui.paint.width(text, kSmall) + 24, row.h);
   ui.describe("offline", Role::status, text, row);
@@ -118,7 +118,7 @@ void show_offline_note(Ui& ui, Rect row) {
 
 }  // namespace
 
-void show_home(Ui& ui, Rect area, std::string_view awaited) {
+void show_home(Ui& ui, Rect area, const Storage& stored, std::string_view awaited) {
   show_offline_note(ui, area.cut_bottom(14, kGap).inset(0, -2));
   const Grid grid = best_grid(ui, area);
   const int count = count_of(all_games());
@@ -134,7 +134,7 @@ void show_home(Ui& ui, Rect area, std::string_view awaited) {
     const float missing = std::max((row + 1) * grid.columns - count, 0);
     const float x = area.x + (i % grid.columns + missing / 2) * (grid.tile.x + grid.gap);
     const Rect tile{x, top + row * (grid.tile.y + grid.gap), grid.tile.x, grid.tile.y};
-    show_tile(ui, *all_games()[i], tile, grid);
+    show_tile(ui, *all_games()[i], tile, grid, stored);
     if (all_games()[i]->id == awaited) show_waiting(ui, tile);
   }
 }

@@ -5,6 +5,6 @@
 namespace kavics {
 
 // `awaited` is a game that has been chosen and is still on its way.
-void show_home(Ui& ui, Rect area, std::string_view awaited);
+void show_home(Ui& ui, Rect area, const Storage& stored, std::string_view awaited);
 
 }  // namespace kavics

@@ -12,12 +12,8 @@ std::vector<std::string> modules_of(const Game& game, const View& view) {
 }
 
 std::vector<std::string> modules_of(const Link& link) {
-  const Game* game = find_game(link.game);
-  if (!game) return {};
-  for (const View& view : game->views) {
-    if (view.name == (link.view.empty() ? "play" : link.view)) return modules_of(*game, view);
-  }
-  return {};
+  const View* view = find_view(link);
+  return view ? modules_of(*find_game(link.game), *view) : std::vector<std::string>();
 }
 
 Arrival fetch_modules(Host& host, const Link& link) {

@@ -33,13 +33,12 @@ Scale scale_for(Point window, int text_percent) {
 }
 
 int text_size(const Host& host) {
-  const std::string stored = host.recall(kTextSizeKey);
+  const std::string stored = host.setting(kTextSizeKey);
   return stored == "200" ? 200 : stored == "150" ? 150 : 100;
 }
 
-void next_text_size(Host& host) {
-  const int percent = text_size(host);
-  host.remember(kTextSizeKey, concat({percent == 200 ? 100 : percent + 50}));
+void choose_next_text_size(int percent, Storage& storage) {
+  storage.write(kTextSizeKey, concat({percent == 200 ? 100 : percent + 50}));
 }
 
 }  // namespace kavics

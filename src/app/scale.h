@@ -20,6 +20,6 @@ Scale scale_for(Point window, int text_percent);
 
 // The player's choice, as a percentage.
 int text_size(const Host& host);
-void next_text_size(Host& host);
+void choose_next_text_size(int percent, Storage& storage);
 
 }  // namespace kavics

@@ -5,30 +5,19 @@
 namespace kavics {
 namespace {
 
-constexpr std::string_view kHintWords[] = {"on", "off"};
-constexpr std::string_view kEmbedWords[] = {"0", "1"};
-
 Options read_options(Fields& fields) {
-  return {fields.has("lang") ? std::string(kLanguages[fields.choice("lang", kLanguages)]) : "",
-          fields.choice("hints", kHintWords) == 0, fields.choice("embed", kEmbedWords) == 1};
+  return {kLanguage.is_in(fields) ? std::string(kLanguages[kLanguage.read(fields)]) : "",
+          !kHints.read<bool>(fields), kEmbed.read<bool>(fields)};
 }
 
-Problem find_view(const Link& link, Screen& screen) {
+Phrase why_unknown(const Link& link) {
   std::vector<std::string> known;
-  for (const Game* game : all_games()) known.emplace_back(game->id);
-  screen.game = find_game(link.game);
-  if (!screen.game)
-    return Phrase("link.no_game", {{"game", excerpt(link.game)}, {"known", join(known, ", ")}});
-
-  known.clear();
-  for (const View& view : screen.game->views) {
-    if (view.name == (link.view.empty() ? "play" : link.view)) screen.view = &view;
-    known.emplace_back(view.name);
-  }
-  if (!screen.view)
+  if (const Game* game = find_game(link.game)) {
+    for (const View& view : game->views) known.emplace_back(view.name);
     return Phrase("link.no_view", {{"view", excerpt(link.view)}, {"known", join(known, ", ")}});
-  if (!screen.offers(*screen.view)) return Phrase("link.view_hidden", {{"view", link.view}});
-  return std::nullopt;
+  }
+  for (const Game* game : all_games()) known.emplace_back(game->id);
+  return Phrase("link.no_game", {{"game", excerpt(link.game)}, {"known", join(known, ", ")}});
 }
 
 }  // namespace
@@ -41,39 +30,42 @@ Options Options::guess(std::string_view address) {
                       ? std::string(address)
                       : concat({address.substr(0, kEnd), "&", address.substr(address.size() - kEnd)}));
   if (!link) return {};
-  const Fields fields(*link);
-  const std::string language = fields.word("lang");
-  return {is_language(language) ? language : "", fields.word("hints") != kHintWords[1],
-          fields.word("embed") == kEmbedWords[1]};
+  Fields fields(*link);
+  Options options = read_options(fields);
+  if (!is_language(kLanguage.read_text(fields))) options.language.clear();
+  return options;
 }
 
 void Options::write(Link& link) const {
-  if (!language.empty()) link.set("lang", language);
-  if (!hints) link.set("hints", "off");
-  if (embedded) link.set("embed", "1");
+  kLanguage.write_text(link, language);
+  kHints.write(link, !hints);
+  kEmbed.write(link, embedded);
 }
 
 Result<Screen> Screen::open(const Link& link, Host& host) {
   Fields fields(link);
-  Screen screen{.options = read_options(fields)};
+  Screen screen{find_game(link.game), find_view(link), nullptr, read_options(fields)};
   if (!link.game.empty()) {
-    if (const Problem problem = find_view(link, screen)) return *problem;
-    const auto seed = static_cast<uint32_t>(fields.number("seed", 0, UINT32_MAX, host.fresh_seed()));
-    screen.activity = screen.view->open({fields, host, seed, screen.options.hints});
-    screen.tally = Tally::read(fields);
+    if (!screen.view) return why_unknown(link);
+    if (!screen.offers(*screen.view)) return Phrase("link.view_hidden", {{"view", link.view}});
+    const Options& options = screen.options;
+    const auto seed = kSeed.usually(host.fresh_seed()).read<uint32_t>(fields);
+    screen.activity = screen.view->open({fields, screen.game->id, screen.view->keys, options.storage(host),
+                                         seed, options.hints, options.embedded});
+    if (!screen.record()) screen.back = read_back(fields);
   }
   if (fields.problem()) return *fields.problem();
   return screen;
-}
-
-bool Screen::offers(const View& candidate) const {
-  return options.hints || (candidate.name != "explore" && candidate.name != "why");
 }
 
 Report Screen::report() const {
   Report facts;
   if (activity) activity->report(facts);
   return facts;
+}
+
+bool Screen::is_over() const {
+  return record() && record()->origin() != Origin::trial && record()->game().outcome().is_over;
 }
 
 Link Screen::position() const {
@@ -83,16 +75,18 @@ Link Screen::position() const {
   return saved;
 }
 
-Link Screen::link_without_options() const {
-  Link saved = position();
-  tally.write(saved);
-  return saved;
-}
-
 Link Screen::link() const {
-  Link whole = link_without_options();
+  Link whole = position();
+  write_if_room(whole, kBack, back);
   options.write(whole);
   return whole;
+}
+
+Link Screen::lead_to(Link destination) const {
+  if (!game || destination.game != game->id || !destination.fields.empty()) return destination;
+  activity->lead_to(destination);
+  const Result<Link> waiting = Link::parse(way_back());
+  return destination.fields.empty() && waiting && waiting->view == destination.view ? *waiting : destination;
 }
 
 }  // namespace kavics

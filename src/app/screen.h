@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/tally.h"
+#include "play/record.h"
 
 namespace kavics {
 
@@ -13,6 +13,7 @@ struct Options {
   // As much of them as can be read from an address that may be refused.
   static Options guess(std::string_view address);
   void write(Link& link) const;
+  Storage& storage(const Host& host) const { return embedded ? host.scratch() : host.device(); }
 };
 
 // Whatever a link opens: the home screen, or one view of a game.
@@ -21,19 +22,23 @@ struct Screen {
   const View* view = nullptr;
   std::unique_ptr<Activity> activity;
   Options options;
-  Tally tally;
+  // Of a view without a record: the link of the game that its Play tab leads back to, or nothing.
+  std::string back;
 
   // Checks the whole link and replays its moves, touching nothing that is open.
   static Result<Screen> open(const Link& link, Host& host);
 
-  bool offers(const View& candidate) const;
+  bool offers(const View& candidate) const { return options.hints || !candidate.gives_secret_away; }
+  Record* record() const { return activity ? activity->record() : nullptr; }
   Report report() const;
-  // Only a game can end, and the other views' reports may be long.
-  bool is_over() const { return view && view->name == "play" && report().over; }
+  // Whether there is a finished game to hand in.
+  bool is_over() const;
   // What the activity saves, and nothing of the frame's.
   Link position() const;
-  Link link_without_options() const;
   Link link() const;
+  // Where a tap on a tab, a tile or a button leads from here. Without keys, that view is to be resumed.
+  Link lead_to(Link destination) const;
+  std::string way_back() const { return record() ? record()->way_back() : back; }
 };
 
 }  // namespace kavics

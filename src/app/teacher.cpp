@@ -2,24 +2,16 @@
 
 #include "app/games.h"
 #include "app/screen.h"
+#include "play/wording.h"
 #include "ui/classroom.h"
 
 namespace kavics {
 namespace {
 
-// One pupil's record, which a class should not inherit with the position.
-constexpr std::string_view kPersonalKeys[] = {"hinted", "undone", "replay", "challenge", "streak"};
-constexpr std::string_view kProgressKeys[] = {"moves", "end", "handed"};
-constexpr std::string_view kLanguageKey[] = {"lang"};
-
-void erase(Link& link, Words keys) {
-  std::erase_if(link.fields, [keys](const auto& field) {
-    return std::find(keys.begin(), keys.end(), field.first) != keys.end();
-  });
+bool is_blank(const Link& link, const Key& key) {
+  return link.find(key.name) && link.find(key.name)->empty();
 }
 
-bool is_blank(const Link& link, std::string_view key) { return link.find(key) && link.find(key)->empty(); }
-bool is_play(const Screen& screen) { return screen.view && screen.view->name == "play"; }
 std::string refusal(const Ui& ui, const Phrase& problem) {
   return Json().text("error", ui.say(problem)).str();
 }
@@ -29,13 +21,12 @@ std::string words_json(Words words) { return Json::texts({words.begin(), words.e
 // The settings that apply to this very link: two people, for one, have no role to choose.
 std::string settings_json(const Screen& screen) {
   std::vector<std::string> settings;
-  if (!is_play(screen)) return Json::array(settings);
   const Link position = screen.position();
-  for (const Setting& setting : screen.game->classroom->settings) {
-    const std::string* value = position.find(setting.key);
-    if (!value) continue;
+  for (const Key* key : screen.view ? screen.view->keys : Keys()) {
+    const std::string* value = position.find(key->name);
+    if (!value || key->labels.empty()) continue;
     Json json;
-    json.text("key", setting.key).text("labels", setting.labels).raw("words", words_json(setting.words));
+    json.text("key", key->name).text("labels", key->labels).raw("words", words_json(key->offers));
     settings.push_back(json.text("value", *value).str());
   }
   return Json::array(settings);
@@ -43,38 +34,53 @@ std::string settings_json(const Screen& screen) {
 
 // An empty `lang` leaves the language to each device, and empty `moves` go back to the start.
 std::string share(const Ui& ui, Link link) {
-  erase(link, kPersonalKeys);
-  if (is_blank(link, "lang")) erase(link, kLanguageKey);
-  if (is_blank(link, "moves")) erase(link, kProgressKeys);
+  const View* view = find_view(link);
+  const bool is_from_start = is_blank(link, kMoves);
+  for (const Keys keys : {view ? view->keys : Keys(), Keys(kRecordKeys)}) {
+    erase_role(link, keys, Key::Role::personal);
+    if (is_from_start) erase_role(link, keys, Key::Role::progress);
+  }
+  if (is_blank(link, kLanguage)) link.erase(kLanguage.name);
   Host host;
   const Result<Screen> screen = Screen::open(link, host);
   if (!screen) return refusal(ui, screen.problem());
+
   Json json;
   json.text("link", screen->link().text()).raw("settings", settings_json(*screen));
-  json.raw("languages", words_json(kLanguages)).flag("playing", is_play(*screen));
+  json.raw("languages", words_json(kLanguages)).flag("playing", screen->record() != nullptr);
   return json.flag("moved", !screen->report().moves.empty()).str();
+}
+
+std::string outcome_sentence(const Outcome& outcome) {
+  if (!outcome.winner) return sentence("outcome.unfinished");
+  if (outcome.you) return sentence(outcome.is_won_by_person() ? "outcome.pupil" : "outcome.computer");
+  if (outcome.is_numbered) return sentence("outcome.player", {{"number", *outcome.winner + 1}});
+  return sentence(concat({"outcome.", kSideWords[*outcome.winner]}));
 }
 
 std::string judge(const Ui& ui, const Link& link) {
   Host host;
   Result<Screen> screen = Screen::open(link, host);
   if (!screen) return refusal(ui, screen.problem());
-  if (!is_play(*screen)) return refusal(ui, Phrase("app.not_played"));
-  screen->activity->settle();
-  const Link position = screen->position();
-  const Report report = screen->report();
-  Fields fields(position);
-  const auto seed = static_cast<uint32_t>(fields.number("seed", 0, UINT32_MAX, 0));
-  Verdict verdict;
-  screen->game->classroom->judge(ui, {fields, host, seed, true}, report, verdict);
+  Record* record = screen->record();
+  if (!record) return refusal(ui, Phrase("app.not_played"));
+  while (screen->activity->is_busy()) screen->activity->work();
+  record->settle();
+
+  const Outcome outcome = record->game().outcome();
+  Verdict verdict{outcome_sentence(outcome)};
+  record->game().write_verdict(ui, verdict);
 
   screen->options.embedded = false;
   Link replay = screen->link();
-  replay.set("replay", 1);
+  replay.erase(kAhead.name);
+  replay.erase(kBack.name);
+  kReplay.write(replay, true);
   Json json;
   json.text("game", screen->game->id).text("link", replay.text()).raw("settings", settings_json(*screen));
-  json.flag("over", report.over).raw("outcome", verdict.outcome).raw("notes", Json::array(verdict.notes));
-  return json.number("hints", screen->tally.hints()).number("undos", screen->tally.undos()).str();
+  json.text("start", start_in_words(ui, replay, screen->view->keys)).flag("over", outcome.is_over);
+  json.raw("outcome", verdict.outcome).raw("notes", Json::array(verdict.notes));
+  return json.number("hints", record->help().hints).number("undos", record->help().undos).str();
 }
 
 }  // namespace
@@ -87,7 +93,7 @@ std::string answer_teacher(const Ui& ui, std::string_view question, std::string_
   }
   if (const Game* game = question == "worksheet" ? find_game(subject) : nullptr) {
     Worksheet sheet(game->id);
-    game->classroom->write_worksheet(ui, sheet);
+    game->write_worksheet(ui, sheet);
     return sheet.json();
   }
   std::vector<std::string> ids;

@@ -1,5 +1,7 @@
 #include "core/fields.h"
 
+#include "core/moves.h"
+
 namespace kavics {
 
 std::string Fields::exact(std::string_view key) const { return has(key) ? *link_.find(key) : std::string(); }
@@ -31,11 +33,7 @@ int Fields::choice(std::string_view key, Words words, int fallback) {
 }
 
 void Fields::replay(const std::function<Problem(std::string_view)>& play) {
-  const std::string moves = word("moves");
-  for (const std::string_view move : split(moves, '.')) {
-    if (problem_) return;
-    problem_ = play(trimmed(move));
-  }
+  if (!problem_) problem_ = read_moves(word("moves"), play);
 }
 
 void Fields::refuse(const Phrase& problem) {

@@ -15,6 +15,7 @@ class Fields {
  public:
   explicit Fields(const Link& link) : link_(link) {}
 
+  const Link& link() const { return link_; }
   bool has(std::string_view key) const { return link_.find(key) != nullptr; }
   // As written, for users' own text and encoded data.
   std::string exact(std::string_view key) const;

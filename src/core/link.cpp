@@ -1,5 +1,7 @@
 #include "core/link.h"
 
+#include "core/moves.h"
+
 namespace kavics {
 namespace {
 
@@ -112,8 +114,12 @@ void Link::set(std::string_view key, Piece value) {
   fields.emplace_back(key, std::move(text));
 }
 
+void Link::erase(std::string_view key) {
+  std::erase_if(fields, [key](const auto& field) { return field.first == key; });
+}
+
 void Link::set_moves(const std::vector<std::string>& moves) {
-  if (!moves.empty()) set("moves", join(moves, "."));
+  if (!moves.empty()) set("moves", write_moves(moves));
 }
 
 }  // namespace kavics

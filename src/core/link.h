@@ -23,6 +23,7 @@ struct Link {
 
   const std::string* find(std::string_view key) const;
   void set(std::string_view key, Piece value);
+  void erase(std::string_view key);
   void set_moves(const std::vector<std::string>& moves);
 };
 

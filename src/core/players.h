@@ -18,7 +18,7 @@ inline constexpr std::string_view kOpponentWords[] = {"easy", "fair", "perfect",
 
 inline std::string_view word(Opponent opponent) { return kOpponentWords[static_cast<int>(opponent)]; }
 
-// Who sits where in a game for two, and which moments undo and redo may stop at.
+// Who sits where in a game for two, and which moments Undo may stop at.
 struct Seating {
   Opponent opponent = Opponent::fair;
   Side you = Side::first;
@@ -27,9 +27,6 @@ struct Seating {
   bool is_person(Side side) const { return two_people() || side == you; }
   // The last turn of a person before `ply`, or -1.
   int turn_before(int ply) const;
-  // The next turn of a person after `ply`, or the last move if that comes sooner; -1 with nothing to redo.
-  int turn_after(int ply, int last) const;
-
   bool operator==(const Seating&) const = default;
 };
 

@@ -2,8 +2,9 @@
 
 #include <memory>
 
+#include "duel/guess_space.h"
+#include "duel/parameters.h"
 #include "impartial/match.h"
-#include "ui/widgets/flow.h"
 
 namespace kavics {
 
@@ -12,19 +13,6 @@ enum class Mode : uint8_t {
   watching,  // the computer is to move, the game is over, or it is being reviewed
   setting,   // the start of a new game is being chosen
   marking,   // a guess is being marked
-};
-
-// The places that a pupil believes to be winning: squares, numbers or heaps, as the game numbers them.
-class Marks {
- public:
-  const std::vector<int>& all() const { return places_; }
-  bool has(int place) const { return std::find(places_.begin(), places_.end(), place) != places_.end(); }
-  void toggle(int place) {
-    if (std::erase(places_, place) == 0) places_.push_back(place);
-  }
-
- private:
-  std::vector<int> places_;
 };
 
 struct Scene {
@@ -41,22 +29,17 @@ struct Scene {
   }
 };
 
-// What one impartial game adds to the Play screen: its position on a stage, and its words.
-// It also needs the strings <game>.hint.question, .hint.idea, .review.why, .guess.intro and .guess.wrong.
+// What one impartial game adds to a duel: its position on a stage, and its words.
+// It also needs the strings <game>.hint.question, .hint.idea and .review.why.
 class Board {
  public:
   virtual ~Board() = default;
 
   virtual std::string_view game() const = 0;
   virtual AnyMatch& match() = 0;
-  // The start and the form; not the moves.
-  virtual void save(Link& link) const = 0;
-
-  // The same start with no moves made, for a new game to be set up on.
-  virtual std::unique_ptr<Board> restarted() const = 0;
-  // Another start. One for a challenge has a size that can be worked out by hand.
-  virtual void shuffle(Random& random, bool for_challenge) = 0;
-  virtual void settings(Ui& ui, Flow& flow) = 0;
+  virtual Parameters& parameters() = 0;
+  // Null for a game with nothing to mark.
+  virtual const GuessSpace* guess_space() const { return nullptr; }
 
   // Returns the move that a person has just tried, legal or not, or nothing.
   virtual std::string show(Ui& ui, const Scene& scene) = 0;
@@ -69,31 +52,20 @@ class Board {
   virtual std::string idea(const Ui& ui) const { return ui.say(concat({game(), ".hint.idea"})); }
   // For a game that can also be shown as pebbles.
   virtual bool* pebble_form() { return nullptr; }
-
-  // A guess. A place is winning when whoever moves to it, or leaves it, can win.
-  virtual bool is_place(int place) const = 0;
-  virtual bool is_winning_place(int place) const = 0;
-  // The places on show while marking.
-  virtual std::vector<int> places_in_view() const = 0;
-  virtual std::string place_name(const Ui& ui, int place) const { return ui.catalogue.integer(place); }
-  // A game that begins on the place.
-  virtual std::unique_ptr<Board> starting_on(int place) const = 0;
-  // Marks are kept from game to game for as long as this stays the same.
-  virtual int guess_topic() const { return 0; }
 };
 
-inline constexpr std::string_view kFormWords[] = {"board", "pebbles"};
+using OpenBoard = std::unique_ptr<Board> (*)(Fields& fields);
 
+// A board whose parameters are its rules.
 template <Rules R>
-class BoardOf : public Board {
+class BoardOf : public Board, public Parameters {
  public:
   AnyMatch& match() final { return match_; }
-  bool is_winning_place(int place) const final { return match_.rules().is_lost(position_on(place)); }
+  Parameters& parameters() final { return *this; }
 
  protected:
-  explicit BoardOf(R rules) : match_(std::move(rules)) {}
-  virtual typename R::Position position_on(int place) const = 0;
-  void restart(R rules) { match_ = Match<R>(std::move(rules)); }
+  explicit BoardOf(R rules, Last last = Last::wins) : match_(std::move(rules), last) {}
+  void restart(R rules) { match_ = Match<R>(std::move(rules), match_.last()); }
 
   Match<R> match_;
 };

@@ -2,6 +2,18 @@
 
 namespace kavics {
 
+Link Duel::start() const {
+  Link link{std::string(board->game()), "play"};
+  board->parameters().save(link);
+  return link;
+}
+
+Duel Duel::restarted() const {
+  const Link link = start();
+  Fields fields(link);
+  return {open, open(fields), seating, seed};
+}
+
 std::string Duel::move_names(const Ui& ui, const std::vector<std::string>& moves) const {
   constexpr int kMostNamed = 3;
   std::vector<std::string> names;

@@ -6,6 +6,7 @@ namespace kavics {
 
 // A game on the Play screen: its board, and who plays it.
 struct Duel {
+  OpenBoard open = nullptr;
   std::unique_ptr<Board> board;
   Seating seating;
   uint32_t seed = 0;
@@ -13,7 +14,10 @@ struct Duel {
   AnyMatch& match() const { return board->match(); }
   bool is_computer_due() const { return !match().is_over() && !seating.is_person(match().mover()); }
   bool person_has_won() const { return match().is_over() && seating.is_person(match().winner()); }
-  void reply() const { match().play(match().reply(seating.opponent, seed)); }
+  // A link of its parameters alone, and the same duel with no moves made.
+  Link start() const;
+  Duel restarted() const;
+
   // A string of this game.
   std::string say(const Ui& ui, std::string_view key, Arguments arguments = {}) const {
     return ui.say(concat({board->game(), ".", key}), arguments);

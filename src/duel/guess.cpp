@@ -11,12 +11,12 @@ constexpr int kMostMarks = 500;
 
 }  // namespace
 
-Marks read_marks(Fields& fields, const Board& board) {
+Marks read_marks(Fields& fields, const GuessSpace& space) {
   Marks marks;
-  const std::string text = fields.word("marks");
+  const std::string text = kMarks.read_text(fields);
   for (const std::string_view item : split(text, '.')) {
     const int64_t place = parse_count(item).value_or(-1);
-    if (place < 0 || place > INT32_MAX || !board.is_place(static_cast<int>(place))) {
+    if (place < 0 || place > INT32_MAX || !space.is_place(static_cast<int>(place))) {
       fields.refuse(Phrase("guess.bad_mark", {{"value", excerpt(item)}}));
     } else if (!marks.has(static_cast<int>(place))) {
       marks.toggle(static_cast<int>(place));
@@ -28,28 +28,36 @@ Marks read_marks(Fields& fields, const Board& board) {
 void save_marks(const Marks& marks, Link& link) {
   std::vector<std::string> places;
   for (const int place : marks.all()) places.push_back(concat({place}));
-  if (!places.empty()) link.set("marks", join(places, "."));
+  write_if_room(link, kMarks, join(places, "."));
 }
 
 // The smallest wrong mark is refuted, since its game is the shortest.
-bool Guess::check(const Board& board, const Marks& marks) {
+bool Guess::check(const GuessSpace& space, const Marks& marks) {
   wrong_ = INT32_MAX;
   for (const int place : marks.all()) {
-    if (!board.is_winning_place(place)) wrong_ = std::min(wrong_, place);
+    if (!space.is_winning_place(place)) wrong_ = std::min(wrong_, place);
   }
   if (wrong_ != INT32_MAX) return false;
+  checked_ = space.places_in_view();
+  int winning = 0;
   int missing = 0;
-  for (const int place : board.places_in_view())
-    missing += board.is_winning_place(place) && !marks.has(place) ? 1 : 0;
-  is_complete_ = missing == 0;
-  verdict_ = Phrase(is_complete_ ? "guess.complete" : "guess.missing", {{"count", missing}});
+  for (const int place : checked_) {
+    winning += space.is_winning_place(place) ? 1 : 0;
+    missing += space.is_winning_place(place) && !marks.has(place) ? 1 : 0;
+  }
+  is_complete_ = winning > 0 && missing == 0;
+  verdict_ = Phrase(is_complete_  ? "guess.complete"
+                    : winning > 0 ? "guess.missing"
+                                  : "guess.none_here",
+                    {{"count", missing}});
   return true;
 }
 
-Guess::Answer Guess::show(Ui& ui, const Panel& panel, const Duel& duel, Marks& marks) {
+Guess::Answer Guess::show(Ui& ui, const Panel& panel, const Duel& duel, Marks& marks, Record& record) {
+  const GuessSpace& space = *duel.board->guess_space();
   const Marks before = marks;
   duel.board->show(ui, {panel.stage(), Mode::marking, &marks});
-  if (marks.all() != before.all()) *this = {};
+  if (marks.all() != before.all() || (!checked_.empty() && checked_ != space.places_in_view())) *this = {};
   if (count_of(marks.all()) > kMostMarks && marks.all().size() > before.all().size()) {
     marks = before;
     verdict_ = Phrase("guess.too_many", {{"limit", kMostMarks}});
@@ -65,6 +73,7 @@ Guess::Answer Guess::show(Ui& ui, const Panel& panel, const Duel& duel, Marks& m
       *this = {};
     }
   });
+  if (marks.all() != before.all()) record.adopt();
   if (answer == SheetAnswer::closed) {
     ui.focus("guess-open");
     return Answer::closed;
@@ -74,7 +83,9 @@ Guess::Answer Guess::show(Ui& ui, const Panel& panel, const Duel& duel, Marks& m
     verdict_ = Phrase("guess.nothing");
     return Answer::open;
   }
-  return check(*duel.board, marks) ? Answer::open : Answer::refuted;
+  // Having marks checked gives as much away as a hint.
+  record.count_hint();
+  return check(space, marks) ? Answer::open : Answer::refuted;
 }
 
 }  // namespace kavics

@@ -22,8 +22,10 @@ class NumberMarks {
 
 // A board that is marked that way.
 template <Rules R>
-class NumberBoard : public BoardOf<R> {
+class NumberBoard : public BoardOf<R>, public GuessSpace {
  public:
+  const GuessSpace* guess_space() const final { return this; }
+  bool is_winning_place(int place) const final { return this->match_.is_lost(position_on(place)); }
   bool is_place(int place) const final { return marking_.has(place); }
   std::vector<int> places_in_view() const final { return marking_.in_view(); }
   std::string show(Ui& ui, const Scene& scene) final {
@@ -34,6 +36,7 @@ class NumberBoard : public BoardOf<R> {
 
  protected:
   NumberBoard(R rules, NumberMarks marking) : BoardOf<R>(std::move(rules)), marking_(marking) {}
+  virtual typename R::Position position_on(int place) const = 0;
   virtual std::string show_position(Ui& ui, const Scene& scene) = 0;
 
  private:

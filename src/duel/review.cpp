@@ -1,13 +1,13 @@
 #include "duel/review.h"
 
-#include "impartial/advice.h"
-#include "ui/widgets/seating.h"
+#include "play/seating.h"
 #include "ui/widgets/sheet.h"
 
 namespace kavics {
 
 Review::Review(const Duel& duel)
-    : mistakes_(mistakes(duel.match(), duel.seating)), board_(duel.board->restarted()) {
+    : mistakes_(mistakes(duel.match(), duel.seating)), board_(duel.restarted().board) {
+  while (!board_->match().is_solved()) board_->match().work();
   for (const std::string& move : duel.match().moves()) board_->match().play(move);
   // The last one is the one that the loser never recovered from.
   if (!mistakes_.empty()) look_at(count_of(mistakes_) - 1);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "duel/duel.h"
+#include "impartial/advice.h"
 #include "ui/widgets/panel.h"
 
 namespace kavics {

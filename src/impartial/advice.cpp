@@ -11,6 +11,18 @@ std::vector<std::string> winning_moves(const AnyMatch& match) {
   return moves;
 }
 
+Advice advise(AnyMatch& match, uint32_t seed) {
+  Advice advice{.moves = winning_moves(match)};
+  if (!advice.moves.empty()) return advice;
+  advice = {Advice::Prospect::hopeless, {match.reply(Opponent::perfect, seed)}};
+  match.play(advice.moves[0]);
+  for (const Prospect& reply : match.prospects()) {
+    if (!reply.wins) advice.prospect = Advice::Prospect::may_get_slip;
+  }
+  match.seek(match.ply() - 1);
+  return advice;
+}
+
 bool throws_away_win(const AnyMatch& match, int ply) {
   return !match.is_lost_at(ply - 1) && !match.is_lost_at(ply);
 }

@@ -2,7 +2,7 @@
 
 #include "core/history.h"
 #include "impartial/opponent.h"
-#include "impartial/rules.h"
+#include "impartial/solver.h"
 
 namespace kavics {
 
@@ -10,13 +10,16 @@ namespace kavics {
 // A ply counts the moves made so far.
 class AnyMatch {
  public:
+  explicit AnyMatch(Last last) : last_(last) {}
   virtual ~AnyMatch() = default;
 
   virtual int ply() const = 0;
-  // Later than ply() while there are moves to redo.
-  virtual int last_ply() const = 0;
   virtual void seek(int ply) = 0;
   virtual bool is_over() const = 0;
+  // Rules with no formula need a search, which work() does a little of. Until it is done, nothing may ask
+  // who wins.
+  virtual bool is_solved() const = 0;
+  virtual void work() = 0;
   // Whether the player to move at that ply loses against best play.
   virtual bool is_lost_at(int ply) const = 0;
   // The move that led to that ply, from 1.
@@ -27,13 +30,16 @@ class AnyMatch {
 
   Problem play(std::string_view move);
   Side mover() const { return mover_at(ply()); }
-  Side winner() const { return other(mover()); }
+  Last last() const { return last_; }
+  Side winner() const { return last_ == Last::wins ? other(mover()) : mover(); }
   std::vector<std::string> moves() const;
   // Depends only on the seed, the ply and the position, so a reloaded game goes on as it would have.
   std::string reply(Opponent level, uint32_t seed) const;
 
  private:
   virtual Problem apply(std::string_view move) = 0;
+
+  Last last_;
 };
 
 template <Rules R>
@@ -42,18 +48,30 @@ class Match final : public AnyMatch {
   using Position = typename R::Position;
   using Move = typename R::Move;
 
-  explicit Match(R rules) : rules_(std::move(rules)), history_({rules_.start(), Move{}}) {}
+  explicit Match(R rules, Last last = Last::wins)
+      : AnyMatch(last), rules_(std::move(rules)), history_({rules_.start(), Move{}}) {
+    if (last == Last::loses || !(HasFormula<R> || HasValue<R>)) solver_.emplace(rules_, last);
+  }
 
   const R& rules() const { return rules_; }
   const Position& position() const { return history_.now().position; }
   const Position& position(int at) const { return history_.at(at).position; }
   const Move& move(int at) const { return history_.at(at).move; }
+  bool is_lost(const Position& at) const {
+    if constexpr (HasFormula<R>) {
+      if (!solver_) return rules_.is_lost(at);
+    } else if constexpr (HasValue<R>) {
+      if (!solver_) return rules_.value_of(at) == 0;
+    }
+    return solver_->is_lost(rules_, at);
+  }
 
   int ply() const override { return history_.cursor(); }
-  int last_ply() const override { return history_.last(); }
   void seek(int to) override { history_.seek(to); }
   bool is_over() const override { return rules_.is_over(position()); }
-  bool is_lost_at(int at) const override { return rules_.is_lost(position(at)); }
+  bool is_solved() const override { return !solver_ || solver_->is_done(); }
+  void work() override { solver_->work(rules_); }
+  bool is_lost_at(int at) const override { return is_lost(position(at)); }
   std::string move_text(int at) const override { return rules_.write(move(at)); }
   std::string option(int index) const override { return rules_.write(rules_.moves(position())[index]); }
 
@@ -61,7 +79,7 @@ class Match final : public AnyMatch {
     std::vector<Prospect> all;
     for (const Move& candidate : rules_.moves(position())) {
       const Position next = rules_.after(position(), candidate);
-      all.push_back({rules_.is_over(next), rules_.is_lost(next), rules_.staying_power(next)});
+      all.push_back({rules_.is_over(next), is_lost(next), rules_.staying_power(next)});
     }
     return all;
   }
@@ -81,6 +99,7 @@ class Match final : public AnyMatch {
 
   R rules_;
   History<Step> history_;
+  std::optional<Solver<R>> solver_;
 };
 
 }  // namespace kavics

@@ -1,15 +1,15 @@
 #pragma once
 
 #include <concepts>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "core/phrase.h"
 
 namespace kavics {
 
-// A game for two in which both have the same moves and the last move wins.
+// What becomes of whoever makes the last move.
+enum class Last : uint8_t { wins, loses };
+
+// A game for two in which both have the same moves, and which cannot go on for ever.
 template <class R>
 concept Rules = requires(const R rules, const typename R::Position position, const typename R::Move move,
                          std::string_view text) {
@@ -17,13 +17,27 @@ concept Rules = requires(const R rules, const typename R::Position position, con
   { rules.moves(position) } -> std::same_as<std::vector<typename R::Move>>;
   { rules.after(position, move) } -> std::same_as<typename R::Position>;
   { rules.is_over(position) } -> std::same_as<bool>;
-  // Whether the player to move loses against best play: a formula or a table, never a search.
-  { rules.is_lost(position) } -> std::same_as<bool>;
+  // Equal for positions that are the same game, such as mirror images or the same heaps in another order.
+  { rules.key(position) } -> std::same_as<std::string>;
   // Larger where the game will last longer. A losing computer steers by it.
   { rules.staying_power(position) } -> std::same_as<int>;
   { rules.write(move) } -> std::same_as<std::string>;
   // Refuses a move that is not legal here.
   { rules.read(position, text) } -> std::same_as<Result<typename R::Move>>;
+};
+
+// Rules may know who wins without a search, by either of these. Both speak only of Last::wins.
+
+// Whether the player to move loses against best play.
+template <class R>
+concept HasFormula = requires(const R rules, const typename R::Position position) {
+  { rules.is_lost(position) } -> std::same_as<bool>;
+};
+
+// The Grundy value, which is 0 where the player to move loses.
+template <class R>
+concept HasValue = requires(const R rules, const typename R::Position position) {
+  { rules.value_of(position) } -> std::same_as<int>;
 };
 
 }  // namespace kavics

@@ -1,6 +1,7 @@
 // The one file that talks to JavaScript. web/src/engine.ts is its other half: it pushes a command's words
 // and numbers, calls kavics_run, and gets one JSON reply.
 #include <emscripten/em_js.h>
+#include <emscripten/em_macros.h>
 #include <emscripten/emscripten.h>
 
 #include <algorithm>
@@ -9,7 +10,18 @@
 #include "platform/window.h"
 
 // clang-format off
+EM_JS_DEPS(kavics, "$UTF8ToString,$stringToUTF8,$lengthBytesUTF8");
 EM_JS(bool, upload_picture, (int id), { return Module["uploadPicture"](GLctx, id); });
+EM_JS(void, write_entry, (const char* key, const char* value), {
+  Module["storage"].write(UTF8ToString(key), UTF8ToString(value));
+});
+// Returns the length in bytes. It is copied only if `room` is more than that.
+EM_JS(int, read_entry, (const char* key, char* value, int room), {
+  const text = Module["storage"].read(UTF8ToString(key));
+  const size = lengthBytesUTF8(text);
+  if (size < room) stringToUTF8(text, value, room);
+  return size;
+});
 // clang-format on
 
 namespace kavics {
@@ -20,8 +32,32 @@ constexpr double kWorkSliceMs = 4;
 // As a command's number of words: one or more.
 constexpr int kSeveral = -1;
 
+// web/src/storage.ts. The engine asks the page in the middle of a command, so it never acts on stale entries.
+class DeviceStorage final : public Storage {
+ public:
+  std::string read(std::string_view key) const override {
+    const std::string name(key);
+    std::string value(kUsualEntry, '\0');
+    // Another tab may make it longer between two calls.
+    while (true) {
+      const int room = count_of(value);
+      const int size = read_entry(name.c_str(), value.data(), room);
+      value.resize(size < room ? size : size + 1);
+      if (size < room) return value;
+    }
+  }
+  void write(std::string_view key, std::string_view value) override {
+    write_entry(std::string(key).c_str(), std::string(value).c_str());
+  }
+
+ private:
+  static constexpr int kUsualEntry = 256;
+};
+
 class Bridge {
  public:
+  Bridge() { ui_.host.attach(storage_); }
+
   // The command's name, and then its words.
   std::vector<std::string> words;
   std::vector<double> numbers;
@@ -57,7 +93,6 @@ class Bridge {
         {"pointer", 0, 6, false, &Bridge::pointer},
         {"work", 0, 0, false, &Bridge::work},
         {"start", 3, 1, false, &Bridge::start},
-        {"restore", 2, 0, false, &Bridge::restore},
         {"deliver", 2, 0, false, &Bridge::deliver},
         {"display", 0, 5, false, &Bridge::display},
         {"needs", 1, 0, false, &Bridge::needs},
@@ -66,7 +101,7 @@ class Bridge {
         {"rebuild-graphics", 0, 0, false, &Bridge::rebuild_graphics},
         {"forget-picture", 0, 1, false, &Bridge::forget_picture},
         {"update", 0, 0, false, &Bridge::lay_out},
-        {"open", 1, 0, true, &Bridge::open},
+        {"open", 1, 1, true, &Bridge::open},
         {"play", 1, 0, true, &Bridge::play},
         {"warn", 1, 0, true, &Bridge::warn},
         {"activate", 1, 1, true, &Bridge::activate},
@@ -130,14 +165,13 @@ class Bridge {
     if (numbers[1] != 0) ui_.input.interrupt_double();
   }
 
-  void restore() { ui_.host.restore(words[1], words[2]); }
   void deliver() { ui_.host.deliver(words[1], std::move(words[2])); }
   void needs() { reply_.raw("needs", Json::texts(app_.needs_of(words[1]))); }
   void state() { reply_.raw("state", app_.state()); }
   void teach() { reply_.raw("answer", answer_teacher(ui_, words[1], words[2])); }
   void rebuild_graphics() { window_.rebuild_graphics(); }
   void forget_picture() { window_.forget(static_cast<PictureId>(numbers[0])); }
-  void open() { answer(app_.open(words[1])); }
+  void open() { answer(app_.open(words[1], numbers[0] != 0)); }
   void play() { answer(app_.play(words[1])); }
   void warn() { app_.warn(Phrase(words[1])); }
   void activate() { ui_.input.activate(words[1], numbers[0]); }
@@ -172,6 +206,7 @@ class Bridge {
     reply_.raw("screen", screen.str());
   }
 
+  DeviceStorage storage_;
   App app_;
   Ui& ui_ = app_.ui();
   Window window_{upload_picture};

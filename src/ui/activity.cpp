@@ -4,12 +4,20 @@ namespace kavics {
 
 Problem Activity::play(std::string_view move) { return Phrase("move.no_game", {{"move", excerpt(move)}}); }
 
-Seating Start::seating(Words roles) const {
-  // A game's own roles add to first and second; they do not replace them.
-  if (const std::string you = fields.word("you"); you == kSideWords[0] || you == kSideWords[1])
-    roles = kSideWords;
-  return {static_cast<Opponent>(fields.choice("opponent", kOpponentWords, static_cast<int>(Opponent::fair))),
-          static_cast<Side>(fields.choice("you", roles))};
+std::string read_back(Fields& fields) {
+  std::string text = fields.exact(kBack.name);
+  const Result<Link> link = Link::parse(text);
+  const bool is_play = link && link->game == fields.link().game && link->view == "play";
+  if (text.empty() || (is_play && !link->find(kBack.name))) return text;
+  fields.refuse(Phrase("link.bad_back", {{"value", excerpt(text)}}));
+  return {};
+}
+
+void write_if_room(Link& link, const Key& key, std::string_view value) {
+  constexpr int kRoomForOptions = 40;
+  if (value.empty()) return;
+  key.write_text(link, value);
+  if (count_of(link.text()) > kLongestLink - kRoomForOptions) link.erase(key.name);
 }
 
 }  // namespace kavics

@@ -2,22 +2,39 @@
 
 #include <memory>
 
-#include "core/fields.h"
+#include "core/key.h"
+#include "core/storage.h"
 #include "ui/ui.h"
 
 namespace kavics {
+
+class Record;
+class Worksheet;
+
+// The keys that any link may have, and that are carried from screen to screen.
+inline constexpr std::string_view kHintWords[] = {"on", "off"};
+inline constexpr std::string_view kEmbedWords[] = {"0", "1"};
+inline constexpr Key kLanguage = Key::choice("lang", Key::Role::setting, kLanguages);
+inline constexpr Key kHints = Key::choice("hints", Key::Role::setting, kHintWords).quiet();
+inline constexpr Key kEmbed = Key::choice("embed", Key::Role::setting, kEmbedWords).quiet();
+inline constexpr const Key* kOptionKeys[] = {&kLanguage, &kHints, &kEmbed};
+// Added by a tile or a tab: the pupil has come to play, not to see one particular position.
+inline constexpr Key kFresh = Key::flag("fresh", Key::Role::personal);
+// The link of the game that waits behind this screen, where storage does not hold it.
+inline constexpr Key kBack = Key::text("back", Key::Role::personal);
+
+// Refuses a link that does not lead to Play of the same game.
+std::string read_back(Fields& fields);
+// Leaves the key out if it would make the link too long to open.
+void write_if_room(Link& link, const Key& key, std::string_view value);
 
 // An activity's part of the page API's State.
 struct Report {
   std::vector<std::string> moves;
   bool over = false;
-  std::string winner = "null";  // JSON
+  std::string winner = "null";  // JSON, as is `you`
+  std::string you = "null";
   Json extras;
-
-  void finish(Side side) {
-    over = true;
-    winner = Json::quoted(word(side));
-  }
 };
 
 // One view of one game. Its whole state is parameters, a seed and moves, and fits in a link.
@@ -29,6 +46,10 @@ class Activity {
   virtual void show(Ui& ui, Rect area) = 0;
   virtual void save(Link& link) const = 0;
   virtual void report(Report& /*report*/) const {}
+  // Only a view in which a game is played has one.
+  virtual Record* record() { return nullptr; }
+  // May add keys to the link of a tab that has been tapped. A link without any resumes that view.
+  virtual void lead_to(Link& /*destination*/) const {}
 
   // A person's move, from the page API. A refused move changes nothing.
   virtual Problem play(std::string_view move);
@@ -49,39 +70,55 @@ class Activity {
 // activity away, so opening must change nothing else.
 struct Start {
   Fields& fields;
-  Host& host;
-  uint32_t seed;
-  bool hints;
-
-  // From `opponent` and `you`; a game with its own roles gives their names, First's first.
-  Seating seating(Words roles = kSideWords) const;
+  std::string_view game;
+  Keys keys;  // the view's
+  // The device's, or in an embed one that lasts only as long as the page.
+  Storage& storage;
+  uint32_t seed = 0;
+  bool hints = true;
+  bool is_embedded = false;
 };
 
-struct View {
-  std::string_view name;
-  std::unique_ptr<Activity> (*open)(const Start& start);
-  // Those of web/build/modules.ts that it needs besides its game's own: <game> for the first view, and
-  // <game>-course for the others.
-  Words modules = {};
-};
+using OpenActivity = std::unique_ptr<Activity> (*)(const Start& start);
 
 template <class SomeActivity>
 std::unique_ptr<Activity> open_as(const Start& start) {
   return std::make_unique<SomeActivity>(start);
 }
 
-// Once a game has had Host::remember store anything here, its home tile wears a star.
-inline std::string achievement_key(std::string_view game) { return concat({"done/", game}); }
+struct View {
+  std::string_view name;
+  OpenActivity open;
+  Keys keys;
+  bool has_tab = true;
+  // A link without keys opens it as it was left.
+  bool is_saved = true;
+  // Hidden by hints=off.
+  bool gives_secret_away = false;
+  // Those of web/build/modules.ts that it needs besides its game's own: <game> for the first view, and
+  // <game>-course for the others.
+  Words modules;
 
-struct Classroom;
+  static constexpr View play(OpenActivity open, Keys keys) { return {"play", open, keys}; }
+  static constexpr View explore(OpenActivity open, Keys keys = {}) {
+    return {.name = "explore", .open = open, .keys = keys, .gives_secret_away = true};
+  }
+  static constexpr View why(OpenActivity open) {
+    return {.name = "why", .open = open, .gives_secret_away = true};
+  }
+};
+
+// Once anything is stored here, the game's home tile wears a badge.
+inline std::string achievement_key(std::string_view game) { return concat({"done/", game}); }
 
 // Its strings include <id>.title and <id>.tagline.
 struct Game {
   std::string_view id;
   // Draws the picture of its home tile, background and all, with corners of kButtonRadius.
   void (*draw_tile)(Ui& ui, Rect rect);
+  // A link that names none opens the first.
   std::span<const View> views;
-  const Classroom* classroom;
+  void (*write_worksheet)(const Ui& ui, Worksheet& sheet);
 };
 
 }  // namespace kavics

@@ -8,13 +8,6 @@ std::string sentence(std::string_view key, Arguments arguments) {
   return Json().text("key", key).raw("values", values.str()).str();
 }
 
-void Verdict::finish(Seating seating, Side winner) {
-  const std::string_view who = seating.two_people()    ? word(winner)
-                               : winner == seating.you ? "pupil"
-                                                       : "computer";
-  outcome = sentence(concat({"outcome.", who}));
-}
-
 void Verdict::note(std::string_view key, Arguments arguments) { notes.push_back(sentence(key, arguments)); }
 
 void Worksheet::rules(std::initializer_list<Piece> keys) {

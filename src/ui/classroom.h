@@ -8,19 +8,11 @@ namespace kavics {
 // the teacher's strings.
 std::string sentence(std::string_view key, Arguments arguments = {});
 
-// A link key that a teacher may choose when sharing. An option is called <labels>.<word> in the catalogue.
-struct Setting {
-  std::string_view key;
-  std::string_view labels;
-  Words words;
-};
-
 // What a teacher is told about one game.
 struct Verdict {
-  std::string outcome = sentence("outcome.unfinished");
+  std::string outcome;
   std::vector<std::string> notes;
 
-  void finish(Seating seating, Side winner);
   void note(std::string_view key, Arguments arguments = {});
 };
 
@@ -59,14 +51,6 @@ class Worksheet {
   std::string_view game_;
   Cells rules_;
   std::vector<Exercise> exercises_;
-};
-
-// What a game adds to the teacher's tools.
-struct Classroom {
-  std::span<const Setting> settings;
-  // `start` holds a link that the Play view has saved, and `report` is what that view says of it.
-  void (*judge)(const Ui& ui, const Start& start, const Report& report, Verdict& verdict);
-  void (*write_worksheet)(const Ui& ui, Worksheet& sheet);
 };
 
 }  // namespace kavics

@@ -2,12 +2,12 @@
 
 namespace kavics {
 
-Host::Entry& Host::entry(std::forward_list<Entry>& entries, std::string_view key) {
-  for (Entry& known : entries) {
+Host::Entry& Host::entry(std::string_view key) {
+  for (Entry& known : resources_) {
     if (known.key == key) return known;
   }
-  entries.push_front({std::string(key)});
-  return entries.front();
+  resources_.push_front({std::string(key)});
+  return resources_.front();
 }
 
 void Host::request(std::string_view kind, Json details) {
@@ -20,7 +20,7 @@ const std::string* Host::resource(std::string_view name) {
   for (const Entry& known : resources_) {
     if (known.key == name) return known.revision != 0 ? &known.value : nullptr;
   }
-  entry(resources_, name);
+  entry(name);
   request("resource", Json().text("name", name));
   return nullptr;
 }
@@ -33,7 +33,7 @@ int Host::revision(std::string_view name) const {
 }
 
 void Host::deliver(std::string_view name, std::string bytes) {
-  Entry& delivered = entry(resources_, name);
+  Entry& delivered = entry(name);
   delivered.value = std::move(bytes);
   delivered.revision = ++deliveries_;
 }
@@ -42,19 +42,9 @@ void Host::forget(std::string_view name) {
   resources_.remove_if([name](const Entry& known) { return known.key == name; });
 }
 
-std::string Host::recall(std::string_view key) const {
-  for (const Entry& known : stored_) {
-    if (known.key == key) return known.value;
-  }
-  return {};
+std::string Host::setting(std::string_view key) const {
+  const std::string chosen = scratch_.read(key);
+  return chosen.empty() ? device().read(key) : chosen;
 }
-
-void Host::remember(std::string_view key, std::string_view value) {
-  if (recall(key) == value) return;
-  restore(key, value);
-  request("store", Json().text("key", key).text("value", value));
-}
-
-void Host::restore(std::string_view key, std::string_view value) { entry(stored_, key).value = value; }
 
 }  // namespace kavics

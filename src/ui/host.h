@@ -8,6 +8,7 @@
 
 #include "core/json.h"
 #include "core/random.h"
+#include "core/storage.h"
 
 namespace kavics {
 
@@ -33,10 +34,12 @@ class Host {
   // The next call of resource() asks again.
   void forget(std::string_view name);
 
-  // Small values that outlive the visit where storage allows.
-  std::string recall(std::string_view key) const;
-  void remember(std::string_view key, std::string_view value);
-  void restore(std::string_view key, std::string_view value);
+  // What outlives the visit, where the browser allows. An embed keeps its games in scratch() instead.
+  Storage& device() const { return device_ ? *device_ : scratch_; }
+  Storage& scratch() const { return scratch_; }
+  // A choice that was made in this embed, or else the one that was made on this device.
+  std::string setting(std::string_view key) const;
+  void attach(Storage& device) { device_ = &device; }
 
   void seed_with(uint32_t entropy) { seeds_ = Random(entropy); }
   uint32_t fresh_seed() { return seeds_.next(); }
@@ -47,12 +50,13 @@ class Host {
     std::string value;
     int revision = 0;  // 0 until it has arrived
   };
-  static Entry& entry(std::forward_list<Entry>& entries, std::string_view key);
+  Entry& entry(std::string_view key);
 
   std::vector<std::string> requests_;
   std::vector<Message> messages_;
   std::forward_list<Entry> resources_;
-  std::forward_list<Entry> stored_;
+  Storage* device_ = nullptr;
+  mutable MemoryStorage scratch_;
   int deliveries_ = 0;
   Random seeds_{0};
 };

@@ -52,7 +52,8 @@ TEST(App, FirstAndSecondStandForAGamesOwnRoles) {
 }
 
 TEST(App, OnlyABareLinkOrATileResumes) {
-  Player player("#/queen/play?from=5-9&moves=5-8.5-7");
+  Player player("#/queen/play?from=5-9&opponent=human&moves=5-8");
+  player.play("5-7");
   player.tap("home");
   player.tap("home/queen");
   EXPECT_EQ(player.field("moves"), "5-8.5-7");

@@ -119,11 +119,11 @@ TEST_F(Teacher, SharesAPositionWithoutThePupilsRecord) {
 
 TEST_F(Teacher, EveryChoiceOfEveryGameOpensAndHasAName) {
   for (const Game* game : all_games()) {
-    for (const Setting& setting : game->classroom->settings) {
-      for (const std::string_view word : setting.words) {
-        const std::string link = concat({"#/", game->id, "/play?", setting.key, "=", word});
+    for (const Key* key : game->views[0].keys) {
+      for (const std::string_view word : key->offers) {
+        const std::string link = concat({"#/", game->id, "/play?", key->name, "=", word});
         expect_answer("share", link, {concat({R"("value":")", word, "\""})});
-        EXPECT_TRUE(player().app().ui().catalogue.has(concat({setting.labels, ".", word}))) << link;
+        EXPECT_TRUE(player().app().ui().catalogue.has(concat({key->labels, ".", word}))) << link;
       }
     }
   }
@@ -137,7 +137,7 @@ TEST_F(Teacher, LeavesTheOpenGameAloneWhateverItIsAsked) {
   expect_answer("share", std::string(20000, 'x'), {"too long"});
   for (const Game* game : all_games()) {
     expect_answer("worksheet", game->id, {"\"exercises\""});
-    EXPECT_TRUE(player().app().ui().catalogue.has(concat({"teacher.", game->id, ".start"}))) << game->id;
+    EXPECT_EQ(ask("judge", concat({"#/", game->id})).find(R"("start":"")"), std::string::npos) << game->id;
     expect_answer("judge", concat({"#/", game->id}), {"outcome.unfinished"});
     for (const View& view : game->views) {
       expect_answer("share", concat({"#/", game->id, "/", view.name}), {"\"link\""});

@@ -119,7 +119,9 @@ struct Tree {
     Moves winning;
   };
 
-  explicit Tree(const R& game) : rules(game) { is_lost(rules.start(), {}); }
+  explicit Tree(const R& game, Last ending = Last::wins) : rules(game), last(ending) {
+    is_lost(rules.start(), {});
+  }
 
   bool is_lost(const typename R::Position& position, const std::vector<std::string>& path) {
     const std::string key = Game::key(position);
@@ -132,10 +134,12 @@ struct Tree {
       }
       solved.emplace(key, entry);
     }
-    return solved.at(key).winning.empty();
+    const bool has_move = !Game::legal(rules, position).empty();
+    return has_move ? solved.at(key).winning.empty() : last == Last::wins;
   }
 
   R rules;
+  Last last;
   std::map<std::string, Solved> solved;
 };
 
@@ -211,6 +215,25 @@ TYPED_TEST(Impartial, AMistakeIsExactlyAMoveThatLeavesTheWinningSet) {
     match.play(move);
     EXPECT_EQ(throws_away_win(match, match.ply()), !winning.empty() && !winning.contains(move));
   });
+}
+
+TYPED_TEST(Impartial, WhereTheLastMoveLosesTheSolverEqualsBruteForceAndTheComputerAvoidsIt) {
+  for (const auto& rules : TypeParam::starts()) {
+    using R = std::decay_t<decltype(rules)>;
+    const Tree<TypeParam, R> tree(rules, Last::loses);
+    Match<R> match(rules, Last::loses);
+    while (!match.is_solved()) match.work();
+    for (const auto& [key, entry] : tree.solved) {
+      match.seek(0);
+      for (const std::string& move : entry.path) match.play(move);
+      ASSERT_EQ(set_of(winning_moves(match)), entry.winning) << key;
+      if (match.is_over()) {
+        ASSERT_EQ(match.winner(), match.mover());
+      } else if (!entry.winning.empty()) {
+        ASSERT_TRUE(entry.winning.contains(match.reply(Opponent::perfect, 1))) << key;
+      }
+    }
+  }
 }
 
 TYPED_TEST(Impartial, AgreesWithTheKnownValues) {

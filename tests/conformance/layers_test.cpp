@@ -26,9 +26,10 @@ bool may_include(const std::string& file, const std::string& header, bool is_our
       {"gfx", {"core"}},
       {"gl", {"core", "gfx"}},
       {"ui", {"core", "text", "gfx"}},
-      {"duel", {"core", "impartial", "gfx", "ui"}},
-      {"view", {"core", "maths", "impartial", "gfx", "ui", "duel", "model"}},
-      {"app", {"core", "text", "gfx", "ui"}},
+      {"play", {"core", "gfx", "ui"}},
+      {"duel", {"core", "impartial", "gfx", "ui", "play"}},
+      {"view", {"core", "maths", "impartial", "gfx", "ui", "play", "duel", "model"}},
+      {"app", {"core", "text", "gfx", "ui", "play"}},
       {"platform", {"core", "gfx", "gl", "ui", "app"}},
   };
   const std::string layer = layer_of(file);

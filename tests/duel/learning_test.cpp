@@ -16,10 +16,10 @@ TEST(Hints, GoFromAQuestionToEveryWinningMove) {
   player.tap("hint");
   EXPECT_TRUE(player.shows("The last part is 3"));
   player.tap("hint");
-  EXPECT_TRUE(player.shows("win with take 3 or take 16"));
+  EXPECT_TRUE(player.shows("Winning here: take 3 or take 16"));
   player.tap("confirm");
   EXPECT_EQ(player.field("moves"), "3");
-  EXPECT_FALSE(player.shows("win with"));
+  EXPECT_FALSE(player.shows("Winning here"));
 }
 
 TEST(Hints, AdmitALostPositionAndCanBeTurnedOff) {
@@ -108,6 +108,8 @@ TEST(Challenge, ThreeWinsPutAMarkOnTheHomeTile) {
   player.tap("challenge");
   for (int game = 1; game <= 3; ++game) {
     EXPECT_FALSE(player.find("hint") || player.find("undo"));
+    // A run that is really under way survives a reload.
+    player.open(player.app().link());
     win_fibonacci(player);
     if (game < 3) player.tap("challenge-next");
   }
@@ -122,6 +124,32 @@ TEST(Challenge, ALossEndsTheRun) {
   EXPECT_TRUE(player.shows("The run is over"));
   player.tap("challenge");
   EXPECT_EQ(player.field("challenge"), "0");
+}
+
+TEST(Challenge, ALossByTheChoiceOfSideIsNotCalledASlip) {
+  EXPECT_TRUE(Player("#/fibonacci/play?pile=2&challenge=0&moves=1").shows("chose the side that cannot win"));
+}
+
+TEST(Endings, OfferUndoAndHopeForASlipOnlyWhereThereIsOne) {
+  EXPECT_TRUE(Player("#/split/play?heaps=1").shows("First has no move"));
+  EXPECT_TRUE(Player("#/queen/play?from=1-1&you=second").shows("very first move"));
+  EXPECT_TRUE(Player("#/queen/play?from=1-2&moves=1-1").shows("Undo a move"));
+  for (const auto& [link, has_hope] :
+       {std::pair{"#/split/play?heaps=7&equal=yes", false}, {"#/split/play?heaps=7", true}}) {
+    Player player(link);
+    for (int step = 0; step < 3; ++step) player.tap("hint");
+    EXPECT_EQ(player.shows("watch for a slip"), has_hope) << link;
+  }
+}
+
+TEST(Guess, AVerdictHoldsOnlyForItsPage) {
+  Player player("#/fibonacci/play?marks=2.3.5.8.13.21.34");
+  for (const char* id : {"guess-open", "guess/confirm"}) player.activate(id);
+  EXPECT_TRUE(player.shows("You have found them"));
+  for (int page = 2; page <= 5; ++page) player.activate("mark/page/more");
+  EXPECT_FALSE(player.shows("You have found them"));
+  player.activate("guess/confirm");
+  EXPECT_TRUE(player.shows("nothing to find on this page"));
 }
 
 TEST(Challenge, GoingSecondIsSometimesRightInEveryGame) {

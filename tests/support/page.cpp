@@ -21,10 +21,15 @@ std::string sample_mask(uint32_t seed) {
   return mask;
 }
 
-bool serve_requests(Host& host) {
+bool serve_requests(Host& host, std::vector<std::string>* events) {
+  constexpr std::string_view kMoving = R"({"move":")";
   constexpr std::string_view kAsking = R"({"name":")";
   bool delivered = false;
   for (const std::string& request : host.take_requests()) {
+    if (events && request == R"({"kind":"finished"})") events->emplace_back("finished");
+    if (events && request.starts_with(kMoving))
+      events->push_back("move " +
+                        request.substr(kMoving.size(), request.rfind(R"(","kind")") - kMoving.size()));
     if (!request.starts_with(concat({kAsking, "symbol/"}))) continue;
     const std::string name = request.substr(kAsking.size(), request.rfind(R"(","kind")") - kAsking.size());
     uint32_t seed = 0;

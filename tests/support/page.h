@@ -8,6 +8,7 @@ namespace kavics::test {
 std::string sample_mask(uint32_t seed);
 
 // Stands in for web/src/requests.ts. Returns whether it delivered anything.
-bool serve_requests(Host& host);
+// What a portal would be told is added to `events`.
+bool serve_requests(Host& host, std::vector<std::string>* events = nullptr);
 
 }  // namespace kavics::test

@@ -11,8 +11,14 @@ namespace kavics::test {
 
 using Phase = PointerEvent::Phase;
 
-Player::Player(std::string_view link, Point size, bool reduced_motion) : reduced_motion_(reduced_motion) {
+Player::Player(std::string_view link, const Player& neighbour)
+    : Player(link, {1024, 768}, true, neighbour.device_) {}
+
+Player::Player(std::string_view link, Point size, bool reduced_motion, std::shared_ptr<Device> device)
+    : device_(std::move(device)), reduced_motion_(reduced_motion) {
   Ui& ui = app_.ui();
+  ui.host.attach(*device_);
+  ui.host.seed_with(device_->tabs_opened++);
   ui.paint.add_font(false, read_file(KAVICS_FONTS "/regular.ttf"));
   ui.paint.add_font(true, read_file(KAVICS_FONTS "/bold.ttf"));
   for (const std::string_view language : kLanguages) {
@@ -45,11 +51,17 @@ void Player::update() {
     if (const std::string id = app_.ui().take_focus_request(); !id.empty() && !app_.ui().focused().empty()) {
       enter(id);
     }
-  } while (serve_requests(app_.ui().host) || app_.is_busy());
+  } while (serve_requests(app_.ui().host, &events_) || app_.is_busy());
 }
 
 std::string Player::open(std::string_view link) {
   const std::optional<std::string> refusal = app_.open(link);
+  update();
+  return refusal.value_or("");
+}
+
+std::string Player::return_to(std::string_view link) {
+  const std::optional<std::string> refusal = app_.open(link, true);
   update();
   return refusal.value_or("");
 }

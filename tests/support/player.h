@@ -1,19 +1,42 @@
 #pragma once
 
+#include <map>
+
 #include "app/app.h"
 
 namespace kavics::test {
+
+// A browser's storage, open to inspection.
+struct Device final : Storage {
+  std::string read(std::string_view key) const override {
+    const auto found = entries.find(std::string(key));
+    return found == entries.end() ? "" : found->second;
+  }
+  void write(std::string_view key, std::string_view value) override { entries[std::string(key)] = value; }
+
+  std::map<std::string, std::string> entries;
+  // So that each tab draws other seeds.
+  uint32_t tabs_opened = 0;
+};
 
 // The whole app on headless ImGui, used the way a person or the page would use it. A step that cannot be
 // taken throws, which fails the test.
 class Player {
  public:
-  explicit Player(std::string_view link = "", Point size = {1024, 768}, bool reduced_motion = true);
+  explicit Player(std::string_view link = "", Point size = {1024, 768}, bool reduced_motion = true,
+                  std::shared_ptr<Device> device = std::make_shared<Device>());
+  // Another tab of the same browser.
+  Player(std::string_view link, const Player& neighbour);
 
+  Device& device() { return *device_; }
+  // What an embedding page has been told since this was last asked: "move 3-4" or "finished".
+  std::vector<std::string> take_events() { return std::exchange(events_, {}); }
   App& app() { return app_; }
   // These return the refusal, or nothing.
   std::string open(std::string_view link);
   std::string play(std::string_view move);
+  // As Back or Forward does.
+  std::string return_to(std::string_view link);
 
   // A deliberate touch at the node's centre, though it takes no time.
   void tap(std::string_view id);
@@ -51,6 +74,8 @@ class Player {
   void enter(const std::string& id);
   void point(PointerEvent::Phase phase, int finger, Point at);
 
+  std::shared_ptr<Device> device_;
+  std::vector<std::string> events_;
   App app_;
   bool reduced_motion_;
   double now_ = 0;

@@ -61,7 +61,7 @@ export const MODULES: Module[] = [
   {
     name: 'teacher',
     files: ['app/teacher.', ...GAMES.map((game) => `games/${game}/view/worksheet.`)],
-    functions: /::Bridge::teach\(/,
+    functions: /::(Bridge::teach|write_verdict)\(/,
     strings: ['teacher.'],
     // It may be given a link to any screen.
     needs: GAMES.map((game) => `${game}-course`),

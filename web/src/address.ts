@@ -11,13 +11,14 @@ export interface Place {
   sheet: string;
 }
 
-/** Kept with a sheet's step in the history, and with the step under it. The two have the same `screen`. */
+/** Kept with each step that Kavics writes. A sheet's step and the step under it have the same `screen`. */
 interface Step {
   screen: number;
   isSheet: boolean;
 }
 
 const presentStep = (): Step | null => history.state;
+const newScreen = (): Step => ({ screen: Math.random(), isSheet: false });
 
 /** The engine never sees the sheet's key, so it cannot get into a link that is saved or shared. */
 export function placeOf(address: string): Place {
@@ -54,7 +55,7 @@ export class Address {
   }
 
   /** Calls back when Back, Forward or the user changes the address. `link` is absent if the screen stays. */
-  follow(go: (sheet: string, link?: string) => Promise<unknown>): void {
+  follow(go: (sheet: string, link: string | undefined, isReturn: boolean) => Promise<unknown>): void {
     addEventListener('hashchange', ({ newURL }) => {
       const { link, sheet } = placeOf(new URL(newURL).hash);
       // The game may have gone on since that step was written, so its link would take moves back.
@@ -66,7 +67,7 @@ export class Address {
       this.sheet = sheet;
       // A refused link leaves the game as it was, and so the address goes back to it.
       const write = (): void => this.write();
-      go(sheet, stays ? undefined : link).then(write, write);
+      go(sheet, stays ? undefined : link, this.step !== null).then(write, write);
     });
   }
 
@@ -90,13 +91,13 @@ export class Address {
     const address = this.sheet ? `${under}${this.link.includes('?') ? '&' : '?'}sheet=${this.sheet}` : under;
     try {
       if (this.newStep === 'screen' && !isFramed) {
-        history.pushState(null, '', address);
+        history.pushState(newScreen(), '', address);
       } else if (this.newStep === 'sheet' && this.sheet && !isFramed) {
-        const screen = Math.random();
-        history.replaceState({ screen, isSheet: false } satisfies Step, '', under);
-        history.pushState({ screen, isSheet: true } satisfies Step, '', address);
+        const step = newScreen();
+        history.replaceState(step, '', under);
+        history.pushState({ ...step, isSheet: true } satisfies Step, '', address);
       } else {
-        history.replaceState(presentStep(), '', address);
+        history.replaceState(presentStep() ?? newScreen(), '', address);
       }
       this.newStep = undefined;
       this.step = presentStep();

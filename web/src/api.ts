@@ -32,14 +32,14 @@ export class Commands {
   }
 
   /** Opens a link without waiting for any table that it asks for. */
-  enter(link: string): Promise<Reply> {
+  enter(link: string, isReturn = false): Promise<Reply> {
     return this.inTurn(async () => {
       const { needs = [] } = this.engine.send('needs', link);
       const arrived = await Promise.all(needs.map((name) => deliver(this.engine, name)));
       // Without its language a link still opens, in the one that is there.
       if (needs.some((name, index) => name.startsWith(MODULE) && !arrived[index]))
         return { ...this.engine.send('warn', 'page.no_download'), error: pageString('no_download') };
-      return this.engine.send('open', link);
+      return this.engine.send('open', link, isReturn);
     });
   }
 
@@ -77,7 +77,7 @@ export function publish(starting: Promise<Commands>): Kavics {
     open: async (link) => (await starting).open(String(link)),
     play: async (move) => (await starting).play(String(move)),
     state: () =>
-      running?.state() ?? { game: null, view: null, link: '#/', moves: [], over: false, winner: null },
+      running?.state() ?? { game: null, view: null, link: '#/', moves: [], over: false, winner: null, you: null },
   };
   return window.kavics;
 }

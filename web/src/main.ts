@@ -19,13 +19,12 @@ import { obeyParent, reportToParent } from './portal';
 import { serveRequests } from './requests';
 import { compile, load } from './resources';
 import { shareScrolling } from './scrolling';
-import { readStored } from './storage';
+import { DeviceStorage } from './storage';
 import { Sheets } from './teaching';
 
 const canvas = document.getElementById('canvas') as HTMLCanvasElement;
-const stored = readStored();
-const entries = typeof stored === 'string' ? {} : stored;
-const language = likelyLanguage(entries.language);
+const storage = new DeviceStorage();
+const language = likelyLanguage(storage.read('language'));
 const notice = new Notice(language);
 document.documentElement.classList.toggle('framed', isFramed);
 const pictures = new Pictures();
@@ -44,7 +43,7 @@ async function startEngine(): Promise<Engine> {
     if (origin === 'null' && !manifest.inline) location.replace(`kavics.html${location.hash}`);
     throw notice.fail('no_download');
   });
-  const options = { canvas, uploadPicture: pictures.upload };
+  const options = { canvas, uploadPicture: pictures.upload, storage };
   const engine = await Engine.start(code, options, () => notice.fail('crashed')).catch(() => {
     throw notice.fail('no_wasm');
   });
@@ -54,7 +53,6 @@ async function startEngine(): Promise<Engine> {
   const { graphics } = engine.send('start', regular, bold, navigator.languages.join(), entropy);
   if (!graphics) throw notice.fail('no_webgl');
   await deliverCatalogue(language);
-  for (const [key, value] of Object.entries(entries)) engine.send('restore', key, value);
   // Real inputs are typed into in the canvas's own face.
   document.fonts.add(new FontFace('Inter', bold, { weight: '600' }));
   return engine;
@@ -71,9 +69,9 @@ async function start(): Promise<Commands> {
   serveRequests(engine, pictures, sheets);
   keepFocus(engine, mirror);
   followScale(engine);
-  address.follow(async (sheet, link) => {
+  address.follow(async (sheet, link, isReturn) => {
     void sheets.show('');
-    const isRefused = link !== undefined && (await commands.enter(link)).error !== undefined;
+    const isRefused = link !== undefined && (await commands.enter(link, isReturn)).error !== undefined;
     if (isRefused) address.showSheet('');
     else void sheets.show(sheet);
   });
@@ -83,7 +81,7 @@ async function start(): Promise<Commands> {
   // With no game's code there is nothing to leave open, and a reload tries the same address again.
   if (error === pageString('no_download')) throw notice.fail('no_download');
 
-  if (stored === 'unreadable' && !error) engine.send('warn', 'app.storage_unreadable');
+  if (storage.isUnreadable && !error) engine.send('warn', 'app.storage_unreadable');
   const graphics = new Graphics(engine, canvas);
   watchDisplay(engine, graphics);
   drawOnDemand(engine, graphics);

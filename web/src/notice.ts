@@ -3,7 +3,7 @@ import { manifest, pageString } from './manifest';
 export type Failure = 'no_wasm' | 'no_webgl' | 'no_download' | 'crashed';
 
 /** A guess that is good enough for the notice and for fetching early; the engine has the last word. */
-export function likelyLanguage(preferred: string | undefined): string {
+export function likelyLanguage(preferred: string): string {
   const fromLink = /[?&]lang=([a-z]+)/i.exec(location.hash)?.[1];
   const known = Object.keys(manifest.strings);
   const wishes = [fromLink, preferred, ...navigator.languages].map((tag) =>

@@ -12,5 +12,5 @@ export async function keepOffline(engine: Engine): Promise<void> {
     // Offline already, or no HTTPS. A worker from an earlier visit still counts.
   }
   await navigator.serviceWorker?.ready;
-  if (navigator.serviceWorker) engine.send('restore', 'offline', 'ready');
+  if (navigator.serviceWorker) engine.send('deliver', 'offline', 'ready');
 }

@@ -30,20 +30,13 @@ export function obeyParent(api: Kavics): void {
   );
 }
 
-/** Tells the embedding window of each move, and of the end of a game. Opening a link is neither. */
+/** Passes on each move and each ending that the record of play announces. */
 export function reportToParent(engine: Engine, currentState: () => State): void {
   if (!isFramed) return;
-  let before = currentState();
-  let link = before.link;
-  engine.listen(({ screen }, command) => {
-    if (!screen || screen.link === link) return;
-    link = screen.link;
-    const old = before;
-    const state = currentState();
-    before = state;
-    if (command === 'open' || state.game !== old.game || state.view !== old.view) return;
-    if (!old.moves.every((move, index) => state.moves[index] === move)) return;
-    for (const move of state.moves.slice(old.moves.length)) tell({ kavics: 'move', move, state });
-    if (state.over && !old.over) tell({ kavics: 'finished', state });
+  engine.listen(({ requests }) => {
+    for (const request of requests) {
+      if (request.kind === 'move') tell({ kavics: 'move', move: request.move, state: currentState() });
+      if (request.kind === 'finished') tell({ kavics: 'finished', state: currentState() });
+    }
   });
 }

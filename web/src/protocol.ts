@@ -7,7 +7,6 @@ export interface Arguments {
   pointer: [phase: number, isMouse: boolean, id: number, x: number, y: number, time: number];
   work: [];
   start: [regularFont: Uint8Array, boldFont: Uint8Array, languages: string, entropy: number];
-  restore: [key: string, value: string];
   /** The content is empty if the resource could not be fetched. */
   deliver: [resource: string, content: Uint8Array | string];
   display: [width: number, height: number, pixelRatio: number, isDark: boolean, reducesMotion: boolean];
@@ -17,7 +16,8 @@ export interface Arguments {
   'rebuild-graphics': [];
   'forget-picture': [picture: number];
   update: [];
-  open: [link: string];
+  /** `isReturn` is for an address that Back or Forward has come to. */
+  open: [link: string, isReturn: boolean];
   play: [move: string];
   warn: [catalogueKey: string];
   activate: [node: string, time: number];
@@ -33,13 +33,18 @@ export type Command = keyof Arguments;
 /** Of the teacher's tools. */
 export type Question = 'games' | 'share' | 'judge' | 'worksheet';
 
+/** Dobble's players go by number. */
+type Player = 'first' | 'second' | number;
+
 export interface State {
   game: string | null;
   view: string | null;
   link: string;
   moves: string[];
   over: boolean;
-  winner: 'first' | 'second' | number | null;
+  winner: Player | null;
+  /** The person's side, where exactly one side is a person's. */
+  you: Player | null;
   [extra: string]: unknown;
 }
 
@@ -102,7 +107,8 @@ export interface Screen {
 export type Request =
   | { kind: 'resource'; name: string }
   | { kind: 'teacher'; page: 'share' | 'hand_in' | 'teachers' }
-  | { kind: 'store'; key: string; value: string }
+  | { kind: 'move'; move: string }
+  | { kind: 'finished' }
   | ({ kind: 'dobble' } & Job);
 
 export interface Reply {

@@ -4,7 +4,6 @@ import { deliverCatalogue, loadModule, MODULE } from './modules';
 import { type Pictures, SYMBOL } from './pictures';
 import type { Request } from './protocol';
 import { load } from './resources';
-import { store } from './storage';
 import type { Sheets } from './teaching';
 
 const CATALOGUE = 'text/';
@@ -35,9 +34,6 @@ export function serveRequests(engine: Engine, pictures: Pictures, sheets: Sheets
         break;
       case 'teacher':
         void sheets.show(request.page === 'teachers' ? 'guide' : request.page);
-        break;
-      case 'store':
-        store(request.key, request.value);
         break;
     }
   };

@@ -35,12 +35,8 @@ Button undo_button(const Ui& ui, bool enabled) {
 }
 
 Button redo_button(const Ui& ui, bool enabled) {
-  return {"redo", ui.say("play.redo"), Look::plain, Icon::redo, enabled};
+  return {.id = "redo", .icon = Icon::redo, .enabled = enabled, .spoken = ui.say("play.redo")};
 }
-
-Button rules_button(const Ui& ui) { return {"rules", ui.say("play.rules"), Look::plain, Icon::help}; }
-
-Button new_game_button(const Ui& ui) { return {"new-game", ui.say("play.new_game"), Look::primary}; }
 
 bool button(Ui& ui, Rect rect, const Button& spec) {
   const bool on = spec.on.value_or(false);
@@ -66,7 +62,9 @@ bool button(Ui& ui, Rect rect, const Button& spec) {
   ui.paint.fill(shape, face, kButtonRadius);
   if (look == Look::plain) ui.paint.stroke(shape, ui.theme.line, kButtonRadius, 1.5f);
   const Rect room = rect.inset(kSmallGap - 2, 0);
-  if (spec.icon != Icon::none && (rect.w < 1.9f * rect.h || ui.paint.width(spec.label, kStrong) > room.w)) {
+  const bool shows_label =
+      !spec.label.empty() && rect.w >= 1.9f * rect.h && ui.paint.width(spec.label, kStrong) <= room.w;
+  if (spec.icon != Icon::none && !shows_label) {
     icon(ui, spec.icon, rect.centre(), 22, text);
   } else {
     label(ui, room, spec.label, kStrong, text);

@@ -26,10 +26,8 @@ struct Button {
 bool button(Ui& ui, Rect rect, const Button& spec);
 float button_width(const Ui& ui, std::string_view label);
 
-// The same in every game, with the ids undo, redo, rules and new-game.
+// The same in every game, with the ids undo and redo. Redo is only its sign.
 Button undo_button(const Ui& ui, bool enabled);
 Button redo_button(const Ui& ui, bool enabled);
-Button rules_button(const Ui& ui);
-Button new_game_button(const Ui& ui);
 
 }  // namespace kavics

@@ -12,10 +12,14 @@ constexpr float kTwoColumnsFrom = 600;
 struct Row {
   int first = 0;
   int count = 0;
+  int signs = 0;  // buttons that are only an icon, and stay square in a roomy panel
   float width = 0;
 };
 
+bool is_sign(const Button& spec, bool tight) { return !tight && spec.label.empty(); }
+
 float natural_width(const Ui& ui, const Button& spec, bool tight) {
+  if (is_sign(spec, tight)) return kButtonHeight;
   return tight && spec.icon != Icon::none ? kTouchSize : button_width(ui, spec.label) - kSmallGap;
 }
 
@@ -23,11 +27,12 @@ std::vector<Row> break_into_rows(const Ui& ui, const std::vector<Button>& all, f
   std::vector<Row> rows;
   for (int i = 0; i < count_of(all); ++i) {
     const float width = natural_width(ui, all[i], tight);
-    if (i == 0 || (!tight && rows.back().count == 2) ||
+    if (i == 0 || (!tight && rows.back().count - rows.back().signs == 2) ||
         rows.back().width + rows.back().count * kSmallGap + width > limit) {
       rows.push_back({i});
     }
     ++rows.back().count;
+    rows.back().signs += is_sign(all[i], tight) ? 1 : 0;
     rows.back().width += width;
   }
   return rows;
@@ -62,14 +67,14 @@ std::string button_rows(Ui& ui, Rect& area, const std::vector<Button>& all, bool
   for (const Row& row : rows) {
     Rect line = block.cut_top(height, gap);
     const float room = line.w - (row.count - 1) * kSmallGap;
-    bool equal = true;
+    bool equal = row.signs == 0;
     for (int i = 0; i < row.count; ++i) {
       equal = equal && natural_width(ui, all[row.first + i], tight) <= room / row.count;
     }
     for (int i = 0; i < row.count; ++i) {
       const Button& spec = all[row.first + i];
-      const float width =
-          equal ? room / row.count : natural_width(ui, spec, tight) + (room - row.width) / row.count;
+      const float spare = is_sign(spec, tight) ? 0 : (room - row.width) / (row.count - row.signs);
+      const float width = equal ? room / row.count : natural_width(ui, spec, tight) + spare;
       if (button(ui, line.cut_left(width, kSmallGap), spec)) pressed = spec.id;
     }
   }
@@ -141,6 +146,11 @@ std::string Panel::buttons(const std::vector<Button>& all) {
   Rect room{column_.x, scroll.top(), column_.w, height};
   column_.h = 0;
   return button_rows(ui_, room, all, true);
+}
+
+bool Panel::offer(const Button& spec) {
+  Rect& room = side_.empty() ? column_ : side_;
+  return room.h >= kTouchSize && button(ui_, room.cut_bottom(kTouchSize, kSmallGap), spec);
 }
 
 std::optional<Rect> Panel::body() {

@@ -35,6 +35,8 @@ class Panel {
   void status(const Status& status);
   // At the bottom, in as few rows as fit. Returns the id of the one that was pressed, or nothing.
   std::string buttons(const std::vector<Button>& all);
+  // One more button, in a row of its own that moves no other. It is left out where there is no room.
+  bool offer(const Button& spec);
   // Draws a card over the room that is left, if that is worth having.
   std::optional<Rect> body();
 

@@ -40,23 +40,4 @@ SheetAnswer sheet(Ui& ui, Rect rect, const Sheet& spec, const std::function<void
   return pressed.empty() ? SheetAnswer::open : SheetAnswer::confirmed;
 }
 
-SheetAnswer new_game_sheet(Ui& ui, Rect rect, const std::function<void(Flow&)>& content) {
-  const SheetAnswer answer =
-      sheet(ui, rect, {"setup", ui.say("play.new_game"), ui.say("setup.start"), true}, content);
-  if (answer != SheetAnswer::open) ui.focus(answer == SheetAnswer::confirmed ? "stage" : "new-game");
-  return answer;
-}
-
-bool rules_sheet(Ui& ui, Rect rect, std::string_view game) {
-  const SheetAnswer answer = sheet(ui, rect, {"rules-sheet", ui.say("play.rules_title")}, [&](Flow& flow) {
-    for (int number = 1;; ++number) {
-      const std::string key = concat({game, ".rules.", number});
-      if (!ui.catalogue.has(key)) break;
-      flow.text(ui.say(key));
-    }
-  });
-  if (answer != SheetAnswer::open) ui.focus("rules");
-  return answer != SheetAnswer::open;
-}
-
 }  // namespace kavics

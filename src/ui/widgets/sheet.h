@@ -20,10 +20,4 @@ enum class SheetAnswer : uint8_t { open, closed, confirmed };
 // it opens, and Escape closes it.
 SheetAnswer sheet(Ui& ui, Rect rect, const Sheet& spec, const std::function<void(Flow&)>& content);
 
-// The settings behind New game, with the id `setup`.
-SheetAnswer new_game_sheet(Ui& ui, Rect rect, const std::function<void(Flow&)>& content);
-
-// The sheet of a game's rules: the strings <game>.rules.1, <game>.rules.2 and so on. True once it closes.
-bool rules_sheet(Ui& ui, Rect rect, std::string_view game);
-
 }  // namespace kavics

@@ -77,15 +77,37 @@ TEST(CoinsPlay, TwoPeopleHandOverBeforeTheCoinsShowAndAReloadKeepsTheTurns) {
   EXPECT_EQ(player.node("coins/lying").label, after);
 }
 
-TEST(CoinsPlay, GivingUpShowsTheGameWithTheBlindfoldOff) {
-  Player player("#/coins/play?opponent=perfect&moves=0101.0001");
+TEST(CoinsPlay, GivingUpCanBeUndoneUntilTheCoinsHaveBeenSeen) {
+  Player player("#/coins/play?opponent=fair&seed=1&moves=1111.1111");
   player.tap("give-up");
   EXPECT_TRUE(player.reports(R"("over":true,"winner":"second")"));
-  EXPECT_TRUE(player.shows("at the start"));
+  EXPECT_TRUE(player.shows("The computer wins"));
+  EXPECT_FALSE(player.shows("tails"));
+  player.tap("undo");
+  EXPECT_TRUE(player.reports(R"("over":false)"));
+
+  player.tap("redo");
+  player.tap("watch");
+  EXPECT_TRUE(player.shows("The computer wins. This is how the coins lay at the start."));
   player.wait(5000);
-  EXPECT_TRUE(player.shows("Flip 2 does not win"));
+  EXPECT_TRUE(player.shows("Flip 2 does not win") || player.shows("The table"));
   player.open(player.app().link());
   EXPECT_TRUE(player.reports(R"("over":true,"winner":"second")"));
+  EXPECT_TRUE(player.shows("tails"));
+  EXPECT_TRUE(player.node("undo").disabled);
+}
+
+TEST(CoinsPlay, AWinShowsTheCoinsAndSoCannotBeUndone) {
+  EXPECT_TRUE(Player("#/coins/play?n=2&moves=01").node("undo").disabled);
+}
+
+TEST(CoinsPlay, ATurnThatIsTakenBackIsNotSpeltOutInTheLink) {
+  Player player("#/coins/play?opponent=human&seed=1&moves=1111.t3");
+  const std::string before = player.app().link();
+  player.activate("undo");
+  EXPECT_EQ(player.app().link().find("t3"), std::string::npos);
+  player.activate("redo");
+  EXPECT_EQ(player.app().link(), before);
 }
 
 TEST(CoinsPlay, HintsLeadToASureWinFromAnywhere) {

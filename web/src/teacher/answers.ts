@@ -31,6 +31,8 @@ export interface Verdict {
   game: string;
   /** Replays the game. */
   link: string;
+  /** Its rule and its start, in words. */
+  start: string;
   settings: Setting[];
   over: boolean;
   outcome: Sentence;

@@ -28,13 +28,10 @@ export function noteList(words: Words, { notes }: Verdict): HTMLElement {
 }
 
 /** The start and the opponent, so that an easier game than the one that was set stands out. */
-export function describeSetup(words: Words, { game, link, settings }: Verdict): string {
-  const fields = [...new URLSearchParams(link.split('?')[1])];
-  // A value that is a word, such as goal=heads, has a sentence of its own.
-  const values = fields.map(([key, value]) => [key, words.find(`${game}.start.${key}.${value}`) ?? value]);
+export function describeSetup(words: Words, { start, settings }: Verdict): string {
   const chosen = settings.map(({ key, labels, words: all, value }) => {
     const name = words.any(`${labels}.${all.includes(value) ? value : all[0]}`);
     return `${words.say(`share.${key}`)}: ${name}`;
   });
-  return [words.say(`${game}.start`, Object.fromEntries(values)), ...chosen].join(' · ');
+  return [start, ...chosen].join(' · ');
 }

@@ -27,10 +27,6 @@ export class Words {
     return this.any(`teacher.${key}`, values);
   }
 
-  find(key: string): string | undefined {
-    return this.sentences.get(`teacher.${key}`);
-  }
-
   tell({ key, values }: Sentence): string {
     return this.say(key, values);
   }

@@ -20,14 +20,11 @@ Plan computer_plan(const Knowledge& knowledge, uint32_t seed) {
 
 }  // namespace
 
-Table read_table(Fields& fields) {
-  return {static_cast<int>(fields.number("n", kFewestCoins, kMostCoins, 4)),
-          static_cast<Goal>(fields.choice("goal", kGoalWords))};
-}
+Table read_table(Fields& fields) { return {kCount.read(fields), kGoal.read<Goal>(fields)}; }
 
 void save_table(const Table& table, Link& link) {
-  link.set("n", table.n);
-  link.set("goal", kGoalWords[static_cast<int>(table.goal)]);
+  kCount.write(link, table.n);
+  kGoal.write(link, table.goal);
 }
 
 Round::Round(Table table, Seating seating, uint32_t seed)
@@ -81,6 +78,15 @@ void Round::push(int move) {
 
 Problem Round::play(std::string_view move) {
   if (winner()) return Phrase("move.after_end", {{"move", excerpt(move)}});
+  if (move == kEndWords[0] && has_secrets()) {
+    gave_up_ = true;
+    return std::nullopt;
+  }
+  const bool is_masked = mover() == Side::second && move.size() == 2 && move[0] == 's';
+  if (const auto turn = is_masked ? unmasked(ply(), move[1]) : std::nullopt) {
+    push(*turn);
+    return std::nullopt;
+  }
   const Result<int> read = mover() == Side::first ? table().read_flip(move) : table().read_turn(move);
   if (!read) return read.problem();
   // The rest of its plan would no longer be sure.
@@ -104,45 +110,72 @@ void Round::reply() {
   }
 }
 
-void Round::undo() {
-  if (std::exchange(gave_up_, false)) return;
-  story_.moves.resize(seating_.turn_before(ply()));
+bool Round::can_take_back() const {
+  if (has_secrets() && are_coins_shown()) return false;
+  return gave_up_ || seating_.turn_before(ply()) >= 0;
+}
+
+std::vector<std::string> Round::take_back() {
+  if (gave_up_) {
+    gave_up_ = has_looked_ = false;
+    return {std::string(kEndWords[0])};
+  }
+  const int turn = seating_.turn_before(ply());
+  std::vector<std::string> taken;
+  for (int i = turn; i < ply(); ++i) {
+    // A computer that turns will choose the same turn again.
+    if (Story::is_flip(i)) {
+      taken.push_back(table().write(story_.moves[i]));
+    } else if (seating_.is_person(Side::second)) {
+      taken.push_back(has_secrets() ? std::string{'s', masked(i)} : concat({"t", story_.moves[i]}));
+    }
+  }
+  story_.moves.resize(turn);
   beliefs_.resize((ply() + 1) / 2 + 1);
+  return taken;
 }
 
 // No cipher: it only keeps a glance at the address from giving the game away.
 int Round::mask(int index) const { return Random(seed_, kMaskStreams + index).below(kLetters); }
 
+char Round::masked(int index) const {
+  return static_cast<char>('a' + (story_.moves[index] + mask(index)) % kLetters);
+}
+
+std::optional<int> Round::unmasked(int index, char letter) const {
+  const int turn = (letter - 'a' + kLetters - mask(index)) % kLetters;
+  return letter >= 'a' && letter <= 'z' && turn < table().n ? std::optional(turn) : std::nullopt;
+}
+
 void Round::save(Link& link) const {
-  if (!has_secrets()) link.set("start", table().write(story_.start));
+  if (!has_secrets()) kLaid.write_text(link, table().write(story_.start));
   link.set_moves(public_moves());
   std::string secret;
-  for (int i = 1; has_secrets() && has_real_coins() && i < ply(); i += 2) {
-    secret += static_cast<char>('a' + (story_.moves[i] + mask(i)) % kLetters);
-  }
-  if (!secret.empty()) link.set("secret", secret);
-  if (gave_up_) link.set("end", "gave-up");
+  for (int i = 1; has_secrets() && has_real_coins() && i < ply(); i += 2) secret += masked(i);
+  kSecret.write_text(link, secret);
+  if (gave_up_) kEnd.write(link, 0);
+  kSeen.write(link, has_looked_);
 }
 
 void Round::restore(Fields& fields) {
-  if (!has_secrets() && fields.has("start")) {
-    const auto start = table().read(fields.word("start"));
+  if (!has_secrets() && kLaid.is_in(fields)) {
+    const auto start = table().read(kLaid.read_text(fields));
     if (start && !table().is_won(*start)) {
       set_start(*start);
     } else {
-      fields.refuse(Phrase("coins.bad_start", {{"value", excerpt(fields.exact("start"))}, {"n", table().n}}));
+      fields.refuse(
+          Phrase("coins.bad_start", {{"value", excerpt(fields.exact(kLaid.name))}, {"n", table().n}}));
     }
   }
 
-  const std::string secret = fields.word("secret");
+  const std::string secret = kSecret.read_text(fields);
   std::vector<int> turns;
   for (const char letter : secret) {
-    turns.push_back((letter - 'a' + kLetters - mask(2 * count_of(turns) + 1)) % kLetters);
-    if (letter < 'a' || letter > 'z' || turns.back() >= table().n) {
-      fields.refuse(Phrase("coins.bad_secret", {{"value", excerpt(secret)}}));
-      return;
-    }
+    const std::optional<int> turn = unmasked(2 * count_of(turns) + 1, letter);
+    if (!turn) return fields.refuse(Phrase("coins.bad_secret", {{"value", excerpt(secret)}}));
+    turns.push_back(*turn);
   }
+
   const auto is_turn_due = [this] { return has_secrets() && mover() == Side::second && !winner(); };
   const auto has_secret_turn = [&] { return ply() / 2 < count_of(turns); };
   fields.replay([&](std::string_view move) {
@@ -151,8 +184,8 @@ void Round::restore(Fields& fields) {
   });
   if (is_turn_due() && has_secret_turn()) push(turns[ply() / 2]);
 
-  constexpr std::string_view kEndWords[] = {"gave-up"};
-  gave_up_ = fields.choice("end", kEndWords, -1) == 0 && !winner();
+  if (kEnd.read(fields) == 0 && !winner()) gave_up_ = true;
+  has_looked_ = kSeen.read<bool>(fields) && gave_up_;
 }
 
 }  // namespace kavics::coins

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fields.h"
+#include "core/key.h"
 #include "core/players.h"
 #include "games/coins/model/knowledge.h"
 
@@ -12,6 +12,15 @@ inline constexpr std::string_view kRoleWords[] = {"blind", "turner"};
 inline constexpr int kMostFlips = 1000;
 // Where no plan is sure, a blindfolded computer tries its luck this many times.
 inline constexpr int kComputerPatience = 20;
+
+inline constexpr std::string_view kEndWords[] = {"gave-up"};
+
+inline constexpr Key kCount = Key::number("n", Key::Role::rule, kFewestCoins, kMostCoins, 4);
+inline constexpr Key kGoal = Key::choice("goal", Key::Role::rule, kGoalWords);
+inline constexpr Key kLaid = Key::text("start", Key::Role::start);
+inline constexpr Key kSecret = Key::text("secret", Key::Role::progress);
+inline constexpr Key kEnd = Key::choice("end", Key::Role::progress, kEndWords, -1).quiet();
+inline constexpr Key kSeen = Key::flag("seen", Key::Role::personal);
 
 Table read_table(Fields& fields);
 void save_table(const Table& table, Link& link);
@@ -45,17 +54,24 @@ class Round {
   // What a blindfolded computer will flip next.
   Coins coming_flip() const;
 
+  // A flip, a turn, `gave-up`, or a turn as take_back() has masked it.
   Problem play(std::string_view move);
   void reply();
   void set_start(Coins coins) { story_.start = coins; }
-  void give_up() { gave_up_ = true; }
-  bool can_undo() const { return gave_up_ || seating_.turn_before(ply()) >= 0; }
-  void undo();
+  // Whoever has given up may think again, until they look.
+  bool are_coins_shown() const { return winner() && (!gave_up_ || has_looked_); }
+  void look() { has_looked_ = gave_up_; }
+  // Never into a blindfolded game whose coins have been shown.
+  bool can_take_back() const;
+  std::vector<std::string> take_back();
 
  private:
   bool has_secrets() const { return seating_.is_person(Side::first); }
   void push(int move);
   int mask(int index) const;
+  char masked(int index) const;
+  // Nothing if the letter stands for no turn of this table.
+  std::optional<int> unmasked(int index, char letter) const;
 
   Knowledge knowledge_;
   Seating seating_;
@@ -64,6 +80,7 @@ class Round {
   Story story_;
   std::vector<Belief> beliefs_;  // before the first flip, and after each
   bool gave_up_ = false;
+  bool has_looked_ = false;
 };
 
 }  // namespace kavics::coins

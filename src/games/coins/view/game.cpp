@@ -3,6 +3,7 @@
 #include "games/coins/view/explore.h"
 #include "games/coins/view/play.h"
 #include "games/coins/view/why.h"
+#include "play/play_screen.h"
 
 namespace kavics::coins {
 namespace {
@@ -13,11 +14,12 @@ void draw_tile(Ui& ui, Rect rect) {
       .draw({.coins = 0b0101, .flipping = 0b0010, .flip_progress = 0.3f, .turn = 0.14f});
 }
 
-constexpr View kViews[] = {
-    {"play", open_as<CoinsPlay>}, {"explore", open_as<CoinsExplore>}, {"why", open_as<CoinsWhy>}};
+constexpr const Key* kPlayKeys[] = {&kCount, &kGoal, &kOpponent, &kRole, &kLaid, &kSecret, &kEnd, &kSeen};
+constexpr View kViews[] = {View::play(open_play<CoinsStage>, kPlayKeys), View::explore(open_as<CoinsExplore>),
+                           View::why(open_as<CoinsWhy>)};
 
 }  // namespace
 
-const Game kGame{"coins", draw_tile, kViews, &kClassroom};
+const Game kGame{"coins", draw_tile, kViews, write_worksheet};
 
 }  // namespace kavics::coins

@@ -5,6 +5,6 @@
 namespace kavics::coins {
 
 extern const Game kGame;
-extern const Classroom kClassroom;
+void write_worksheet(const Ui& ui, Worksheet& sheet);
 
 }  // namespace kavics::coins

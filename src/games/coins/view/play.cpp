@@ -1,93 +1,62 @@
 #include "games/coins/view/play.h"
 
 #include "games/coins/view/glyphs.h"
-#include "ui/widgets/seating.h"
-#include "ui/widgets/sheet.h"
 
 namespace kavics::coins {
-namespace {
 
-constexpr float kLentHeight = 74;
-
-Round read_round(const Start& start) {
-  const Table table = read_table(start.fields);
-  Round round(table, start.seating(kRoleWords), start.seed);
-  round.restore(start.fields);
-  return round;
-}
-
-}  // namespace
-
-CoinsPlay::CoinsPlay(const Start& start) : round_(read_round(start)), hints_(start.hints) {
+CoinsStage::CoinsStage(const Opening& opening)
+    : round_{read_table(opening.fields), read_seating(opening.fields, kRole), opening.seed} {
+  round_.restore(opening.fields);
   // Whoever opens the link may be the blindfolded one.
   handing_over_ = round_.seating().two_people() && round_.mover() == Side::second;
 }
 
-void CoinsPlay::save(Link& link) const {
+void CoinsStage::save(Link& link) const {
   save_table(round_.table(), link);
-  save_seating(link, round_.seating(), round_.seed(), kRoleWords);
+  save_seating(link, round_.seating(), round_.seed(), kRole);
   round_.save(link);
 }
 
-void CoinsPlay::report(Report& report) const {
-  report.moves = round_.public_moves();
-  if (const auto winner = round_.winner()) report.finish(*winner);
-}
-
-void CoinsPlay::begin_turn() {
+void CoinsStage::begin_turn() {
   chosen_ = 0;
-  hint_step_ = 0;
   ending_.reset();
   replay_.reset();
-  draft_.reset();
   handing_over_ = round_.seating().two_people() && round_.ply() > 0;
 }
 
-Problem CoinsPlay::play(std::string_view move) {
-  if (round_.is_computer_due()) return Phrase("move.not_your_turn", {{"move", excerpt(move)}});
-  Problem problem = round_.play(move);
-  if (problem) return problem;
+bool CoinsStage::is_blind_turn() const {
+  return !round_.winner() && !handing_over_ && round_.mover() == Side::first && has_hints();
+}
+
+Problem CoinsStage::play(std::string_view move) {
+  if (Problem problem = round_.play(move)) return problem;
   begin_turn();
   // A blindfolded player has nothing to wait for: the film shows the turn after the flip.
   if (round_.mover() == Side::second) settle();
   return std::nullopt;
 }
 
-void CoinsPlay::settle() {
-  if (round_.is_computer_due()) round_.reply();
+Playable::Moves CoinsStage::take_back() {
+  Moves taken = round_.take_back();
+  begin_turn();
+  return taken;
 }
 
-void CoinsPlay::show(Ui& ui, Rect area) {
-  const float pause = kThinkingPause + kSlow;
-  if (round_.is_computer_due() && ui.motion.waited(concat({"thinking/", round_.ply()}), pause))
-    round_.reply();
+std::unique_ptr<Playable> CoinsStage::another(uint32_t seed) const {
+  return std::make_unique<CoinsStage>(Round(round_.table(), round_.seating(), seed));
+}
 
-  Panel panel(ui, area, draft_ || rules_open_);
-  card(ui, panel.stage(), kFelt);
-  if (draft_) {
-    show_setup(ui, panel);
-    return;
+void CoinsStage::settings(Ui& ui, Flow& flow) {
+  Table table = round_.table();
+  Seating seating = round_.seating();
+  table_settings(ui, flow, table);
+  seating_settings(flow, seating, "coins.setup.you", kRoleWords);
+  if (!seating.is_person(Side::first)) {
+    flow.note(ui.say("coins.setup.lay"));
+  } else if (!seating.two_people()) {
+    flow.note(ui.say(seating.opponent == Opponent::perfect ? "coins.perfect_before" : "coins.real_coins"));
   }
-  Rect stage = panel.stage();
-  // Patterns that were asked for must be seen, even at the table's cost.
-  const bool lends_room = lacks_notes_ && wants_possible() && !rules_open_ && !round_.winner();
-  const Rect lent = lends_room ? stage.cut_top(kLentHeight) : Rect{};
-  show_stage(ui, stage);
-  if (rules_open_) {
-    rules_open_ = !rules_sheet(ui, panel.whole(), "coins");
-    return;
-  }
-  panel.status(status(ui));
-  show_buttons(ui, panel);
-  const std::optional<Rect> body = panel.body();
-  if (std::exchange(lacks_notes_, !body) != !body) ui.again();
-  if (body) {
-    show_notes(ui, *body);
-  } else if (lends_room) {
-    card(ui, lent, ui.theme.card);
-    Flow flow(ui, "notes", ui.say("coins.still_possible"), lent);
-    pattern_grid(ui, flow, round_.knowledge(), round_.belief(), true);
-  }
+  if (table != round_.table() || seating != round_.seating()) round_ = Round(table, seating, round_.seed());
 }
 
 }  // namespace kavics::coins

@@ -2,57 +2,67 @@
 
 #include "games/coins/model/round.h"
 #include "games/coins/view/film.h"
-#include "ui/activity.h"
-#include "ui/widgets/panel.h"
+#include "play/seating.h"
+#include "play/stage.h"
 
 namespace kavics::coins {
 
-class CoinsPlay final : public Activity {
- public:
-  explicit CoinsPlay(const Start& start);
+inline constexpr Key kRole = Key::choice("you", Key::Role::setting, kRoleWords).offered("teacher.coins.you");
 
-  void show(Ui& ui, Rect area) override;
+class CoinsStage final : public Stage {
+ public:
+  explicit CoinsStage(const Opening& opening);
+  explicit CoinsStage(Round round) : round_(std::move(round)) {}
+
   void save(Link& link) const override;
-  void report(Report& report) const override;
+  Moves moves() const override { return round_.public_moves(); }
+  Outcome outcome() const override { return Outcome::between(round_.seating(), round_.winner()); }
   Problem play(std::string_view move) override;
-  void settle() override;
+  float pause() const override { return round_.is_computer_due() ? kThinkingPause + kSlow : 0; }
+  void go_on() override { round_.reply(); }
+  bool can_take_back() const override { return round_.can_take_back(); }
+  Moves take_back() override;
+  std::unique_ptr<Playable> another(uint32_t seed) const override;
+  void settings(Ui& ui, Flow& flow) override;
+
+  // play_stage.cpp
+  void show(Ui& ui, Rect stage, PlayContext& play) override;
+  bool show_draft(Ui& ui, Rect stage) override;
+
+  // play_panel.cpp
+  Status status(const Ui& ui, const PlayContext& play) const override;
+  void show_notes(Ui& ui, Rect rect, PlayContext& play) override;
+  bool has_hints() const override { return round_.seating().is_person(Side::first); }
+  int hint_steps() const override;
+  std::string hint(const Ui& ui, int step) const override;
+  void give_hint(int step) override;
+  std::vector<Button> buttons(const Ui& ui, const PlayContext& play) const override;
+  void press(Ui& ui, std::string_view id, PlayContext& play) override;
+
+  // verdict.cpp
+  void write_verdict(const Ui& ui, Verdict& verdict) override;
 
  private:
   // Forgets what belonged to the turn before.
   void begin_turn();
+  bool is_blind_turn() const;
 
-  // play_stage.cpp
-  void show_stage(Ui& ui, Rect stage);
-  void show_blind_turn(Ui& ui, Rect stage);
-  void show_turner_turn(Ui& ui, Rect stage);
+  void show_blind_turn(Ui& ui, Rect stage, PlayContext& play);
+  void show_turner_turn(Ui& ui, Rect stage, PlayContext& play);
   void show_hand_over(Ui& ui, Rect stage);
   void show_end(Ui& ui, Rect stage);
   Pose blind_pose(Ui& ui);
   const Story& ending();
 
-  // play_panel.cpp
-  Status status(const Ui& ui) const;
-  std::string hint(const Ui& ui) const;
-  void ask_for_hint();
-  void show_buttons(Ui& ui, Panel& panel);
-  bool wants_possible() const { return shows_possible_ && round_.seating().is_person(Side::first); }
-  void show_notes(Ui& ui, Rect rect) const;
-  void show_setup(Ui& ui, const Panel& panel);
-
   Round round_;
-  bool hints_;
   Film film_;
   Coins chosen_ = 0;
   bool handing_over_ = false;
-  int hint_step_ = 0;
   std::optional<Plan> hinted_plan_;
   bool shows_possible_ = false;
-  bool rules_open_ = false;
-  bool lacks_notes_ = false;  // the panel had no room for them in the last pass
   std::optional<Story> ending_;
   std::optional<Replay> replay_;
   std::string replay_narration_;
-  std::optional<Round> draft_;
 };
 
 }  // namespace kavics::coins

@@ -1,12 +1,13 @@
 #include "games/coins/view/felt.h"
+#include "games/coins/view/glyphs.h"
 #include "games/coins/view/play.h"
-#include "ui/widgets/confetti.h"
 #include "ui/widgets/label.h"
 
 namespace kavics::coins {
 namespace {
 
 constexpr float kTurnGap = 4;
+constexpr float kLentHeight = 74;
 
 // A button for each turn. They take their place off `room`.
 class TurnButtons {
@@ -26,7 +27,7 @@ TurnButtons::TurnButtons(Rect& room, int n) : n_(n), across_(n) {
   constexpr float kPitch = kTouchSize + kTurnGap;
   if (n * kPitch > room.w + kTurnGap) {
     // Two rows would leave little of a low stage for the table, so there they stand beside it.
-    across_ = room.h < 300 ? 2 : (n + 1) / 2;
+    across_ = room.h < kTight ? 2 : (n + 1) / 2;
     rows_ = (n + across_ - 1) / across_;
   }
   const float height = rows_ * kPitch - kTurnGap;
@@ -68,7 +69,29 @@ float dragged_steps(const Drag& drag, Point centre, int n) {
 
 }  // namespace
 
-void CoinsPlay::show_stage(Ui& ui, Rect stage) {
+bool CoinsStage::show_draft(Ui& ui, Rect stage) {
+  card(ui, stage, kFelt);
+  const TableView view = place_table(ui, inside_stage(stage), round_.table());
+  if (round_.seating().is_person(Side::first)) {
+    view.draw({.blindfold = 1});
+    return true;
+  }
+  const Coins start = round_.story().start;
+  view.draw({start});
+  const Coins changed = view.choose(0, start) ^ start;
+  if (!round_.table().is_won(changed)) round_.set_start(changed);
+  return true;
+}
+
+void CoinsStage::show(Ui& ui, Rect stage, PlayContext& play) {
+  card(ui, stage, kFelt);
+  // Patterns that were asked for must be seen, even at the table's cost.
+  if (shows_possible_ && !play.has_notes && !round_.winner()) {
+    const Rect lent = stage.cut_top(kLentHeight);
+    card(ui, lent, ui.theme.card);
+    Flow flow(ui, "notes", ui.say("coins.still_possible"), lent);
+    pattern_grid(ui, flow, round_.knowledge(), round_.belief(), true);
+  }
   if (replay_) {
     replay_narration_ = replay_->show(ui, stage);
     return;
@@ -78,15 +101,15 @@ void CoinsPlay::show_stage(Ui& ui, Rect stage) {
     show_end(ui, stage);
   } else if (handing_over_) {
     show_hand_over(ui, stage);
-  } else if (round_.mover() == Side::first && round_.seating().is_person(Side::first)) {
-    show_blind_turn(ui, stage);
+  } else if (is_blind_turn()) {
+    show_blind_turn(ui, stage, play);
   } else {
-    show_turner_turn(ui, stage);
+    show_turner_turn(ui, stage, play);
   }
 }
 
 // Built from the flips alone. Every turn looks like a whole one, so nothing drawn depends on a secret.
-Pose CoinsPlay::blind_pose(Ui& ui) {
+Pose CoinsStage::blind_pose(Ui& ui) {
   Story seen;
   for (const Coins flip : round_.flips()) {
     seen.moves.push_back(flip);
@@ -98,21 +121,21 @@ Pose CoinsPlay::blind_pose(Ui& ui) {
 }
 
 // Kept, because the perfect turner has to work it out.
-const Story& CoinsPlay::ending() { return ending_ ? *ending_ : ending_.emplace(round_.story()); }
+const Story& CoinsStage::ending() { return ending_ ? *ending_ : ending_.emplace(round_.story()); }
 
-void CoinsPlay::show_blind_turn(Ui& ui, Rect stage) {
+void CoinsStage::show_blind_turn(Ui& ui, Rect stage, PlayContext& play) {
   const auto [controls, view] = lay_felt(ui, stage, round_.table());
   view.draw(blind_pose(ui));
   view.mark(chosen_, true);
   chosen_ = view.choose(chosen_);
   const std::string move = round_.table().write(chosen_);
   if (flip_button(ui, controls, chosen_, move)) {
-    play(move);
+    play.play(move);
     ui.focus("coins/table");
   }
 }
 
-void CoinsPlay::show_turner_turn(Ui& ui, Rect stage) {
+void CoinsStage::show_turner_turn(Ui& ui, Rect stage, PlayContext& play) {
   const Table& table = round_.table();
   const bool turning = round_.mover() == Side::second;
   Rect room = inside_stage(stage);
@@ -135,10 +158,10 @@ void CoinsPlay::show_turner_turn(Ui& ui, Rect stage) {
   view.draw(pose);
   if (film_.has_reached(round_.ply())) view.mark(round_.coming_flip(), false);
   if (const auto pressed = buttons.show(ui, turning)) turn = pressed;
-  if (turn) play(concat({"t", *turn}));
+  if (turn) play.play(concat({"t", *turn}));
 }
 
-void CoinsPlay::show_hand_over(Ui& ui, Rect stage) {
+void CoinsStage::show_hand_over(Ui& ui, Rect stage) {
   const auto [controls, view] = lay_felt(ui, stage, round_.table());
   {
     const Painter::Fade fade(ui.paint, 0.35f);
@@ -154,19 +177,23 @@ void CoinsPlay::show_hand_over(Ui& ui, Rect stage) {
   }
 }
 
-void CoinsPlay::show_end(Ui& ui, Rect stage) {
+void CoinsStage::show_end(Ui& ui, Rect stage) {
   const Table& table = round_.table();
   const bool was_blind = round_.seating().is_person(Side::first);
   const auto [controls, view] = lay_felt(ui, stage, table);
-  const Story& story = ending();
-  Pose pose = film_.advance(ui, table, story, count_of(story.moves));
-  if (was_blind) pose.blindfold = 1 - ui.motion.appear("coins/reveal", kSlow, kGentle);
-  view.draw(pose);
-  view.describe(story.end(table));
-  if (round_.seating().is_person(*round_.winner())) confetti(ui, stage, view.centre());
-
+  if (round_.are_coins_shown()) {
+    const Story& story = ending();
+    Pose pose = film_.advance(ui, table, story, count_of(story.moves));
+    if (was_blind) pose.blindfold = 1 - ui.motion.appear("coins/reveal", kSlow, kGentle);
+    view.draw(pose);
+    view.describe(story.end(table));
+  } else {
+    view.draw(blind_pose(ui));
+  }
   const std::string text = ui.say(was_blind ? "coins.watch_unblinded" : "coins.watch");
-  if (gold_button(ui, controls, {"watch", text})) replay_.emplace(table, story);
+  if (!gold_button(ui, controls, {"watch", text})) return;
+  round_.look();
+  replay_.emplace(table, ending());
 }
 
 }  // namespace kavics::coins

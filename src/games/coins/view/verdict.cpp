@@ -1,6 +1,5 @@
-#include "games/coins/view/verdict.h"
-
-#include "games/coins/model/round.h"
+#include "games/coins/view/play.h"
+#include "ui/classroom.h"
 
 namespace kavics::coins {
 namespace {
@@ -47,19 +46,18 @@ void judge_turns(const Round& round, Verdict& verdict) {
     verdict.note("coins.bad_turn", {{"number", turn / 2 + 1}, {"count", dodges.front()}});
     return;
   }
+  // The first flip comes before any turn, so a start that it wins, or that it leads out of the refuge, is
+  // lost.
   verdict.note("coins.bad_start");
 }
 
 }  // namespace
 
-void judge(const Ui& /*ui*/, const Start& start, const Report& /*report*/, Verdict& verdict) {
-  Round round(read_table(start.fields), start.seating(kRoleWords), start.seed);
-  round.restore(start.fields);
-  if (const auto winner = round.winner()) verdict.finish(round.seating(), *winner);
-  if (round.seating().is_person(Side::first)) {
-    judge_flips(round, verdict);
-  } else if (round.winner() == Side::first) {
-    judge_turns(round, verdict);
+void CoinsStage::write_verdict(const Ui& /*ui*/, Verdict& verdict) {
+  if (round_.seating().is_person(Side::first)) {
+    judge_flips(round_, verdict);
+  } else if (round_.winner() == Side::first) {
+    judge_turns(round_, verdict);
   }
 }
 

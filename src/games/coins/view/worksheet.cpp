@@ -1,12 +1,8 @@
 #include "games/coins/model/round.h"
 #include "games/coins/view/game.h"
-#include "games/coins/view/verdict.h"
+#include "ui/classroom.h"
 
 namespace kavics::coins {
-namespace {
-
-constexpr Setting kSettings[] = {{"opponent", "setup.opponent", kOpponentWords},
-                                 {"you", "teacher.coins.you", kRoleWords}};
 
 void write_worksheet(const Ui& /*ui*/, Worksheet& sheet) {
   sheet.rules({"coins.rules.1", "coins.rules.2", "coins.rules.3"});
@@ -46,9 +42,5 @@ void write_worksheet(const Ui& /*ui*/, Worksheet& sheet) {
   sheet.given_row("coins", sizes);
   sheet.row("flips", shortest);
 }
-
-}  // namespace
-
-const Classroom kClassroom{kSettings, judge, write_worksheet};
 
 }  // namespace kavics::coins

@@ -41,7 +41,7 @@ Result<Deck> full_deck(int size) {
 }
 
 int read_size(Fields& fields, int fallback) {
-  const int size = static_cast<int>(fields.number("symbols", 3, 12, fallback));
+  const int size = kSize.usually(fallback).read(fields);
   const Result<Deck> deck = full_deck(size);
   if (deck) return size;
   fields.refuse(deck.problem());

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/fields.h"
+#include "core/key.h"
 #include "maths/finite_field.h"
 
 namespace kavics::dobble {
@@ -33,6 +33,7 @@ int formula(int size, int x, int y);
 
 // A verified full deck, or why there is none.
 Result<Deck> full_deck(int size);
+inline constexpr Key kSize = Key::number("symbols", Key::Role::rule, 3, 12, kUsualSize);
 // The size in a link's `symbols`, which has a full deck.
 int read_size(Fields& fields, int fallback = kUsualSize);
 

@@ -47,13 +47,14 @@ void draw_tile(Ui& ui, Rect rect) {
   }
 }
 
-constexpr View kViews[] = {{"play", open_as<Play>},
-                           {"explore", open_as<Explore>},
-                           {"why", open_as<DobbleWhy>},
+constexpr const Key* kPlayKeys[] = {&kSize, &kPlayers, &kSpeed, &kDealt, &kReady, &kPaused};
+constexpr View kViews[] = {View::play(open_as<Play>, kPlayKeys),
+                           View::explore(open_as<Explore>),
+                           View::why(open_as<DobbleWhy>),
                            {"make", open_as<Maker>}};
 
 }  // namespace
 
-const Game kGame{"dobble", draw_tile, kViews, &kClassroom};
+const Game kGame{"dobble", draw_tile, kViews, write_worksheet};
 
 }  // namespace kavics::dobble

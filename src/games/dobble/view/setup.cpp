@@ -1,6 +1,5 @@
 #include "games/dobble/view/setup.h"
 
-#include "games/dobble/model/race.h"
 #include "games/dobble/view/size_choice.h"
 
 namespace kavics::dobble {
@@ -21,22 +20,22 @@ std::vector<int> lengths_for(int size, int players) {
 
 Setup Setup::read(Fields& fields) {
   Setup setup;
-  const auto opponent = static_cast<Opponent>(fields.choice("opponent", kOpponentWords, 1));
+  const auto opponent = kSpeed.read<Opponent>(fields);
   const bool wants_people = opponent == Opponent::human;
   setup.speed = wants_people ? Opponent::fair : opponent;
-  setup.people = static_cast<int>(fields.number("players", 1, kMostPlayers, wants_people ? 2 : 1));
+  setup.people = kPlayers.usually(wants_people ? 2 : 1).read(fields);
   setup.size = read_size(fields);
   const int all = full_count(setup.size);
-  setup.cards = static_cast<int>(fields.number("cards", setup.players() + 1, all, all));
+  setup.cards = kDealt.within(setup.players() + 1, all).usually(all).read(fields);
   setup.symbols = Symbols::read(fields);
   return setup;
 }
 
 void Setup::write(Link& link) const {
-  link.set("symbols", size);
-  link.set("players", people);
-  if (people == 1) link.set("opponent", word(speed));
-  if (cards != full_count(size)) link.set("cards", cards);
+  kSize.write(link, size);
+  kPlayers.write(link, people);
+  if (people == 1) kSpeed.write(link, speed);
+  kDealt.usually(full_count(size)).write(link, cards);
   symbols.write(link);
 }
 

@@ -1,17 +1,13 @@
 #include "games/dobble/model/deck.h"
 #include "games/dobble/view/game.h"
-#include "games/dobble/view/setup.h"
-#include "games/dobble/view/verdict.h"
+#include "ui/classroom.h"
 
 namespace kavics::dobble {
 namespace {
 
-constexpr std::string_view kPeopleWords[] = {"1", "2", "3", "4"};
-
-constexpr Setting kSettings[] = {{"players", "teacher.dobble.players", kPeopleWords},
-                                 {"opponent", "dobble.speed", kSpeedWords}};
-
 std::string name_of(const Card& card) { return Worksheet::list_of(Worksheet::cells_of(card)); }
+
+}  // namespace
 
 void write_worksheet(const Ui& /*ui*/, Worksheet& sheet) {
   sheet.rules({"teacher.dobble.rules"});
@@ -47,9 +43,5 @@ void write_worksheet(const Ui& /*ui*/, Worksheet& sheet) {
   sheet.row("cards", Worksheet::cells_of(counts), 1);
   sheet.question("shop", {{"count", full_count(kUsualSize) - kShopCards}});
 }
-
-}  // namespace
-
-const Classroom kClassroom{kSettings, judge, write_worksheet};
 
 }  // namespace kavics::dobble

@@ -25,6 +25,7 @@ struct FibonacciRules {
   static std::vector<int> moves(Pile pile);
   static Pile after(Pile pile, int take);
   static bool is_over(Pile pile) { return pile.pebbles == 0; }
+  static std::string key(Pile pile) { return concat({pile.pebbles, "/", pile.cap}); }
   // The mover wins exactly when the smallest term of the pile's Zeckendorf form is within the cap.
   static bool is_lost(Pile pile);
   static int staying_power(Pile pile) { return pile.pebbles; }

@@ -11,8 +11,7 @@ std::string form_text(const Ui& ui, int number) {
 }
 
 std::unique_ptr<Board> FibonacciBoard::open(Fields& fields) {
-  return std::make_unique<FibonacciBoard>(
-      static_cast<int>(fields.number("pile", kSmallestPile, kLargestPile, 50)));
+  return std::make_unique<FibonacciBoard>(kPile.read(fields));
 }
 
 void FibonacciBoard::shuffle(Random& random, bool for_challenge) {

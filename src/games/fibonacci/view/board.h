@@ -6,6 +6,8 @@
 
 namespace kavics::fibonacci {
 
+inline constexpr Key kPile = Key::number("pile", Key::Role::start, kSmallestPile, kLargestPile, 50);
+
 // "34 + 13 + 3"
 std::string form_text(const Ui& ui, int number);
 
@@ -15,8 +17,7 @@ class FibonacciBoard final : public NumberBoard<FibonacciRules> {
   explicit FibonacciBoard(int pebbles) : NumberBoard({pebbles}, {kSmallestPile, 1000, 40}) {}
 
   std::string_view game() const override { return "fibonacci"; }
-  void save(Link& link) const override { link.set("pile", pebbles()); }
-  std::unique_ptr<Board> restarted() const override { return starting_on(pebbles()); }
+  void save(Link& link) const override { kPile.write(link, pebbles()); }
   void shuffle(Random& random, bool for_challenge) override;
   void settings(Ui& ui, Flow& flow) override;
 
@@ -27,9 +28,7 @@ class FibonacciBoard final : public NumberBoard<FibonacciRules> {
 
   // A place is a pile to start from.
 
-  std::unique_ptr<Board> starting_on(int place) const override {
-    return std::make_unique<FibonacciBoard>(place);
-  }
+  void start_on(int place, Link& link) const override { kPile.write(link, place); }
 
  private:
   Pile position_on(int place) const override { return Pile::opening(place); }

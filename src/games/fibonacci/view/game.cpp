@@ -1,6 +1,6 @@
 #include "games/fibonacci/view/game.h"
 
-#include "duel/play.h"
+#include "duel/duel_stage.h"
 #include "games/fibonacci/view/board.h"
 #include "ui/widgets/pebble.h"
 
@@ -17,10 +17,12 @@ void draw_tile(Ui& ui, Rect rect) {
   }
 }
 
-constexpr View kViews[] = {{"play", open_duel<FibonacciBoard>}, {"explore", open_explore}, {"why", open_why}};
+constexpr auto kPlayKeys = duel_keys(&kPile);
+constexpr View kViews[] = {View::play(open_duel<FibonacciBoard>, kPlayKeys), View::explore(open_explore),
+                           View::why(open_why)};
 
 }  // namespace
 
-const Game kGame{"fibonacci", draw_tile, kViews, &kClassroom};
+const Game kGame{"fibonacci", draw_tile, kViews, write_worksheet};
 
 }  // namespace kavics::fibonacci

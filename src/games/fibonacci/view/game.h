@@ -5,7 +5,7 @@
 namespace kavics::fibonacci {
 
 extern const Game kGame;
-extern const Classroom kClassroom;
+void write_worksheet(const Ui& ui, Worksheet& sheet);
 
 std::unique_ptr<Activity> open_explore(const Start& start);
 std::unique_ptr<Activity> open_why(const Start& start);

@@ -1,10 +1,10 @@
-#include "duel/classroom.h"
 #include "games/fibonacci/view/board.h"
 #include "games/fibonacci/view/game.h"
 #include "maths/zeckendorf.h"
+#include "play/seating.h"
+#include "ui/classroom.h"
 
 namespace kavics::fibonacci {
-namespace {
 
 void write_worksheet(const Ui& ui, Worksheet& sheet) {
   sheet.rules({"fibonacci.rules.1", "fibonacci.rules.2", "fibonacci.rules.3"});
@@ -38,9 +38,5 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
   sheet.row("take", takes);
   sheet.question("rule");
 }
-
-}  // namespace
-
-const Classroom kClassroom{kDuelSettings, judge_on<FibonacciBoard>, write_worksheet};
 
 }  // namespace kavics::fibonacci

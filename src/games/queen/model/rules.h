@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "impartial/rules.h"
 
 namespace kavics::queen {
@@ -30,6 +32,7 @@ struct QueenRules {
   static std::vector<Square> moves(Square at);
   static Square after(Square /*at*/, Square to) { return to; }
   static bool is_over(Square at) { return at == Square{}; }
+  static std::string key(Square at) { return write({std::min(at.x, at.y), std::max(at.x, at.y)}); }
   static bool is_lost(Square at) { return is_winning(at.x, at.y); }
   static int staying_power(Square at);
   static std::string write(Square to) { return concat({to.x, "-", to.y}); }

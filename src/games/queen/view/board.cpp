@@ -5,25 +5,19 @@
 namespace kavics::queen {
 
 std::unique_ptr<Board> QueenBoard::open(Fields& fields) {
-  const Result<Square> start = read_start(fields.word("from", "11-15"));
+  const Result<Square> start = read_start(kFrom.read_text(fields));
   if (!start) fields.refuse(start.problem());
-  return std::make_unique<QueenBoard>(start ? *start : Square{1, 1}, fields.choice("form", kFormWords) == 1);
+  return std::make_unique<QueenBoard>(start ? *start : Square{1, 1}, kForm.read<bool>(fields));
 }
 
 void QueenBoard::save(Link& link) const {
-  link.set("from", QueenRules::write(start()));
-  if (pebbles_) link.set("form", kFormWords[1]);
-}
-
-std::unique_ptr<Board> QueenBoard::restarted() const {
-  return std::make_unique<QueenBoard>(start(), pebbles_);
+  kFrom.write_text(link, QueenRules::write(start()));
+  kForm.write(link, pebbles_);
 }
 
 void QueenBoard::set_start(Square square) {
   if (square != Square{}) restart({square});
 }
-
-Square QueenBoard::position_on(int place) const { return {place / kLargestSide, place % kLargestSide}; }
 
 bool QueenBoard::is_place(int place) const { return place > 0 && place < kLargestSide * kLargestSide; }
 
@@ -35,8 +29,9 @@ std::vector<int> QueenBoard::places_in_view() const {
   return places;
 }
 
-std::unique_ptr<Board> QueenBoard::starting_on(int place) const {
-  return std::make_unique<QueenBoard>(position_on(place), false);
+void QueenBoard::start_on(int place, Link& link) const {
+  kFrom.write_text(link, QueenRules::write(position_on(place)));
+  link.erase(kForm.name);
 }
 
 // On a board of about the present size, and never in line with the corner.

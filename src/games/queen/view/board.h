@@ -6,14 +6,15 @@
 
 namespace kavics::queen {
 
-class QueenBoard final : public BoardOf<QueenRules> {
+inline constexpr Key kFrom = Key::text("from", Key::Role::start, "11-15");
+
+class QueenBoard final : public BoardOf<QueenRules>, public GuessSpace {
  public:
   static std::unique_ptr<Board> open(Fields& fields);
   QueenBoard(Square start, bool pebbles) : BoardOf({start}), pebbles_(pebbles) {}
 
   std::string_view game() const override { return "queen"; }
   void save(Link& link) const override;
-  std::unique_ptr<Board> restarted() const override;
   void shuffle(Random& random, bool for_challenge) override;
   void settings(Ui& ui, Flow& flow) override;
   std::string show(Ui& ui, const Scene& scene) override;
@@ -23,12 +24,14 @@ class QueenBoard final : public BoardOf<QueenRules> {
   bool* pebble_form() override { return &pebbles_; }
 
   // The place of (x, y) is 100x + y.
+  const GuessSpace* guess_space() const override { return this; }
   bool is_place(int place) const override;
+  bool is_winning_place(int place) const override { return match_.is_lost(position_on(place)); }
   std::vector<int> places_in_view() const override;
   std::string place_name(const Ui& ui, int place) const override {
     return square_name(ui, position_on(place));
   }
-  std::unique_ptr<Board> starting_on(int place) const override;
+  void start_on(int place, Link& link) const override;
 
  private:
   static constexpr int kLeastSide = 8;
@@ -36,7 +39,7 @@ class QueenBoard final : public BoardOf<QueenRules> {
   static int side_for(Square square) { return std::max({square.x + 1, square.y + 1, kLeastSide}); }
   static int place_number(Square square) { return square.x * kLargestSide + square.y; }
 
-  Square position_on(int place) const override;
+  static Square position_on(int place) { return {place / kLargestSide, place % kLargestSide}; }
   Square start() const { return match_.position(0); }
   void set_start(Square square);
   // board_stage.cpp

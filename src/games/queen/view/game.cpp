@@ -1,6 +1,6 @@
 #include "games/queen/view/game.h"
 
-#include "duel/play.h"
+#include "duel/duel_stage.h"
 #include "games/queen/view/board.h"
 #include "games/queen/view/explore.h"
 #include "games/queen/view/why.h"
@@ -18,11 +18,12 @@ void draw_tile(Ui& ui, Rect rect) {
   grid.queen({4, 4}, 1.25f);
 }
 
-constexpr View kViews[] = {
-    {"play", open_duel<QueenBoard>}, {"explore", open_as<QueenExplore>}, {"why", open_as<QueenWhy>}};
+constexpr auto kPlayKeys = duel_keys(&kFrom, &kForm);
+constexpr View kViews[] = {View::play(open_duel<QueenBoard>, kPlayKeys), View::explore(open_as<QueenExplore>),
+                           View::why(open_as<QueenWhy>)};
 
 }  // namespace
 
-const Game kGame{"queen", draw_tile, kViews, &kClassroom};
+const Game kGame{"queen", draw_tile, kViews, write_worksheet};
 
 }  // namespace kavics::queen

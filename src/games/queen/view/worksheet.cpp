@@ -1,7 +1,7 @@
-#include "duel/classroom.h"
 #include "games/queen/view/board.h"
 #include "games/queen/view/game.h"
 #include "maths/golden.h"
+#include "ui/classroom.h"
 
 namespace kavics::queen {
 namespace {
@@ -18,6 +18,8 @@ void write_board(Worksheet& sheet) {
   }
   sheet.given_row("", columns);
 }
+
+}  // namespace
 
 void write_worksheet(const Ui& ui, Worksheet& sheet) {
   sheet.rules({"queen.rules.1", "queen.rules.2"});
@@ -48,9 +50,5 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
   sheet.row("y", larger, 1);
   sheet.question("rule", {{"phi", ui.catalogue.decimal(kPhi, 3)}});
 }
-
-}  // namespace
-
-const Classroom kClassroom{kDuelSettings, judge_on<QueenBoard>, write_worksheet};
 
 }  // namespace kavics::queen

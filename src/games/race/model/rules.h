@@ -1,10 +1,14 @@
 #pragma once
 
+#include "core/key.h"
 #include "impartial/rules.h"
 
 namespace kavics::race {
 
 inline constexpr int kLargestTarget = 100000;
+inline constexpr Key kTarget = Key::number("target", Key::Role::rule, 1, kLargestTarget, 100);
+// A number to start after, below the target.
+inline constexpr Key kSaid = Key::number("said", Key::Role::start, 0, kLargestTarget - 1, 0).quiet();
 
 // The winning number before `number`: the largest from which it cannot be reached.
 inline int rung_below(int number) { return (number - 1) / 3; }
@@ -33,6 +37,7 @@ struct RaceRules {
   std::vector<int> moves(int last) const;
   static int after(int /*last*/, int number) { return number; }
   bool is_over(int last) const { return last == target; }
+  static std::string key(int last) { return concat({last}); }
   bool is_lost(int last) const;
   static int staying_power(int last) { return -last; }
   static std::string write(int number) { return concat({number}); }

@@ -3,22 +3,18 @@
 namespace kavics::race {
 
 std::unique_ptr<Board> RaceBoard::open(Fields& fields) {
-  RaceRules rules{static_cast<int>(fields.number("target", 1, kLargestTarget, 100))};
-  rules.said = static_cast<int>(fields.number("said", 0, rules.target - 1, 0));
-  return std::make_unique<RaceBoard>(rules, fields.choice("form", kFormWords) == 1);
+  const int target = kTarget.read(fields);
+  return std::make_unique<RaceBoard>(RaceRules{target, kSaid.within(0, target - 1).read(fields)},
+                                     kForm.read<bool>(fields));
 }
 
 RaceBoard::RaceBoard(RaceRules rules, bool pebbles)
     : NumberBoard(rules, {1, rules.target, rules.target < 10000 ? 100 : 50}), pebbles_(pebbles) {}
 
 void RaceBoard::save(Link& link) const {
-  link.set("target", target());
-  if (match_.rules().said > 0) link.set("said", match_.rules().said);
-  if (pebbles_) link.set("form", kFormWords[1]);
-}
-
-std::unique_ptr<Board> RaceBoard::starting_on(int place) const {
-  return std::make_unique<RaceBoard>(RaceRules{target(), place}, pebbles_);
+  kTarget.write(link, target());
+  kSaid.write(link, match_.rules().said);
+  kForm.write(link, pebbles_);
 }
 
 void RaceBoard::shuffle(Random& random, bool for_challenge) {

@@ -13,7 +13,6 @@ class RaceBoard final : public NumberBoard<RaceRules> {
 
   std::string_view game() const override { return "race"; }
   void save(Link& link) const override;
-  std::unique_ptr<Board> restarted() const override { return starting_on(match_.rules().said); }
   void shuffle(Random& random, bool for_challenge) override;
   void settings(Ui& ui, Flow& flow) override;
 
@@ -25,8 +24,8 @@ class RaceBoard final : public NumberBoard<RaceRules> {
 
   // A place is a number that has just been said.
 
-  std::unique_ptr<Board> starting_on(int place) const override;
-  int guess_topic() const override { return target(); }
+  void start_on(int place, Link& link) const override { kSaid.write(link, place); }
+  int topic() const override { return target(); }
 
  private:
   int position_on(int place) const override { return place; }

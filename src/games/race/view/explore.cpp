@@ -13,7 +13,7 @@ class RaceExplore final : public Explorer {
  public:
   explicit RaceExplore(const Start& start)
       : Explorer(start, "race", kToolWords),
-        target_(static_cast<int>(start.fields.number("target", 1, kLargestTarget, 100))),
+        target_(kTarget.read(start.fields)),
         rungs_(static_cast<int>(start.fields.number("rungs", 1, count_of(ladder(kLargestTarget)), 1))) {}
 
  private:
@@ -31,7 +31,7 @@ class RaceExplore final : public Explorer {
   }
 
   void save_settings(Link& link) const override {
-    link.set("target", target_);
+    kTarget.write(link, target_);
     if (rungs_ > 1) link.set("rungs", rungs_);
   }
 

@@ -1,6 +1,6 @@
 #include "games/race/view/game.h"
 
-#include "duel/play.h"
+#include "duel/duel_stage.h"
 #include "games/race/view/board.h"
 
 namespace kavics::race {
@@ -19,10 +19,12 @@ void draw_tile(Ui& ui, Rect rect) {
   }
 }
 
-constexpr View kViews[] = {{"play", open_duel<RaceBoard>}, {"explore", open_explore}, {"why", open_why}};
+constexpr auto kPlayKeys = duel_keys(&kTarget, &kSaid, &kForm);
+constexpr View kViews[] = {View::play(open_duel<RaceBoard>, kPlayKeys), View::explore(open_explore),
+                           View::why(open_why)};
 
 }  // namespace
 
-const Game kGame{"race", draw_tile, kViews, &kClassroom};
+const Game kGame{"race", draw_tile, kViews, write_worksheet};
 
 }  // namespace kavics::race

@@ -1,6 +1,7 @@
-#include "duel/classroom.h"
 #include "games/race/view/board.h"
 #include "games/race/view/game.h"
+#include "play/seating.h"
+#include "ui/classroom.h"
 
 namespace kavics::race {
 namespace {
@@ -12,6 +13,8 @@ void write_ladder(const Ui& ui, Worksheet& sheet, std::string_view name, int tar
   sheet.row("winning_numbers", Worksheet::cells_of(ladder(target)), 1);
   sheet.row("winner", {winner_of(ui, target)});
 }
+
+}  // namespace
 
 void write_worksheet(const Ui& ui, Worksheet& sheet) {
   sheet.rules({"race.rules.1", "race.rules.2"});
@@ -27,9 +30,5 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
   sheet.question("rule");
   sheet.question("bands", {{"first", band(5).first}, {"last", band(5).second - 1}});
 }
-
-}  // namespace
-
-const Classroom kClassroom{kDuelSettings, judge_on<RaceBoard>, write_worksheet};
 
 }  // namespace kavics::race

@@ -70,6 +70,14 @@ Heaps SplitRules::after(Heaps heaps, Cut cut) {
   return heaps;
 }
 
+std::string SplitRules::key(const Heaps& heaps) const {
+  std::string text;
+  for (const Lot& lot : heaps) {
+    if (most_of(lot.size) > 0) text += concat({lot.size, "x", lot.count, " "});
+  }
+  return text;
+}
+
 // The most moves that the heaps could last.
 int SplitRules::staying_power(const Heaps& heaps) const {
   int moves = 0;

@@ -44,7 +44,8 @@ struct SplitRules {
   std::vector<Cut> moves(const Heaps& heaps) const;
   static Heaps after(Heaps heaps, Cut cut);
   bool is_over(const Heaps& heaps) const { return most_of(heaps.front().size) == 0; }
-  bool is_lost(const Heaps& heaps) const { return value_of(heaps) == 0; }
+  // Without the heaps that can no longer be split.
+  std::string key(const Heaps& heaps) const;
   int staying_power(const Heaps& heaps) const;
   static std::string write(Cut cut) { return concat({cut.heap, "-", cut.smaller}); }
   Result<Cut> read(const Heaps& heaps, std::string_view text) const;

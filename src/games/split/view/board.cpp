@@ -5,8 +5,6 @@
 namespace kavics::splitting {
 namespace {
 
-constexpr std::string_view kEqualWords[] = {"no", "yes"};
-
 int total_of(const std::vector<int>& sizes) { return std::accumulate(sizes.begin(), sizes.end(), 0); }
 
 }  // namespace
@@ -18,19 +16,14 @@ std::string sizes_text(const std::vector<int>& sizes, std::string_view separator
 }
 
 std::unique_ptr<Board> SplitBoard::open(Fields& fields) {
-  const Result<std::vector<int>> sizes = read_sizes(fields.word("heaps", "13"));
+  const Result<std::vector<int>> sizes = read_sizes(kHeaps.read_text(fields));
   if (!sizes) fields.refuse(sizes.problem());
-  return std::make_unique<SplitBoard>(
-      SplitRules{sizes ? *sizes : std::vector{1}, fields.choice("equal", kEqualWords) == 1});
+  return std::make_unique<SplitBoard>(SplitRules{sizes ? *sizes : std::vector{1}, kEqual.read<bool>(fields)});
 }
 
 void SplitBoard::save(Link& link) const {
-  link.set("heaps", sizes_text(rules().sizes, "-"));
-  link.set("equal", kEqualWords[rules().equal ? 1 : 0]);
-}
-
-std::unique_ptr<Board> SplitBoard::starting_on(int place) const {
-  return std::make_unique<SplitBoard>(SplitRules{{place}, rules().equal});
+  kHeaps.write_text(link, sizes_text(rules().sizes, "-"));
+  kEqual.write(link, rules().equal);
 }
 
 // With equal parts allowed there is nothing to get wrong after the start, so a challenge forbids them.

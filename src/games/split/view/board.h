@@ -6,6 +6,10 @@
 
 namespace kavics::splitting {
 
+inline constexpr std::string_view kEqualWords[] = {"no", "yes"};
+inline constexpr Key kHeaps = Key::text("heaps", Key::Role::start, "13");
+inline constexpr Key kEqual = Key::choice("equal", Key::Role::rule, kEqualWords);
+
 std::string sizes_text(const std::vector<int>& sizes, std::string_view separator);
 
 class SplitBoard final : public NumberBoard<SplitRules> {
@@ -15,7 +19,6 @@ class SplitBoard final : public NumberBoard<SplitRules> {
 
   std::string_view game() const override { return "split"; }
   void save(Link& link) const override;
-  std::unique_ptr<Board> restarted() const override { return std::make_unique<SplitBoard>(rules()); }
   void shuffle(Random& random, bool for_challenge) override;
   void settings(Ui& ui, Flow& flow) override;
 
@@ -26,8 +29,8 @@ class SplitBoard final : public NumberBoard<SplitRules> {
 
   // A place is a single heap to start from.
 
-  std::unique_ptr<Board> starting_on(int place) const override;
-  int guess_topic() const override { return rules().equal ? 1 : 0; }
+  void start_on(int place, Link& link) const override { kHeaps.write_text(link, concat({place})); }
+  int topic() const override { return rules().equal ? 1 : 0; }
 
  private:
   Heaps position_on(int place) const override { return heaps_of({place}); }

@@ -1,6 +1,6 @@
 #include "games/split/view/game.h"
 
-#include "duel/play.h"
+#include "duel/duel_stage.h"
 #include "games/split/view/board.h"
 #include "games/split/view/explore.h"
 #include "games/split/view/why.h"
@@ -20,11 +20,12 @@ void draw_tile(Ui& ui, Rect rect) {
                   ui.theme.second, 3);
 }
 
-constexpr View kViews[] = {
-    {"play", open_duel<SplitBoard>}, {"explore", open_as<SplitExplore>}, {"why", open_as<SplitWhy>}};
+constexpr auto kPlayKeys = duel_keys(&kHeaps, &kEqual);
+constexpr View kViews[] = {View::play(open_duel<SplitBoard>, kPlayKeys), View::explore(open_as<SplitExplore>),
+                           View::why(open_as<SplitWhy>)};
 
 }  // namespace
 
-const Game kGame{"split", draw_tile, kViews, &kClassroom};
+const Game kGame{"split", draw_tile, kViews, write_worksheet};
 
 }  // namespace kavics::splitting

@@ -1,6 +1,7 @@
-#include "duel/classroom.h"
 #include "games/split/view/board.h"
 #include "games/split/view/game.h"
+#include "play/seating.h"
+#include "ui/classroom.h"
 
 namespace kavics::splitting {
 namespace {
@@ -18,12 +19,14 @@ std::string winning_cuts(int heap) {
   const SplitRules rules{{heap}};
   Worksheet::Cells cuts;
   for (const Cut cut : rules.moves(rules.start())) {
-    if (rules.is_lost(SplitRules::after(rules.start(), cut))) {
+    if (rules.value_of(SplitRules::after(rules.start(), cut)) == 0) {
       cuts.push_back(concat({cut.smaller, " + ", cut.larger()}));
     }
   }
   return Worksheet::list_of(cuts);
 }
+
+}  // namespace
 
 void write_worksheet(const Ui& ui, Worksheet& sheet) {
   sheet.rules({"teacher.split.rules", "split.rules.2"});
@@ -44,9 +47,5 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
   while (is_lost(exception, false)) exception += 3;
   sheet.question("guess", {{"heap", exception}, {"cuts", winning_cuts(exception)}});
 }
-
-}  // namespace
-
-const Classroom kClassroom{kDuelSettings, judge_on<SplitBoard>, write_worksheet};
 
 }  // namespace kavics::splitting

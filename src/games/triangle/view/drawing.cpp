@@ -71,8 +71,8 @@ Point arrow_step(Ui& ui) {
 }
 
 Sides sides_from(Fields& fields, const Sides& fallback) {
-  if (!fields.has("sides")) return fallback;
-  const Result<Sides> sides = read_sides(fields.word("sides"));
+  if (!kSides.is_in(fields)) return fallback;
+  const Result<Sides> sides = read_sides(kSides.read_text(fields));
   if (!sides) fields.refuse(sides.problem());
   return sides ? *sides : fallback;
 }

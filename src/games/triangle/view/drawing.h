@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/fields.h"
+#include "core/key.h"
 #include "games/triangle/view/figure.h"
 
 namespace kavics::triangle {
 
 // Takes an arrow key, as a step of 1 on screen.
 Point arrow_step(Ui& ui);
+
+inline constexpr Key kSides = Key::text("sides", Key::Role::start);
 
 // The link's `sides`, or `fallback` without them.
 Sides sides_from(Fields& fields, const Sides& fallback);

@@ -3,6 +3,7 @@
 #include "games/triangle/view/explore.h"
 #include "games/triangle/view/play.h"
 #include "games/triangle/view/why.h"
+#include "play/play_screen.h"
 
 namespace kavics::triangle {
 namespace {
@@ -14,11 +15,12 @@ void draw_tile(Ui& ui, Rect rect) {
   draw_bisector(ui, corners, 2, kRust, 3);
 }
 
-constexpr View kViews[] = {
-    {"play", open_as<Play>}, {"explore", open_as<Explore>}, {"why", open_as<TriangleWhy>}};
+constexpr const Key* kPlayKeys[] = {&kSides, &kOffice, &kSeat, &kHanded, &kTries};
+constexpr View kViews[] = {View::play(open_play<TriangleStage>, kPlayKeys), View::explore(open_as<Explore>),
+                           View::why(open_as<TriangleWhy>)};
 
 }  // namespace
 
-const Game kGame{"triangle", draw_tile, kViews, &kClassroom};
+const Game kGame{"triangle", draw_tile, kViews, write_worksheet};
 
 }  // namespace kavics::triangle

@@ -1,121 +1,154 @@
 #include "games/triangle/view/play.h"
 
-#include "ui/widgets/seating.h"
-#include "ui/widgets/sheet.h"
-
 namespace kavics::triangle {
 namespace {
 
 constexpr std::string_view kBestKey = "triangle/best";
+constexpr std::string_view kSeatWords[] = {"designer", "office", "friend"};
+constexpr std::string_view kLevelWords[] = {"easy", "fair", "perfect"};
+constexpr int kMostTries = 50;
 
 // Unlike the default sheet, this one leaves the winning shape to be found.
 Sides fresh_sides() { return whole_sides(4, 5, 6); }
 
 // The office needs a sheet that it can win on.
-Sides opening_sides(Seating seating, uint32_t seed, const Sides& for_designer) {
-  return seating.is_person(Side::first) ? for_designer : design(seating.opponent, seed);
+Sides opening_sides(Seating seating, uint32_t seed) {
+  return seating.is_person(Side::first) ? fresh_sides() : design(seating.opponent, seed);
 }
 
 }  // namespace
 
-Play::Play(const Start& start)
-    : host_(start.host),
-      seating_(start.seating()),
-      seed_(start.seed),
-      offers_hints_(start.hints),
-      drawing_(sides_from(
-          start.fields,
-          opening_sides(seating_, seed_, start.fields.has("fresh") ? fresh_sides() : default_sides()))) {
+TriangleStage::TriangleStage(Seating seating, uint32_t seed)
+    : seating_(seating), seed_(seed), drawing_(opening_sides(seating, seed)) {
   begin(drawing_.sides());
-  if (start.fields.number("handed", 0, 1, 0) == 1) round_.handed_in = true;
-  start.fields.replay([this](std::string_view move) { return round_.play(move); });
 }
 
-void Play::save(Link& link) const {
-  link.set("sides", write_sides(drawing_.sides()));
+TriangleStage::TriangleStage(const Opening& opening)
+    : TriangleStage(read_seating(opening.fields), opening.seed) {
+  Fields& fields = opening.fields;
+  begin(sides_from(fields, is_designer() && !kFresh.is_in(fields) ? default_sides() : round_.sides));
+  if (kHanded.read<bool>(fields)) round_.handed_in = true;
+  fields.replay([this](std::string_view move) { return round_.play(move); });
+  read_tries(fields);
+}
+
+void TriangleStage::begin(const Sides& sides) {
+  drawing_.set(sides);
+  round_ = {sides, !is_designer()};
+}
+
+void TriangleStage::read_tries(Fields& fields) {
+  const std::string text = kTries.read_text(fields);
+  for (const std::string_view item : split(text, '_')) {
+    const size_t last = std::max<size_t>(item.size(), 1) - 1;
+    const Result<Sides> sides = read_sides(item.substr(0, last));
+    if (!sides || tries_.emplace_back(Round{*sides}).play(item.substr(last))) {
+      return fields.refuse(Phrase("triangle.bad_try", {{"value", excerpt(item)}}));
+    }
+  }
+}
+
+std::vector<Round> TriangleStage::tries_so_far() const {
+  std::vector<Round> all(tries_.begin() + std::max(count_of(tries_) - kMostTries, 0), tries_.end());
+  if (round_.fold) all.push_back(round_);
+  return all;
+}
+
+void TriangleStage::save(Link& link) const {
+  kSides.write_text(link, write_sides(drawing_.sides()));
   save_seating(link, seating_, seed_);
-  if (round_.fold) {
-    link.set("moves", kSideNames[*round_.fold]);
-  } else if (round_.handed_in && is_designer()) {
-    link.set("handed", 1);
-  }
+  link.set_moves(moves());
+  kHanded.write(link, round_.handed_in && !round_.fold && is_designer());
+  std::vector<std::string> tries;
+  for (const Round& tried : tries_)
+    tries.push_back(concat({write_sides(tried.sides), kSideNames[tried.fold.value_or(0)]}));
+  kTries.write_text(link, join(tries, "_"));
 }
 
-void Play::report(Report& report) const {
-  if (!round_.fold) return;
-  report.moves.emplace_back(kSideNames[*round_.fold]);
-  report.finish(round_.winner());
-  report.extras.number("share", round_.share(), 15);
+Playable::Moves TriangleStage::moves() const {
+  return round_.fold ? Moves{std::string(kSideNames[*round_.fold])} : Moves();
 }
 
-Problem Play::play(std::string_view move) {
-  if (!round_.handed_in && move.find('-') != move.npos) {
-    const Result<Sides> sides = read_sides(move);
-    if (!sides) return sides.problem();
-    drawing_.set(*sides);
-    hand_in();
-    return std::nullopt;
+Outcome TriangleStage::outcome() const {
+  return Outcome::between(seating_, round_.fold ? std::optional(round_.winner()) : std::nullopt);
+}
+
+void TriangleStage::report(Json& state) const {
+  if (round_.fold) state.number("share", round_.share(), 15);
+}
+
+bool TriangleStage::has_work() const {
+  return can_take_back() || !tries_.empty() || (is_designer() && drawing_.sides() != fresh_sides());
+}
+
+// Three sides hand that sheet in, and a letter folds it.
+Problem TriangleStage::play(std::string_view move) {
+  if (round_.handed_in || move.find('-') == move.npos) {
+    round_.sides = drawing_.sides();
+    return round_.play(move);
   }
-  round_.sides = drawing_.sides();
-  if (Problem problem = round_.play(move)) return problem;
-  score();
+  const Result<Sides> sides = read_sides(move);
+  if (!sides) return sides.problem();
+  // A sheet that was drawn keeps the way that it lies.
+  if (*sides != drawing_.sides() || drawing_.is_refused()) drawing_.set(*sides);
+  round_ = {*sides, true};
   return std::nullopt;
 }
 
-void Play::settle() {
-  if (is_computer_due()) play(kSideNames[best_fold(round_.sides)]);
+Playable::Moves TriangleStage::take_back() {
+  Moves taken = moves();
+  round_.handed_in = round_.fold && seating_.is_person(Side::second);
+  round_.fold.reset();
+  is_record_ = false;
+  if (round_.handed_in) return taken;
+  // Dots part the moves.
+  std::string sides = write_sides(round_.sides);
+  std::replace(sides.begin(), sides.end(), '.', ',');
+  taken.insert(taken.begin(), sides);
+  return taken;
 }
 
-std::optional<double> Play::best() const {
-  const Result<Sides> sides = read_sides(host_.recall(kBestKey));
+std::optional<double> TriangleStage::best(const Storage& stored) const {
+  const Result<Sides> sides = read_sides(stored.read(kBestKey));
   if (!sides || !is_designer()) return std::nullopt;
   return least_kept(*sides);
 }
 
-void Play::begin(const Sides& sides) {
-  drawing_.set(sides);
-  round_ = {sides, !is_designer()};
-  hint_ = 0;
-}
-
-void Play::begin_another() {
-  seed_ = host_.fresh_seed();
-  begin(opening_sides(seating_, seed_, fresh_sides()));
-}
-
-void Play::hand_in() {
-  round_ = {drawing_.sides(), true};
-  hint_ = 0;
-}
-
-void Play::undo() {
-  round_.handed_in = round_.fold && seating_.is_person(Side::second);
-  round_.fold.reset();
-}
-
 // A record is what the sheet keeps against the best fold, so that a kind friend cannot set one.
-void Play::score() {
-  hint_ = 0;
-  tries_.push_back(round_);
-  const std::optional<double> before = best();
-  const bool is_better = is_designer() && least_kept(round_.sides) > before.value_or(0);
-  if (is_better) host_.remember(kBestKey, write_sides(round_.sides));
-  is_record_ = is_better && before;
+std::optional<Award> TriangleStage::earn(const Storage& stored) {
+  const std::optional<double> before = best(stored);
+  if (!is_designer() || least_kept(round_.sides) <= before.value_or(0)) return std::nullopt;
+  is_record_ = before.has_value();
+  return Award{std::string(kBestKey), write_sides(round_.sides)};
 }
 
-void Play::show(Ui& ui, Rect area) {
-  if (is_computer_due() && ui.motion.waited("triangle/thinking", kThinkingPause)) settle();
-  Panel panel(ui, area, draft_ || rules_open_);
-  show_stage(ui, panel.stage());
-  if (draft_) {
-    show_setup(ui, panel.whole(), *draft_);
-  } else if (rules_open_) {
-    rules_open_ = !rules_sheet(ui, panel.whole(), "triangle");
-  } else {
-    panel.status(status(ui));
-    show_buttons(ui, panel);
-    if (const auto body = panel.body()) show_tries(ui, *body);
+// A designer goes on with the same sheet; the office is given another.
+void TriangleStage::go_again(Ui& ui, PlayContext& play) {
+  if (is_designer()) {
+    tries_ = tries_so_far();
+    round_ = {drawing_.sides()};
+    is_record_ = false;
+    play.record.note_change();
+    return;
   }
+  auto next = std::make_unique<TriangleStage>(seating_, ui.host.fresh_seed());
+  next->tries_ = tries_so_far();
+  play.next_game = std::move(next);
+}
+
+std::unique_ptr<Playable> TriangleStage::another(uint32_t seed) const {
+  return std::make_unique<TriangleStage>(seating_, seed);
+}
+
+void TriangleStage::settings(Ui& ui, Flow& flow) {
+  const Seating before = seating_;
+  int seat = seating_.two_people() ? 2 : static_cast<int>(seating_.you);
+  if (flow.choose("setup/you", "triangle.seat", kSeatWords, seat)) {
+    seating_ = {seat == 2 ? Opponent::human : Opponent::fair, seat == 1 ? Side::second : Side::first};
+  }
+  flow.note(ui.say(concat({"triangle.seat.", kSeatWords[seat], ".about"})));
+  if (seat == 1) flow.choose("setup/opponent", "triangle.level", kLevelWords, seating_.opponent);
+  if (seating_ != before) begin(opening_sides(seating_, seed_));
 }
 
 }  // namespace kavics::triangle

@@ -1,7 +1,6 @@
 // The stage of Play: the sheet as it is drawn, inspected and folded.
 #include "games/triangle/view/meter.h"
 #include "games/triangle/view/play.h"
-#include "ui/widgets/confetti.h"
 #include "ui/widgets/label.h"
 
 namespace kavics::triangle {
@@ -39,7 +38,7 @@ std::optional<int> bisector_near(const Corners& corners, Point finger) {
 
 }  // namespace
 
-void Play::show_stage(Ui& ui, Rect stage) {
+void TriangleStage::show(Ui& ui, Rect stage, PlayContext& play) {
   card(ui, stage, ui.theme.card);
   const std::string name = ui.say("triangle.sheet", {{"sides", sides_text(ui, drawing_.sides())}});
   const Ui::Group group(ui,
@@ -47,11 +46,11 @@ void Play::show_stage(Ui& ui, Rect stage) {
   Rect area = inside_stage(stage);
   // A person who folds needs neither the fields nor the main button.
   const bool is_choosing = round_.handed_in && !round_.fold && !is_computer_due();
-  const bool has_meter_room = round_.fold || area.h > 300;
+  const bool has_meter_room = round_.fold || area.h >= kTight;
   const Rect top = area.cut_top(is_choosing ? 0 : has_meter_room ? kMeterHeight : kTouchSize + 4);
   const Rect action = area.cut_bottom(is_choosing ? 0 : kButtonHeight, 4);
   if (!round_.handed_in) {
-    show_design(ui, Rect{top}.cut_top(kTouchSize), area, action);
+    show_design(ui, Rect{top}.cut_top(kTouchSize), area, action, play);
     return;
   }
 
@@ -64,32 +63,23 @@ void Play::show_stage(Ui& ui, Rect stage) {
   const Corners corners = drawing_.place(ui, room);
   draw_graph_paper(ui, area, corners);
   if (!round_.fold) {
-    show_office(ui, area, corners);
+    show_office(ui, area, corners, play);
     const Tap* tap = group.touch().tap;
     const std::optional<int> fold = tap && tap->at ? bisector_near(corners, *tap->at) : std::nullopt;
-    if (fold && is_choosing) play(kSideNames[*fold]);
+    if (fold && is_choosing) play.play(kSideNames[*fold]);
     return;
   }
   show_result(ui, area, corners, *round_.fold);
-  show_meter(ui, top, round_.share(), best());
-  if (seating_.is_person(round_.winner()) && ui.motion.waited("triangle/cheer", kSlow)) {
-    confetti(ui, stage, centre_of(corners));
-  }
-  if (!main_button(ui, action,
-                   {"triangle/go", ui.say(is_designer() ? "triangle.again" : "triangle.next"), Look::gold})) {
-    return;
-  }
-  is_record_ = false;
-  if (is_designer()) {
-    round_ = {drawing_.sides()};
-  } else {
-    begin_another();
-  }
+  show_meter(ui, top, round_.share(), best(play.record.storage()));
+  const std::string again = ui.say(is_designer() ? "triangle.again" : "triangle.next");
+  if (main_button(ui, action, {"triangle/go", again, Look::gold})) go_again(ui, play);
 }
 
-void Play::show_design(Ui& ui, Rect top, Rect area, Rect action) {
+void TriangleStage::show_design(Ui& ui, Rect top, Rect area, Rect action, PlayContext& play) {
+  const Sides before = drawing_.sides();
   drawing_.show_fields(ui, top);
   const Corners corners = drawing_.follow(ui, area);
+  if (drawing_.sides() != before) play.record.note_change();
   draw_graph_paper(ui, area, corners);
   {
     const Painter::Fade fade(ui.paint, drawing_.is_refused() ? 0.35f : 1);
@@ -103,11 +93,11 @@ void Play::show_design(Ui& ui, Rect top, Rect area, Rect action) {
   const Look look = drawing_.is_refused() ? Look::plain : Look::gold;
   if (main_button(ui, action,
                   {"triangle/go", ui.say("triangle.hand_in"), look, Icon::none, !drawing_.is_refused()})) {
-    hand_in();
+    play.play(write_sides(drawing_.sides()));
   }
 }
 
-void Play::show_office(Ui& ui, Rect area, const Corners& corners) {
+void TriangleStage::show_office(Ui& ui, Rect area, const Corners& corners, PlayContext& play) const {
   draw_metal(ui, corners);
   if (is_computer_due()) {
     for (int fold = 0; fold < 3; ++fold) {
@@ -135,11 +125,11 @@ void Play::show_office(Ui& ui, Rect area, const Corners& corners) {
     ui.paint.disc(foot, 5, kRust);
   }
   for (int fold = 0; fold < 3; ++fold) {
-    if (button(ui, places[fold], buttons[fold])) play(kSideNames[fold]);
+    if (button(ui, places[fold], buttons[fold])) play.play(kSideNames[fold]);
   }
 }
 
-void Play::show_result(Ui& ui, Rect area, const Corners& corners, int fold) const {
+void TriangleStage::show_result(Ui& ui, Rect area, const Corners& corners, int fold) const {
   const float turned = ease_in_out(ui.motion.appear("triangle/turned", kSlow));
   const float cut = ui.motion.appear("triangle/cut", kSlow, kSlow);
   draw_folded(ui, corners, fold, turned, cut);

@@ -1,14 +1,9 @@
 #include "games/triangle/model/round.h"
 #include "games/triangle/view/game.h"
-#include "games/triangle/view/verdict.h"
+#include "ui/classroom.h"
 
 namespace kavics::triangle {
 namespace {
-
-// The office always folds as well as it can, so there are no levels to choose from.
-constexpr std::string_view kOfficeWords[] = {"fair", "human"};
-constexpr Setting kSettings[] = {{"opponent", "teacher.triangle.opponent", kOfficeWords},
-                                 {"you", "teacher.triangle.you", kSideWords}};
 
 std::string name_of(const Sides& sides) {
   return concat({sides[0] / kUnit, ", ", sides[1] / kUnit, ", ", sides[2] / kUnit});
@@ -25,6 +20,8 @@ Sides best_up_to(int longest_side) {
   }
   return best;
 }
+
+}  // namespace
 
 void write_worksheet(const Ui& ui, Worksheet& sheet) {
   const auto share = [&](double value) { return ui.catalogue.decimal(value, 3); };
@@ -58,9 +55,5 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
   sheet.question("best", {{"sides", name_of(best)}, {"share", share(least_kept(best))}});
   sheet.question("limit", {{"limit", share(kLimit)}});
 }
-
-}  // namespace
-
-const Classroom kClassroom{kSettings, judge, write_worksheet};
 
 }  // namespace kavics::triangle

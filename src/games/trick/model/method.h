@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/key.h"
 #include "games/trick/model/card.h"
 
 namespace kavics::trick {
@@ -9,6 +10,7 @@ enum class Method : uint8_t {
   deck,  // count on from the highest card, round the deck, by the order of all four
 };
 inline constexpr std::string_view kMethodWords[] = {"1", "2"};
+inline constexpr Key kMethod = Key::choice("method", Key::Role::rule, kMethodWords);
 inline std::string_view word(Method method) { return kMethodWords[static_cast<int>(method)]; }
 
 inline int hours_of(Method method) { return method == Method::suit ? kRanks : kDeck; }

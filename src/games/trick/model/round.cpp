@@ -15,8 +15,7 @@ Round::Round(Method method, Part part, uint32_t seed) : method_(method), part_(p
 }
 
 Round Round::open(Fields& fields, uint32_t seed) {
-  const auto method = static_cast<Method>(fields.choice("method", kMethodWords));
-  Round round(method, static_cast<Part>(fields.choice("you", kPartWords)), seed);
+  Round round{kMethod.read<Method>(fields), kPart.read<Part>(fields), seed};
   round.read_cards_from(fields);
   fields.replay([&](std::string_view move) -> Problem {
     const Result<Card> card = read_card(move);
@@ -27,9 +26,9 @@ Round Round::open(Fields& fields, uint32_t seed) {
 
 void Round::read_cards_from(Fields& fields) {
   const bool sees_four = part_ == Part::magician || part_ == Part::perform;
-  const bool has_four = sees_four && fields.has("shown");
-  if (!has_four && !fields.has("hand")) return;
-  const Result<Cards> cards = read_cards(fields.exact(has_four ? "shown" : "hand"), has_four ? 4 : 5);
+  const bool has_four = sees_four && kShown.is_in(fields);
+  if (!has_four && !kHand.is_in(fields)) return;
+  const Result<Cards> cards = read_cards(fields.exact((has_four ? kShown : kHand).name), has_four ? 4 : 5);
   const Problem problem = !cards     ? cards.problem()
                           : has_four ? check_shown(method_, first_four(*cards))
                                      : std::nullopt;
@@ -42,9 +41,9 @@ void Round::read_cards_from(Fields& fields) {
 }
 
 void Round::save(Link& link) const {
-  link.set("method", word(method_));
-  link.set("you", word(part_));
-  if (!given_.empty()) link.set(part_ == Part::magician ? "shown" : "hand", write_cards(given_));
+  kMethod.write(link, method_);
+  kPart.write(link, part_);
+  (part_ == Part::magician ? kShown : kHand).write_text(link, write_cards(given_));
   std::vector<std::string> moves;
   for (const Card card : moves_) moves.push_back(write_card(card));
   link.set_moves(moves);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/fields.h"
 #include "games/trick/model/method.h"
 
 namespace kavics::trick {
@@ -8,6 +7,10 @@ namespace kavics::trick {
 enum class Part : uint8_t { audience, assistant, magician, perform };
 inline constexpr std::string_view kPartWords[] = {"audience", "assistant", "magician", "perform"};
 inline std::string_view word(Part part) { return kPartWords[static_cast<int>(part)]; }
+
+inline constexpr Key kPart = Key::choice("you", Key::Role::rule, kPartWords).offered("trick.part");
+inline constexpr Key kHand = Key::text("hand", Key::Role::start);
+inline constexpr Key kShown = Key::text("shown", Key::Role::start);
 
 // One hand, from one person's part in it. A move is a card: picked by the audience, shown by the assistant,
 // named by the magician, or entered in a performance.

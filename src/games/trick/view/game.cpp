@@ -3,6 +3,7 @@
 #include "games/trick/view/explore.h"
 #include "games/trick/view/play.h"
 #include "games/trick/view/why.h"
+#include "play/play_screen.h"
 
 namespace kavics::trick {
 namespace {
@@ -22,11 +23,12 @@ void draw_tile(Ui& ui, Rect rect) {
   }
 }
 
-constexpr View kViews[] = {
-    {"play", open_as<Play>}, {"explore", open_as<Explore>}, {"why", open_as<TrickWhy>}};
+constexpr const Key* kPlayKeys[] = {&kMethod, &kPart, &kHand, &kShown, &kStreak};
+constexpr View kViews[] = {View::play(open_play<TrickStage>, kPlayKeys), View::explore(open_as<Explore>),
+                           View::why(open_as<TrickWhy>)};
 
 }  // namespace
 
-const Game kGame{"trick", draw_tile, kViews, &kClassroom};
+const Game kGame{"trick", draw_tile, kViews, write_worksheet};
 
 }  // namespace kavics::trick

@@ -1,102 +1,100 @@
 #include "games/trick/view/play.h"
 
-#include "ui/widgets/sheet.h"
-
 namespace kavics::trick {
 namespace {
 
-constexpr int kLongestStreak = 9999;
 // Long enough to see the fifth card go face down before the magician names it.
 constexpr float kSuspense = 1200;
 
+std::vector<std::string> names_of(std::span<const Card> cards) {
+  std::vector<std::string> names;
+  for (const Card card : cards) names.push_back(write_card(card));
+  return names;
+}
+
 }  // namespace
 
-Play::Play(const Start& start)
-    : seed_(start.seed),
-      offers_hints_(start.hints),
-      round_(Round::open(start.fields, start.seed)),
-      earlier_streak_(static_cast<int>(start.fields.number("streak", 0, kLongestStreak, 0))) {}
+TrickStage::TrickStage(const Opening& opening)
+    : seed_(opening.seed),
+      round_(Round::open(opening.fields, opening.seed)),
+      earlier_streak_(kStreak.read(opening.fields)) {}
 
-void Play::save(Link& link) const {
+void TrickStage::save(Link& link) const {
   round_.save(link);
   if (!round_.is_training()) return;
-  link.set("seed", seed_);
-  if (earlier_streak_ > 0) link.set("streak", earlier_streak_);
+  kSeed.write(link, seed_);
+  kStreak.write(link, earlier_streak_);
 }
 
-void Play::report(Report& report) const {
-  for (const Card card : round_.moves()) report.moves.push_back(write_card(card));
-  report.over = round_.is_over();
-  if (round_.is_training()) report.extras.number("streak", streak());
-  if (report.over || round_.part() == Part::magician) {
-    std::vector<std::string> shown;
-    for (const Card card : round_.shown()) shown.push_back(write_card(card));
-    report.extras.raw("shown", Json::texts(shown));
-  }
-  if (!report.over) return;
-  report.extras.text("named", write_card(round_.reading().named));
-  if (round_.is_training()) report.finish(round_.is_right() ? Side::first : Side::second);
+Playable::Moves TrickStage::moves() const { return names_of(round_.moves()); }
+
+// In training the pupil is First, and a mistake wins for Second.
+Outcome TrickStage::outcome() const {
+  if (!round_.is_training()) return {round_.is_over()};
+  if (!round_.is_over()) return Outcome::between({}, std::nullopt);
+  return Outcome::between({}, round_.is_right() ? Side::first : Side::second);
 }
 
-Problem Play::play(std::string_view move) {
+void TrickStage::report(Json& state) const {
+  if (round_.is_training()) state.number("streak", streak());
+  if (round_.is_over() || round_.part() == Part::magician)
+    state.raw("shown", Json::texts(names_of(round_.shown())));
+  if (round_.is_over()) state.text("named", write_card(round_.reading().named));
+}
+
+Problem TrickStage::play(std::string_view move) {
   const Result<Card> card = read_card(move);
-  return card ? play_card(*card) : card.problem();
-}
-
-Problem Play::play_card(Card card) {
-  if (Problem problem = round_.play(card)) return problem;
-  refusal_.reset();
+  if (!card) return card.problem();
+  if (Problem problem = round_.play(*card)) return problem;
   in_suspense_ = round_.is_over() && !round_.is_training();
   return std::nullopt;
 }
 
-int Play::streak() const {
+float TrickStage::pause() const { return in_suspense_ ? kSuspense : 0; }
+
+int TrickStage::streak() const {
   if (!round_.is_over()) return earlier_streak_;
-  return round_.is_right() ? std::min(earlier_streak_ + 1, kLongestStreak) : 0;
+  return round_.is_right() ? std::min(earlier_streak_ + 1, static_cast<int>(kStreak.most)) : 0;
 }
 
 // Each seed gives the next, so that a class with one link is dealt the same hands.
-void Play::begin(Setup setup) {
-  seed_ = Random(seed_, 1).next();
-  round_ = Round(setup.method, setup.part, seed_);
-  ++deals_;
-  earlier_streak_ = hint_ = how_ = 0;
-  in_suspense_ = false;
-  refusal_.reset();
+std::unique_ptr<TrickStage> TrickStage::next_hand(Part part) const {
+  return std::make_unique<TrickStage>(round_.method(), part, Random(seed_, 1).next());
 }
 
-void Play::next_hand() {
-  const int so_far = round_.is_training() ? streak() : 0;
-  begin({round_.part(), round_.method()});
-  earlier_streak_ = so_far;
-}
-
-void Play::take_back(Card card) {
+void TrickStage::pick_up(Card card) {
   round_.take_back(card);
   how_ = kClosed;
   in_suspense_ = false;
-  refusal_.reset();
+}
+
+void TrickStage::touch(Card card, bool is_laid, PlayContext& play) {
+  if (!is_laid) return play.play(write_card(card));
+  pick_up(card);
+  play.record.note_change();
+  play.next_turn();
+}
+
+bool TrickStage::can_take_back() const {
+  if (!round_.is_over()) return !round_.moves().empty();
+  return !round_.is_training() || !round_.is_right();
 }
 
 // An assistant may try a hand again, but the mistake has ended the streak.
-void Play::undo() {
+Playable::Moves TrickStage::take_back() {
   if (round_.is_over()) earlier_streak_ = 0;
-  take_back(round_.moves().empty() ? round_.given().back() : round_.moves().back());
+  const Card last = round_.moves().empty() ? round_.given().back() : round_.moves().back();
+  pick_up(last);
+  return {write_card(last)};
 }
 
-void Play::show(Ui& ui, Rect area) {
-  if (in_suspense_ && ui.motion.waited("trick/suspense", kSuspense)) settle();
-  Panel panel(ui, area, draft_ || rules_open_);
-  show_stage(ui, panel.stage());
-  if (draft_) {
-    show_setup(ui, panel.whole(), *draft_);
-  } else if (rules_open_) {
-    rules_open_ = !rules_sheet(ui, panel.whole(), "trick");
-  } else {
-    panel.status(status(ui));
-    show_buttons(ui, panel);
-    if (const auto body = panel.body()) show_body(ui, *body);
-  }
+void TrickStage::settings(Ui& ui, Flow& flow) {
+  Part part = round_.part();
+  Method method = round_.method();
+  const bool has_new_part = flow.choose("setup/you", "trick.part", kPartWords, part);
+  if (flow.choose("setup/method", "trick.method", kMethodWords, method) || has_new_part)
+    round_ = Round(method, part, seed_);
+  flow.note(ui.say(concat({"trick.part.", word(part), ".about"})));
 }
 
 }  // namespace kavics::trick

@@ -3,70 +3,80 @@
 #include "games/trick/model/round.h"
 #include "games/trick/view/picker.h"
 #include "games/trick/view/table.h"
-#include "ui/activity.h"
-#include "ui/widgets/panel.h"
+#include "play/stage.h"
 
 namespace kavics::trick {
 
-class Play : public Activity {
- public:
-  explicit Play(const Start& start);
+// Right answers in a row before this hand.
+inline constexpr Key kStreak = Key::number("streak", Key::Role::personal, 0, 9999, 0).quiet();
 
-  void show(Ui& ui, Rect area) override;
+class TrickStage final : public Stage {
+ public:
+  explicit TrickStage(const Opening& opening);
+  TrickStage(Method method, Part part, uint32_t seed) : seed_(seed), round_(method, part, seed) {}
+
   void save(Link& link) const override;
-  void report(Report& report) const override;
+  Moves moves() const override;
+  Outcome outcome() const override;
+  void report(Json& state) const override;
+  bool has_work() const override { return round_.is_over() || Stage::has_work() || earlier_streak_ > 0; }
   Problem play(std::string_view move) override;
-  void settle() override { in_suspense_ = false; }
+  float pause() const override;
+  void go_on() override { in_suspense_ = false; }
+  bool can_take_back() const override;
+  Moves take_back() override;
+  std::unique_ptr<Playable> another(uint32_t /*seed*/) const override { return next_hand(round_.part()); }
+  void settings(Ui& ui, Flow& flow) override;
+
+  // play_stage.cpp
+  void show(Ui& ui, Rect stage, PlayContext& play) override;
+  bool is_celebrated() const override;
+
+  // play_panel.cpp
+  Status status(const Ui& ui, const PlayContext& play) const override;
+  std::string explain(const Ui& ui, const Phrase& refusal) const override;
+  void show_notes(Ui& ui, Rect rect, PlayContext& play) override;
+  bool has_undo() const override { return round_.part() != Part::magician; }
+  bool has_hints() const override { return round_.is_training(); }
+  int hint_steps() const override;
+  std::string hint(const Ui& ui, int step) const override;
+  bool keeps_hint() const override { return true; }
+
+  // verdict.cpp
+  void write_verdict(const Ui& ui, Verdict& verdict) override;
 
  private:
   // The steps of "How?": the cards that matter, the clock, the order, and the magician's count.
   enum How : uint8_t { kClosed, kCards, kClock, kOrder, kCount };
-  struct Setup {
-    Part part;
-    Method method;
-  };
 
   int streak() const;
-  void begin(Setup setup);
-  void next_hand();
-  Problem play_card(Card card);
-  void take_back(Card card);
-  void undo();
+  std::unique_ptr<TrickStage> next_hand(Part part) const;
+  void pick_up(Card card);
+  // A tap on a card lays it down, or picks it up again.
+  void touch(Card card, bool is_laid, PlayContext& play);
 
-  // play_stage.cpp
-  void show_stage(Ui& ui, Rect stage);
-  void show_picking(Ui& ui, Rect area);
-  void show_laying(Ui& ui, Rect area);
-  void show_four(Ui& ui, const Row& row, const Shown& shown, bool tagged) const;
-  void lay(Ui& ui, const Laid& laid) const;
+  // Each card glides from wherever it last lay.
+  static void lay_on_table(Ui& ui, const Laid& laid) { lay_card(ui, concat({"trick/", laid.card}), laid); }
+  void show_picking(Ui& ui, Rect area, PlayContext& play);
+  void show_laying(Ui& ui, Rect area, PlayContext& play);
+  void show_four(Ui& ui, const Row& row, const Shown& shown, bool tagged, bool lights_base) const;
 
   // play_ending.cpp
-  void show_ending(Ui& ui, Rect area);
+  void show_ending(Ui& ui, Rect area, PlayContext& play);
   void show_five(Ui& ui, const Row& row) const;
   void show_mistake(Ui& ui, Rect rect) const;
   void show_how(Ui& ui, Rect rect) const;
-  void show_actions(Ui& ui, Rect row);
+  void show_actions(Ui& ui, Rect row, PlayContext& play);
 
-  // play_panel.cpp
-  Status status(const Ui& ui) const;
-  Status outcome(const Ui& ui) const;
+  Status ending(const Ui& ui) const;
   std::string say_of_solution(const Ui& ui, std::string_view topic, int step) const;
-  void show_buttons(Ui& ui, Panel& panel);
-  void show_body(Ui& ui, Rect rect);
-  void show_setup(Ui& ui, Rect rect, Setup& draft);
 
   uint32_t seed_;
-  bool offers_hints_;
   Round round_;
-  int earlier_streak_;  // before this hand
-  int deals_ = 0;       // keeps a card of the last hand from gliding, face up, into this one
+  int earlier_streak_ = 0;
   Picker picker_;
-  Problem refusal_;
-  int hint_ = 0;
   int how_ = kClosed;
   bool in_suspense_ = false;
-  bool rules_open_ = false;
-  std::optional<Setup> draft_;
 };
 
 }  // namespace kavics::trick

@@ -14,25 +14,25 @@ constexpr float kCardsAndClock = 260;
 
 }  // namespace
 
-void Play::show_five(Ui& ui, const Row& row) const {
+void TrickStage::show_five(Ui& ui, const Row& row) const {
   const bool explains = how_ != kClosed;
   const Shown shown = explains ? round_.solution() : round_.shown();
   const Card hidden = explains ? read_shown(round_.method(), shown).named : round_.hidden();
   const bool by_suit = round_.method() == Method::suit;
-  show_four(ui, row, shown, explains && (how_ >= kOrder || !by_suit));
+  show_four(ui, row, shown, explains && (how_ >= kOrder || !by_suit), explains);
 
   // It starts face down even where it was never on the table, so that it is seen to turn.
   const bool face_up = !in_suspense_ && ui.motion.appear("trick/reveal", 1) >= 1;
   const bool is_lit = explains ? how_ != kOrder : face_up && round_.is_right();
-  lay(ui, {hidden, row.place(kFifth), face_up, is_lit,
-           round_.part() == Part::audience ? picker_.source() : std::nullopt});
+  lay_on_table(ui, {hidden, row.place(kFifth), face_up, is_lit,
+                    round_.part() == Part::audience ? picker_.source() : std::nullopt});
   row.tag(ui, kFifth, explains && !by_suit ? concat({hidden}) : ui.say("trick.tag.hidden"),
           is_lit ? kGold : kMist);
   ui.describe(place_id(kFifth), Role::image,
               in_suspense_ ? ui.say("trick.face_down") : place_name(ui, kFifth, hidden), row.place(kFifth));
 }
 
-void Play::show_ending(Ui& ui, Rect area) {
+void TrickStage::show_ending(Ui& ui, Rect area, PlayContext& play) {
   const Rect actions = area.cut_bottom(kButtonHeight, kSmallGap);
   if (how_ != kClosed) {
     show_how(ui, area);
@@ -46,13 +46,13 @@ void Play::show_ending(Ui& ui, Rect area) {
       const Painter::Fade fade(ui.paint, ui.motion.appear("trick/name", kGentle, kQuick));
       const Rect line{area.x, row.bottom(), area.w, std::min(area.bottom() - row.bottom(), 90.f)};
       label(ui, line, ui.say("trick.announce", {{"card", card_name(ui, round_.hidden())}}),
-            area.w < 440 ? kTitle : kDisplay, kWhite);
+            area.w < kCompact ? kTitle : kDisplay, kWhite);
     }
   }
-  show_actions(ui, actions);
+  show_actions(ui, actions, play);
 }
 
-void Play::show_mistake(Ui& ui, Rect rect) const {
+void TrickStage::show_mistake(Ui& ui, Rect rect) const {
   const bool is_magician = round_.part() == Part::magician;
   const Card said = is_magician ? round_.moves()[0] : round_.reading().named;
   const Row row(rect, 1);
@@ -63,7 +63,7 @@ void Play::show_mistake(Ui& ui, Rect rect) const {
   ui.describe("trick/said", Role::image, concat({who, ": ", card_name(ui, said)}), row.place(0));
 }
 
-void Play::show_how(Ui& ui, Rect rect) const {
+void TrickStage::show_how(Ui& ui, Rect rect) const {
   const bool is_low = rect.h < kCardsAndClock;
   if (is_low && how_ == kCards) {
     show_five(ui, Row(rect));
@@ -80,10 +80,10 @@ void Play::show_how(Ui& ui, Rect rect) const {
     show_orders(ui, has_both ? rect.column(1, 2, kGap).inset(0, kSmallGap) : rect, orders);
 }
 
-void Play::show_actions(Ui& ui, Rect row) {
+void TrickStage::show_actions(Ui& ui, Rect row, PlayContext& play) {
   row = Rect::around(row.centre(), std::min(row.w, 440.f), row.h);
   const bool leads_on = how_ != kClosed && how_ != kCount;
-  if (offers_hints_) {
+  if (play.offers_hints) {
     Rect left = row.cut_left((row.w - kSmallGap) / 2, kSmallGap);
     if (how_ != kClosed && button(ui, left.cut_left(row.h, kSmallGap),
                                   {"trick/back", ui.say("why.back"), Look::glass, Icon::back})) {
@@ -93,11 +93,16 @@ void Play::show_actions(Ui& ui, Rect row) {
     const bool is_narrow = how_ != kClosed && ui.paint.width(ui.say(key), kCaption) + kGap > left.w;
     const Icon sign = !is_narrow ? Icon::none : leads_on ? Icon::forward : Icon::close;
     if (button(ui, left, {"trick/how", ui.say(key), leads_on ? Look::gold : Look::glass, sign})) {
+      // After a mistake it shows the answer to a hand that can be tried again.
+      if (how_ == kClosed && round_.part() == Part::assistant && !round_.is_right()) play.record.count_hint();
       how_ = (how_ + 1) % (kCount + 1);
       settle();
     }
   }
-  if (button(ui, row, {"trick/next", ui.say("trick.next"), leads_on ? Look::glass : Look::gold})) next_hand();
+  if (!button(ui, row, {"trick/next", ui.say("trick.next"), leads_on ? Look::glass : Look::gold})) return;
+  std::unique_ptr<TrickStage> next = next_hand(round_.part());
+  if (round_.is_training()) next->earlier_streak_ = streak();
+  play.next_game = std::move(next);
 }
 
 }  // namespace kavics::trick

@@ -1,24 +1,23 @@
-// The panel of Play: the status, the buttons, the agreed code and New game.
+// The panel of Play: the status, the hints and the agreed code.
 #include "games/trick/view/orders.h"
 #include "games/trick/view/play.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/sheet.h"
 
 namespace kavics::trick {
 namespace {
 
-constexpr int kHints = 3;
+constexpr int kHintSteps = 3;
 constexpr Part kOtherParts[] = {Part::magician, Part::assistant, Part::perform};
 
 }  // namespace
 
-std::string Play::say_of_solution(const Ui& ui, std::string_view topic, int step) const {
+std::string TrickStage::say_of_solution(const Ui& ui, std::string_view topic, int step) const {
   const Method method = round_.method();
   return say_reading(ui, concat({topic, ".", word(method), ".", step}), method,
                      read_shown(method, round_.solution()));
 }
 
-Status Play::status(const Ui& ui) const {
+Status TrickStage::status(const Ui& ui, const PlayContext& /*play*/) const {
   if (how_ != kClosed) {
     const bool is_corrected = round_.solution() != round_.shown();
     return {Tone::calm,
@@ -26,19 +25,16 @@ Status Play::status(const Ui& ui) const {
                    {{"step", how_}, {"steps", int{kCount}}}),
             say_of_solution(ui, "trick.how", how_)};
   }
-  if (round_.is_over()) return outcome(ui);
+  if (round_.is_over()) return ending(ui);
   const std::string_view part = word(round_.part());
   Status status{Tone::first, ui.say(concat({"trick.turn.", part}))};
   if (!round_.moves().empty()) status.news = concat({card_name(ui, round_.moves().back()), "."});
-  status.is_alert = refusal_.has_value();
   const int left = (round_.part() == Part::audience ? 5 : 4) - count_of(round_.moves());
-  status.text = refusal_    ? say_problem(ui, *refusal_)
-                : hint_ > 0 ? say_of_solution(ui, concat({"trick.hint.", part}), hint_)
-                            : ui.say(concat({"trick.prompt.", part}), {{"count", left}});
+  status.text = ui.say(concat({"trick.prompt.", part}), {{"count", left}});
   return status;
 }
 
-Status Play::outcome(const Ui& ui) const {
+Status TrickStage::ending(const Ui& ui) const {
   const std::string_view part = word(round_.part());
   if (in_suspense_) return {Tone::calm, ui.say("trick.suspense"), ui.say(concat({"trick.suspense.", part}))};
   const auto say = [&](std::string_view key) {
@@ -49,28 +45,17 @@ Status Play::outcome(const Ui& ui) const {
           say(concat({"trick.right.", part}))};
 }
 
-void Play::show_buttons(Ui& ui, Panel& panel) {
-  const bool is_final = round_.is_over() && round_.is_training() && round_.is_right();
-  std::vector<Button> buttons;
-  if (round_.part() != Part::magician) {
-    buttons.push_back(undo_button(ui, !is_final && (round_.is_over() || !round_.moves().empty())));
-  }
-  if (offers_hints_ && round_.is_training()) {
-    buttons.push_back({.id = "hint", .label = ui.say("play.hint"), .enabled = !round_.is_over()});
-  }
-  buttons.push_back(rules_button(ui));
-  buttons.push_back(new_game_button(ui));
-  const std::string pressed = panel.buttons(buttons);
-  if (pressed == "undo") undo();
-  if (pressed == "hint") {
-    hint_ = refusal_ ? std::max(hint_, 1) : hint_ % kHints + 1;
-    refusal_.reset();
-  }
-  if (pressed == "rules") rules_open_ = true;
-  if (pressed == "new-game") draft_ = Setup{round_.part(), round_.method()};
+std::string TrickStage::explain(const Ui& ui, const Phrase& refusal) const {
+  return say_problem(ui, refusal);
 }
 
-void Play::show_body(Ui& ui, Rect rect) {
+int TrickStage::hint_steps() const { return has_hints() && !round_.is_over() ? kHintSteps : 0; }
+
+std::string TrickStage::hint(const Ui& ui, int step) const {
+  return say_of_solution(ui, concat({"trick.hint.", word(round_.part())}), step);
+}
+
+void TrickStage::show_notes(Ui& ui, Rect rect, PlayContext& play) {
   const Method method = round_.method();
   Flow flow(ui, "notes", ui.say("trick.notes"), rect);
   if (round_.is_training()) {
@@ -82,7 +67,7 @@ void Play::show_body(Ui& ui, Rect rect) {
   if (round_.part() == Part::audience) {
     if (how_ != kClosed) {
       flow.note(ui.say(concat({"trick.code.", word(method)})));
-    } else if (rect.h > 300) {
+    } else if (rect.h >= kTight) {
       flow.note(ui.say("trick.rules.1"));
     }
     flow.caption(ui.say("trick.your_go"));
@@ -92,7 +77,7 @@ void Play::show_body(Ui& ui, Rect rect) {
     }
     const std::string pressed = flow.buttons(buttons);
     for (int i = 0; i < count_of(buttons); ++i) {
-      if (pressed == buttons[i].id) begin({kOtherParts[i], method});
+      if (pressed == buttons[i].id) play.next_game = next_hand(kOtherParts[i]);
     }
     return;
   }
@@ -101,16 +86,6 @@ void Play::show_body(Ui& ui, Rect rect) {
   flow.row(0, round_.is_training() ? kSmallGap : 0);
   show_orders(ui, flow.row(rows * (flow.width() / 6 + (rows == 1 ? 12 : 4))), {ordered_by(method), 0, false});
   flow.note(ui.say(concat({"trick.code.", word(method)})));
-}
-
-void Play::show_setup(Ui& ui, Rect rect, Setup& draft) {
-  const SheetAnswer answer = new_game_sheet(ui, rect, [&](Flow& flow) {
-    flow.choose("setup/you", "trick.part", kPartWords, draft.part);
-    flow.choose("setup/method", "trick.method", kMethodWords, draft.method);
-    flow.note(ui.say(concat({"trick.part.", word(draft.part), ".about"})));
-  });
-  if (answer == SheetAnswer::confirmed) begin(draft);
-  if (answer != SheetAnswer::open) draft_.reset();
 }
 
 }  // namespace kavics::trick

@@ -1,6 +1,5 @@
 // The stage of Play: the table while cards are picked or laid out.
 #include "games/trick/view/play.h"
-#include "ui/widgets/confetti.h"
 
 namespace kavics::trick {
 namespace {
@@ -12,35 +11,32 @@ void show_unknown(Ui& ui, Rect rect) {
 
 }  // namespace
 
-void Play::lay(Ui& ui, const Laid& laid) const {
-  lay_card(ui, concat({"trick/", deals_, "/", laid.card}), laid);
+bool TrickStage::is_celebrated() const {
+  return round_.is_over() && round_.is_right() && !in_suspense_ && round_.part() != Part::perform;
 }
 
-void Play::show_stage(Ui& ui, Rect stage) {
+void TrickStage::show(Ui& ui, Rect stage, PlayContext& play) {
   card(ui, stage, kFelt);
   const Ui::Group group(ui, {"stage", Role::group, ui.say("trick.table"), stage});
   const Rect area = inside_stage(stage);
   if (round_.is_over()) {
-    const bool is_won = round_.is_right() && !in_suspense_ && round_.part() != Part::perform;
-    show_ending(ui, area);
-    if (is_won) confetti(ui, stage, stage.at(0.8f, 0.45f));
+    show_ending(ui, area, play);
   } else if (round_.part() == Part::assistant) {
-    show_laying(ui, area);
+    show_laying(ui, area, play);
   } else {
-    show_picking(ui, area);
+    show_picking(ui, area, play);
   }
 }
 
-void Play::show_four(Ui& ui, const Row& row, const Shown& shown, bool tagged) const {
+void TrickStage::show_four(Ui& ui, const Row& row, const Shown& shown, bool tagged, bool lights_base) const {
   const Method method = round_.method();
   const Card base = read_shown(method, shown).base;
   for (int i = 0; i < count_of(shown); ++i) {
     const bool is_ordered = i >= count_of(shown) - ordered_by(method);
-    const bool is_lit = how_ == kOrder
-                            ? is_ordered
-                            : shown[i] == base && (how_ != kClosed || (hint_ > 0 && !round_.is_over()));
+    const bool is_lit = how_ == kOrder ? is_ordered : shown[i] == base && lights_base;
     const bool is_dealt = round_.part() == Part::magician;
-    lay(ui, {shown[i], row.place(i), true, is_lit, is_dealt ? row.place(kFifth).centre() : picker_.source()});
+    lay_on_table(
+        ui, {shown[i], row.place(i), true, is_lit, is_dealt ? row.place(kFifth).centre() : picker_.source()});
     const std::string tag = tagged ? tag_of(ui, method, shown, i) : "";
     row.tag(ui, i, tag, is_lit ? kGold : kMist);
     ui.describe(place_id(i), Role::image, concat({place_name(ui, i, shown[i]), tagged ? ", " : "", tag}),
@@ -48,7 +44,7 @@ void Play::show_four(Ui& ui, const Row& row, const Shown& shown, bool tagged) co
   }
 }
 
-void Play::show_picking(Ui& ui, Rect area) {
+void TrickStage::show_picking(Ui& ui, Rect area, PlayContext& play) {
   const Part part = round_.part();
   const Cards on_table = part == Part::magician ? round_.given() : round_.moves();
   const std::optional<Card> picked = picker_.show(ui, area, on_table);
@@ -56,25 +52,20 @@ void Play::show_picking(Ui& ui, Rect area) {
   std::optional<Card> returned;
   if (part != Part::audience) show_unknown(ui, row.place(kFifth));
   if (part == Part::magician) {
-    show_four(ui, row, round_.shown(), hint_ >= (round_.method() == Method::suit ? 2 : 1));
+    show_four(ui, row, round_.shown(), play.hint >= (round_.method() == Method::suit ? 2 : 1), play.hint > 0);
   } else {
     for (int i = 0; i < (part == Part::audience ? 5 : 4); ++i) row.draw_empty(ui, i, concat({i + 1}));
     for (int i = 0; i < count_of(on_table); ++i) {
-      lay(ui, {.card = on_table[i], .rect = row.place(i), .from = picker_.source()});
+      lay_on_table(ui, {.card = on_table[i], .rect = row.place(i), .from = picker_.source()});
       const std::string name = ui.say("trick.take_back", {{"place", place_name(ui, i, on_table[i])}});
       if (ui.add({place_id(i), Role::button, name, row.place(i)})) returned = on_table[i];
     }
   }
-  if (picked && part == Part::audience && holds(on_table, *picked)) {
-    take_back(*picked);
-  } else if (picked) {
-    refusal_ = play_card(*picked);
-  } else if (returned) {
-    take_back(*returned);
-  }
+  if (picked) touch(*picked, part == Part::audience && holds(on_table, *picked), play);
+  if (returned) touch(*returned, true, play);
 }
 
-void Play::show_laying(Ui& ui, Rect area) {
+void TrickStage::show_laying(Ui& ui, Rect area, PlayContext& play) {
   const Ui::Group group(ui, {"trick/hand", Role::board, ui.say("trick.hand"), area});
   const Row table(area.row(0, 2, 0));
   const Row hand(area.row(1, 2, 0));
@@ -95,16 +86,11 @@ void Play::show_laying(Ui& ui, Rect area) {
     const std::string name =
         is_laid ? ui.say("trick.take_back", {{"place", place_name(ui, at, card)}}) : card_name(ui, card);
     if (ui.add({id_of(card), Role::button, name, rect, is_laid ? "" : write_card(card)})) tapped = card;
-    const bool is_lit = hint_ >= (by_suit ? 1 : 2) && (card == aim.base || card == aim.named);
-    lay(ui, {card, rect, true, is_lit, table.place(kFifth).centre()});
-    if (hint_ > 0 && !by_suit) row.tag(ui, is_laid ? at : i, concat({card}));
+    const bool is_lit = play.hint >= (by_suit ? 1 : 2) && (card == aim.base || card == aim.named);
+    lay_on_table(ui, {card, rect, true, is_lit, table.place(kFifth).centre()});
+    if (play.hint > 0 && !by_suit) row.tag(ui, is_laid ? at : i, concat({card}));
   }
-  if (!tapped) return;
-  if (holds(moves, *tapped)) {
-    take_back(*tapped);
-  } else {
-    play_card(*tapped);
-  }
+  if (tapped) touch(*tapped, holds(moves, *tapped), play);
 }
 
 }  // namespace kavics::trick

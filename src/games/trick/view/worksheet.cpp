@@ -1,12 +1,10 @@
 #include "games/trick/model/round.h"
 #include "games/trick/view/game.h"
-#include "games/trick/view/verdict.h"
 #include "games/trick/view/words.h"
+#include "ui/classroom.h"
 
 namespace kavics::trick {
 namespace {
-
-constexpr Setting kSettings[] = {{"you", "trick.part", kPartWords}};
 
 // With all four suits in it, a hand has one pair and so only one right answer.
 Cards hand_of_every_suit(Random& random) {
@@ -17,6 +15,8 @@ Cards hand_of_every_suit(Random& random) {
     if (suits == (1 << kSuits) - 1) return hand;
   }
 }
+
+}  // namespace
 
 void write_worksheet(const Ui& ui, Worksheet& sheet) {
   sheet.rules({"trick.rules.1", "trick.code.1", "teacher.trick.rules"});
@@ -43,9 +43,5 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
   }
   sheet.question("why");
 }
-
-}  // namespace
-
-const Classroom kClassroom{kSettings, judge, write_worksheet};
 
 }  // namespace kavics::trick

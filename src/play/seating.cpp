@@ -1,4 +1,4 @@
-#include "ui/widgets/seating.h"
+#include "play/seating.h"
 
 #include "ui/widgets/label.h"
 
@@ -12,15 +12,28 @@ std::string say_of(const Ui& ui, std::string_view key, Seating seating, Side sid
 
 }  // namespace
 
-void save_seating(Link& link, Seating seating, uint32_t seed, Words roles) {
-  link.set("opponent", word(seating.opponent));
-  if (!seating.two_people()) link.set("you", roles[static_cast<int>(seating.you)]);
-  link.set("seed", seed);
+Seating read_seating(Fields& fields, const Key& you) {
+  // A game's own roles add to first and second; they do not replace them.
+  const std::string side = fields.word(you.name);
+  const Key& sides = side == kSideWords[0] || side == kSideWords[1] ? kYou : you;
+  return {kOpponent.read<Opponent>(fields), sides.read<Side>(fields)};
+}
+
+void save_seating(Link& link, Seating seating, uint32_t seed, const Key& you) {
+  kOpponent.write(link, seating.opponent);
+  if (!seating.two_people()) you.write(link, seating.you);
+  kSeed.write(link, seed);
 }
 
 void seating_settings(Flow& flow, Seating& seating, std::string_view key, Words roles) {
   flow.choose("setup/opponent", "setup.opponent", kOpponentWords, seating.opponent);
   if (!seating.two_people()) flow.choose("setup/you", key, roles, seating.you);
+}
+
+std::string side_name(const Ui& ui, Side side) { return ui.say(concat({"player.", word(side)})); }
+
+std::string winner_name(const Ui& ui, bool is_lost) {
+  return side_name(ui, is_lost ? Side::second : Side::first);
 }
 
 std::string player_name(const Ui& ui, Seating seating, Side side) {

@@ -1,0 +1,132 @@
+// The words and buttons of a duel.
+#include "duel/duel_stage.h"
+
+namespace kavics {
+namespace {
+
+constexpr int kHintSteps = 3;
+// A longer list would make every frame of a long game slow.
+constexpr int kMostListed = 200;
+
+}  // namespace
+
+std::string DuelStage::ending(const Ui& ui) const {
+  const bool won = duel_.person_has_won();
+  if (refuted_) {
+    return ui.say(match().ply() == 1 ? "guess.shown_at_once" : "guess.shown",
+                  {{"place", duel_.board->guess_space()->place_name(ui, *refuted_)}});
+  }
+  if (match().ply() == 0) return ui.say("play.no_move");
+  if (run_ && won) return ui.say(run_->after_win());
+  if (run_)
+    return ui.say(mistakes(match(), duel_.seating).empty() ? "challenge.wrong_side" : "challenge.lost");
+  if (won) return ui.say("play.won_in", {{"count", match().ply()}});
+  return ui.say(can_take_back() ? "play.lost" : "play.lost_at_once");
+}
+
+Status DuelStage::status(const Ui& ui, const PlayContext& /*play*/) const {
+  const Seating seating = duel_.seating;
+  const int ply = match().ply();
+  Status status = match().is_over() ? end_status(ui, seating, match().winner())
+                                    : turn_status(ui, seating, match().mover());
+  if (ply > 0) {
+    status.news =
+        concat({player_name(ui, seating, mover_at(ply - 1)), ": ", duel_.board->narration(ui, ply)});
+  }
+  if (match().is_over()) {
+    status.text = ending(ui);
+  } else if (refuted_ && ply < 2) {
+    status.text =
+        duel_.say(ui, "guess.wrong", {{"place", duel_.board->guess_space()->place_name(ui, *refuted_)}});
+  } else if (duel_.is_computer_due()) {
+    status.text = ui.say("play.thinking");
+  } else {
+    status.text = run_ && ply == 0 ? ui.say("challenge.choose") : duel_.board->prompt(ui);
+  }
+  return status;
+}
+
+int DuelStage::hint_steps() const { return has_hints() && pause() == 0 && !is_busy() ? kHintSteps : 0; }
+
+void DuelStage::give_hint(int step) {
+  if (step == kHintSteps) advice_ = advise(match(), duel_.seed);
+}
+
+std::string DuelStage::hint(const Ui& ui, int step) const {
+  if (step == 1) return duel_.say(ui, "hint.question");
+  if (step == 2) return duel_.board->idea(ui);
+  constexpr std::string_view kKeys[] = {"hint.move", "hint.lost", "hint.hopeless"};
+  return ui.say(kKeys[static_cast<int>(advice_.prospect)], {{"moves", duel_.move_names(ui, advice_.moves)}});
+}
+
+bool DuelStage::may_go_second() const {
+  return match().ply() == 0 && !match().is_over() && !duel_.seating.two_people() &&
+         duel_.seating.you == Side::first;
+}
+
+std::vector<Button> DuelStage::buttons(const Ui& ui, const PlayContext& play) const {
+  const bool over = match().is_over();
+  std::vector<Button> all;
+  if (!play.has_notes && may_go_second()) all.push_back({"go-second", ui.say("play.go_second")});
+  if (over) {
+    const Look look = duel_.person_has_won() ? Look::plain : Look::gold;
+    all.push_back(
+        {.id = "review-open", .label = ui.say("review.title"), .look = look, .enabled = !is_busy()});
+  }
+  const bool is_trial = play.record.origin() == Origin::trial;
+  if (play.offers_hints && !run_ && !is_trial && duel_.board->guess_space()) {
+    all.push_back({"guess-open", ui.say("guess.open")});
+  }
+  if (const bool* pebbles = duel_.board->pebble_form()) {
+    all.push_back({.id = "pebbles", .label = ui.say("play.pebbles"), .on = *pebbles});
+  }
+  if (run_ && duel_.person_has_won() && !run_->is_last_game()) {
+    all.push_back({"challenge-next", ui.say("challenge.next"), Look::gold});
+  } else if ((!run_ || over) && !is_trial) {
+    all.push_back({"challenge", ui.say("challenge.title")});
+  }
+  return all;
+}
+
+void DuelStage::press(Ui& ui, std::string_view id, PlayContext& play) {
+  if (id == "go-second") {
+    duel_.seating.you = Side::second;
+    play.record.note_change();
+    play.next_turn();
+  }
+  if (id == "pebbles") *duel_.board->pebble_form() ^= true;
+  if (id == "review-open") review_.emplace(duel_);
+  if (id == "guess-open") guess_.emplace();
+  if (id == "challenge" || id == "challenge-next") {
+    auto next = std::make_unique<DuelStage>(challenge_duel(duel_, ui.host.fresh_seed()));
+    next->run_ = id == "challenge-next" && run_ ? Run{run_->wins + 1, run_->is_borrowed} : Run();
+    play.next_game = std::move(next);
+    ui.focus("stage");
+  }
+}
+
+void DuelStage::show_notes(Ui& ui, Rect rect, PlayContext& play) {
+  const Seating seating = duel_.seating;
+  Flow flow(ui, "moves", ui.say("play.moves"), rect);
+  const std::string caption =
+      run_ ? ui.say("challenge.game", {{"number", run_->wins + 1}, {"count", kChallengeWins}})
+           : ui.say("play.moves");
+  if (may_go_second()) {
+    if (run_ && rect.h > 2 * kButtonHeight) flow.caption(caption);
+    if (rect.h >= kCramped) flow.note(ui.say(run_ ? "challenge.intro" : "play.look_first"));
+    if (flow.button({"go-second", ui.say("play.go_second")})) press(ui, "go-second", play);
+    return;
+  }
+  flow.follow_end();
+  flow.caption(caption);
+  // Only once the game is over, or it would be a hint.
+  const bool shows_slips = match().is_over() && !is_busy();
+  for (int ply = std::max(match().ply() - kMostListed, 0) + 1; ply <= match().ply(); ++ply) {
+    const Side side = mover_at(ply - 1);
+    const bool is_slip = shows_slips && seating.is_person(side) && throws_away_win(match(), ply);
+    move_row(ui, flow, side, player_name(ui, seating, side),
+             duel_.board->move_name(ui, match().move_text(ply)), is_slip);
+  }
+}
+
+}  // namespace kavics

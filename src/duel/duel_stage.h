@@ -1,0 +1,89 @@
+#pragma once
+
+#include <array>
+
+#include "duel/challenge.h"
+#include "duel/guess.h"
+#include "duel/review.h"
+#include "play/play_screen.h"
+#include "play/seating.h"
+
+namespace kavics {
+
+// The wrong mark that a trial plays out.
+inline constexpr Key kTrial = Key::number("trial", Key::Role::personal, 0, INT32_MAX, 0);
+
+// The keys of a duel's Play: the game's own, and then those that every duel has.
+template <class... Own>
+constexpr auto duel_keys(Own... own) {
+  return std::array{own..., &kOpponent, &kYou, &kChallenge, &kBorrowed, &kMarks, &kTrial};
+}
+
+// The stage of every impartial game: a board, the computer, hints, the review, the guess and the challenge.
+class DuelStage final : public Stage {
+ public:
+  DuelStage(const Opening& opening, OpenBoard open);
+  explicit DuelStage(Duel duel) : duel_(std::move(duel)) {}
+
+  void save(Link& link) const override;
+  Moves moves() const override { return match().moves(); }
+  Outcome outcome() const override;
+  bool has_work() const override;
+  Problem play(std::string_view move) override;
+  float pause() const override;
+  void go_on() override;
+  void settle() override;
+  bool is_busy() const override { return !match().is_solved(); }
+  void work() override { match().work(); }
+  bool can_take_back() const override { return duel_.seating.turn_before(match().ply()) >= 0; }
+  Moves take_back() override;
+  std::optional<Award> earn(const Storage& stored) override;
+  std::unique_ptr<Playable> another(uint32_t seed) const override;
+  void settings(Ui& ui, Flow& flow) override;
+
+  void show(Ui& ui, Rect stage, PlayContext& play) override;
+  bool show_draft(Ui& ui, Rect stage) override;
+  OwnSheet own_sheet() const override;
+  void show_own_sheet(Ui& ui, const Panel& panel, PlayContext& play) override;
+  void return_from_trial() override { guess_.emplace(); }
+
+  // duel_panel.cpp
+  Status status(const Ui& ui, const PlayContext& play) const override;
+  void show_notes(Ui& ui, Rect rect, PlayContext& play) override;
+  bool has_undo() const override { return !run_; }
+  bool has_hints() const override { return !run_ && !match().is_over(); }
+  int hint_steps() const override;
+  std::string hint(const Ui& ui, int step) const override;
+  void give_hint(int step) override;
+  std::vector<Button> buttons(const Ui& ui, const PlayContext& play) const override;
+  void press(Ui& ui, std::string_view id, PlayContext& play) override;
+
+  // verdict.cpp
+  void write_verdict(const Ui& ui, Verdict& verdict) override;
+
+ private:
+  AnyMatch& match() const { return duel_.match(); }
+  void show_review(Ui& ui, const Panel& panel, PlayContext& play);
+  Link trial_on(int place) const;
+  std::string ending(const Ui& ui) const;
+  bool may_go_second() const;
+
+  Duel duel_;
+  Marks marks_;
+  std::optional<Run> run_;
+  std::optional<int> refuted_;
+  bool arrived_ = true;
+  // The last step of the hint.
+  Advice advice_;
+  std::optional<Review> review_;
+  std::optional<Guess> guess_;
+};
+
+template <class SomeBoard>
+std::unique_ptr<Activity> open_duel(const Start& start) {
+  return std::make_unique<PlayScreen>(start, [](const Opening& opening) -> std::unique_ptr<Playable> {
+    return std::make_unique<DuelStage>(opening, SomeBoard::open);
+  });
+}
+
+}  // namespace kavics

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+
+#include "impartial/rules.h"
+
+namespace kavics {
+
+// Finds who wins every position that can follow from the start, knowing only the moves. It keeps a stack of
+// its own, so that it can stop after any step and let a frame be drawn.
+template <Rules R>
+class Solver {
+ public:
+  using Position = typename R::Position;
+
+  Solver(const R& rules, Last last) : last_(last) { visit(rules, rules.start()); }
+
+  bool is_done() const { return path_.empty(); }
+  void work(const R& rules) {
+    for (int steps = 0; steps < kStepsAtOnce && !is_done(); ++steps) step(rules);
+  }
+  // Only once it is done.
+  bool is_lost(const R& rules, const Position& position) const {
+    return is_lost_.find(rules.key(position))->second;
+  }
+
+ private:
+  static constexpr int kStepsAtOnce = 200;
+
+  struct Visit {
+    Position position;
+    std::vector<typename R::Move> untried;
+    bool is_lost = true;
+  };
+
+  void visit(const R& rules, const Position& position) {
+    path_.push_back({position, rules.moves(position), !rules.is_over(position) || last_ == Last::wins});
+  }
+
+  // Even a position that is already won has its other moves tried, since a pupil may play any of them.
+  void step(const R& rules) {
+    Visit& here = path_.back();
+    if (here.untried.empty()) {
+      is_lost_.emplace(rules.key(here.position), here.is_lost);
+      path_.pop_back();
+      return;
+    }
+    const Position next = rules.after(here.position, here.untried.back());
+    const auto known = is_lost_.find(rules.key(next));
+    if (known == is_lost_.end()) return visit(rules, next);
+    here.is_lost = here.is_lost && !known->second;
+    here.untried.pop_back();
+  }
+
+  Last last_;
+  std::vector<Visit> path_;
+  std::map<std::string, bool> is_lost_;
+};
+
+}  // namespace kavics

@@ -1,0 +1,127 @@
+#pragma once
+
+#include "play/playable.h"
+#include "play/saves.h"
+#include "ui/activity.h"
+
+namespace kavics {
+
+inline constexpr int kMostCounted = 9999;
+inline constexpr Key kHinted = Key::number("hinted", Key::Role::personal, 0, kMostCounted, 0).quiet();
+inline constexpr Key kUndone = Key::number("undone", Key::Role::personal, 0, kMostCounted, 0).quiet();
+inline constexpr Key kReplay = Key::flag("replay", Key::Role::personal);
+// What Redo will play: the moves of each Undo, latest last, joined by `_`.
+inline constexpr Key kAhead = Key::text("ahead", Key::Role::personal);
+// Every game has these beside its own.
+inline constexpr const Key* kRecordKeys[] = {&kSeed, &kMoves, &kHinted, &kUndone, &kReplay, &kAhead, &kBack};
+
+enum class Origin : uint8_t {
+  own,       // begun or played on here; the only kind that is saved
+  shared,    // opened from a link
+  embedded,  // set by the embedding page
+  replayed,  // handed in by a pupil
+  trial,     // plays out a guess, while the real game waits
+};
+
+struct Help {
+  int hints = 0;
+  int undos = 0;
+};
+
+// The one owner of what a pupil has done in a game: the position, the moves to redo, the help used, and
+// where it came from. It alone saves games, awards progress and tells a portal.
+class Record {
+ public:
+  Record(const Start& start, Opener open);
+
+  Playable& game() const { return *now_.game; }
+  Origin origin() const { return now_.origin; }
+  Help help() const { return now_.help; }
+  const Storage& storage() const { return storage_; }
+  void write(Link& link) const;
+  void report(Report& report) const;
+
+  // A person's move.
+  Problem play(std::string_view move);
+  // A person has put other work into the game, which makes it theirs.
+  void adopt();
+  // A person has changed the position without a move. That also leaves nothing to redo.
+  void note_change();
+  // The game's pause is over, or is not to be waited for.
+  void go_on();
+  void settle();
+
+  bool can_redo() const { return !now_.ahead.empty(); }
+  // However many turns it goes back, one Redo returns, and then it was no help.
+  void undo(int turns = 1);
+  void redo();
+  void count_hint();
+
+  // Each of these replaces game(). The game that is displaced can be brought back.
+  void begin(std::unique_ptr<Playable> next);
+  void bring_back(const std::string& link);
+  void begin_trial(Link trial);
+  void end_trial();
+
+  struct Earlier {
+    std::string link;
+    std::string start;  // in words
+    int moves = 0;
+    bool is_over = false;
+  };
+  std::vector<Earlier> earlier(const Ui& ui) const;
+  // The unfinished game that this one has just displaced, or nothing.
+  const std::string& displaced() const { return now_.displaced; }
+  // The link by which another view leads back here; nothing if the saved game will do.
+  std::string way_back() const;
+
+  // Saves what has changed, and tells the page of new moves and endings. Call it after every command.
+  void keep(Host& host);
+
+  // Of a link that Back has returned to, the saved game if that is the same one played further.
+  static Link latest(const Link& link, Keys keys, Storage& storage);
+
+ private:
+  struct State {
+    std::unique_ptr<Playable> game;
+    Origin origin = Origin::own;
+    Help help;
+    std::vector<std::string> ahead;
+    std::string back;   // the real game, during a trial
+    std::string saved;  // its link in storage, if it has one
+    std::string displaced;
+    int turns_played = 0;  // since it displaced that
+    // What keep() has dealt with.
+    std::string kept;
+    Playable::Moves told;
+    std::vector<std::string> endings;
+    bool has_new_ending = false;
+  };
+
+  State read(Fields& fields, uint32_t seed) const;
+  // With no game if the link is refused.
+  State read(const std::string& link) const;
+  void check_ahead(const State& state, const Opening& opening) const;
+  void enter(State state);
+  void replace(State next);
+  Link position(const Playable& of) const;
+  std::string link() const;
+  Link start_of(const Playable& of) const;
+  // Whether the game has just reached an ending that it had not reached before.
+  bool note_ending();
+  void follow_move();
+  void save(const std::string& text);
+  // Returns whether it was an unfinished game worth keeping.
+  bool put_aside(const std::string& text);
+
+  std::string_view game_id_;
+  Keys keys_;
+  Opener open_;
+  Storage& storage_;
+  Saves saves_;
+  bool is_embedded_;
+  bool is_opening_ = true;
+  State now_;
+};
+
+}  // namespace kavics

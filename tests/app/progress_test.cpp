@@ -1,0 +1,92 @@
+// The places where games were once lost, or progress was had for nothing.
+#include <gtest/gtest.h>
+
+#include "support/playing.h"
+
+namespace kavics::test {
+namespace {
+
+TEST(Progress, ARunThatALinkOnlyClaimsEarnsNoBadge) {
+  Player player("#/queen/play?from=1-1&challenge=2&moves=0-0");
+  EXPECT_TRUE(player.shows("came from a link"));
+  player.open("#/queen/play?from=2-3&challenge=2");
+  player.play("1-2");
+  // Now that it is the saved game, a reload must not make it an honest one.
+  Player reloaded(player.app().link(), player);
+  reloaded.play("0-0");
+  EXPECT_TRUE(reloaded.reports(R"("winner":"first")"));
+  EXPECT_EQ(player.device().read("done/queen"), "");
+}
+
+TEST(Progress, AChallengeShowsNoMarks) {
+  Player player("#/queen/play?marks=305.102");
+  player.activate("challenge");
+  EXPECT_EQ(player.field("marks"), "");
+  player.activate("bring-back");
+  EXPECT_EQ(player.field("marks"), "305.102");
+  EXPECT_EQ(Player("#/queen/play?marks=305&challenge=0").field("marks"), "");
+}
+
+TEST(Progress, OnlyASheetHandedInHereIsARecordAndTheBetterOfTwoTabsStands) {
+  Player one("#/triangle/play?sides=4-6-9&handed=1");
+  EXPECT_EQ(one.device().read("triangle/best"), "");
+  one.open("#/triangle/play?sides=4-5-6");
+  Player two("#/triangle/play?sides=4-5-6", one);
+  two.play("4-6-9");
+  one.play("3-4-5");
+  EXPECT_EQ(one.device().read("triangle/best"), "4-6-9");
+}
+
+TEST(Trial, IsNeverTheGameAndIsNotReported) {
+  for (const std::string_view way : {"guess-back", "why", "reload", "home"}) {
+    SCOPED_TRACE(way);
+    Player player("#/split/play?heaps=20&opponent=human&moves=20-3.17-5");
+    for (const char* id : {"guess-open", "mark/13", "guess/confirm"}) player.activate(id);
+    player.wait(2000);
+    ASSERT_EQ(player.field("heaps"), "13");
+    while (!is_over(player)) player.play(player.legal_moves().front());
+    EXPECT_EQ(player.take_events(), std::vector<std::string>());
+    EXPECT_EQ(player.node("share").label, "Share");
+
+    if (way == "reload") player.open(player.app().link());
+    if (way == "guess-back" || way == "reload") player.activate("guess-back");
+    for (const char* id : {"view/why", "view/play"}) {
+      if (way == "why") player.activate(id);
+    }
+    for (const char* id : {"home", "home/split"}) {
+      if (way == "home") player.activate(id);
+    }
+    EXPECT_EQ(player.field("moves") + " " + player.field("marks") + " " + player.field("hinted"),
+              "20-3.17-5 13 1");
+  }
+}
+
+TEST(LongGames, EveryMoveOfALongRaceComesBackFromItsLink) {
+  std::vector<std::string> moves;
+  for (int number = 1; number <= 6000; number += number % 500 == 0 ? 7 : 1) moves.push_back(concat({number}));
+  Link link{"race", "play", {{"target", "100000"}, {"opponent", "human"}}};
+  link.set_moves(moves);
+  Player player(link.text());
+  moves.emplace_back("6007");
+  ASSERT_EQ(player.play(moves.back()), "");
+  EXPECT_TRUE(Player(player.app().link()).reports(Json::texts(moves)));
+  EXPECT_NE(player.open("#/race/play?moves=by.1xx").find("1xx"), std::string::npos);
+}
+
+TEST(LongGames, AMoveThatNoLinkCouldHoldIsRefusedAndTheGameStillOpens) {
+  std::vector<std::string> moves;
+  for (int number = 1; moves.size() < 7850; number += 1 + count_of(moves) % 2)
+    moves.push_back(concat({number}));
+  Link link{"race", "play", {{"target", "100000"}, {"opponent", "human"}}};
+  link.set_moves(moves);
+  Player player(link.text());
+  std::string refusal;
+  for (int number = std::stoi(moves.back()), more = 0; refusal.empty() && more < 200; ++more)
+    refusal = player.play(concat({number += 3 + more % 2}));
+  EXPECT_NE(refusal.find("as long as a link can hold"), std::string::npos);
+  player.activate("undo");
+  EXPECT_EQ(player.open(player.app().link()), "");
+}
+
+}  // namespace
+}  // namespace kavics::test

@@ -1,0 +1,64 @@
+// A duel with no formula, nothing to mark and no lost start to draw: the frame must not need any of them.
+#include <gtest/gtest.h>
+
+#include "duel/duel_stage.h"
+
+namespace kavics {
+namespace {
+
+// Take one or two. It knows only its moves.
+struct OneOrTwo {
+  using Position = int;
+  using Move = int;
+
+  int pebbles = 0;
+
+  int start() const { return pebbles; }
+  static std::vector<int> moves(int left) { return left > 1 ? std::vector{1, 2} : std::vector(left, 1); }
+  static int after(int left, int take) { return left - take; }
+  static bool is_over(int left) { return left == 0; }
+  static std::string key(int left) { return concat({left}); }
+  static int staying_power(int left) { return left; }
+  static std::string write(int take) { return concat({take}); }
+  static Result<int> read(int /*left*/, std::string_view text) { return text == "1" ? 1 : 2; }
+};
+
+class OneOrTwoBoard final : public BoardOf<OneOrTwo> {
+ public:
+  static constexpr Key kPebbles = Key::number("pile", Key::Role::start, 1, 100000, 1);
+
+  static std::unique_ptr<Board> open(Fields& fields) {
+    return std::make_unique<OneOrTwoBoard>(kPebbles.read(fields));
+  }
+  explicit OneOrTwoBoard(int pebbles) : BoardOf({pebbles}) {}
+
+  std::string_view game() const override { return "test"; }
+  void save(Link& link) const override { kPebbles.write(link, match_.rules().pebbles); }
+  void settings(Ui& /*ui*/, Flow& /*flow*/) override {}
+  void shuffle(Random& random, bool /*for_challenge*/) override { restart({3 * random.between(1, 9) + 1}); }
+  std::string show(Ui& /*ui*/, const Scene& /*scene*/) override { return {}; }
+  std::string prompt(const Ui& /*ui*/) const override { return {}; }
+  std::string move_name(const Ui& /*ui*/, std::string_view move) const override { return std::string(move); }
+  std::string narration(const Ui& /*ui*/, int /*ply*/) const override { return {}; }
+};
+
+TEST(SearchedGame, TheComputerRepliesOnceTheSearchHasBeenDoneInSlices) {
+  const Link link = *Link::parse("#/test/play?pile=3002&opponent=perfect&you=second");
+  Fields fields(link);
+  MemoryStorage storage;
+  const std::unique_ptr<Activity> play = open_duel<OneOrTwoBoard>({fields, "test", {}, storage});
+  play->settle();
+  EXPECT_TRUE(play->record()->game().moves().empty());
+  int slices = 0;
+  for (; play->is_busy(); ++slices) play->work();
+  EXPECT_GT(slices, 10);
+  EXPECT_EQ(play->record()->game().moves(), std::vector<std::string>{"2"});
+}
+
+TEST(SearchedGame, AChallengeIsDrawnThoughNoStartIsLost) {
+  const Duel like{OneOrTwoBoard::open, std::make_unique<OneOrTwoBoard>(5)};
+  for (uint32_t seed = 0; seed < 10; ++seed) EXPECT_FALSE(challenge_duel(like, seed).match().is_lost_at(0));
+}
+
+}  // namespace
+}  // namespace kavics
