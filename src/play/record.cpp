@@ -156,7 +156,8 @@ void Record::undo(int turns) {
     const Playable::Moves turn = game().take_back();
     moves.insert(moves.begin(), turn.begin(), turn.end());
   }
-  now_.ahead.push_back(write_moves(moves));
+  // As a link is read, so that a reload changes nothing.
+  now_.ahead.push_back(lower_case(write_moves(moves)));
   now_.help.undos = std::min(now_.help.undos + 1, kMostCounted);
 }
 

@@ -22,6 +22,8 @@ TEST(Explore, EachNumberOfCoinsKeepsItsPlan) {
   player.activate("setup/n/less");
   EXPECT_EQ(player.field("plan"), "0101.0011");
   player.activate("tool/holdout");
+  player.activate("holdout/n/3");
+  EXPECT_EQ(player.field("plan"), "");
   player.activate("holdout/n/5");
   EXPECT_EQ(player.field("plan"), "10000");
 }

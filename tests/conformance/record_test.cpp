@@ -12,6 +12,38 @@ int count_finished(const std::vector<std::string>& events) {
   return static_cast<int>(std::count(events.begin(), events.end(), "finished"));
 }
 
+// The second half comes at once, so what the first half did can be noted in between.
+void expect_second_half_ignored(Player& player, const std::string& address, const std::string& id) {
+  constexpr float kUnnoticedShift = 10;
+  const auto shown = [&player] { return player.app().link() + player.text(); };
+  const auto start_afresh = [&] {
+    player.device().entries.clear();
+    player.open(address);
+  };
+  start_afresh();
+  if (!player.find(id)) return;
+  const Node before = player.node(id);
+  player.tap(id);
+  // A control that stays as it was, such as Undo, is meant to be pressed again.
+  const Node* after = player.find(id);
+  if (after && after->label == before.label &&
+      distance(after->rect.centre(), before.rect.centre()) <= kUnnoticedShift) {
+    return;
+  }
+  const std::string tapped = shown();
+  player.tap_again(before.rect.centre());
+  EXPECT_TRUE(shown() == tapped) << "a double tap on " << id << " at " << address;
+
+  start_afresh();
+  player.focus(id);
+  player.press("Enter");
+  if (player.app().ui().focused() == id && player.find(id)) return;
+  const std::string entered = shown();
+  player.press("Enter");
+  player.press("Enter", true);
+  EXPECT_TRUE(shown() == entered) << "a double Enter on " << id << " at " << address;
+}
+
 class Records : public testing::TestWithParam<PlayCase> {
  protected:
   static std::string link(std::string_view more = "") { return concat({GetParam().link, more}); }
@@ -171,39 +203,20 @@ TEST_P(Records, RedoSurvivesAReloadAndThenTheUndoWasNoHelp) {
 // Whatever a control uncovers or moves under the finger, the second half must not press it.
 TEST_P(Records, ADoubleTapOrEnterPressesNothingNew) {
   Player source(link());
-  for (int step = 0; step < 8; ++step) {
+  Player player;
+  std::set<std::string> tried;
+  for (int step = 0; step < 4 && !HasFailure(); ++step) {
     const std::string address = source.app().link();
-    std::set<std::string> kinds;
-    for (const Node& node : std::vector(source.nodes())) {
-      const bool is_new_kind =
-          kinds.insert(node.id.substr(0, node.id.find_first_of("0123456789-", 5))).second;
-      if (!node.is_control() || node.disabled || node.rect.empty() || !is_new_kind) continue;
-      Player once(address);
-      if (!once.find(node.id)) continue;
-      once.tap(node.id);
-      const Node* after = once.find(node.id);
-      if (after && after->label == node.label && after->rect == node.rect) continue;
-      Player twice(address);
-      twice.double_tap(node.id);
-      EXPECT_EQ(twice.app().state() + twice.text(), once.app().state() + once.text())
-          << node.id << " " << address;
-
-      Player keyed(address);
-      keyed.focus(node.id);
-      keyed.press("Enter");
-      const std::string state = keyed.app().state() + keyed.text();
-      if (keyed.app().ui().focused() == node.id && keyed.find(node.id)) continue;
-      keyed.press("Enter");
-      keyed.press("Enter", true);
-      EXPECT_EQ(keyed.app().state() + keyed.text(), state) << node.id << " " << address;
+    for (const Node& node : source.nodes()) {
+      if (!node.is_control() || node.disabled || node.rect.empty()) continue;
+      // The panel and the header do the same until the game ends.
+      const bool is_on_stage = source.node("stage").rect.contains(node.rect.centre());
+      const std::string kind = node.id.substr(0, node.id.find_first_of("0123456789-", 5));
+      if (tried.insert(concat({kind, is_on_stage || is_over(source) ? step : 0})).second)
+        expect_second_half_ignored(player, address, node.id);
     }
-    if (is_over(source) || step == 2) {
-      if (step > 2) break;
-      play_to_end(source, random_);
-      step = 2;
-    } else {
-      make_move(source, random_);
-    }
+    if (is_over(source)) break;
+    step < 2 ? void(make_move(source, random_)) : play_to_end(source, random_);
   }
 }
 

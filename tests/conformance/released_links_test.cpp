@@ -13,22 +13,29 @@ namespace {
 // The fields of a State, each as JSON.
 using Recorded = std::map<std::string_view, std::string_view>;
 
+// Marks would be hints in a challenge. A move makes a replay a game of one's own. Only Play counts help.
+bool is_dropped(std::string_view key, const Link& link, bool has_played) {
+  return (key == "marks" && link.find("challenge")) || (key == "replay" && has_played) ||
+         (key == "undone" && link.view != "play");
+}
+
 // A later release may add keys, and write them in another order.
-void expect_link_to_hold(std::string_view recorded, const std::string& now) {
+void expect_link_to_hold(std::string_view recorded, const std::string& now, bool has_played) {
   const Link wanted = *Link::parse(recorded);
   const Link found = *Link::parse(now);
   EXPECT_EQ(found.game, wanted.game);
   EXPECT_EQ(found.view, wanted.view);
   for (const auto& [key, value] : wanted.fields) {
+    if (is_dropped(key, wanted, has_played)) continue;
     EXPECT_TRUE(found.find(key) && *found.find(key) == value) << key << "=" << value << " is not in " << now;
   }
 }
 
-void expect_state_to_hold(const Recorded& recorded, const App& app) {
+void expect_state_to_hold(const Recorded& recorded, const App& app, bool has_played) {
   const std::string state = app.state();
   for (const auto& [name, json] : recorded) {
     if (name == "link") {
-      expect_link_to_hold(json.substr(1, json.size() - 2), app.link());
+      expect_link_to_hold(json.substr(1, json.size() - 2), app.link(), has_played);
       continue;
     }
     const std::string field = concat({"\"", name, "\":", json});
@@ -57,7 +64,7 @@ TEST_P(ReleasedLinks, OpenAndPlayAsRecorded) {
     }
     ASSERT_TRUE(recorded.contains("link"));
     EXPECT_EQ(opens ? player.open(argument) : player.play(argument), "");
-    expect_state_to_hold(recorded, player.app());
+    expect_state_to_hold(recorded, player.app(), !opens);
   }
   EXPECT_FALSE(recorded.empty());
 }

@@ -91,8 +91,12 @@ void Player::tap(std::string_view id) {
 void Player::double_tap(std::string_view id) {
   const Point centre = node(id).rect.centre();
   tap(id);
-  point(Phase::down, 0, centre);
-  point(Phase::up, 0, centre);
+  tap_again(centre);
+}
+
+void Player::tap_again(Point at) {
+  point(Phase::down, 0, at);
+  point(Phase::up, 0, at);
 }
 
 void Player::drag(Point from, Point to) {

@@ -42,6 +42,7 @@ class Player {
   void tap(std::string_view id);
   // The second touch follows at once on the same spot, whatever lies there by then.
   void double_tap(std::string_view id);
+  void tap_again(Point at);
   void touch(PointerEvent::Phase phase, int finger, Point at);
   void drag(Point from, Point to);
   // As a screen reader or a script does it.

@@ -63,7 +63,8 @@ bool make_move(Player& player, Random& random) {
     }
     const std::string before = progress();
     const std::vector<std::string> ids = controls_on_stage(player);
-    if (ids.empty() || player.find("pause")) {
+    // A board can have controls while the computer thinks.
+    if (ids.empty() || player.find("pause") || taps % 20 == 19) {
       player.wait(kPause);
       continue;
     }

@@ -46,8 +46,7 @@ void judge_turns(const Round& round, Verdict& verdict) {
     verdict.note("coins.bad_turn", {{"number", turn / 2 + 1}, {"count", dodges.front()}});
     return;
   }
-  // The first flip comes before any turn, so a start that it wins, or that it leads out of the refuge, is
-  // lost.
+  // No turn threw a safe pattern away, so the game was lost from the start.
   verdict.note("coins.bad_start");
 }
 
