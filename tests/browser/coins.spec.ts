@@ -72,6 +72,22 @@ test('two people hand the tablet over, and the blindfolded one is shown nothing'
   expect((await tablet.state()).winner).toBe('first');
 });
 
+test('giving up says who won, and keeps the coins hidden while it can be undone', async ({
+  tablet,
+  page,
+}) => {
+  await tablet.visit('#/coins/play?opponent=fair&seed=5&moves=0101');
+  await tablet.tap('give-up');
+  expect(await tablet.state()).toMatchObject({ over: true, winner: 'second', you: 'first' });
+  await expect(tablet.node('status')).toContainText('wins');
+  await expect(tablet.node('coins/lying')).not.toBeAttached();
+  await expect(tablet.node('undo')).toBeEnabled();
+  await tablet.tap('watch');
+  await page.reload();
+  await expect(tablet.node('coins/lying')).toBeAttached();
+  await expect(tablet.node('undo')).toBeDisabled();
+});
+
 test('the turner plays by keyboard alone', async ({ tablet }) => {
   await tablet.visit('#/coins/play?you=turner&start=0010');
   for (const steps of [2, 1]) {

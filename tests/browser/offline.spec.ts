@@ -22,7 +22,8 @@ test('after one visit everything works with the server stopped and the browser r
   await expect(readyNote(page)).toContainText('offline');
   const manifest = await page.evaluate(async () => (await fetch('app.webmanifest')).json());
   expect(manifest.icons.map(({ sizes }) => sizes)).toEqual(['192x192', '512x512']);
-  await page.evaluate(() => window.kavics.open('#/race/play?target=40&moves=1.2'));
+  await page.evaluate(() => window.kavics.open('#/race/play?target=40&opponent=human&moves=1'));
+  await page.evaluate(() => window.kavics.play('2'));
   await browser.close();
   site.stop();
 

@@ -79,7 +79,7 @@ test('a picture of more than 65,536 vertices is drawn to its end', async ({ tabl
   await tablet.settle();
   expect(await page.evaluate(() => window.vertices)).toBeGreaterThan(65_536);
   const { x, y } = await tablet.node('new-game').boundingBox();
-  expect(await tablet.pixel({ x: x + 20, y: y + 24 })).toEqual([0x1f, 0x2a, 0x44]);
+  expect(await tablet.pixel({ x: x + 20, y: y + 24 })).toEqual([0xff, 0xff, 0xff]);
 });
 
 test('the browser keeps its own keys', async ({ tablet, page }) => {

@@ -68,7 +68,7 @@ test('a pupil hands in a game, and the teacher reads and replays it', async ({ t
   await expect(rows).toHaveCount(3);
   await expect(rows.first().locator('> *')).toHaveText([
     'Pupil 1',
-    /queen.*2-3.*Perfect/,
+    /queen.*Start: \(2, 3\).*Perfect/,
     'Lost',
     '1',
     '1',

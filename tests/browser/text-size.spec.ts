@@ -4,7 +4,8 @@ import { GAMES } from './support/server';
 async function enlargeTo200(tablet) {
   await tablet.visit();
   for (const percent of [150, 200]) {
-    await tablet.node('text-size').press('Enter');
+    await tablet.reach('text-size');
+    await tablet.press('Enter');
     await expect(tablet.node('text-size')).toContainText(`${percent}%`);
   }
 }

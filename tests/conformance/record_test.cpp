@@ -205,19 +205,25 @@ TEST_P(Records, ADoubleTapOrEnterPressesNothingNew) {
   Player source(link());
   Player player;
   std::set<std::string> tried;
-  for (int step = 0; step < 4 && !HasFailure(); ++step) {
-    const std::string address = source.app().link();
+  const auto try_each_kind = [&](int stage) {
     for (const Node& node : source.nodes()) {
       if (!node.is_control() || node.disabled || node.rect.empty()) continue;
       // The panel and the header do the same until the game ends.
       const bool is_on_stage = source.node("stage").rect.contains(node.rect.centre());
       const std::string kind = node.id.substr(0, node.id.find_first_of("0123456789-", 5));
-      if (tried.insert(concat({kind, is_on_stage || is_over(source) ? step : 0})).second)
-        expect_second_half_ignored(player, address, node.id);
+      if (tried.insert(concat({kind, is_on_stage || is_over(source) ? stage : 0})).second && !HasFailure())
+        expect_second_half_ignored(player, source.app().link(), node.id);
     }
-    if (is_over(source)) break;
-    step < 2 ? void(make_move(source, random_)) : play_to_end(source, random_);
-  }
+  };
+  try_each_kind(0);
+  make_move(source, random_);
+  try_each_kind(1);
+  play_to_end(source, random_);
+  try_each_kind(2);
+  if (!can(source, "undo")) return;
+  // The last move brings the most that is new.
+  source.activate("undo");
+  try_each_kind(3);
 }
 
 TEST_P(Records, EachHintCountsButClosingItDoesNotAndTheSameStartKeepsTheCount) {

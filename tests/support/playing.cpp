@@ -31,7 +31,8 @@ std::vector<PlayCase> every_play() {
   std::vector<PlayCase> cases;
   for (const Game* game : all_games()) {
     const std::string id(game->id);
-    const std::string link = concat({"#/", id, "/play?seed=7"});
+    // Laying out the usual 57 cards would take most of these tests' time.
+    const std::string link = concat({"#/", id, "/play?seed=7", id == "dobble" ? "&symbols=4" : ""});
     cases.push_back({id, id, link});
     for (const Key* key : game->views[0].keys) {
       const bool is_seat = key->name == "you" || key->name == "players";

@@ -120,6 +120,18 @@ TEST(DoubleInTheApp, AKeypadAndAStepperKeepUp) {
   EXPECT_EQ(player.field("target"), "52");
 }
 
+TEST(DoubleInTheApp, TheTricksAnswerOutlastsADoubleTapOnAnyLastCard) {
+  const std::string address = "#/trick/play?you=audience&moves=AC.7D.TH.JS";
+  Player player(address);
+  for (const Node& card : std::vector(player.nodes())) {
+    if (card.move.empty()) continue;
+    player.open(address);
+    player.double_tap(card.id);
+    EXPECT_EQ(player.field("moves"), "AC.7D.TH.JS." + card.move);
+  }
+  EXPECT_TRUE(player.reports(R"("named")"));
+}
+
 TEST(DoubleInTheApp, TheTriangleHandsOneSheetInOnce) {
   Player player("#/triangle/play?sides=4-6-9&handed=1");
   player.wait(5000);

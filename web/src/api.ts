@@ -77,7 +77,15 @@ export function publish(starting: Promise<Commands>): Kavics {
     open: async (link) => (await starting).open(String(link)),
     play: async (move) => (await starting).play(String(move)),
     state: () =>
-      running?.state() ?? { game: null, view: null, link: '#/', moves: [], over: false, winner: null, you: null },
+      running?.state() ?? {
+        game: null,
+        view: null,
+        link: '#/',
+        moves: [],
+        over: false,
+        winner: null,
+        you: null,
+      },
   };
   return window.kavics;
 }

@@ -8,7 +8,7 @@ const DOUBLE = { ms: 600, pixels: 100 };
 /** A tablet with Kavics on it. Touches are real ones, sent to the canvas at the mirror's rectangles. */
 export class Tablet {
   constructor(page, devtools, url) {
-    Object.assign(this, { page, devtools, url, fingers: new Map(), downloads: new Set() });
+    Object.assign(this, { page, devtools, url, fingers: new Map(), downloads: new Set(), firstHalves: [] });
     page.on('request', (request) => this.downloads.add(request));
     page.on('requestfinished', (request) => this.downloads.delete(request));
     page.on('requestfailed', (request) => this.downloads.delete(request));
@@ -76,7 +76,7 @@ export class Tablet {
       const timestamp = start + index * 0.06;
       await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
     }
-    this.last = { at: touchPoints[0], time: Date.now() };
+    this.firstHalves.push({ at: touchPoints[0], time: Date.now() });
     await this.settle();
   }
 
@@ -85,10 +85,11 @@ export class Tablet {
    * half of a double. Any other key between the halves parts them, and costs less than waiting.
    */
   async beDeliberate(at) {
-    const { at: before, time = 0 } = this.last ?? {};
-    const isNear =
+    this.firstHalves = this.firstHalves.filter(({ time }) => Date.now() - time < DOUBLE.ms);
+    const isNear = ({ at: before }) =>
       at && before ? Math.hypot(at.x - before.x, at.y - before.y) < DOUBLE.pixels : at === before;
-    if (!isNear || Date.now() - time > DOUBLE.ms) return;
+    if (!this.firstHalves.some(isNear)) return;
+    this.firstHalves = [];
     for (const frame of this.page.frames()) {
       await frame.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' })));
     }
@@ -116,7 +117,7 @@ export class Tablet {
     const lifted = ids.map((id) => this.fingers.get(id));
     for (const id of ids) this.fingers.delete(id);
     await this.send('touchEnd', lifted);
-    this.last = { at: lifted[0], time: Date.now() };
+    for (const at of lifted) this.firstHalves.push({ at, time: Date.now() });
   }
 
   /** As a system gesture does. */
@@ -142,7 +143,7 @@ export class Tablet {
       const activates = key === 'Enter' || key === 'Space';
       if (activates) await this.beDeliberate();
       await this.page.keyboard.press(key);
-      this.last = activates ? { time: Date.now() } : undefined;
+      if (activates) this.firstHalves.push({ time: Date.now() });
     }
   }
 

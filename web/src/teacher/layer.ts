@@ -15,6 +15,8 @@ export interface Tabs {
 }
 
 const TAB_STOPS = 'a[href], button, input, select, textarea, summary, [tabindex="0"]';
+/** As in src/ui/doubles.cpp. */
+const DOUBLE_TAP_MS = 350;
 /** The open layers, topmost last. */
 const layers: { element: HTMLElement; close(): void; remove(): void }[] = [];
 
@@ -70,7 +72,10 @@ export function openLayer(
   };
   element.append(fill(close));
   // Not a click, since the tap that opened the layer may still be followed by one.
-  element.addEventListener('pointerdown', (event) => event.target === element && close());
+  const opened = performance.now();
+  element.addEventListener('pointerdown', ({ target, timeStamp }) => {
+    if (target === element && timeStamp - opened > DOUBLE_TAP_MS) close();
+  });
   for (const type of ['paste', 'drop', 'change']) {
     element.addEventListener(type, (event) => event.stopPropagation());
   }
