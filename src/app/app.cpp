@@ -44,7 +44,8 @@ std::string App::wanted_language(std::string_view chosen) const {
 
 std::vector<std::string> App::needs_of(std::string_view address) const {
   const Result<Link> link = Link::parse(address);
-  std::vector<std::string> names = modules_of(link ? *link : Link());
+  std::vector<std::string> names;
+  if (link && find_view(*link)) names.push_back(module_of(*link));
   const std::string catalogue = catalogue_name(wanted_language(Options::guess(address).language));
   if (!ui_.host.has_arrived(catalogue)) names.push_back(catalogue);
   return names;
@@ -148,7 +149,7 @@ void App::page_hidden() {
 }
 
 void App::follow_destination() {
-  const Arrival arrival = fetch_modules(ui_.host, *destination_);
+  const Arrival arrival = fetch_module(ui_.host, *destination_);
   if (arrival == Arrival::waiting) return;
 
   Link link = *std::exchange(destination_, std::nullopt);
@@ -196,7 +197,7 @@ void App::update(double now) {
     const bool again = ui_.end_pass();
     if (std::optional<Link> chosen = ui_.take_destination()) {
       destination_ = screen_.lead_to(std::move(*chosen));
-      forget_failed_modules(ui_.host, *destination_);
+      forget_failed_module(ui_.host, *destination_);
     } else if (!again) {
       break;
     }

@@ -13,8 +13,8 @@ namespace kavics {
 
 std::span<const Game* const> all_games() {
   static constexpr const Game* kGames[] = {
-      &queen::kGame, &coins::kGame,     &dobble::kGame,   &splitting::kGame,
-      &race::kGame,  &fibonacci::kGame, &triangle::kGame, &trick::kGame,
+      &splitting::kGame, &race::kGame,  &fibonacci::kGame, &queen::kGame,
+      &triangle::kGame,  &coins::kGame, &trick::kGame,     &dobble::kGame,
   };
   return kGames;
 }

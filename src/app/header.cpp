@@ -134,7 +134,7 @@ void show_title_and_tabs(Ui& ui, Rect row, Rect& area, const Screen& screen) {
 }  // namespace
 
 bool show_header(Ui& ui, Rect& area, const Screen& screen, std::string_view language) {
-  const bool is_over = screen.is_over();
+  const bool is_over = screen.has_hand_in();
   const bool small = area.shorter() < kRoomy;
   const bool has_way_home = screen.game && !screen.options.embedded;
   if (screen.activity && screen.activity->is_immersive()) {

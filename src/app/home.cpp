@@ -1,6 +1,7 @@
 #include "app/home.h"
 
 #include "app/games.h"
+#include "play/path.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/scroll.h"
@@ -9,6 +10,7 @@ namespace kavics {
 namespace {
 
 constexpr float kTileRim = 8;
+constexpr float kDotsHeight = 12;
 constexpr float kLeastPicture = 72;
 constexpr float kLeastTileWidth = 150;
 
@@ -52,7 +54,7 @@ Grid grid_with(const Ui& ui, int columns, Rect area) {
     };
     tallest = std::max(tallest, height(".title", grid.title_font) + height(".tagline", tagline_font(grid)));
   }
-  grid.words_height = tallest + (grid.is_cramped() ? 22 : 36);
+  grid.words_height = tallest + kDotsHeight + (grid.is_cramped() ? 26 : 40);
   grid.tile.y = std::min(area.row(0, rows, grid.gap).h, grid.words_height + grid.tile.x * 1.2f);
   return grid;
 }
@@ -74,10 +76,14 @@ void show_tile(Ui& ui, const Game& game, Rect rect, const Grid& grid, const Stor
   const std::string id = concat({"home/", game.id});
   const std::string title = say_of(ui, game, ".title");
   const std::string tagline = say_of(ui, game, ".tagline");
-  const bool is_done = !stored.read(achievement_key(game.id)).empty();
-  const std::string spoken = concat({title, ": ", tagline, is_done ? " " + ui.say("challenge.badge") : ""});
+  const Path path(game.id, game.levels, stored);
+  const bool is_done = path.has_badge();
+  const std::string progress =
+      ui.say("path.progress", {{"solved", path.count_solved()}, {"levels", path.count()}});
+  const std::string spoken =
+      concat({title, ": ", tagline, " ", progress, is_done ? " " + ui.say("path.badge") : ""});
   const Touch touch = ui.add({id, Role::button, spoken, rect});
-  if (touch) ui.navigate({std::string(game.id), "play"});
+  if (touch) ui.navigate(under_way(game, stored));
 
   const float lift = ui.motion.ease(id, touch.pressed ? 2 : touch.hovered ? -3 : 0, kQuick);
   rect = rect.moved({0, lift});
@@ -95,7 +101,9 @@ void show_tile(Ui& ui, const Game& game, Rect rect, const Grid& grid, const Stor
     icon(ui, Icon::check, badge, 20, kNavy);
   }
   Rect text = words.inset((words.w - text_width(grid)) / 2, 0);
-  text.cut_top(grid.is_cramped() ? kSmallGap : kGap);
+  const float margin = grid.is_cramped() ? kSmallGap : kGap;
+  text = text.inset(0, margin);
+  draw_levels(ui, text.cut_bottom(kDotsHeight), path);
   text.cut_top(paragraph(ui, text, title, grid.title_font, ui.theme.ink), 4);
   paragraph(ui, text, tagline, tagline_font(grid), ui.theme.muted);
 }

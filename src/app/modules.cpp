@@ -4,32 +4,21 @@
 
 namespace kavics {
 
-std::vector<std::string> modules_of(const Game& game, const View& view) {
-  const bool is_first = &view == &game.views.front();
-  std::vector<std::string> names{concat({"engine/", game.id, is_first ? "" : "-course"})};
-  for (const std::string_view name : view.modules) names.push_back(concat({"engine/", name}));
-  return names;
-}
-
-std::vector<std::string> modules_of(const Link& link) {
+std::string module_of(const Link& link) {
   const View* view = find_view(link);
-  return view ? modules_of(*find_game(link.game), *view) : std::vector<std::string>();
+  return view ? concat({"engine/", link.game, view->module}) : "";
 }
 
-Arrival fetch_modules(Host& host, const Link& link) {
-  Arrival arrival = Arrival::linked;
-  for (const std::string& name : modules_of(link)) {
-    const std::string* delivered = host.resource(name);
-    if (delivered && delivered->empty()) return Arrival::failed;
-    if (!delivered) arrival = Arrival::waiting;
-  }
-  return arrival;
+Arrival fetch_module(Host& host, const Link& link) {
+  const std::string name = module_of(link);
+  if (name.empty()) return Arrival::linked;
+  const std::string* delivered = host.resource(name);
+  return !delivered ? Arrival::waiting : delivered->empty() ? Arrival::failed : Arrival::linked;
 }
 
-void forget_failed_modules(Host& host, const Link& link) {
-  for (const std::string& name : modules_of(link)) {
-    if (host.has_arrived(name) && host.resource(name)->empty()) host.forget(name);
-  }
+void forget_failed_module(Host& host, const Link& link) {
+  const std::string name = module_of(link);
+  if (host.has_arrived(name) && host.resource(name)->empty()) host.forget(name);
 }
 
 }  // namespace kavics

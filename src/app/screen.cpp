@@ -50,8 +50,9 @@ Result<Screen> Screen::open(const Link& link, Host& host) {
     if (!screen.offers(*screen.view)) return Phrase("link.view_hidden", {{"view", link.view}});
     const Options& options = screen.options;
     const auto seed = kSeed.usually(host.fresh_seed()).read<uint32_t>(fields);
-    screen.activity = screen.view->open({fields, screen.game->id, screen.view->keys, options.storage(host),
-                                         seed, options.hints, options.embedded});
+    screen.activity =
+        screen.view->open({fields, screen.game->id, screen.game->levels, screen.view->name, screen.view->keys,
+                           options.storage(host), seed, options.hints, options.embedded});
     if (!screen.record()) screen.back = read_back(fields);
   }
   if (fields.problem()) return *fields.problem();
@@ -64,9 +65,7 @@ Report Screen::report() const {
   return facts;
 }
 
-bool Screen::is_over() const {
-  return record() && record()->origin() != Origin::trial && record()->game().outcome().is_over;
-}
+bool Screen::is_over() const { return record() && record()->game().outcome().is_over; }
 
 Link Screen::position() const {
   if (!activity) return {};
@@ -85,8 +84,9 @@ Link Screen::link() const {
 Link Screen::lead_to(Link destination) const {
   if (!game || destination.game != game->id || !destination.fields.empty()) return destination;
   activity->lead_to(destination);
-  const Result<Link> waiting = Link::parse(way_back());
-  return destination.fields.empty() && waiting && waiting->view == destination.view ? *waiting : destination;
+  const Result<Link> waiting = Link::parse(back);
+  return destination.fields.empty() && destination.view == "play" && !back.empty() && waiting ? *waiting
+                                                                                              : destination;
 }
 
 }  // namespace kavics

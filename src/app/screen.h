@@ -31,8 +31,9 @@ struct Screen {
   bool offers(const View& candidate) const { return options.hints || !candidate.gives_secret_away; }
   Record* record() const { return activity ? activity->record() : nullptr; }
   Report report() const;
-  // Whether there is a finished game to hand in.
   bool is_over() const;
+  // Whether a pupil who came by a teacher's link has a finished game to hand in.
+  bool has_hand_in() const { return is_over() && record()->was_set(); }
   // What the activity saves, and nothing of the frame's.
   Link position() const;
   Link link() const;

@@ -78,7 +78,9 @@ std::string judge(const Ui& ui, const Link& link) {
   kReplay.write(replay, true);
   Json json;
   json.text("game", screen->game->id).text("link", replay.text()).raw("settings", settings_json(*screen));
-  json.text("start", start_in_words(ui, replay, screen->view->keys)).flag("over", outcome.is_over);
+  if (verdict.start.empty()) verdict.start = start_in_words(ui, replay, screen->view->keys);
+  json.text("start", verdict.start).flag("over", outcome.is_over);
+  if (!verdict.printout.empty()) json.raw("printout", verdict.printout);
   json.raw("outcome", verdict.outcome).raw("notes", Json::array(verdict.notes));
   return json.number("hints", record->help().hints).number("undos", record->help().undos).str();
 }

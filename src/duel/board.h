@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "duel/guess_space.h"
 #include "duel/parameters.h"
+#include "duel/places.h"
 #include "impartial/match.h"
 
 namespace kavics {
@@ -12,7 +12,7 @@ enum class Mode : uint8_t {
   moving,    // a person is to move
   watching,  // the computer is to move, the game is over, or it is being reviewed
   setting,   // the start of a new game is being chosen
-  marking,   // a guess is being marked
+  marking,   // winning places are being marked
 };
 
 struct Scene {
@@ -23,6 +23,8 @@ struct Scene {
   std::vector<std::string> suggested;
   // The position came from a link or the page API, so nothing that takes taps should be gliding.
   bool arrived = false;
+  // While marking, the limit of the places on show.
+  int limit = 0;
 
   bool suggests(std::string_view move) const {
     return std::find(suggested.begin(), suggested.end(), move) != suggested.end();
@@ -39,7 +41,7 @@ class Board {
   virtual AnyMatch& match() = 0;
   virtual Parameters& parameters() = 0;
   // Null for a game with nothing to mark.
-  virtual const GuessSpace* guess_space() const { return nullptr; }
+  virtual const Places* places() const { return nullptr; }
 
   // Returns the move that a person has just tried, legal or not, or nothing.
   virtual std::string show(Ui& ui, const Scene& scene) = 0;
@@ -48,6 +50,8 @@ class Board {
   // A move in a few signs, and the one that led to `ply` as the end of a sentence.
   virtual std::string move_name(const Ui& ui, std::string_view move) const = 0;
   virtual std::string narration(const Ui& ui, int ply) const = 0;
+  // The position now, in a few signs.
+  virtual std::string position_name(const Ui& ui) const = 0;
   // The second hint.
   virtual std::string idea(const Ui& ui) const { return ui.say(concat({game(), ".hint.idea"})); }
   // For a game that can also be shown as pebbles.

@@ -30,7 +30,7 @@ Duel challenge_duel(const Duel& like, uint32_t seed) {
   const std::string last_start = like.start().text();
   for (int draws = 0; draws < kMostDraws; ++draws) {
     duel.board->parameters().shuffle(random, true);
-    while (!duel.match().is_solved()) duel.match().work();
+    duel.match().solve();
     if (duel.match().is_lost_at(0) == second_wins && duel.start().text() != last_start) break;
   }
   return duel;

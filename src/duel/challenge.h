@@ -7,9 +7,8 @@ namespace kavics {
 
 inline constexpr int kChallengeWins = 3;
 inline constexpr Key kChallenge = Key::number("challenge", Key::Role::personal, 0, kChallengeWins - 1, 0);
-inline constexpr Key kBorrowed = Key::flag("borrowed", Key::Role::personal);
 
-// How far a challenge has come.
+// How far a challenge has come. Only a link can begin one.
 struct Run {
   int wins = 0;  // before this game
   // Some of it was only claimed by a link, so it earns no badge.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "duel/board.h"
+#include "impartial/advice.h"
 
 namespace kavics {
 
@@ -17,6 +18,16 @@ struct Duel {
   // A link of its parameters alone, and the same duel with no moves made.
   Link start() const;
   Duel restarted() const;
+  // Another duel of the same game and players, as a link of parameters names it.
+  Duel opened(const Link& link) const;
+  // The computer's move.
+  void reply() const { match().play(match().reply(seating.opponent, seed)); }
+  // Draws the board. Returns a move that the person has just tried.
+  std::string show(Ui& ui, Scene scene) const;
+
+  // Three steps: a question, the idea, and then `advice`.
+  static constexpr int kHintSteps = 3;
+  std::string hint(const Ui& ui, int step, const Advice& advice) const;
 
   // A string of this game.
   std::string say(const Ui& ui, std::string_view key, Arguments arguments = {}) const {

@@ -4,7 +4,6 @@
 namespace kavics {
 namespace {
 
-constexpr int kHintSteps = 3;
 // A longer list would make every frame of a long game slow.
 constexpr int kMostListed = 200;
 
@@ -12,10 +11,6 @@ constexpr int kMostListed = 200;
 
 std::string DuelStage::ending(const Ui& ui) const {
   const bool won = duel_.person_has_won();
-  if (refuted_) {
-    return ui.say(match().ply() == 1 ? "guess.shown_at_once" : "guess.shown",
-                  {{"place", duel_.board->guess_space()->place_name(ui, *refuted_)}});
-  }
   if (match().ply() == 0) return ui.say("play.no_move");
   if (run_ && won) return ui.say(run_->after_win());
   if (run_)
@@ -35,9 +30,6 @@ Status DuelStage::status(const Ui& ui, const PlayContext& /*play*/) const {
   }
   if (match().is_over()) {
     status.text = ending(ui);
-  } else if (refuted_ && ply < 2) {
-    status.text =
-        duel_.say(ui, "guess.wrong", {{"place", duel_.board->guess_space()->place_name(ui, *refuted_)}});
   } else if (duel_.is_computer_due()) {
     status.text = ui.say("play.thinking");
   } else {
@@ -46,17 +38,10 @@ Status DuelStage::status(const Ui& ui, const PlayContext& /*play*/) const {
   return status;
 }
 
-int DuelStage::hint_steps() const { return has_hints() && pause() == 0 && !is_busy() ? kHintSteps : 0; }
+int DuelStage::hint_steps() const { return has_hints() && pause() == 0 && !is_busy() ? Duel::kHintSteps : 0; }
 
 void DuelStage::give_hint(int step) {
-  if (step == kHintSteps) advice_ = advise(match(), duel_.seed);
-}
-
-std::string DuelStage::hint(const Ui& ui, int step) const {
-  if (step == 1) return duel_.say(ui, "hint.question");
-  if (step == 2) return duel_.board->idea(ui);
-  constexpr std::string_view kKeys[] = {"hint.move", "hint.lost", "hint.hopeless"};
-  return ui.say(kKeys[static_cast<int>(advice_.prospect)], {{"moves", duel_.move_names(ui, advice_.moves)}});
+  if (step == Duel::kHintSteps) advice_ = advise(match(), duel_.seed);
 }
 
 bool DuelStage::may_go_second() const {
@@ -68,22 +53,16 @@ std::vector<Button> DuelStage::buttons(const Ui& ui, const PlayContext& play) co
   const bool over = match().is_over();
   std::vector<Button> all;
   if (!play.has_notes && may_go_second()) all.push_back({"go-second", ui.say("play.go_second")});
-  if (over) {
+  if (over && play.offers_hints) {
     const Look look = duel_.person_has_won() ? Look::plain : Look::gold;
     all.push_back(
         {.id = "review-open", .label = ui.say("review.title"), .look = look, .enabled = !is_busy()});
-  }
-  const bool is_trial = play.record.origin() == Origin::trial;
-  if (play.offers_hints && !run_ && !is_trial && duel_.board->guess_space()) {
-    all.push_back({"guess-open", ui.say("guess.open")});
   }
   if (const bool* pebbles = duel_.board->pebble_form()) {
     all.push_back({.id = "pebbles", .label = ui.say("play.pebbles"), .on = *pebbles});
   }
   if (run_ && duel_.person_has_won() && !run_->is_last_game()) {
     all.push_back({"challenge-next", ui.say("challenge.next"), Look::gold});
-  } else if ((!run_ || over) && !is_trial) {
-    all.push_back({"challenge", ui.say("challenge.title")});
   }
   return all;
 }
@@ -96,10 +75,9 @@ void DuelStage::press(Ui& ui, std::string_view id, PlayContext& play) {
   }
   if (id == "pebbles") *duel_.board->pebble_form() ^= true;
   if (id == "review-open") review_.emplace(duel_);
-  if (id == "guess-open") guess_.emplace();
-  if (id == "challenge" || id == "challenge-next") {
+  if (id == "challenge-next") {
     auto next = std::make_unique<DuelStage>(challenge_duel(duel_, ui.host.fresh_seed()));
-    next->run_ = id == "challenge-next" && run_ ? Run{run_->wins + 1, run_->is_borrowed} : Run();
+    next->run_ = Run{run_->wins + 1, run_->is_borrowed};
     play.next_game = std::move(next);
     ui.focus("stage");
   }

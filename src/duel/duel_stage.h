@@ -3,23 +3,22 @@
 #include <array>
 
 #include "duel/challenge.h"
-#include "duel/guess.h"
 #include "duel/review.h"
 #include "play/play_screen.h"
 #include "play/seating.h"
 
 namespace kavics {
 
-// The wrong mark that a trial plays out.
-inline constexpr Key kTrial = Key::number("trial", Key::Role::personal, 0, INT32_MAX, 0);
+// Stars that a link puts on the board.
+inline constexpr Key kMarks = Key::text("marks", Key::Role::personal);
 
 // The keys of a duel's Play: the game's own, and then those that every duel has.
 template <class... Own>
 constexpr auto duel_keys(Own... own) {
-  return std::array{own..., &kOpponent, &kYou, &kChallenge, &kBorrowed, &kMarks, &kTrial};
+  return std::array{own..., &kOpponent, &kYou, &kChallenge, &kMarks};
 }
 
-// The stage of every impartial game: a board, the computer, hints, the review, the guess and the challenge.
+// The stage of every impartial game: a board, the computer, hints and the review.
 class DuelStage final : public Stage {
  public:
   DuelStage(const Opening& opening, OpenBoard open);
@@ -30,7 +29,7 @@ class DuelStage final : public Stage {
   Outcome outcome() const override;
   bool has_work() const override;
   Problem play(std::string_view move) override;
-  float pause() const override;
+  float pause() const override { return duel_.is_computer_due() ? kThinkingPause : 0; }
   void go_on() override;
   void settle() override;
   bool is_busy() const override { return !match().is_solved(); }
@@ -43,9 +42,8 @@ class DuelStage final : public Stage {
 
   void show(Ui& ui, Rect stage, PlayContext& play) override;
   bool show_draft(Ui& ui, Rect stage) override;
-  OwnSheet own_sheet() const override;
+  OwnSheet own_sheet() const override { return review_ ? OwnSheet::tall : OwnSheet::none; }
   void show_own_sheet(Ui& ui, const Panel& panel, PlayContext& play) override;
-  void return_from_trial() override { guess_.emplace(); }
 
   // duel_panel.cpp
   Status status(const Ui& ui, const PlayContext& play) const override;
@@ -53,7 +51,7 @@ class DuelStage final : public Stage {
   bool has_undo() const override { return !run_; }
   bool has_hints() const override { return !run_ && !match().is_over(); }
   int hint_steps() const override;
-  std::string hint(const Ui& ui, int step) const override;
+  std::string hint(const Ui& ui, int step) const override { return duel_.hint(ui, step, advice_); }
   void give_hint(int step) override;
   std::vector<Button> buttons(const Ui& ui, const PlayContext& play) const override;
   void press(Ui& ui, std::string_view id, PlayContext& play) override;
@@ -63,20 +61,16 @@ class DuelStage final : public Stage {
 
  private:
   AnyMatch& match() const { return duel_.match(); }
-  void show_review(Ui& ui, const Panel& panel, PlayContext& play);
-  Link trial_on(int place) const;
   std::string ending(const Ui& ui) const;
   bool may_go_second() const;
 
   Duel duel_;
   Marks marks_;
   std::optional<Run> run_;
-  std::optional<int> refuted_;
   bool arrived_ = true;
   // The last step of the hint.
   Advice advice_;
   std::optional<Review> review_;
-  std::optional<Guess> guess_;
 };
 
 template <class SomeBoard>

@@ -7,8 +7,8 @@ namespace kavics {
 
 Review::Review(const Duel& duel)
     : mistakes_(mistakes(duel.match(), duel.seating)), board_(duel.restarted().board) {
-  while (!board_->match().is_solved()) board_->match().work();
-  for (const std::string& move : duel.match().moves()) board_->match().play(move);
+  board_->match().solve();
+  board_->match().replay(duel.match().moves());
   // The last one is the one that the loser never recovered from.
   if (!mistakes_.empty()) look_at(count_of(mistakes_) - 1);
 }
@@ -21,9 +21,10 @@ void Review::look_at(int index) {
   better_ = winning_moves(board_->match());
 }
 
-Review::Answer Review::show(Ui& ui, const Panel& panel, const Duel& duel, Marks& marks) {
+Review::Answer Review::show(Ui& ui, const Panel& panel, const Duel& duel, std::string_view retry) {
+  Marks marks;
   board_->show(ui, {panel.stage(), Mode::watching, &marks, better_});
-  const Sheet spec{"review", ui.say("review.title"), mistakes_.empty() ? "" : ui.say("review.retry")};
+  const Sheet spec{"review", ui.say("review.title"), mistakes_.empty() || retry.empty() ? "" : ui.say(retry)};
   const SheetAnswer answer = sheet(ui, panel.whole(), spec, [&](Flow& flow) {
     if (!mistakes_.empty()) {
       show_mistake(ui, flow, duel);

@@ -12,7 +12,8 @@ class Review {
   explicit Review(const Duel& duel);
 
   enum class Answer : uint8_t { open, closed, try_again };
-  Answer show(Ui& ui, const Panel& panel, const Duel& duel, Marks& marks);
+  // `retry` is the string of the button that tries again from the slip, if there is to be one.
+  Answer show(Ui& ui, const Panel& panel, const Duel& duel, std::string_view retry);
   // The ply before the mistake on show.
   int ply_to_retry() const { return mistakes_[shown_] - 1; }
 

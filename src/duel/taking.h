@@ -1,7 +1,7 @@
 #pragma once
 
-#include "duel/amount.h"
 #include "duel/board.h"
+#include "ui/widgets/amount.h"
 
 namespace kavics {
 

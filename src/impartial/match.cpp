@@ -7,6 +7,15 @@ Problem AnyMatch::play(std::string_view move) {
   return apply(move);
 }
 
+void AnyMatch::replay(const std::vector<std::string>& moves) {
+  seek(0);
+  for (const std::string& move : moves) play(move);
+}
+
+void AnyMatch::solve() {
+  while (!is_solved()) work();
+}
+
 std::vector<std::string> AnyMatch::moves() const {
   std::vector<std::string> texts;
   for (int at = 1; at <= ply(); ++at) texts.push_back(move_text(at));

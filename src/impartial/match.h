@@ -27,8 +27,16 @@ class AnyMatch {
   // One for each legal move now, in the order of option().
   virtual std::vector<Prospect> prospects() const = 0;
   virtual std::string option(int index) const = 0;
+  // Equal for positions that are the same game.
+  virtual std::string key() const = 0;
+  // Whether copying every move wins from here. Nothing where the rules know no copying.
+  virtual std::optional<bool> can_copy() const = 0;
 
   Problem play(std::string_view move);
+  // Starts again, and plays moves that are known to be legal.
+  void replay(const std::vector<std::string>& moves);
+  // All of the search at once.
+  void solve();
   Side mover() const { return mover_at(ply()); }
   Last last() const { return last_; }
   Side winner() const { return last_ == Last::wins ? other(mover()) : mover(); }
@@ -74,6 +82,15 @@ class Match final : public AnyMatch {
   bool is_lost_at(int at) const override { return is_lost(position(at)); }
   std::string move_text(int at) const override { return rules_.write(move(at)); }
   std::string option(int index) const override { return rules_.write(rules_.moves(position())[index]); }
+
+  std::string key() const override { return rules_.key(position()); }
+
+  std::optional<bool> can_copy() const override {
+    if constexpr (HasPairs<R>) {
+      if (last() == Last::wins) return rules_.is_paired(position());
+    }
+    return std::nullopt;
+  }
 
   std::vector<Prospect> prospects() const override {
     std::vector<Prospect> all;

@@ -26,6 +26,13 @@ concept Rules = requires(const R rules, const typename R::Position position, con
   { rules.read(position, text) } -> std::same_as<Result<typename R::Move>>;
 };
 
+// Whether all that can still be played comes in equal pairs, so that the player who left it can copy every
+// move.
+template <class R>
+concept HasPairs = requires(const R rules, const typename R::Position position) {
+  { rules.is_paired(position) } -> std::same_as<bool>;
+};
+
 // Rules may know who wins without a search, by either of these. Both speak only of Last::wins.
 
 // Whether the player to move loses against best play.

@@ -5,14 +5,10 @@
 namespace kavics {
 namespace {
 
-// The strings <game>.rules.1, <game>.rules.2 and so on. Returns whether it is still open.
-bool show_rules(Ui& ui, Rect rect, std::string_view game) {
+// Returns whether it is still open.
+bool show_rules(Ui& ui, Rect rect, const std::vector<std::string>& rules) {
   const SheetAnswer answer = sheet(ui, rect, {"rules-sheet", ui.say("play.rules_title")}, [&](Flow& flow) {
-    for (int number = 1;; ++number) {
-      const std::string key = concat({game, ".rules.", number});
-      if (!ui.catalogue.has(key)) break;
-      flow.text(ui.say(key));
-    }
+    for (const std::string& rule : rules) flow.text(rule);
   });
   if (answer != SheetAnswer::open) ui.focus("rules");
   return answer == SheetAnswer::open;
@@ -22,6 +18,19 @@ bool show_rules(Ui& ui, Rect rect, std::string_view game) {
 
 Button rules_button(const Ui& ui) { return {"rules", ui.say("play.rules"), Look::plain, Icon::help}; }
 Button new_game_button(const Ui& ui) { return {"new-game", ui.say("play.new_game")}; }
+
+PlayActivity::PlayActivity(const Start& start, Opener open)
+    : record_(start, std::move(open)),
+      game_(start.game),
+      levels_(start.levels),
+      // Whoever embeds a game, or turns its hints off, has set this one game.
+      offers_path_(!levels_.empty() && (start.view == "path" || (start.hints && !start.is_embedded))) {
+  if (start.view != "task") level_ = start.view == "path" ? kLevel.read(start.fields) : Path::kFreePlay;
+}
+
+void PlayActivity::show_path(Ui& ui, Panel& panel) const {
+  if (offers_path_) show_levels(ui, panel, path(), level_);
+}
 
 Problem PlayActivity::play(std::string_view move) {
   if (Problem problem = record_.play(move)) return problem;
@@ -56,7 +65,7 @@ void PlayActivity::show_sheet(Ui& ui, Rect rect) {
   if (draft_) {
     show_new_game(ui, rect);
   } else {
-    rules_open_ = show_rules(ui, rect, game_);
+    rules_open_ = show_rules(ui, rect, record_.game().rules(ui, game_));
   }
 }
 

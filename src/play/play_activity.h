@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/path.h"
 #include "play/record.h"
 #include "ui/widgets/panel.h"
 
@@ -10,7 +11,7 @@ namespace kavics {
 class PlayActivity : public Activity {
  public:
   void save(Link& link) const final { record_.write(link); }
-  void report(Report& report) const final { record_.report(report); }
+  void report(Report& report) const override { record_.report(report); }
   Record* record() final { return &record_; }
   Problem play(std::string_view move) final;
   void settle() final { record_.settle(); }
@@ -18,7 +19,7 @@ class PlayActivity : public Activity {
   void work() final;
 
  protected:
-  PlayActivity(const Start& start, Opener open) : record_(start, open), game_(start.game) {}
+  PlayActivity(const Start& start, Opener open);
 
   // After a move from the page API, and after the game has been replaced.
   virtual void moved() {}
@@ -28,6 +29,9 @@ class PlayActivity : public Activity {
   // The game that New game is setting up, or null.
   Playable* draft() const { return draft_.get(); }
   void show_sheet(Ui& ui, Rect rect);
+  Path path() const { return {game_, levels_, record_.storage()}; }
+  // The dots that lead to the levels. Call it before the panel's status.
+  void show_path(Ui& ui, Panel& panel) const;
   // Shows the buttons, under an offer to bring back a game that has just been displaced. It deals with that,
   // with Rules and with New game, and returns the id of any other button that was pressed.
   std::string show_buttons(Ui& ui, Panel& panel, const std::vector<Button>& buttons);
@@ -41,6 +45,10 @@ class PlayActivity : public Activity {
   void bring_back(Ui& ui, const std::string& link);
 
   std::string_view game_;
+  Words levels_;
+  bool offers_path_;
+  // The dot that is open.
+  std::optional<int> level_;
   bool rules_open_ = false;
   std::unique_ptr<Playable> draft_;
   std::vector<Record::Earlier> earlier_;

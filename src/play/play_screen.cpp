@@ -29,7 +29,8 @@ void PlayScreen::replaced(Ui& ui, bool /*is_new*/) {
 
 void PlayScreen::show(Ui& ui, Rect area) {
   const float pause = stage().pause();
-  if (pause > 0 && ui.motion.waited(concat({"pause/", count_of(stage().moves())}), pause)) {
+  if (pause > 0 && ui.motion.waited(concat({"pause/", count_of(stage().moves()), "/", pauses_}), pause)) {
+    ++pauses_;
     record_.go_on();
     play_.next_turn();
   }
@@ -49,9 +50,6 @@ void PlayScreen::show(Ui& ui, Rect area) {
   if (play_.next_game) {
     record_.begin(std::exchange(play_.next_game, nullptr));
     replaced(ui, true);
-  } else if (play_.trial) {
-    record_.begin_trial(*std::exchange(play_.trial, std::nullopt));
-    replaced(ui, true);
   }
 }
 
@@ -61,6 +59,7 @@ void PlayScreen::show_stage(Ui& ui, Rect rect) {
 }
 
 void PlayScreen::show_panel(Ui& ui, Panel& panel) {
+  show_path(ui, panel);
   panel.status(status(ui));
   const std::string pressed = show_buttons(ui, panel, buttons(ui));
   const std::optional<Rect> body = panel.body();
@@ -93,12 +92,12 @@ std::vector<Button> PlayScreen::buttons(const Ui& ui) const {
   }
   for (const Button& own : stage().buttons(ui, play_)) all.push_back(own);
   all.push_back(rules_button(ui));
-  if (record_.origin() == Origin::trial) {
-    all.push_back({"guess-back", ui.say("guess.back"), Look::primary});
-  } else {
+  if (stage().has_new_game()) {
+    const bool has_next =
+        std::any_of(all.begin(), all.end(), [](const Button& spec) { return spec.look == Look::gold; });
     all.push_back(new_game_button(ui));
     // Before the end the next thing to do is on the stage.
-    if (stage().outcome().is_over) all.back().look = Look::primary;
+    if (stage().outcome().is_over && !has_next) all.back().look = Look::primary;
   }
   return all;
 }
@@ -111,10 +110,6 @@ void PlayScreen::press(Ui& ui, std::string_view id) {
     play_.next_turn();
   } else if (id == "hint") {
     next_hint();
-  } else if (id == "guess-back") {
-    record_.end_trial();
-    replaced(ui, false);
-    stage().return_from_trial();
   } else {
     stage().press(ui, id, play_);
   }

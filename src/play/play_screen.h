@@ -7,14 +7,17 @@ namespace kavics {
 
 // The Play view of every game that is played in turns. It owns the computer's pause, the steps of a hint,
 // Undo and Redo, and the celebration.
-class PlayScreen final : public PlayActivity {
+class PlayScreen : public PlayActivity {
  public:
   // `open` must make a Stage.
-  PlayScreen(const Start& start, Opener open) : PlayActivity(start, open), play_{record_, start.hints} {}
+  PlayScreen(const Start& start, Opener open)
+      : PlayActivity(start, std::move(open)), play_{record_, start.hints} {}
   void show(Ui& ui, Rect area) override;
 
- private:
+ protected:
   Stage& stage() const { return static_cast<Stage&>(record_.game()); }
+
+ private:
   void moved() override { play_.next_turn(); }
   void replaced(Ui& ui, bool is_new) override;
   void show_stage(Ui& ui, Rect rect);
@@ -25,6 +28,7 @@ class PlayScreen final : public PlayActivity {
   void next_hint();
 
   PlayContext play_;
+  int pauses_ = 0;
 };
 
 template <class SomeStage>

@@ -5,6 +5,7 @@
 #include "core/key.h"
 #include "core/storage.h"
 #include "play/outcome.h"
+#include "play/wording.h"
 #include "ui/widgets/flow.h"
 
 namespace kavics {
@@ -18,6 +19,9 @@ struct Opening {
   // The link is one that this device saved, so what it says was played here really was.
   bool is_kept = false;
 };
+
+// Some of the work was only claimed by a link, so finishing it earns nothing.
+inline constexpr Key kBorrowed = Key::flag("borrowed", Key::Role::personal);
 
 // An entry of storage that a finished game has earned.
 struct Award {
@@ -59,17 +63,21 @@ class Playable {
 
   // Asked when a person's own play has ended it. `stored` holds what has been earned so far, in any tab.
   virtual std::optional<Award> earn(const Storage& /*stored*/) { return std::nullopt; }
+  // The paragraphs behind Rules: by default the strings <game>.rules.1, <game>.rules.2 and so on.
+  virtual std::vector<std::string> rules(const Ui& ui, std::string_view game) const {
+    return numbered_rules(ui, game);
+  }
   // Adds where it went wrong, for the teacher.
   virtual void write_verdict(const Ui& ui, Verdict& verdict) = 0;
 
   // An unplayed game like this one, for New game to offer, and that sheet's settings for it.
   virtual std::unique_ptr<Playable> another(uint32_t seed) const = 0;
-  virtual void settings(Ui& ui, Flow& flow) = 0;
+  virtual void settings(Ui& /*ui*/, Flow& /*flow*/) {}
   // Where the pupil makes the start, a hint for one start serves for every other.
   virtual bool makes_own_start() const { return false; }
 };
 
-using Opener = std::unique_ptr<Playable> (*)(const Opening& opening);
+using Opener = std::function<std::unique_ptr<Playable>(const Opening& opening)>;
 
 template <class SomeGame>
 std::unique_ptr<Playable> open_game(const Opening& opening) {

@@ -14,6 +14,12 @@ std::string player_json(const Outcome& outcome, std::optional<int> player) {
   return outcome.is_numbered ? concat({*player}) : Json::quoted(kSideWords[*player]);
 }
 
+Link place_of(const Start& start) {
+  Link place{std::string(start.game), std::string(start.view)};
+  if (start.view == "path") place.set(kLevel.name, kLevel.read(start.fields));
+  return place;
+}
+
 Problem play_all(Playable& game, std::string_view moves) {
   return read_moves(moves, [&game](std::string_view move) { return game.play(move); });
 }
@@ -21,16 +27,20 @@ Problem play_all(Playable& game, std::string_view moves) {
 }  // namespace
 
 Record::Record(const Start& start, Opener open)
-    : game_id_(start.game),
+    : place_(place_of(start)),
       keys_(start.keys),
-      open_(open),
+      open_(std::move(open)),
       storage_(start.storage),
-      saves_(start.storage, start.game),
+      saves_(start.storage, place_),
       is_embedded_(start.is_embedded) {
   State state = read(start.fields, start.seed);
   // A tile or a tab starts a game of the pupil's own.
   if (kFresh.is_in(start.fields) && state.origin == Origin::shared) state.origin = Origin::own;
   enter(std::move(state));
+  const bool is_named = start.view != "path" && !start.fields.link().fields.empty();
+  was_set_ = is_embedded_ || (origin() == Origin::own ? storage_.read(concat({place_.game, "/set"})) ==
+                                                            identity(position(game()), keys_)
+                                                      : is_named);
 }
 
 Record::State Record::read(Fields& fields, uint32_t seed) const {
@@ -40,12 +50,12 @@ Record::State Record::read(Fields& fields, uint32_t seed) const {
 
   State state{open_(opening)};
   state.help = {kHinted.read(fields), kUndone.read(fields)};
-  state.back = read_back(fields);
+
   state.origin = kReplay.read<bool>(fields) ? Origin::replayed
-                 : !state.back.empty()      ? Origin::trial
-                 : opening.is_kept          ? Origin::own
-                 : is_embedded_             ? Origin::embedded
-                                            : Origin::shared;
+
+                 : opening.is_kept ? Origin::own
+                 : is_embedded_    ? Origin::embedded
+                                   : Origin::shared;
   if (opening.is_kept) state.saved = bare.text();
   const std::string ahead = kAhead.read_text(fields);
   for (const std::string_view moves : split(ahead, '_')) state.ahead.emplace_back(moves);
@@ -69,7 +79,7 @@ void Record::enter(State state) {
 }
 
 Link Record::position(const Playable& of) const {
-  Link saved{std::string(game_id_), "play"};
+  Link saved = place_;
   of.save(saved);
   return saved;
 }
@@ -79,13 +89,13 @@ void Record::write(Link& link) const {
   kHinted.write(link, now_.help.hints);
   kUndone.write(link, now_.help.undos);
   kReplay.write(link, origin() == Origin::replayed);
-  // The game itself comes first: in a link that cannot hold these too, they last until a reload.
-  write_if_room(link, kBack, now_.back);
+  // The game itself comes first: in a link that cannot hold this too, it lasts until a reload.
+
   write_if_room(link, kAhead, join(now_.ahead, "_"));
 }
 
 std::string Record::link() const {
-  Link whole{std::string(game_id_), "play"};
+  Link whole = place_;
   write(whole);
   return whole.text();
 }
@@ -116,7 +126,7 @@ void Record::note_change() {
 }
 
 void Record::adopt() {
-  if (origin() != Origin::trial) now_.origin = Origin::own;
+  now_.origin = Origin::own;
   // The offer to bring a game back outlasts the move that displaced it, and no more.
   if (++now_.turns_played > 1) now_.displaced.clear();
 }
@@ -172,7 +182,7 @@ void Record::redo() {
 void Record::count_hint() { now_.help.hints = std::min(now_.help.hints + 1, kMostCounted); }
 
 void Record::keep(Host& host) {
-  const bool tells = !std::exchange(is_opening_, false) && origin() != Origin::trial;
+  const bool tells = !std::exchange(is_opening_, false);
   const std::string text = link();
   if (text == now_.kept) return;
   now_.kept = text;

@@ -13,14 +13,14 @@ inline constexpr Key kReplay = Key::flag("replay", Key::Role::personal);
 // What Redo will play: the moves of each Undo, latest last, joined by `_`.
 inline constexpr Key kAhead = Key::text("ahead", Key::Role::personal);
 // Every game has these beside its own.
-inline constexpr const Key* kRecordKeys[] = {&kSeed, &kMoves, &kHinted, &kUndone, &kReplay, &kAhead, &kBack};
+inline constexpr const Key* kRecordKeys[] = {&kSeed,   &kMoves, &kHinted, &kUndone,
+                                             &kReplay, &kAhead, &kBack,   &kBorrowed};
 
 enum class Origin : uint8_t {
   own,       // begun or played on here; the only kind that is saved
   shared,    // opened from a link
   embedded,  // set by the embedding page
   replayed,  // handed in by a pupil
-  trial,     // plays out a guess, while the real game waits
 };
 
 struct Help {
@@ -36,6 +36,8 @@ class Record {
 
   Playable& game() const { return *now_.game; }
   Origin origin() const { return now_.origin; }
+  // Whether it came by a link that names a game, as a teacher's does.
+  bool was_set() const { return was_set_; }
   Help help() const { return now_.help; }
   const Storage& storage() const { return storage_; }
   void write(Link& link) const;
@@ -60,8 +62,6 @@ class Record {
   // Each of these replaces game(). The game that is displaced can be brought back.
   void begin(std::unique_ptr<Playable> next);
   void bring_back(const std::string& link);
-  void begin_trial(Link trial);
-  void end_trial();
 
   struct Earlier {
     std::string link;
@@ -87,7 +87,6 @@ class Record {
     Origin origin = Origin::own;
     Help help;
     std::vector<std::string> ahead;
-    std::string back;   // the real game, during a trial
     std::string saved;  // its link in storage, if it has one
     std::string displaced;
     int turns_played = 0;  // since it displaced that
@@ -111,15 +110,20 @@ class Record {
   bool note_ending();
   void follow_move();
   void save(const std::string& text);
+  void set_current(const std::string& text);
+  // What makes two links the same game, however far it has been played.
+  static std::string identity(Link link, Keys keys);
   // Returns whether it was an unfinished game worth keeping.
   bool put_aside(const std::string& text);
 
-  std::string_view game_id_;
+  // The game, the view and, in a path, the level.
+  Link place_;
   Keys keys_;
   Opener open_;
   Storage& storage_;
   Saves saves_;
   bool is_embedded_;
+  bool was_set_ = false;
   bool is_opening_ = true;
   State now_;
 };

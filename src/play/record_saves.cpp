@@ -1,12 +1,11 @@
 // How the record changes games, and keeps those that it displaces.
+#include "play/path.h"
 #include "play/record.h"
 #include "play/wording.h"
 
 namespace kavics {
-namespace {
 
-// What makes two links the same game, however far it has been played.
-std::string identity(Link link, Keys keys) {
+std::string Record::identity(Link link, Keys keys) {
   const std::string seed = Fields(link).exact(kSeed.name);
   for (const Keys some : {keys, Keys(kRecordKeys), Keys(kOptionKeys)}) {
     for (const Key::Role role : {Key::Role::setting, Key::Role::progress, Key::Role::personal})
@@ -15,17 +14,15 @@ std::string identity(Link link, Keys keys) {
   return concat({link.text(), seed});
 }
 
-}  // namespace
-
 Link Record::latest(const Link& link, Keys keys, Storage& storage) {
-  const Result<Link> saved = Link::parse(Saves(storage, link.game).current());
+  const Result<Link> saved = Link::parse(Saves(storage, link).current());
   const bool is_own = !link.find(kReplay.name) && !link.find(kBack.name);
   return saved && is_own && identity(*saved, keys) == identity(link, keys) ? *saved : link;
 }
 
 Record::State Record::read(const std::string& link) const {
   const Result<Link> parsed = Link::parse(link);
-  if (!parsed || parsed->game != game_id_) return {};
+  if (!parsed || parsed->game != place_.game) return {};
   Fields fields(*parsed);
   State state = read(fields, kSeed.read<uint32_t>(fields));
   return fields.problem() ? State() : std::move(state);
@@ -48,8 +45,14 @@ void Record::save(const std::string& text) {
     saves_.forget(now_.saved);
     if (put_aside(stored) && now_.saved.empty()) now_.displaced = stored;
   }
+  set_current(text);
+}
+
+void Record::set_current(const std::string& text) {
   saves_.set_current(text);
   now_.saved = text;
+  if (was_set_) storage_.write(concat({place_.game, "/set"}), identity(position(game()), keys_));
+  note_under_way(storage_, place_, game().outcome().is_over);
 }
 
 void Record::replace(State next) {
@@ -61,8 +64,7 @@ void Record::replace(State next) {
 
   next.turns_played = 1;
   enter(std::move(next));
-  now_.saved = now_.kept;
-  saves_.set_current(now_.saved);
+  set_current(now_.kept);
 }
 
 Link Record::start_of(const Playable& of) const {
@@ -85,23 +87,9 @@ void Record::bring_back(const std::string& link) {
   now_.displaced.clear();
 }
 
-void Record::begin_trial(Link trial) {
-  const std::string real = link();
-  // The guess was work, so the real game is saved before the trial takes the screen.
-  if (origin() == Origin::own) save(real);
-  State state = read(trial.text());
-  state.origin = Origin::trial;
-  state.back = real;
-  enter(std::move(state));
-}
-
-void Record::end_trial() {
-  if (State real = read(now_.back); real.game) enter(std::move(real));
-}
-
 std::string Record::way_back() const {
-  if (origin() == Origin::trial) return now_.back;
-  return link() == saves_.current() && !is_embedded_ ? "" : link();
+  const bool is_resumed = place_.view == "play" && link() == saves_.current() && !is_embedded_;
+  return is_resumed ? "" : link();
 }
 
 std::vector<Record::Earlier> Record::earlier(const Ui& ui) const {

@@ -1,5 +1,7 @@
 #include "play/saves.h"
 
+#include "ui/activity.h"
+
 #include <algorithm>
 
 namespace kavics {
@@ -8,6 +10,13 @@ namespace {
 constexpr int kMostUnfinished = 10;
 
 }  // namespace
+
+Saves::Saves(Storage& storage, const Link& place)
+    : storage_(storage), current_(concat({place.game, "/", place.view})), folder_(place.game) {
+  if (place.view == "play") return;
+  if (const std::string* level = place.find(kLevel.name)) current_ += concat({"/", *level});
+  folder_ = current_;
+}
 
 std::vector<std::string> Saves::unfinished() const {
   const std::string lines = storage_.read(entry("earlier"));

@@ -25,7 +25,6 @@ struct PlayContext {
 
   // The screen changes games once the stage has returned, since that ends the stage's life.
   std::unique_ptr<Stage> next_game;
-  std::optional<Link> trial;
 };
 
 // What a game that is played in turns adds to the play screen: its stage and its words.
@@ -44,6 +43,7 @@ class Stage : public Playable {
   // Whether this kind of game has the buttons at all.
   virtual bool has_undo() const { return true; }
   virtual bool has_hints() const { return true; }
+  virtual bool has_new_game() const { return true; }
   // How many steps the hint has just now; 0 when there is none to give.
   virtual int hint_steps() const = 0;
   virtual std::string hint(const Ui& ui, int step) const = 0;
@@ -59,7 +59,6 @@ class Stage : public Playable {
   enum class OwnSheet : uint8_t { none, low, tall };
   virtual OwnSheet own_sheet() const { return OwnSheet::none; }
   virtual void show_own_sheet(Ui& /*ui*/, const Panel& /*panel*/, PlayContext& /*play*/) {}
-  virtual void return_from_trial() {}
 };
 
 }  // namespace kavics

@@ -19,4 +19,11 @@ std::string start_in_words(const Ui& ui, const Link& link, Keys keys) {
   return join(parts, ", ");
 }
 
+std::vector<std::string> numbered_rules(const Ui& ui, std::string_view game) {
+  std::vector<std::string> rules;
+  for (int number = 1; ui.catalogue.has(concat({game, ".rules.", number})); ++number)
+    rules.push_back(ui.say(concat({game, ".rules.", number})));
+  return rules;
+}
+
 }  // namespace kavics

@@ -10,4 +10,7 @@ namespace kavics {
 // A key with neither string is left out.
 std::string start_in_words(const Ui& ui, const Link& link, Keys keys);
 
+// The strings <game>.rules.1, <game>.rules.2 and so on.
+std::vector<std::string> numbered_rules(const Ui& ui, std::string_view game);
+
 }  // namespace kavics

@@ -7,7 +7,8 @@ Problem Activity::play(std::string_view move) { return Phrase("move.no_game", {{
 std::string read_back(Fields& fields) {
   std::string text = fields.exact(kBack.name);
   const Result<Link> link = Link::parse(text);
-  const bool is_play = link && link->game == fields.link().game && link->view == "play";
+  const bool is_play = link && link->game == fields.link().game &&
+                       (link->view == "play" || link->view == "task" || link->view == "path");
   if (text.empty() || (is_play && !link->find(kBack.name))) return text;
   fields.refuse(Phrase("link.bad_back", {{"value", excerpt(text)}}));
   return {};

@@ -23,7 +23,13 @@ inline constexpr Key kFresh = Key::flag("fresh", Key::Role::personal);
 // The link of the game that waits behind this screen, where storage does not hold it.
 inline constexpr Key kBack = Key::text("back", Key::Role::personal);
 
-// Refuses a link that does not lead to Play of the same game.
+// Of a task and of a level. course/task.h explains them.
+inline constexpr Key kKind = Key::text("kind", Key::Role::rule);
+inline constexpr Key kLevel = Key::number("level", Key::Role::start, 1, 99, 1);
+inline constexpr Key kDraft = Key::text("draft", Key::Role::progress);
+inline constexpr const Key* kTaskKeys[] = {&kKind, &kLevel, &kDraft};
+
+// Refuses a link that does not lead to Play, a task or a level of the same game.
 std::string read_back(Fields& fields);
 // Leaves the key out if it would make the link too long to open.
 void write_if_room(Link& link, const Key& key, std::string_view value);
@@ -71,6 +77,8 @@ class Activity {
 struct Start {
   Fields& fields;
   std::string_view game;
+  Words levels;  // the game's
+  std::string_view view;
   Keys keys;  // the view's
   // The device's, or in an embed one that lasts only as long as the page.
   Storage& storage;
@@ -95,11 +103,24 @@ struct View {
   bool is_saved = true;
   // Hidden by hints=off.
   bool gives_secret_away = false;
-  // Those of web/build/modules.ts that it needs besides its game's own: <game> for the first view, and
-  // <game>-course for the others.
-  Words modules;
+  // Its code is in the module of web/build/modules.ts that has the game's name and this after it.
+  std::string_view module = "-study";
 
-  static constexpr View play(OpenActivity open, Keys keys) { return {"play", open, keys}; }
+  static constexpr View play(OpenActivity open, Keys keys) {
+    return {.name = "play", .open = open, .keys = keys, .module = ""};
+  }
+  static constexpr View task(OpenActivity open) {
+    return {.name = "task", .open = open, .keys = kTaskKeys, .has_tab = false, .module = "-course"};
+  }
+  // Each level is saved by itself.
+  static constexpr View path(OpenActivity open) {
+    return {.name = "path",
+            .open = open,
+            .keys = kTaskKeys,
+            .has_tab = false,
+            .is_saved = false,
+            .module = "-course"};
+  }
   static constexpr View explore(OpenActivity open, Keys keys = {}) {
     return {.name = "explore", .open = open, .keys = keys, .gives_secret_away = true};
   }
@@ -107,9 +128,6 @@ struct View {
     return {.name = "why", .open = open, .gives_secret_away = true};
   }
 };
-
-// Once anything is stored here, the game's home tile wears a badge.
-inline std::string achievement_key(std::string_view game) { return concat({"done/", game}); }
 
 // Its strings include <id>.title and <id>.tagline.
 struct Game {
@@ -119,6 +137,9 @@ struct Game {
   // A link that names none opens the first.
   std::span<const View> views;
   void (*write_worksheet)(const Ui& ui, Worksheet& sheet);
+  // Its path: for each level a pattern, as course/kind.h explains, and the strings <id>.path.<n> and
+  // <id>.path.<n>.idea.
+  Words levels;
 };
 
 }  // namespace kavics

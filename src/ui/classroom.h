@@ -12,6 +12,10 @@ std::string sentence(std::string_view key, Arguments arguments = {});
 struct Verdict {
   std::string outcome;
   std::vector<std::string> notes;
+  // In words, where the keys of its link do not say it.
+  std::string start;
+  // JSON, or nothing.
+  std::string printout;
 
   void note(std::string_view key, Arguments arguments = {});
 };

@@ -18,19 +18,11 @@ TEST(Help, ThePatternsCountWhenShownAndCloseWithANewGame) {
   EXPECT_EQ(player.field("hinted"), "");
 }
 
-TEST(Help, ARetryIsOneUndoAndOnlyMarksThatAreCheckedAreAHint) {
+TEST(Help, ARetryIsOneUndo) {
   Player player("#/queen/play?from=11-15&moves=6-10.6-9.6-8.3-5.3-4.1-2.1-1.0-0&opponent=perfect");
   player.activate("review-open");
   player.activate("review/confirm");
   EXPECT_EQ(player.field("undone"), "1");
-  player.activate("guess-open");
-  player.activate("guess/confirm");
-  EXPECT_EQ(player.field("hinted"), "");
-  player.open(player.app().link() + "&marks=305");
-  player.activate("guess-open");
-  player.activate("guess/confirm");
-  EXPECT_EQ(player.field("hinted"), "1");
-  player.activate("guess/close");
   player.activate("redo");
   EXPECT_EQ(player.field("moves"), "6-10.6-9.6-8.3-5.3-4.1-2.1-1.0-0");
 }

@@ -9,37 +9,29 @@ using Names = std::vector<std::string>;
 
 Link link_to(std::string_view address) { return *Link::parse(address); }
 
-TEST(Modules, AViewNeedsItsGamesModuleAndThoseThatItNames) {
-  static constexpr std::string_view kOthers[] = {"coins", "race-course"};
-  const View views[] = {{.name = "play"}, {.name = "make", .modules = kOthers}};
-  const Game game{.id = "lesson", .views = views};
-  EXPECT_EQ(modules_of(game, views[0]), Names{"engine/lesson"});
-  EXPECT_EQ(modules_of(game, views[1]),
-            (Names{"engine/lesson-course", "engine/coins", "engine/race-course"}));
-}
-
-TEST(Modules, ALinkNeedsThoseOfItsView) {
-  EXPECT_EQ(modules_of(link_to("#/coins")), Names{"engine/coins"});
-  EXPECT_EQ(modules_of(link_to("#/queen/why?step=2")), Names{"engine/queen-course"});
+TEST(Modules, ALinkNeedsThatOfItsView) {
+  EXPECT_EQ(module_of(link_to("#/coins")), "engine/coins");
+  EXPECT_EQ(module_of(link_to("#/queen/path")), "engine/queen-course");
+  EXPECT_EQ(module_of(link_to("#/queen/why?step=2")), "engine/queen-study");
   for (const auto* address : {"#/", "#/chess/play", "#/queen/nothing"})
-    EXPECT_EQ(modules_of(link_to(address)), Names{}) << address;
+    EXPECT_EQ(module_of(link_to(address)), "") << address;
 }
 
 TEST(Modules, AFailedDownloadIsAskedForAgainOnlyAfterItIsForgotten) {
   Host host;
   const Link link = link_to("#/race/why");
-  EXPECT_EQ(fetch_modules(host, link), Arrival::waiting);
+  EXPECT_EQ(fetch_module(host, link), Arrival::waiting);
   EXPECT_EQ(host.take_requests().size(), 1u);
-  host.deliver("engine/race-course", "");
-  EXPECT_EQ(fetch_modules(host, link), Arrival::failed);
+  host.deliver("engine/race-study", "");
+  EXPECT_EQ(fetch_module(host, link), Arrival::failed);
   EXPECT_TRUE(host.take_requests().empty());
 
-  forget_failed_modules(host, link);
-  EXPECT_EQ(fetch_modules(host, link), Arrival::waiting);
+  forget_failed_module(host, link);
+  EXPECT_EQ(fetch_module(host, link), Arrival::waiting);
   EXPECT_EQ(host.take_requests().size(), 1u);
-  host.deliver("engine/race-course", "linked");
-  forget_failed_modules(host, link);
-  EXPECT_EQ(fetch_modules(host, link), Arrival::linked);
+  host.deliver("engine/race-study", "linked");
+  forget_failed_module(host, link);
+  EXPECT_EQ(fetch_module(host, link), Arrival::linked);
 }
 
 }  // namespace

@@ -19,11 +19,7 @@ TEST(Progress, ARunThatALinkOnlyClaimsEarnsNoBadge) {
 }
 
 TEST(Progress, AChallengeShowsNoMarks) {
-  Player player("#/queen/play?marks=305.102");
-  player.activate("challenge");
-  EXPECT_EQ(player.field("marks"), "");
-  player.activate("bring-back");
-  EXPECT_EQ(player.field("marks"), "305.102");
+  EXPECT_EQ(Player("#/queen/play?marks=305.102").field("marks"), "305.102");
   EXPECT_EQ(Player("#/queen/play?marks=305&challenge=0").field("marks"), "");
 }
 
@@ -35,30 +31,6 @@ TEST(Progress, OnlyASheetHandedInHereIsARecordAndTheBetterOfTwoTabsStands) {
   two.play("4-6-9");
   one.play("3-4-5");
   EXPECT_EQ(one.device().read("triangle/best"), "4-6-9");
-}
-
-TEST(Trial, IsNeverTheGameAndIsNotReported) {
-  for (const std::string_view way : {"guess-back", "why", "reload", "home"}) {
-    SCOPED_TRACE(way);
-    Player player("#/split/play?heaps=20&opponent=human&moves=20-3.17-5");
-    for (const char* id : {"guess-open", "mark/13", "guess/confirm"}) player.activate(id);
-    player.wait(2000);
-    ASSERT_EQ(player.field("heaps"), "13");
-    while (!is_over(player)) player.play(player.legal_moves().front());
-    EXPECT_EQ(player.take_events(), std::vector<std::string>());
-    EXPECT_EQ(player.node("share").label, "Share");
-
-    if (way == "reload") player.open(player.app().link());
-    if (way == "guess-back" || way == "reload") player.activate("guess-back");
-    for (const char* id : {"view/why", "view/play"}) {
-      if (way == "why") player.activate(id);
-    }
-    for (const char* id : {"home", "home/split"}) {
-      if (way == "home") player.activate(id);
-    }
-    EXPECT_EQ(player.field("moves") + " " + player.field("marks") + " " + player.field("hinted"),
-              "20-3.17-5 13 1");
-  }
 }
 
 TEST(LongGames, EveryMoveOfALongRaceComesBackFromItsLink) {

@@ -11,7 +11,8 @@ template <class Check>
 void for_each_key(Check check) {
   for (const Game* game : all_games()) {
     for (const View& view : game->views) {
-      for (const Key* key : view.keys) {
+      // tasks_test.cpp has the keys of tasks and levels.
+      for (const Key* key : view.has_tab ? view.keys : Keys()) {
         SCOPED_TRACE(concat({game->id, "/", view.name, ": ", key->name}));
         check(concat({"#/", game->id, "/", view.name, "?seed=1&", key->name, "="}), *key);
       }
@@ -28,7 +29,7 @@ TEST(Keys, EveryWordAndTheLeastNumberOpenAndAreWrittenBack) {
     for (const std::string& value : values) {
       ASSERT_EQ(player.open(link + value), "");
       const std::string written = player.field(key.name);
-      // A race has a speed only against the computer, and `trial` names a place only from 1.
+      // A race has a speed only against the computer.
       const bool may_be_left_out = key.is_quiet || key.role == Key::Role::personal || value == "human";
       EXPECT_TRUE(written == value || (written.empty() && may_be_left_out)) << value << " became " << written;
     }

@@ -10,10 +10,11 @@
 namespace kavics::test {
 namespace {
 
-// "games/queen/model/rules.h" is in the layer "model".
+// "games/queen/model/rules.h" is in the layer "model". A game's course is one layer with its view.
 std::string layer_of(const std::string& path) {
   const auto parts = split(path, '/');
-  return std::string(parts[0] == "games" ? parts[2] : path.starts_with("gfx/gl/") ? "gl" : parts[0]);
+  if (parts[0] == "games") return parts[2] == "model" ? "model" : "view";
+  return std::string(path.starts_with("gfx/gl/") ? "gl" : parts[0]);
 }
 
 bool may_include(const std::string& file, const std::string& header, bool is_ours) {
@@ -27,8 +28,9 @@ bool may_include(const std::string& file, const std::string& header, bool is_our
       {"gl", {"core", "gfx"}},
       {"ui", {"core", "text", "gfx"}},
       {"play", {"core", "gfx", "ui"}},
-      {"duel", {"core", "impartial", "gfx", "ui", "play"}},
-      {"view", {"core", "maths", "impartial", "gfx", "ui", "play", "duel", "model"}},
+      {"course", {"core", "gfx", "ui", "play"}},
+      {"duel", {"core", "impartial", "gfx", "ui", "play", "course"}},
+      {"view", {"core", "maths", "impartial", "gfx", "ui", "play", "course", "duel", "model"}},
       {"app", {"core", "text", "gfx", "ui", "play"}},
       {"platform", {"core", "gfx", "gl", "ui", "app"}},
   };

@@ -165,21 +165,17 @@ TEST_P(Records, NewGameCanBeTakenBack) {
   Player player(link());
   const std::string game = move(player);
   const bool was_over = is_over(player);
-  for (const char* id : {"new-game", "challenge"}) {
-    if (!player.find(id)) continue;
-    player.activate(id);
-    if (player.find("setup/confirm")) player.activate("setup/confirm");
-    ASSERT_NE(game_of(player), game);
-    Player reloaded(player.app().link(), player);
-    if (!was_over) {
-      press_panel(player, "bring-back");
-      EXPECT_EQ(game_of(player), game);
-      press_panel(player, "new-game");
-      player.activate("setup/confirm");
-    }
-    EXPECT_TRUE(brings_back(reloaded, game));
-    player.open(reloaded.app().link());
+  player.activate("new-game");
+  player.activate("setup/confirm");
+  ASSERT_NE(game_of(player), game);
+  Player reloaded(player.app().link(), player);
+  if (!was_over) {
+    press_panel(player, "bring-back");
+    EXPECT_EQ(game_of(player), game);
+    press_panel(player, "new-game");
+    player.activate("setup/confirm");
   }
+  EXPECT_TRUE(brings_back(reloaded, game));
 }
 
 TEST_P(Records, RedoSurvivesAReloadAndThenTheUndoWasNoHelp) {
@@ -298,7 +294,7 @@ TEST_P(Records, StayWholeUnderReloadsBackTabsAndDoubleTaps) {
   std::vector<std::string> history;
   const auto enter_play = [](Player& player) {
     if (player.find("home/" + GetParam().game)) player.activate("home/" + GetParam().game);
-    for (const char* id : {"setup/close", "rules-sheet/close", "review/close", "guess/close"}) {
+    for (const char* id : {"setup/close", "rules-sheet/close", "review/close"}) {
       if (player.find(id)) player.activate(id);
     }
     if (player.find("view/play")) player.activate("view/play");

@@ -50,46 +50,6 @@ TEST(Review, CountsAWinningMoveThatIsNotTheTextbookOne) {
   EXPECT_FALSE(player.find("review/confirm"));
 }
 
-TEST(Guess, ThirteenIsMetWithFiveAndEight) {
-  Player player("#/split/play?heaps=9&moves=9-1.8-1");
-  player.tap("guess-open");
-  for (const char* heap : {"mark/4", "mark/7", "mark/10"}) player.tap(heap);
-  player.tap("guess/confirm");
-  EXPECT_TRUE(player.shows("All your marks are right. There are 5 more"));
-
-  player.tap("mark/13");
-  player.tap("guess/confirm");
-  player.wait(2000);
-  EXPECT_EQ(player.field("heaps"), "13");
-  EXPECT_EQ(player.field("moves"), "13-5");
-  while (!player.legal_moves().empty()) player.play(player.legal_moves().front());
-  EXPECT_TRUE(player.shows("That mark is wrong"));
-
-  player.tap("guess-back");
-  EXPECT_TRUE(player.node("mark/13").on);
-  EXPECT_EQ(player.field("moves"), "9-1.8-1");
-}
-
-TEST(Guess, EveryGamePlaysOutAWrongMarkAndAcceptsARightOne) {
-  const char* const cases[][3] = {
-      {"queen", "305", "304"}, {"split", "20", "19"}, {"race", "33", "32"}, {"fibonacci", "21", "20"}};
-  for (const auto& [game, right, wrong] : cases) {
-    Player player(concat({"#/", game, "/play?marks=", right}));
-    player.tap("guess-open");
-    player.tap("guess/confirm");
-    EXPECT_TRUE(player.shows("All your marks are right")) << game;
-
-    player.open(concat({"#/", game, "/play?marks=", right, ".", wrong}));
-    player.tap("guess-open");
-    player.tap("guess/confirm");
-    player.wait(2000);
-    EXPECT_TRUE(player.shows("You marked")) << game;
-    EXPECT_EQ(player.field("opponent"), "perfect");
-    EXPECT_NE(player.field("moves"), "");
-    EXPECT_EQ(player.open(player.app().link()), "");
-  }
-}
-
 // Plays the open game of Fibonacci nim as well as it can be played.
 void win_fibonacci(Player& player) {
   const fibonacci::FibonacciRules rules{std::stoi(player.field("pile"))};
@@ -104,8 +64,7 @@ void win_fibonacci(Player& player) {
 }
 
 TEST(Challenge, ThreeWinsPutAMarkOnTheHomeTile) {
-  Player player("#/fibonacci/play?pile=50");
-  player.tap("challenge");
+  Player player("#/fibonacci/play?pile=50&challenge=0");
   for (int game = 1; game <= 3; ++game) {
     EXPECT_FALSE(player.find("hint") || player.find("undo"));
     // A run that is really under way survives a reload.
@@ -115,15 +74,14 @@ TEST(Challenge, ThreeWinsPutAMarkOnTheHomeTile) {
   }
   EXPECT_TRUE(player.shows("Three in a row"));
   player.tap("home");
-  EXPECT_NE(player.node("home/fibonacci").label.find("Challenge done"), std::string::npos);
-  EXPECT_EQ(player.node("home/race").label.find("Challenge done"), std::string::npos);
+  EXPECT_NE(player.node("home/fibonacci").label.find("Badge earned"), std::string::npos);
+  EXPECT_EQ(player.node("home/race").label.find("Badge earned"), std::string::npos);
 }
 
 TEST(Challenge, ALossEndsTheRun) {
   Player player("#/fibonacci/play?pile=4&challenge=2&moves=2.2");
   EXPECT_TRUE(player.shows("The run is over"));
-  player.tap("challenge");
-  EXPECT_EQ(player.field("challenge"), "0");
+  EXPECT_FALSE(player.find("challenge-next"));
 }
 
 TEST(Challenge, ALossByTheChoiceOfSideIsNotCalledASlip) {
@@ -139,34 +97,6 @@ TEST(Endings, OfferUndoAndHopeForASlipOnlyWhereThereIsOne) {
     Player player(link);
     for (int step = 0; step < 3; ++step) player.tap("hint");
     EXPECT_EQ(player.shows("watch for a slip"), has_hope) << link;
-  }
-}
-
-TEST(Guess, AVerdictHoldsOnlyForItsPage) {
-  Player player("#/fibonacci/play?marks=2.3.5.8.13.21.34");
-  for (const char* id : {"guess-open", "guess/confirm"}) player.activate(id);
-  EXPECT_TRUE(player.shows("You have found them"));
-  for (int page = 2; page <= 5; ++page) player.activate("mark/page/more");
-  EXPECT_FALSE(player.shows("You have found them"));
-  player.activate("guess/confirm");
-  EXPECT_TRUE(player.shows("nothing to find on this page"));
-}
-
-TEST(Challenge, GoingSecondIsSometimesRightInEveryGame) {
-  Player player;
-  for (const char* game : kDuels) {
-    int second_wins = 0;
-    for (int round = 0; round < 20; ++round) {
-      player.open(concat({"#/", game, "/play?seed=1"}));
-      player.tap("challenge");
-      Link practice = *Link::parse(player.app().link());
-      std::erase_if(practice.fields, [](const auto& field) { return field.first == "challenge"; });
-      player.open(practice.text());
-      for (int step = 0; step < 3; ++step) player.tap("hint");
-      second_wins += player.shows("nothing wins") ? 1 : 0;
-    }
-    EXPECT_GT(second_wins, 2) << game;
-    EXPECT_LT(second_wins, 16) << game;
   }
 }
 

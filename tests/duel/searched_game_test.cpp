@@ -38,6 +38,7 @@ class OneOrTwoBoard final : public BoardOf<OneOrTwo> {
   void shuffle(Random& random, bool /*for_challenge*/) override { restart({3 * random.between(1, 9) + 1}); }
   std::string show(Ui& /*ui*/, const Scene& /*scene*/) override { return {}; }
   std::string prompt(const Ui& /*ui*/) const override { return {}; }
+  std::string position_name(const Ui& /*ui*/) const override { return concat({match_.position()}); }
   std::string move_name(const Ui& /*ui*/, std::string_view move) const override { return std::string(move); }
   std::string narration(const Ui& /*ui*/, int /*ply*/) const override { return {}; }
 };
@@ -46,7 +47,7 @@ TEST(SearchedGame, TheComputerRepliesOnceTheSearchHasBeenDoneInSlices) {
   const Link link = *Link::parse("#/test/play?pile=3002&opponent=perfect&you=second");
   Fields fields(link);
   MemoryStorage storage;
-  const std::unique_ptr<Activity> play = open_duel<OneOrTwoBoard>({fields, "test", {}, storage});
+  const std::unique_ptr<Activity> play = open_duel<OneOrTwoBoard>({fields, "test", {}, "play", {}, storage});
   play->settle();
   EXPECT_TRUE(play->record()->game().moves().empty());
   int slices = 0;

@@ -26,7 +26,7 @@ Player::Player(std::string_view link, Point size, bool reduced_motion, std::shar
   }
   for (const Game* game : all_games()) {
     for (const View& view : game->views) {
-      for (const std::string& module : modules_of(*game, view)) ui.host.deliver(module, "linked in");
+      ui.host.deliver(module_of({std::string(game->id), std::string(view.name)}), "linked in");
     }
   }
   app_.set_display({size, 1, false, reduced_motion});

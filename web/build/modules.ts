@@ -20,22 +20,29 @@ export interface Module {
 const GAMES = readdirSync(join(__dirname, '../../src/games')).sort();
 /** Its Play comes with the first download. */
 const FIRST_GAME = 'queen';
-/** What a game's Explore, Why, tasks and path say: the part of the key after the game's name. */
-const COURSE_STRINGS = ['why.', 'tool', 'task.', 'path.'];
-const MORE_COURSE_STRINGS: Record<string, string[]> = { queen: ['sieve.', 'map.', 'values.', 'table.'] };
+/** What a game's other modules say: the part of the key after the game's name. */
+const COURSE_STRINGS = ['task.', 'path.'];
+const STUDY_STRINGS = ['why.', 'tool'];
+const MORE_STUDY_STRINGS: Record<string, string[]> = { queen: ['sieve.', 'map.', 'values.', 'table.'] };
 
 const playOf = (game: string) => ({ files: [`games/${game}/view/game.`], strings: [`${game}.`] });
 
-/** src/app/modules.cpp asks for these two by name. */
+/** `View::module` asks for these by name. */
 function modulesOf(game: string): Module[] {
-  const course = `${game}-course`;
+  const [course, study] = [`${game}-course`, `${game}-study`];
+  const keys = (starts: string[]) => starts.map((start) => `${game}.${start}`);
   return [
-    { name: game, next: [course], ...(game === FIRST_GAME ? {} : { ...playOf(game), needs: ['shared'] }) },
     {
-      name: course,
-      files: ['course/', 'view/explore', 'view/why'].map((path) => `games/${game}/${path}`),
-      strings: [...COURSE_STRINGS, ...(MORE_COURSE_STRINGS[game] ?? [])].map((key) => `${game}.${key}`),
-      needs: [game, 'course'],
+      name: game,
+      next: [course, study],
+      ...(game === FIRST_GAME ? {} : { ...playOf(game), needs: ['shared'] }),
+    },
+    { name: course, files: [`games/${game}/course/`], strings: keys(COURSE_STRINGS), needs: [game, 'course'] },
+    {
+      name: study,
+      files: ['explore', 'why'].map((name) => `games/${game}/view/${name}`),
+      strings: keys([...STUDY_STRINGS, ...(MORE_STUDY_STRINGS[game] ?? [])]),
+      needs: [course, 'study'],
     },
   ];
 }
@@ -47,16 +54,12 @@ export const MODULES: Module[] = [
     files: ['platform/', 'app/', ...playOf(FIRST_GAME).files],
     functions: /::draw_tile\(/,
     strings: GAMES.flatMap((game) => [`${game}.title`, `${game}.tagline`]),
-    next: GAMES,
+    next: GAMES.map((game) => `${game}-course`),
   },
   // Holds whatever several later modules use and the first does not.
   { name: 'shared' },
-  {
-    name: 'course',
-    files: ['course/', 'ui/explorer.', 'ui/why.'],
-    strings: ['course.', 'task.', 'path.', 'lesson.'],
-    needs: ['shared'],
-  },
+  { name: 'course', files: ['course/'], strings: ['task.'], needs: ['shared'] },
+  { name: 'study', files: ['ui/explorer.', 'course/why', 'course/prediction.'], strings: ['why.'], needs: ['course'] },
   ...GAMES.flatMap(modulesOf),
   {
     name: 'teacher',
@@ -64,7 +67,7 @@ export const MODULES: Module[] = [
     functions: /::(Bridge::teach|write_verdict)\(/,
     strings: ['teacher.'],
     // It may be given a link to any screen.
-    needs: GAMES.map((game) => `${game}-course`),
+    needs: GAMES.map((game) => `${game}-study`),
   },
 ];
 

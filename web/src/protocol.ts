@@ -106,7 +106,7 @@ export interface Screen {
 
 export type Request =
   | { kind: 'resource'; name: string }
-  | { kind: 'teacher'; page: 'share' | 'hand_in' | 'teachers' }
+  | { kind: 'teacher'; page: 'share' | 'hand_in' | 'teachers' | 'proof' }
   | { kind: 'move'; move: string }
   | { kind: 'finished' }
   | ({ kind: 'dobble' } & Job);

@@ -8,6 +8,7 @@ namespace {
 
 constexpr float kLeastBody = 72;
 constexpr float kTwoColumnsFrom = 600;
+constexpr float kSpareFrom = 330;
 
 struct Row {
   int first = 0;
@@ -95,6 +96,10 @@ Panel::Panel(Ui& ui, Rect area, bool tall) : ui_(ui), stage_(area), gap_(gap_in(
   if (!beside && area.w >= kTwoColumnsFrom) side_ = column_.cut_right(area.w * 0.44f, gap_);
 }
 
+bool Panel::has_room_to_spare() const { return !side_.empty() || whole_.h >= kSpareFrom; }
+
+Rect Panel::cut_strip(float height) { return (side_.empty() ? column_ : side_).cut_top(height, kSmallGap); }
+
 void Panel::status(const Status& status) {
   constexpr Colour kFaces[] = {kTeal, kRust, kGold, Colour::hex(0x3A4668)};
   const Colour ink = status.tone == Tone::win ? kNavy : kWhite;
@@ -104,8 +109,9 @@ void Panel::status(const Status& status) {
   const float width = column_.w - 2 * padding;
   // Room for two lines at least, so that the panel keeps still from turn to turn.
   const float text_height = std::max(paragraph_height(ui_, status.text, font, width), 2 * font.line_height());
-  const Rect rect = column_.cut_top(2 * padding + title_font.line_height() + 4 + text_height, gap_);
-  if (rect.bottom() > whole_.bottom() + 1) ui_.report_fault(status.text);
+  const float frame = 2 * padding + title_font.line_height() + 4;
+  const float room = std::max(column_.h - frame - gap_ - kTouchSize, font.line_height());
+  const Rect rect = column_.cut_top(frame + std::min(text_height, room), gap_);
 
   card(ui_, rect, kFaces[static_cast<int>(status.tone)]);
   Rect inside = rect.inset(padding);
@@ -120,7 +126,14 @@ void Panel::status(const Status& status) {
   }
   label(ui_, title, status.title, title_font, ink, kLeft);
   if (status.is_alert) ui_.paint.fill(inside.inset(-kSmallGap, -4), kWhite, kSmallGap);
-  paragraph(ui_, inside, status.text, font, status.is_alert ? kRust : ink);
+  {
+    // On the smallest screens a long text scrolls, so that a row of buttons always shows.
+    std::optional<Scroll> scroll;
+    if (text_height > room)
+      scroll.emplace(ui_, "status/text", status.title, inside.inset(-kSmallGap, 0)).set_height(text_height);
+    paragraph(ui_, {inside.x, scroll ? scroll->top() : inside.y, inside.w, text_height}, status.text, font,
+              status.is_alert ? kRust : ink);
+  }
 
   const char* stop = status.title.ends_with('!') || status.title.ends_with('?') ? " " : ". ";
   const std::string spoken =

@@ -31,7 +31,11 @@ class Panel {
   Rect stage() const { return stage_; }
   Rect whole() const { return whole_; }
 
+  // Whether more than a status and two rows of buttons will fit.
+  bool has_room_to_spare() const;
+
   // Call these in this order; each is optional.
+  Rect cut_strip(float height);
   void status(const Status& status);
   // At the bottom, in as few rows as fit. Returns the id of the one that was pressed, or nothing.
   std::string buttons(const std::vector<Button>& all);

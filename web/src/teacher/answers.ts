@@ -27,6 +27,17 @@ export interface Shared {
   moved: boolean;
 }
 
+/** A finished proof: a block for each position. */
+export interface Printout {
+  title: string;
+  blocks: {
+    letter: string;
+    position: string;
+    note: string;
+    branches: { reply: string; answer: string; leadsTo: string }[];
+  }[];
+}
+
 export interface Verdict {
   game: string;
   /** Replays the game. */
@@ -39,6 +50,7 @@ export interface Verdict {
   notes: Sentence[];
   hints: number;
   undos: number;
+  printout?: Printout;
 }
 
 export interface Row {

@@ -2,6 +2,7 @@ import { Context, type Scene, type Services } from './context';
 import { guidePage } from './guide';
 import { handInPage } from './hand-in';
 import { openSheet } from './layer';
+import { proofPage } from './proof';
 import { resultsPage } from './results';
 import { sharePage } from './share';
 import { addStyles } from './style';
@@ -13,6 +14,7 @@ const PAGES = {
   guide: guidePage,
   worksheets: worksheetPage,
   results: resultsPage,
+  proof: proofPage,
 };
 type Page = keyof typeof PAGES;
 
@@ -24,9 +26,10 @@ interface Sheet {
 
 /** The answer keys are not among a pupil's tabs, and an embed offers nothing but Hand in. */
 function sheetsOver({ hasGame, isOver, isEmbedded }: Scene): Sheet[] {
-  if (isEmbedded) return isOver ? [{ title: 'teacher.game_over', pages: ['hand_in'] }] : [];
+  const proof: Sheet = { title: 'teacher.tab.proof', look: 'tall', pages: ['proof'] };
+  if (isEmbedded) return isOver ? [proof, { title: 'teacher.game_over', pages: ['hand_in'] }] : [];
   const teachers: Sheet = { title: 'app.teachers', look: 'tall', pages: ['guide', 'worksheets', 'results'] };
-  if (isOver) return [teachers, { title: 'teacher.game_over', pages: ['hand_in', 'share'] }];
+  if (isOver) return [teachers, proof, { title: 'teacher.game_over', pages: ['hand_in', 'share'] }];
   return hasGame ? [teachers, { title: 'app.share', pages: ['share'] }] : [teachers];
 }
 

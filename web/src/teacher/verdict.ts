@@ -5,6 +5,7 @@ import type { Words } from './words';
 const TONES: Record<string, string> = {
   'outcome.pupil': 'won',
   'outcome.right': 'won',
+  'outcome.solved': 'won',
   'outcome.computer': 'lost',
   'outcome.wrong': 'lost',
 };

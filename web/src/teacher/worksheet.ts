@@ -10,7 +10,7 @@ const PAPER = (206 * 96) / 25.4;
 const USUAL_EM = 17;
 
 /** The preview is the printed page, as large as the text round it but never wider than `ruler`. */
-function fitPaper(desk: HTMLElement, ruler: HTMLElement): void {
+export function fitPaper(desk: HTMLElement, ruler: HTMLElement): void {
   new ResizeObserver(() => {
     if (ruler.offsetWidth === 0) return;
     const wanted = Number.parseFloat(getComputedStyle(ruler).fontSize) / USUAL_EM;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "course/why.h"
 #include "games/coins/model/knowledge.h"
 #include "games/coins/view/film.h"
-#include "ui/why.h"
 
 namespace kavics::coins {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "course/why.h"
 #include "games/dobble/view/plane.h"
-#include "ui/why.h"
 
 namespace kavics::dobble {
 

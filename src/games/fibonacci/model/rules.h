@@ -20,8 +20,10 @@ struct FibonacciRules {
   using Move = int;
 
   int pebbles = 50;
+  // 0 for all but one.
+  int first_cap = 0;
 
-  Pile start() const { return Pile::opening(pebbles); }
+  Pile start() const { return first_cap > 0 ? Pile{pebbles, first_cap} : Pile::opening(pebbles); }
   static std::vector<int> moves(Pile pile);
   static Pile after(Pile pile, int take);
   static bool is_over(Pile pile) { return pile.pebbles == 0; }

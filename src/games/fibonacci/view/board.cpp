@@ -11,7 +11,18 @@ std::string form_text(const Ui& ui, int number) {
 }
 
 std::unique_ptr<Board> FibonacciBoard::open(Fields& fields) {
-  return std::make_unique<FibonacciBoard>(kPile.read(fields));
+  const int pebbles = kPile.read(fields);
+  return std::make_unique<FibonacciBoard>(FibonacciRules{pebbles, kCap.within(0, pebbles).read(fields)});
+}
+
+void FibonacciBoard::save(Link& link) const {
+  kPile.write(link, pebbles());
+  kCap.write(link, match_.rules().first_cap);
+}
+
+void FibonacciBoard::start_on(int place, Link& link) const {
+  kPile.write(link, place);
+  link.erase(kCap.name);
 }
 
 void FibonacciBoard::shuffle(Random& random, bool for_challenge) {
@@ -42,6 +53,13 @@ std::string FibonacciBoard::move_name(const Ui& ui, std::string_view move) const
 
 std::string FibonacciBoard::narration(const Ui& ui, int ply) const {
   return ui.say("taking.took", {{"count", match_.move(ply)}, {"left", match_.position(ply).pebbles}});
+}
+
+std::string FibonacciBoard::position_name(const Ui& ui) const {
+  const Pile now = match_.position();
+  return ui.say(
+      now.cap == now.pebbles - 1 && match_.ply() == 0 ? "fibonacci.position.start" : "fibonacci.position",
+      {{"pile", ui.catalogue.integer(now.pebbles)}, {"cap", ui.catalogue.integer(now.cap)}});
 }
 
 std::string FibonacciBoard::idea(const Ui& ui) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "duel/number_marks.h"
+#include "duel/number_board.h"
 #include "duel/taking.h"
 #include "games/fibonacci/model/rules.h"
 
@@ -8,30 +8,35 @@ namespace kavics::fibonacci {
 
 inline constexpr Key kPile = Key::number("pile", Key::Role::start, kSmallestPile, kLargestPile, 50);
 
+// For a start in the middle of a game: the most that the first take may be.
+inline constexpr Key kCap = Key::number("cap", Key::Role::start, 0, kLargestPile, 0).quiet();
+
 // "34 + 13 + 3"
 std::string form_text(const Ui& ui, int number);
 
 class FibonacciBoard final : public NumberBoard<FibonacciRules> {
  public:
   static std::unique_ptr<Board> open(Fields& fields);
-  explicit FibonacciBoard(int pebbles) : NumberBoard({pebbles}, {kSmallestPile, 1000, 40}) {}
+  explicit FibonacciBoard(FibonacciRules rules) : NumberBoard(rules) {}
 
   std::string_view game() const override { return "fibonacci"; }
-  void save(Link& link) const override { kPile.write(link, pebbles()); }
+  void save(Link& link) const override;
   void shuffle(Random& random, bool for_challenge) override;
   void settings(Ui& ui, Flow& flow) override;
 
   std::string prompt(const Ui& ui) const override;
   std::string move_name(const Ui& ui, std::string_view move) const override;
   std::string narration(const Ui& ui, int ply) const override;
+  std::string position_name(const Ui& ui) const override;
   std::string idea(const Ui& ui) const override;
 
   // A place is a pile to start from.
 
-  void start_on(int place, Link& link) const override { kPile.write(link, place); }
+  void start_on(int place, Link& link) const override;
+  bool is_place(int place) const override { return place >= kSmallestPile && place <= kLargestPile; }
+  Limits limits() const override { return {3, 13, kMostToMark}; }
 
  private:
-  Pile position_on(int place) const override { return Pile::opening(place); }
   std::string show_position(Ui& ui, const Scene& scene) override;
   int pebbles() const { return match_.rules().pebbles; }
 

@@ -1,6 +1,7 @@
 #include "games/fibonacci/view/game.h"
 
 #include "duel/duel_stage.h"
+#include "games/fibonacci/course/course.h"
 #include "games/fibonacci/view/board.h"
 #include "ui/widgets/pebble.h"
 
@@ -17,12 +18,12 @@ void draw_tile(Ui& ui, Rect rect) {
   }
 }
 
-constexpr auto kPlayKeys = duel_keys(&kPile);
+constexpr auto kPlayKeys = duel_keys(&kPile, &kCap);
 constexpr View kViews[] = {View::play(open_duel<FibonacciBoard>, kPlayKeys), View::explore(open_explore),
-                           View::why(open_why)};
+                           View::why(open_why), View::task(open_course), View::path(open_course)};
 
 }  // namespace
 
-const Game kGame{"fibonacci", draw_tile, kViews, write_worksheet};
+const Game kGame{"fibonacci", draw_tile, kViews, write_worksheet, kLevels};
 
 }  // namespace kavics::fibonacci

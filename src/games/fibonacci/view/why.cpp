@@ -1,4 +1,4 @@
-#include "ui/why.h"
+#include "course/why.h"
 #include "games/fibonacci/model/rules.h"
 #include "games/fibonacci/view/figures.h"
 #include "games/fibonacci/view/game.h"

@@ -21,11 +21,12 @@ void QueenBoard::set_start(Square square) {
 
 bool QueenBoard::is_place(int place) const { return place > 0 && place < kLargestSide * kLargestSide; }
 
-std::vector<int> QueenBoard::places_in_view() const {
+std::vector<int> QueenBoard::places_up_to(int limit) const {
   std::vector<int> places;
-  const int side = side_for(start());
-  for (int index = 1; index < side * side; ++index)
-    places.push_back(place_number({index / side, index % side}));
+  for (int sum = 1; sum <= 2 * limit; ++sum) {
+    for (int x = std::max(sum - limit, 0); x <= std::min(sum, limit); ++x)
+      places.push_back(place_number({x, sum - x}));
+  }
   return places;
 }
 
@@ -78,7 +79,8 @@ std::string QueenBoard::show(Ui& ui, const Scene& scene) {
           : show_board(ui, scene);
   if (!chosen) return {};
   if (scene.mode == Mode::setting) set_start(*chosen);
-  if (scene.mode == Mode::marking && is_place(place_number(*chosen)))
+  if (scene.mode == Mode::marking && is_place(place_number(*chosen)) &&
+      std::max(chosen->x, chosen->y) <= scene.limit)
     scene.marks->toggle(place_number(*chosen));
   return QueenRules::write(*chosen);
 }

@@ -8,7 +8,7 @@ namespace kavics::queen {
 
 inline constexpr Key kFrom = Key::text("from", Key::Role::start, "11-15");
 
-class QueenBoard final : public BoardOf<QueenRules>, public GuessSpace {
+class QueenBoard final : public BoardOf<QueenRules>, public Places {
  public:
   static std::unique_ptr<Board> open(Fields& fields);
   QueenBoard(Square start, bool pebbles) : BoardOf({start}), pebbles_(pebbles) {}
@@ -21,13 +21,14 @@ class QueenBoard final : public BoardOf<QueenRules>, public GuessSpace {
   std::string prompt(const Ui& ui) const override;
   std::string move_name(const Ui& ui, std::string_view move) const override;
   std::string narration(const Ui& ui, int ply) const override;
+  std::string position_name(const Ui& ui) const override { return square_name(ui, match_.position()); }
   bool* pebble_form() override { return &pebbles_; }
 
-  // The place of (x, y) is 100x + y.
-  const GuessSpace* guess_space() const override { return this; }
+  static int place_number(Square square) { return square.x * kLargestSide + square.y; }
+  const Places* places() const override { return this; }
   bool is_place(int place) const override;
-  bool is_winning_place(int place) const override { return match_.is_lost(position_on(place)); }
-  std::vector<int> places_in_view() const override;
+  Limits limits() const override { return {2, 7, 19}; }
+  std::vector<int> places_up_to(int limit) const override;
   std::string place_name(const Ui& ui, int place) const override {
     return square_name(ui, position_on(place));
   }
@@ -37,13 +38,12 @@ class QueenBoard final : public BoardOf<QueenRules>, public GuessSpace {
   static constexpr int kLeastSide = 8;
   static constexpr int kLargestSide = kLargestCoordinate + 1;
   static int side_for(Square square) { return std::max({square.x + 1, square.y + 1, kLeastSide}); }
-  static int place_number(Square square) { return square.x * kLargestSide + square.y; }
 
   static Square position_on(int place) { return {place / kLargestSide, place % kLargestSide}; }
   Square start() const { return match_.position(0); }
   void set_start(Square square);
   // board_stage.cpp
-  int squares_in_view(float width, Mode mode);
+  int squares_in_view(float width, const Scene& scene);
   std::optional<Square> show_board(Ui& ui, const Scene& scene);
   std::optional<Square> add_squares(Ui& ui, const Grid& grid, const Scene& scene) const;
   void draw_marks(Ui& ui, const Grid& grid, const Scene& scene) const;

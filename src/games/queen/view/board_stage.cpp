@@ -24,13 +24,13 @@ std::optional<Square> drop_target(const Grid& grid, Square from, Point finger) {
 }  // namespace
 
 // A large board closes in on the corner as the queen does, until its squares are large enough.
-int QueenBoard::squares_in_view(float width, Mode mode) {
+int QueenBoard::squares_in_view(float width, const Scene& scene) {
   int side = side_for(start());
-  if (mode == Mode::setting) {
+  if (scene.mode == Mode::setting) {
     if (setup_side_ < side) setup_side_ = std::min(std::max(side + side / 4, 16), kLargestSide);
     return setup_side_;
   }
-  if (mode == Mode::marking) return side;
+  if (scene.mode == Mode::marking) return scene.limit + 1;
   const int comfortable = std::max(static_cast<int>(width / (kLeastSquare * 1.5f)), kLeastSide);
   const int needed = side_for(match_.position(std::max(match_.ply() - 1, 0))) + 1;
   while (side > comfortable && std::max(side * 3 / 5, comfortable) >= needed) {
@@ -40,13 +40,15 @@ int QueenBoard::squares_in_view(float width, Mode mode) {
 }
 
 std::optional<Square> QueenBoard::show_board(Ui& ui, const Scene& scene) {
-  const Square at = match_.position();
+  const bool marking = scene.mode == Mode::marking;
+  const Square at = marking ? Square{} : match_.position();
   Rect area = scene.stage.inset(scene.stage.shorter() < kCompact ? 8 : 12);
   area = {area.x - 4, area.y + 2, area.w, area.h};
-  const bool can_zoom = board_window(area).w / side_for(start()) < kLeastSquare - 1;
+  const bool can_zoom =
+      board_window(area).w / (marking ? scene.limit + 1 : side_for(start())) < kLeastSquare - 1;
   const Rect tools = can_zoom ? Camera::cut_buttons(area) : Rect{};
   const Rect window = board_window(area);
-  const int side = squares_in_view(window.w, scene.mode);
+  const int side = squares_in_view(window.w, scene);
   if (last_seen_ != at) {
     last_seen_ = at;
     cursor_.put(ui, "stage", at);
@@ -64,12 +66,13 @@ std::optional<Square> QueenBoard::show_board(Ui& ui, const Scene& scene) {
   {
     const Ui::Group board(ui, {.id = "stage",
                                .role = Role::board,
-                               .label = ui.say("queen.board", {{"square", square_name(ui, at)}}),
+                               .label = ui.say(marking ? "queen.board_to_mark" : "queen.board",
+                                               {{"square", square_name(ui, at)}}),
                                .rect = window,
                                .draggable = can_zoom,
                                .tappable = true});
     grid.squares();
-    grid.numbers(at);
+    grid.numbers(marking ? cursor_.at() : at);
     draw_marks(ui, grid, scene);
     chosen = add_squares(ui, grid, scene);
     if (scene.mode != Mode::marking) {

@@ -1,6 +1,7 @@
 #include "games/queen/view/game.h"
 
 #include "duel/duel_stage.h"
+#include "games/queen/course/course.h"
 #include "games/queen/view/board.h"
 #include "games/queen/view/explore.h"
 #include "games/queen/view/why.h"
@@ -20,10 +21,10 @@ void draw_tile(Ui& ui, Rect rect) {
 
 constexpr auto kPlayKeys = duel_keys(&kFrom, &kForm);
 constexpr View kViews[] = {View::play(open_duel<QueenBoard>, kPlayKeys), View::explore(open_as<QueenExplore>),
-                           View::why(open_as<QueenWhy>)};
+                           View::why(open_as<QueenWhy>), View::task(open_course), View::path(open_course)};
 
 }  // namespace
 
-const Game kGame{"queen", draw_tile, kViews, write_worksheet};
+const Game kGame{"queen", draw_tile, kViews, write_worksheet, kLevels};
 
 }  // namespace kavics::queen

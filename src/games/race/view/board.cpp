@@ -8,8 +8,17 @@ std::unique_ptr<Board> RaceBoard::open(Fields& fields) {
                                      kForm.read<bool>(fields));
 }
 
-RaceBoard::RaceBoard(RaceRules rules, bool pebbles)
-    : NumberBoard(rules, {1, rules.target, rules.target < 10000 ? 100 : 50}), pebbles_(pebbles) {}
+RaceBoard::Limits RaceBoard::limits() const {
+  const int most = std::min(target() - 1, kMostToMark);
+  return {1, most, most};
+}
+
+// The nearer to the target, the shorter the game.
+std::vector<int> RaceBoard::places_up_to(int limit) const {
+  std::vector<int> numbers = NumberBoard::places_up_to(limit);
+  std::reverse(numbers.begin(), numbers.end());
+  return numbers;
+}
 
 void RaceBoard::save(Link& link) const {
   kTarget.write(link, target());
@@ -55,6 +64,12 @@ std::string RaceBoard::narration(const Ui& ui, int ply) const {
   const int said = match_.move(ply);
   if (!pebbles_) return concat({said, "."});
   return ui.say("taking.took", {{"count", said - match_.position(ply - 1)}, {"left", target() - said}});
+}
+
+std::string RaceBoard::position_name(const Ui& ui) const {
+  return ui.say(
+      match_.position() == 0 ? "race.position.start" : "race.position",
+      {{"said", ui.catalogue.integer(match_.position())}, {"target", ui.catalogue.integer(target())}});
 }
 
 std::string RaceBoard::idea(const Ui& ui) const {

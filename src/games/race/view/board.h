@@ -1,6 +1,6 @@
 #pragma once
 
-#include "duel/number_marks.h"
+#include "duel/number_board.h"
 #include "duel/taking.h"
 #include "games/race/model/rules.h"
 
@@ -9,7 +9,7 @@ namespace kavics::race {
 class RaceBoard final : public NumberBoard<RaceRules> {
  public:
   static std::unique_ptr<Board> open(Fields& fields);
-  RaceBoard(RaceRules rules, bool pebbles);
+  RaceBoard(RaceRules rules, bool pebbles) : NumberBoard(rules), pebbles_(pebbles) {}
 
   std::string_view game() const override { return "race"; }
   void save(Link& link) const override;
@@ -19,16 +19,18 @@ class RaceBoard final : public NumberBoard<RaceRules> {
   std::string prompt(const Ui& ui) const override;
   std::string move_name(const Ui& ui, std::string_view move) const override;
   std::string narration(const Ui& ui, int ply) const override;
+  std::string position_name(const Ui& ui) const override;
   std::string idea(const Ui& ui) const override;
   bool* pebble_form() override { return &pebbles_; }
 
   // A place is a number that has just been said.
 
   void start_on(int place, Link& link) const override { kSaid.write(link, place); }
-  int topic() const override { return target(); }
+  bool is_place(int place) const override { return place >= 1 && place <= target(); }
+  Limits limits() const override;
+  std::vector<int> places_up_to(int limit) const override;
 
  private:
-  int position_on(int place) const override { return place; }
   std::string show_position(Ui& ui, const Scene& scene) override;
   int target() const { return match_.rules().target; }
   int highest() const { return match_.rules().highest(match_.position()); }

@@ -1,6 +1,7 @@
 #include "games/race/view/game.h"
 
 #include "duel/duel_stage.h"
+#include "games/race/course/course.h"
 #include "games/race/view/board.h"
 
 namespace kavics::race {
@@ -21,10 +22,10 @@ void draw_tile(Ui& ui, Rect rect) {
 
 constexpr auto kPlayKeys = duel_keys(&kTarget, &kSaid, &kForm);
 constexpr View kViews[] = {View::play(open_duel<RaceBoard>, kPlayKeys), View::explore(open_explore),
-                           View::why(open_why)};
+                           View::why(open_why), View::task(open_course), View::path(open_course)};
 
 }  // namespace
 
-const Game kGame{"race", draw_tile, kViews, write_worksheet};
+const Game kGame{"race", draw_tile, kViews, write_worksheet, kLevels};
 
 }  // namespace kavics::race

@@ -1,4 +1,4 @@
-#include "ui/why.h"
+#include "course/why.h"
 #include "games/race/model/rules.h"
 #include "games/race/view/figures.h"
 #include "games/race/view/game.h"

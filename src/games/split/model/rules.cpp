@@ -78,6 +78,11 @@ std::string SplitRules::key(const Heaps& heaps) const {
   return text;
 }
 
+bool SplitRules::is_paired(const Heaps& heaps) const {
+  return std::all_of(heaps.begin(), heaps.end(),
+                     [this](Lot lot) { return lot.count % 2 == 0 || most_of(lot.size) == 0; });
+}
+
 // The most moves that the heaps could last.
 int SplitRules::staying_power(const Heaps& heaps) const {
   int moves = 0;

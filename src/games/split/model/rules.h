@@ -46,6 +46,7 @@ struct SplitRules {
   bool is_over(const Heaps& heaps) const { return most_of(heaps.front().size) == 0; }
   // Without the heaps that can no longer be split.
   std::string key(const Heaps& heaps) const;
+  bool is_paired(const Heaps& heaps) const;
   int staying_power(const Heaps& heaps) const;
   static std::string write(Cut cut) { return concat({cut.heap, "-", cut.smaller}); }
   Result<Cut> read(const Heaps& heaps, std::string_view text) const;

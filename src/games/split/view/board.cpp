@@ -62,6 +62,15 @@ std::string SplitBoard::narration(const Ui& ui, int ply) const {
   return ui.say("split.did", {{"heap", cut.heap}, {"smaller", cut.smaller}, {"larger", cut.larger()}});
 }
 
+// Heaps that are finished are no part of the game any more.
+std::string SplitBoard::position_name(const Ui& /*ui*/) const {
+  std::vector<int> sizes;
+  for (const Lot& lot : match_.position()) {
+    if (rules().most_of(lot.size) > 0 || match_.is_over()) sizes.insert(sizes.begin(), lot.count, lot.size);
+  }
+  return sizes_text(sizes, " + ");
+}
+
 std::string SplitBoard::idea(const Ui& ui) const {
   return ui.say(rules().equal ? "split.hint.idea_equal" : "split.hint.idea");
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "duel/amount.h"
-#include "duel/number_marks.h"
+#include "duel/number_board.h"
 #include "games/split/view/strip.h"
+#include "ui/widgets/amount.h"
 
 namespace kavics::splitting {
 
@@ -15,7 +15,7 @@ std::string sizes_text(const std::vector<int>& sizes, std::string_view separator
 class SplitBoard final : public NumberBoard<SplitRules> {
  public:
   static std::unique_ptr<Board> open(Fields& fields);
-  explicit SplitBoard(SplitRules rules) : NumberBoard(std::move(rules), {1, kMostPebbles, 30}) {}
+  explicit SplitBoard(SplitRules rules) : NumberBoard(std::move(rules)) {}
 
   std::string_view game() const override { return "split"; }
   void save(Link& link) const override;
@@ -25,15 +25,16 @@ class SplitBoard final : public NumberBoard<SplitRules> {
   std::string prompt(const Ui& ui) const override;
   std::string move_name(const Ui& ui, std::string_view move) const override;
   std::string narration(const Ui& ui, int ply) const override;
+  std::string position_name(const Ui& ui) const override;
   std::string idea(const Ui& ui) const override;
 
   // A place is a single heap to start from.
 
   void start_on(int place, Link& link) const override { kHeaps.write_text(link, concat({place})); }
-  int topic() const override { return rules().equal ? 1 : 0; }
+  bool is_place(int place) const override { return place >= 1 && place <= kMostPebbles; }
+  Limits limits() const override { return {3, 12, kMostToMark}; }
 
  private:
-  Heaps position_on(int place) const override { return heaps_of({place}); }
   const SplitRules& rules() const { return match_.rules(); }
 
   // table.cpp

@@ -1,6 +1,7 @@
 #include "games/split/view/game.h"
 
 #include "duel/duel_stage.h"
+#include "games/split/course/course.h"
 #include "games/split/view/board.h"
 #include "games/split/view/explore.h"
 #include "games/split/view/why.h"
@@ -22,10 +23,10 @@ void draw_tile(Ui& ui, Rect rect) {
 
 constexpr auto kPlayKeys = duel_keys(&kHeaps, &kEqual);
 constexpr View kViews[] = {View::play(open_duel<SplitBoard>, kPlayKeys), View::explore(open_as<SplitExplore>),
-                           View::why(open_as<SplitWhy>)};
+                           View::why(open_as<SplitWhy>), View::task(open_course), View::path(open_course)};
 
 }  // namespace
 
-const Game kGame{"split", draw_tile, kViews, write_worksheet};
+const Game kGame{"split", draw_tile, kViews, write_worksheet, kLevels};
 
 }  // namespace kavics::splitting

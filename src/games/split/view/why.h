@@ -1,7 +1,7 @@
 #pragma once
 
+#include "course/why.h"
 #include "games/split/view/figures.h"
-#include "ui/why.h"
 
 namespace kavics::splitting {
 

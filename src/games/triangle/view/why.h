@@ -1,7 +1,7 @@
 #pragma once
 
+#include "course/why.h"
 #include "games/triangle/view/drawing.h"
-#include "ui/why.h"
 
 namespace kavics::triangle {
 

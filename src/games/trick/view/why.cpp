@@ -8,7 +8,7 @@
 namespace kavics::trick {
 namespace {
 
-enum Step : uint8_t { kSuitsStep = 1, kSmallClock, kSixOrders, kWholeTrick, kAllOrders, kLargeClock };
+enum Topic : uint8_t { kSuitsStep = 1, kSmallClock, kSixOrders, kWholeTrick, kAllOrders, kLargeClock };
 
 }  // namespace
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "course/why.h"
 #include "games/trick/model/method.h"
-#include "ui/why.h"
 
 namespace kavics::trick {
 

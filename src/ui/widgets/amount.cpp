@@ -1,4 +1,4 @@
-#include "duel/amount.h"
+#include "ui/widgets/amount.h"
 
 #include "ui/widgets/number_field.h"
 

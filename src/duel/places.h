@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <vector>
+
 #include "ui/ui.h"
 
 namespace kavics {
@@ -18,21 +21,30 @@ class Marks {
 };
 
 // The squares, numbers or heaps that a pupil can mark, as the game numbers them. A place is winning when
-// whoever moves to it, or leaves it, can win. It needs the strings <game>.guess.intro and .guess.wrong.
-class GuessSpace {
+// whoever moves to it, or leaves it, can win. It needs the strings <game>.task.mark.ask, .false and .missed.
+class Places {
  public:
+  struct Limits {
+    int least;
+    int usual;
+    int most;
+  };
+
   virtual bool is_place(int place) const = 0;
-  virtual bool is_winning_place(int place) const = 0;
-  // The places on show while marking.
-  virtual std::vector<int> places_in_view() const = 0;
+  // A task asks about the places up to some limit, the smallest games first.
+  virtual Limits limits() const = 0;
+  virtual std::vector<int> places_up_to(int limit) const = 0;
   virtual std::string place_name(const Ui& ui, int place) const { return ui.catalogue.integer(place); }
   // Changes the game's link into one that begins on the place.
   virtual void start_on(int place, Link& link) const = 0;
-  // Marks are kept from game to game for as long as this stays the same.
-  virtual int topic() const { return 0; }
 
  protected:
-  ~GuessSpace() = default;
+  ~Places() = default;
 };
+
+// Places joined by `separator`. Returns the first item that is no place, if there is one.
+std::optional<std::string_view> read_marks(std::string_view text, char separator, const Places& places,
+                                           Marks& marks);
+std::string write_marks(const Marks& marks, std::string_view separator);
 
 }  // namespace kavics

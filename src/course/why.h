@@ -1,0 +1,91 @@
+#pragma once
+
+#include "course/kind.h"
+
+namespace kavics {
+
+// One step of a Why. It has the strings <game>.why.<name>.title, which must not give the answer away, and
+// .text, the argument. A step with a figure to handle also has .try.
+struct Step {
+  // First a task is solved on its own board, and then the step's figure is shown.
+  static constexpr Step task(std::string_view name, std::string_view pattern) { return {name, pattern}; }
+  // The solved task is the figure, as a finished proof is.
+  static constexpr Step task_alone(std::string_view name, std::string_view pattern) {
+    return {.name = name, .pattern = pattern, .has_figure = false};
+  }
+  // A Prediction about the figure, with the step's strings as its topic. `right` counts from 1.
+  static constexpr Step prediction(std::string_view name, int options, int right) {
+    return {.name = name, .options = options, .right = right};
+  }
+
+  int number() const;
+  int part() const;
+
+  // A link's `step`, and after it a letter for its `part`: 4, 4b, 4c. Links rely on a step keeping its
+  // number, so a new one becomes a part.
+  std::string_view name;
+  std::string_view pattern;
+  int options = 0;
+  int right = 0;
+  bool has_figure = true;
+};
+
+// A Why view. Each step asks first, and gives its argument once that is answered or Show me is pressed. The
+// last step is a new case to solve, and ends with the string <game>.why.source.
+class Why : public Activity {
+ public:
+  void show(Ui& ui, Rect area) final;
+  void save(Link& link) const final;
+  void report(Report& report) const final {
+    report.moves = is_shown_ ? Task::Actions() : question_->actions();
+  }
+  Problem play(std::string_view move) final { return question_->take(move); }
+  void settle() final { question_->settle(); }
+
+ protected:
+  Why(const Start& start, std::span<const Step> steps, Kinds kinds);
+  // For steps that ask nothing yet.
+  Why(const Start& start, std::string_view game, int steps);
+
+  // Draws the figure of a step on a card. Returns a remark on how it stands now, which is shown and spoken,
+  // or nothing. While is_asking(), the figure must not show the answer, and its remark is held back.
+  virtual std::string figure(Ui& ui, Rect stage, int step) = 0;
+  // Before a step is shown, and again once it is answered, so that it can start afresh.
+  virtual void enter(int /*step*/) {}
+  // Of the open step: 1, or 2 for its part b, and so on.
+  int part() const { return open_step().part(); }
+  bool is_asking() const {
+    return open_step().options >= 0 && (!question_->is_solved() || question_->pause() > 0);
+  }
+
+ private:
+  const Step& open_step() const { return steps_[index_]; }
+  std::string say(const Ui& ui, std::string_view part) const;
+  int find_step(Fields& fields) const;
+  std::unique_ptr<Task> pose(const Step& of) const;
+  void go_to(int index);
+  void show_me();
+  void answer(const std::string& action);
+
+  std::string show_stage(Ui& ui, Rect stage);
+  void show_question(Ui& ui, Flow& flow);
+  void show_argument(Ui& ui, Flow& flow, std::string_view remark);
+  void show_footer(Ui& ui, Rect rect);
+  void follow_clicker(Ui& ui);
+
+  std::string_view game_;
+  std::span<const Step> steps_;
+  Kinds kinds_;
+  uint32_t seed_;
+  int index_;
+  std::unique_ptr<Task> question_;
+  // It was answered by Show me.
+  bool is_shown_ = false;
+  Problem refusal_;
+  // What was done at the other steps, as links, so that going back finds it again.
+  MemoryStorage visited_;
+  std::string entered_;
+  int pauses_ = 0;
+};
+
+}  // namespace kavics

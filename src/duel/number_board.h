@@ -1,0 +1,37 @@
+#pragma once
+
+#include "duel/board.h"
+
+namespace kavics {
+
+// Numbers to mark, from 1 to the scene's limit. Those that are not among `places` are only shown.
+void show_number_marks(Ui& ui, const Scene& scene, const Places& places);
+
+// A board whose places are numbers.
+template <Rules R>
+class NumberBoard : public BoardOf<R>, public Places {
+ public:
+  static constexpr int kMostToMark = 100;
+
+  const Places* places() const final { return this; }
+  std::vector<int> places_up_to(int limit) const override {
+    std::vector<int> numbers;
+    for (int number = 1; number <= limit; ++number) {
+      if (is_place(number)) numbers.push_back(number);
+    }
+    return numbers;
+  }
+
+  std::string show(Ui& ui, const Scene& scene) final {
+    if (scene.mode != Mode::marking) return show_position(ui, scene);
+    show_number_marks(ui, scene, *this);
+    return {};
+  }
+
+ protected:
+  using BoardOf<R>::BoardOf;
+
+  virtual std::string show_position(Ui& ui, const Scene& scene) = 0;
+};
+
+}  // namespace kavics

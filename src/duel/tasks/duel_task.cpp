@@ -1,0 +1,90 @@
+#include "duel/tasks/duel_task.h"
+
+#include "play/seating.h"
+
+namespace kavics {
+
+Duel posed_duel(const Posing& posing, OpenBoard open) {
+  Duel duel{open, open(posing.fields), {Opponent::perfect, Side::first}, posing.seed};
+  duel.match().solve();
+  return duel;
+}
+
+void refuse_start(const Posing& posing, const Duel& duel, std::string_view key) {
+  const std::string link = duel.start().text();
+  posing.fields.refuse(Phrase(key, {{"start", std::string_view(link).substr(link.find('?') + 1)}}));
+}
+
+// It begins with a sentence to read.
+float Trial::pause() const {
+  if (!duel_.is_computer_due()) return 0;
+  return duel_.match().ply() == first_ply_ ? 2 * kThinkingPause : kThinkingPause;
+}
+
+void Trial::show(Ui& ui, Rect stage) {
+  const std::string move = duel_.show(ui, {stage, Mode::moving});
+  if (!move.empty()) refusal_ = duel_.match().play(move);
+}
+
+std::string Trial::feedback(const Ui& ui) const {
+  if (refusal_) return ui.say(*refusal_);
+  return words_(ui, !duel_.match().is_over() ? "" : duel_.match().ply() > first_ply_ ? ".over" : ".stuck");
+}
+
+Result<Task::Mark> DuelTask::act(std::string_view action) {
+  std::optional<Trial> before = std::exchange(trial_, std::nullopt);
+  Result<Mark> mark = judge(action);
+  if (!mark) trial_ = std::move(before);
+  return mark;
+}
+
+std::string DuelTask::show(Ui& ui, Rect stage, int hint) {
+  // A hint is about the question.
+  if (hint > 0) trial_.reset();
+  if (!trial_) return show_question(ui, stage, hint);
+  trial_->show(ui, stage);
+  return {};
+}
+
+std::vector<Button> DuelTask::buttons(const Ui& ui) const {
+  return trial_ ? std::vector{again_button(ui)} : own_buttons(ui);
+}
+
+std::string DuelTask::press(Ui& ui, std::string_view id) {
+  ui.focus("stage");
+  if (!trial_) return own_press(id);
+  trial_.reset();
+  return {};
+}
+
+Task::Mark DuelTask::play_out(const std::vector<std::string>& moves) {
+  Duel duel = duel_.restarted();
+  duel.match().solve();
+  duel.match().replay(moves);
+  duel.seating = {Opponent::perfect, other(duel.match().mover())};
+  trial_.emplace(std::move(duel), [this, move = moves.back()](const Ui& ui, std::string_view ending) {
+    return ui.say(concat({"task.loses", ending}), {{"move", duel_.board->move_name(ui, move)}});
+  });
+  return Mark::wrong;
+}
+
+Duel DuelTask::duel_on(int place) const {
+  Link link = duel_.start();
+  duel_.board->places()->start_on(place, link);
+  Duel duel = duel_.opened(link);
+  duel.match().solve();
+  return duel;
+}
+
+Task::Mark DuelTask::play_out(int place, bool is_winning) {
+  Duel duel = duel_on(place);
+  duel.seating = {Opponent::perfect, is_winning ? Side::first : Side::second};
+  trial_.emplace(std::move(duel), [this, place, is_winning](const Ui& ui, std::string_view ending) {
+    const std::string_view slip = is_winning ? "task.mark.missed" : "task.mark.false";
+    return ui.say(ending.empty() ? concat({game(), ".", slip}) : concat({slip, ending}),
+                  {{"place", duel_.board->places()->place_name(ui, place)}});
+  });
+  return Mark::wrong;
+}
+
+}  // namespace kavics

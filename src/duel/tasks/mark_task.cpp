@@ -1,0 +1,123 @@
+#include "duel/tasks/kinds.h"
+
+namespace kavics {
+namespace {
+
+constexpr Key kUpTo = Key::number("upto", Key::Role::start, 1, 1, 1);
+// The action for no marks at all, which some rules make the right answer.
+constexpr std::string_view kNoMarks = "none";
+
+// Mark every winning place up to a limit. The action is the places, joined by `-`.
+class MarkTask final : public DuelTask {
+ public:
+  MarkTask(const Posing& posing, OpenBoard open) : DuelTask(posing, open) {
+    const Places::Limits limits = places().limits();
+    limit_ = kUpTo.within(limits.least, limits.most).usually(limits.usual).read(posing.fields);
+    if (posing.fields.problem()) return;
+    asked_ = places().places_up_to(limit_);
+    if (asked_.empty()) refuse_start(posing, duel_, "task.mark.none");
+    for (const int place : asked_) {
+      if (duel_on(place).match().is_lost_at(0)) winning_.toggle(place);
+    }
+  }
+
+  Actions solution() const override { return {action_for(winning_)}; }
+  std::string question(const Ui& ui) const override {
+    return say(ui, "ask", {{"limit", limit_}, {"position", duel_.board->position_name(ui)}});
+  }
+  std::string answer(const Ui& ui) const override {
+    return say(ui, "answer", {{"places", names(ui, winning_)}});
+  }
+  std::string name_of(const Ui& ui, std::string_view action) const override {
+    return names(ui, *read(action));
+  }
+  std::string draft() const override { return marks_.all() == checked_.all() ? "" : action_for(marks_); }
+
+  int hint_steps() const override { return 3; }
+  std::string hint(const Ui& ui, int step) const override {
+    if (step == 1) return say(ui, "hint");
+    if (step == 2) return say(ui, "count", {{"count", count_of(winning_.all())}});
+    return answer(ui);
+  }
+
+ private:
+  const Places& places() const { return *duel_.board->places(); }
+  static std::string action_for(const Marks& marks) {
+    return marks.all().empty() ? std::string(kNoMarks) : write_marks(marks, "-");
+  }
+
+  std::optional<Marks> read(std::string_view action) const {
+    Marks marks;
+    if (action == kNoMarks) return marks;
+    if (action.empty() || read_marks(action, '-', places(), marks)) return std::nullopt;
+    for (const int place : marks.all()) {
+      if (std::find(asked_.begin(), asked_.end(), place) == asked_.end()) return std::nullopt;
+    }
+    return marks;
+  }
+
+  std::string names(const Ui& ui, const Marks& marks) const {
+    std::vector<std::string> all;
+    for (const int place : asked_) {
+      if (marks.has(place)) all.push_back(places().place_name(ui, place));
+    }
+    return all.empty() ? say(ui, "nothing") : join(all, ", ");
+  }
+
+  void save_question(Link& link) const override {
+    DuelTask::save_question(link);
+    kUpTo.write(link, limit_);
+  }
+
+  bool restore_draft(std::string_view text) override {
+    const std::optional<Marks> marks = read(text);
+    if (marks) marks_ = *marks;
+    leave_trial();
+    return marks.has_value();
+  }
+
+  // A false mark comes before a missed place, and of either the one with the shortest game.
+  Result<Mark> judge(std::string_view action) override {
+    const std::optional<Marks> marks = read(action);
+    if (!marks) return unknown(action);
+    marks_ = checked_ = *marks;
+    for (const bool is_winning : {false, true}) {
+      for (const int place : asked_) {
+        if (winning_.has(place) == is_winning && marks_.has(place) != is_winning)
+          return play_out(place, is_winning);
+      }
+    }
+    return Mark::right;
+  }
+
+  std::string remark(const Ui& ui) const override {
+    return is_solved() ? say(ui, "right", {{"places", names(ui, winning_)}}) : "";
+  }
+
+  std::string show_question(Ui& ui, Rect stage, int /*hint*/) override {
+    Marks marks = marks_;
+    duel_.board->show(ui, {.stage = stage, .mode = Mode::marking, .marks = &marks, .limit = limit_});
+    if (!is_solved()) marks_ = marks;
+    return {};
+  }
+
+  std::vector<Button> own_buttons(const Ui& ui) const override {
+    if (is_solved()) return {};
+    return {check_button(ui)};
+  }
+  std::string own_press(std::string_view /*id*/) override { return action_for(marks_); }
+
+  int limit_ = 0;
+  std::vector<int> asked_;
+  Marks winning_;
+  Marks marks_;
+  Marks checked_;
+};
+
+}  // namespace
+
+std::unique_ptr<Task> make_mark_task(const Posing& posing, OpenBoard open) {
+  return std::make_unique<MarkTask>(posing, open);
+}
+
+}  // namespace kavics

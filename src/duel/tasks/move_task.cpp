@@ -1,0 +1,65 @@
+#include "duel/tasks/kinds.h"
+
+namespace kavics {
+namespace {
+
+// Find a winning move. The action is the move.
+class MoveTask final : public DuelTask {
+ public:
+  MoveTask(const Posing& posing, OpenBoard open) : DuelTask(posing, open) {
+    if (match().is_over() || match().is_lost_at(0)) refuse_start(posing, duel_, "task.move.none");
+  }
+
+  Actions solution() const override { return {advice().moves.front()}; }
+  std::string question(const Ui& ui) const override {
+    const Duel start = duel_.restarted();
+    return concat(
+        {say(ui, "ask", {{"position", start.board->position_name(ui)}}), " ", start.board->prompt(ui)});
+  }
+  std::string answer(const Ui& ui) const override { return duel_.hint(ui, Duel::kHintSteps, advice()); }
+  std::string name_of(const Ui& ui, std::string_view action) const override {
+    return duel_.board->move_name(ui, action);
+  }
+  Tone tone() const override { return has_trial() ? Tone::calm : Tone::first; }
+  int hint_steps() const override { return Duel::kHintSteps; }
+  std::string hint(const Ui& ui, int step) const override { return duel_.hint(ui, step, advice()); }
+
+ private:
+  const Advice& advice() const {
+    if (!advice_.moves.empty()) return advice_;
+    const int ply = match().ply();
+    match().seek(0);
+    advice_.moves = winning_moves(match());
+    match().seek(ply);
+    return advice_;
+  }
+
+  Result<Mark> judge(std::string_view action) override {
+    if (const Problem problem = match().play(action)) return *problem;
+    if (match().is_lost_at(1)) return Mark::right;
+    const Actions moves = match().moves();
+    match().seek(0);
+    return play_out(moves);
+  }
+
+  std::string remark(const Ui& ui) const override {
+    if (!is_solved()) return {};
+    return say(ui, match().is_over() ? "right.at_once" : "right",
+               {{"move", name_of(ui, match().move_text(1))}});
+  }
+
+  std::string show_question(Ui& ui, Rect stage, int hint) override {
+    return duel_.show(ui,
+                      {stage, Mode::moving, nullptr, hint == Duel::kHintSteps ? advice().moves : Actions()});
+  }
+
+  mutable Advice advice_;
+};
+
+}  // namespace
+
+std::unique_ptr<Task> make_move_task(const Posing& posing, OpenBoard open) {
+  return std::make_unique<MoveTask>(posing, open);
+}
+
+}  // namespace kavics

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "duel/duel.h"
+#include "impartial/proof.h"
+#include "ui/widgets/flow.h"
+
+namespace kavics {
+
+// A proof in words, as a block for each claim, to be drawn or printed. Claims are lettered, and a branch ends
+// in the letter of the claim that it leads to, or in a star where the game is won.
+class ProofTree {
+ public:
+  ProofTree(const Ui& ui, const Proof& proof, const Duel& duel);
+
+  // Every block, side by side where there is room.
+  void show(Ui& ui, Rect stage) const;
+  // One under the other, with the open one first.
+  void list(Ui& ui, Flow& flow) const;
+  std::string text(const Ui& ui) const;
+  std::string json(std::string_view title) const;
+
+ private:
+  struct Branch {
+    std::string reply;
+    std::string answer;
+    std::string leads_to;
+    bool is_closed = false;
+    std::string spoken;
+  };
+  struct Block {
+    std::string letter;
+    std::string position;
+    bool is_proved = false;
+    std::vector<Branch> branches;
+    // In place of further branches.
+    std::string note;
+
+    int rows() const { return 1 + count_of(branches) + (note.empty() ? 0 : 1); }
+  };
+
+  static std::string spoken(const Ui& ui, const Block& block);
+  void draw_block(Ui& ui, Rect rect, const Block& block) const;
+  void draw_branch(Ui& ui, Rect row, const Branch& branch) const;
+
+  std::vector<Block> blocks_;
+  int open_ = 0;
+  Side prover_;
+};
+
+// A, B, … Z, A2, B2 and so on.
+std::string claim_letter(int index);
+
+}  // namespace kavics

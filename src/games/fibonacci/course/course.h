@@ -1,0 +1,22 @@
+#pragma once
+
+#include "course/kind.h"
+
+namespace kavics::fibonacci {
+
+inline constexpr std::string_view kLevels[] = {
+    "kind=move&pile=3&cap=3 kind=move&pile=5&cap=5",
+    "kind=move&pile=4|6|7",
+    "kind=win&pile=3|5",
+    "kind=mark&upto=9..10",
+    "kind=move&pile=10|11|15|16|18",
+    "kind=form&pile=40..88",
+    "kind=move&pile=12|20|32|33",
+    "kind=prove&pile=5..8",
+    "kind=win&pile=60..100",
+};
+
+Kinds kinds();
+std::unique_ptr<Activity> open_course(const Start& start);
+
+}  // namespace kavics::fibonacci

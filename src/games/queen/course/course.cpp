@@ -1,0 +1,24 @@
+#include "games/queen/course/course.h"
+
+#include "course/task_stage.h"
+#include "duel/tasks/kinds.h"
+#include "games/queen/course/pair_task.h"
+#include "games/queen/view/board.h"
+
+namespace kavics::queen {
+
+Kinds kinds() {
+  using Duels = DuelKinds<QueenBoard>;
+  static constexpr Kind kKinds[] = {
+      Duels::move("from=6..15-6..15"),
+      Duels::win("from=3..12-3..12 from=3..12-3..12 from=3-5|5-3|4-7|7-4|6-10|10-6"),
+      Duels::mark("upto=6..10"),
+      Duels::prove("from=3-5|5-3|3-6|6-3|4-5|5-4"),
+      {"pair", make_task<PairTask>, "n=4..9"},
+  };
+  return kKinds;
+}
+
+std::unique_ptr<Activity> open_course(const Start& start) { return open_tasks(start, kinds()); }
+
+}  // namespace kavics::queen

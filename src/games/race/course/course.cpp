@@ -1,0 +1,24 @@
+#include "games/race/course/course.h"
+
+#include "course/task_stage.h"
+#include "duel/tasks/kinds.h"
+#include "games/race/course/rung_task.h"
+#include "games/race/view/board.h"
+
+namespace kavics::race {
+
+Kinds kinds() {
+  using Duels = DuelKinds<RaceBoard>;
+  static constexpr Kind kKinds[] = {
+      Duels::move("target=40..100&said=4..12"),
+      Duels::win("target=22..100"),
+      Duels::mark("target=22..60"),
+      Duels::prove("target=7..15"),
+      {"rung", make_task<RungTask>, "target=20..200"},
+  };
+  return kKinds;
+}
+
+std::unique_ptr<Activity> open_course(const Start& start) { return open_tasks(start, kinds()); }
+
+}  // namespace kavics::race

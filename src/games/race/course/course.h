@@ -1,0 +1,22 @@
+#pragma once
+
+#include "course/kind.h"
+
+namespace kavics::race {
+
+inline constexpr std::string_view kLevels[] = {
+    "kind=move&target=7..9&said=3 kind=move&target=10..12&said=4",
+    "kind=move&target=13..18&said=2 kind=move&target=16..24&said=3",
+    "kind=rung&target=25..60",
+    "kind=win&target=7..12",
+    "kind=mark&target=31..45",
+    "kind=win&target=40..100",
+    "kind=win&target=22..48&form=pebbles",
+    "kind=prove&target=7..10",
+    "kind=win&target=2000..9999",
+};
+
+Kinds kinds();
+std::unique_ptr<Activity> open_course(const Start& start);
+
+}  // namespace kavics::race

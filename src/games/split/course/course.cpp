@@ -1,0 +1,24 @@
+#include "games/split/course/course.h"
+
+#include "course/task_stage.h"
+#include "duel/tasks/kinds.h"
+#include "games/split/course/value_task.h"
+#include "games/split/view/board.h"
+
+namespace kavics::splitting {
+
+Kinds kinds() {
+  using Duels = DuelKinds<SplitBoard>;
+  static constexpr Kind kKinds[] = {
+      Duels::move("heaps=11..19|8..13-5..9"),
+      Duels::win("heaps=7..14|6..13-3..9"),
+      Duels::mark("upto=10..14"),
+      Duels::prove("heaps=7..10"),
+      {"value", make_task<ValueTask>, "heap=8..14"},
+  };
+  return kKinds;
+}
+
+std::unique_ptr<Activity> open_course(const Start& start) { return open_tasks(start, kinds()); }
+
+}  // namespace kavics::splitting

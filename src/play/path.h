@@ -1,0 +1,48 @@
+#pragma once
+
+#include "play/playable.h"
+#include "ui/activity.h"
+#include "ui/widgets/panel.h"
+
+namespace kavics {
+
+// Which levels of a game's path are solved. Levels count from 1.
+class Path {
+ public:
+  static constexpr int kFreePlay = 0;
+
+  Path(std::string_view game, Words levels, const Storage& stored);
+
+  int count() const { return count_of(solved_); }
+  bool is_solved(int level) const { return solved_[level - 1] != 0; }
+  int count_solved() const;
+  // kFreePlay once all are solved.
+  int first_unsolved() const;
+  // For the whole path, or for a challenge.
+  bool has_badge() const { return has_won_challenge_ || (count() > 0 && count_solved() == count()); }
+  // Nothing where a later release keeps the progress, which must not be written over.
+  std::optional<Award> tick(int level) const;
+
+  Link link_to(int level) const;
+
+ private:
+  std::string game_;
+  std::vector<uint8_t> solved_;
+  bool has_won_challenge_;
+  bool is_readable_;
+};
+
+Award challenge_badge(std::string_view game);
+
+// Where a game's home tile leads: the game or level under way, else the first unsolved level.
+Link under_way(const Game& game, const Storage& stored);
+// `place` is where a pupil has just played.
+void note_under_way(Storage& storage, const Link& place, bool is_over);
+
+// A dot for each level and one for free play, at the top of a panel. A tap opens it. Nothing is marked as
+// open unless `current` is given.
+void show_levels(Ui& ui, Panel& panel, const Path& path, std::optional<int> current);
+// The same in small, as a picture.
+void draw_levels(Ui& ui, Rect row, const Path& path);
+
+}  // namespace kavics

@@ -1,0 +1,172 @@
+// What every game's path must do.
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "app/games.h"
+#include "support/playing.h"
+#include "support/tasks.h"
+
+namespace kavics::test {
+namespace {
+
+std::vector<std::string> every_game() {
+  std::vector<std::string> ids;
+  for (const Game* game : all_games()) {
+    if (!game->levels.empty()) ids.emplace_back(game->id);
+  }
+  return ids;
+}
+
+class Paths : public testing::TestWithParam<std::string> {
+ protected:
+  static int levels() { return count_of(find_game(GetParam())->levels); }
+  static std::string link(std::string_view rest) { return concat({"#/", GetParam(), "/", rest}); }
+  static std::string tile() { return "home/" + GetParam(); }
+  static bool has_ticks(Player& player, const std::set<int>& solved) {
+    std::vector<std::string> flags;
+    for (int level = 1; level <= levels(); ++level)
+      flags.emplace_back(solved.contains(level) ? "true" : "false");
+    return player.reports(R"("levels":)" + Json::array(flags));
+  }
+  // A level that takes more than one action.
+  static std::string long_level() {
+    for (int level = 1; level <= levels(); ++level) {
+      const std::string address = link(concat({"path?level=", level, "&seed=1"}));
+      if (Posed(address).task().solution().size() > 1) return address;
+    }
+    throw std::runtime_error("every level takes one action");
+  }
+};
+
+TEST_P(Paths, HaveEightToTenLevelsOfThreeKindsOrMore) {
+  EXPECT_GE(levels(), 8);
+  EXPECT_LE(levels(), 10);
+  std::set<std::string> kinds;
+  for (int level = 1; level <= levels(); ++level) {
+    std::set<std::string> numbers;
+    for (int seed = 0; seed < 12; ++seed) {
+      const Posed posed(link(concat({"path?level=", level, "&seed=", seed})));
+      Link alone = posed.task().link();
+      alone.erase("seed");
+      numbers.insert(alone.text() + join(posed.task().solution(), "."));
+      kinds.emplace(posed.task().kind());
+    }
+    EXPECT_GT(numbers.size(), 1u) << "level " << level << " has no fresh numbers";
+  }
+  EXPECT_GE(kinds.size(), 3u);
+}
+
+TEST_P(Paths, LeadFromTheTileThroughEveryLevelToWhyAndTheBadge) {
+  Player player;
+  player.tap(tile());
+  std::set<int> solved;
+  for (int level = 1; level <= levels(); ++level) {
+    ASSERT_EQ(player.field("level"), concat({level}));
+    EXPECT_TRUE(has_ticks(player, solved));
+    solve(player);
+    solved.insert(level);
+    EXPECT_TRUE(has_ticks(player, solved));
+    EXPECT_EQ(Player(link("path"), player).field("level"), concat({std::min(level + 1, levels())}));
+    player.tap("task/next");
+  }
+  EXPECT_TRUE(player.reports(R"("view":"why")"));
+  player.open("#/");
+  EXPECT_TRUE(player.node(tile()).label.ends_with("Badge earned."));
+  player.tap(tile());
+  EXPECT_TRUE(player.reports(R"("view":"play")"));
+}
+
+TEST_P(Paths, KeepUnfinishedWorkThroughHomeWhyAnotherLevelAndAnotherTab) {
+  Player player(long_level());
+  const std::string level = player.field("level");
+  player.play(Posed(player.app().link()).task().solution().front());
+  const std::string work = player.app().link();
+
+  for (const char* id : {"view/why", "view/play", "home"}) player.activate(id);
+  player.activate(tile());
+  EXPECT_EQ(player.app().link(), work);
+  player.activate(level == "1" ? "level/2" : "level/1");
+  solve(player);
+  player.activate("level/" + level);
+  EXPECT_EQ(player.app().link(), work);
+
+  Player other(link("path?level=" + level), player);
+  EXPECT_EQ(other.app().link(), work);
+  solve(other);
+  EXPECT_TRUE(has_ticks(player, {level == "1" ? 2 : 1, static_cast<int>(*parse_count(level))}));
+}
+
+TEST_P(Paths, GiveNoTickForWorkThatCameWithALink) {
+  Task::Actions solution = Posed(long_level()).task().solution();
+  Player player(long_level() + "&moves=" + join(solution, "."));
+  EXPECT_TRUE(player.device().entries.empty());
+  solution.pop_back();
+  player.open(long_level() + "&moves=" + join(solution, "."));
+  solve(player);
+  EXPECT_TRUE(has_ticks(player, {}));
+  player.tap("task/new");
+  solve(player);
+  EXPECT_FALSE(has_ticks(player, {}));
+}
+
+TEST_P(Paths, LeaveFreePlayAsItWasAndOpenItFromTheTileWhileItIsUnderWay) {
+  Random random(3);
+  Player player(link("play?seed=7"));
+  make_move(player, random);
+  if (player.find("pause")) player.activate("pause");
+  const std::string game = game_of(player);
+  const bool was_over = is_over(player);
+  Player home("", player);
+  home.tap(tile());
+  EXPECT_TRUE(was_over ? home.field("level") == "1" : game_of(home) == game) << home.app().link();
+
+  player.activate("level/1");
+  solve(player);
+  player.activate("level/free");
+  EXPECT_EQ(game_of(player), game);
+}
+
+TEST_P(Paths, ReadStoredProgressAndNeverWriteOverALaterVersion) {
+  Player player(link("path"));
+  player.device().write("path/" + GetParam(), "1:1.3");
+  player.open(link("path"));
+  EXPECT_EQ(player.field("level"), "2");
+  EXPECT_TRUE(has_ticks(player, {1, 3}));
+
+  player.device().write("path/" + GetParam(), "2:later");
+  solve(player);
+  EXPECT_EQ(player.device().read("path/" + GetParam()), "2:later");
+}
+
+INSTANTIATE_TEST_SUITE_P(Every, Paths, testing::ValuesIn(every_game()),
+                         [](const auto& each) { return each.param; });
+
+TEST(Path, AChallengeBadgeStaysAndTicksTheLevelsThatAskedTheSame) {
+  Player player;
+  player.device().write("done/queen", "1");
+  player.open("#/");
+  EXPECT_TRUE(player.node("home/queen").label.ends_with("Badge earned."));
+  player.tap("home/queen");
+  EXPECT_TRUE(player.reports(R"("levels":[false,false,true,false,true,false)"));
+}
+
+TEST(Path, HandInIsOfferedOnlyAfterATeachersLink) {
+  Player set("#/queen/play?from=1-1");
+  set.play("0-0");
+  EXPECT_EQ(set.node("share").label, "Hand in");
+  EXPECT_EQ(Player(set.app().link(), set).node("share").label, "Hand in");
+
+  Player own;
+  own.tap("home/queen");
+  solve(own);
+  EXPECT_EQ(own.node("share").label, "Share");
+  own.tap("level/free");
+  Random random(1);
+  play_to_end(own, random);
+  EXPECT_EQ(own.node("share").label, "Share");
+  EXPECT_EQ(Player(own.app().link(), own).node("share").label, "Share");
+}
+
+}  // namespace
+}  // namespace kavics::test

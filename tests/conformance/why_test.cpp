@@ -1,0 +1,71 @@
+// What every step of every Why must do.
+#include <gtest/gtest.h>
+
+#include "app/games.h"
+#include "support/soundness.h"
+
+namespace kavics::test {
+namespace {
+
+struct WhyCase {
+  std::string game;
+  std::string language;
+};
+
+std::vector<WhyCase> every_why() {
+  std::vector<WhyCase> cases;
+  for (const Game* game : all_games()) {
+    if (!Player(concat({"#/", game->id, "/why"})).find("why/show")) continue;
+    for (const std::string_view language : kLanguages)
+      cases.push_back({std::string(game->id), std::string(language)});
+  }
+  return cases;
+}
+
+class Whys : public testing::TestWithParam<WhyCase> {
+ protected:
+  static std::string link() {
+    return concat({"#/", GetParam().game, "/why?seed=2&lang=", GetParam().language});
+  }
+  static bool is_open(Player& player) { return player.reports(R"("view":"why")"); }
+  static std::string argument(Player& player) {
+    const auto part = static_cast<char>(parse_count(player.field("part")).value_or(1));
+    const std::string letter = part > 1 ? std::string(1, static_cast<char>('a' + part - 1)) : "";
+    return player.app().ui().say(concat({GetParam().game, ".why.", player.field("step"), letter, ".text"}));
+  }
+};
+
+TEST_P(Whys, AskBeforeTheyTellAndAreSoundAtEverySize) {
+  Player player(link());
+  for (; is_open(player); player.activate("why/next")) {
+    SCOPED_TRACE(player.app().link());
+    EXPECT_FALSE(player.shows(argument(player)));
+    EXPECT_EQ(faults_at_sizes(player, kUsualSizes), Faults());
+    player.activate("why/show");
+    ASSERT_EQ(player.open(player.app().link()), "");
+    EXPECT_TRUE(player.shows(argument(player)));
+    EXPECT_EQ(faults_at_sizes(player, kUsualSizes), Faults());
+  }
+}
+
+TEST_P(Whys, HaveOneRightPredictionAndAReplyToEveryOther) {
+  Player player(link());
+  for (; is_open(player); player.activate("why/next")) {
+    const std::string step = player.app().link();
+    int right = player.find("why/option/1") ? 0 : 1;
+    for (int option = 1; player.find(concat({"why/option/", option})); ++option) {
+      player.activate(concat({"why/option/", option}));
+      EXPECT_EQ(faults_of(player.app().ui()), Faults()) << player.app().link();
+      right += player.shows(argument(player)) ? 1 : 0;
+      player.open(step);
+    }
+    EXPECT_EQ(right, 1) << step;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Every, Whys, testing::ValuesIn(every_why()),
+                         [](const auto& each) { return each.param.game + "_" + each.param.language; });
+GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(Whys);
+
+}  // namespace
+}  // namespace kavics::test
