@@ -2,21 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readDeck, writeDeck } from '../../web/src/dobble/deck-file';
 import { Refusal } from '../../web/src/dobble/jobs';
+import { seeded } from './dobble/seeded';
 import { expect, test } from './support/fixtures';
 import { ROOT } from './support/server';
 
 const FILE = readFileSync(join(ROOT, 'tests/fixtures/dobble/deck-v1.kavics.json'));
 const { id, data } = JSON.parse(FILE).pictures[0];
 const ODD_VALUES = [undefined, null, true, 0, 2, -1, 1e99, '', '1', 'x', [], [null], [[]], {}, { map: 1 }];
-
-/** The same numbers in every run. Each call gives one below `limit`. */
-function seeded(seed) {
-  let state = seed;
-  return (limit) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
-}
 
 /** Changes, drops or repeats a few bytes, or cuts the file short. */
 function withBrokenBytes(below) {

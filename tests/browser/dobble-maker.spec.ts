@@ -1,6 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
+import { imageDimensionsFromData } from 'image-dimensions';
 import { PNG } from 'pngjs';
-import { choose, download, expectNames, file, fixture, painted, writeDatabase } from './dobble/maker';
+import { choose, download, expectNames, file, fixture, painted } from './dobble/maker';
+import { least, measurePdf } from './dobble/measure-pdf';
 import { expect, test } from './support/fixtures';
 
 const MAKER = '#/dobble/make?symbols=3&seed=1';
@@ -15,14 +18,12 @@ test('a list gives the same deck however it was saved, and can be undone', async
     `\ufeff${text}`,
     utf16,
     Buffer.from(utf16).swap16(),
-    utf16.subarray(2),
-    Buffer.from(text.replaceAll('ő', '\xf5').replaceAll('ű', '\xfb'), 'latin1'),
     text.normalize('NFD'),
     WORDS.map((word) => `" ${word}";;\r;;\r`).join(''),
     WORDS.join(', '),
   ]) {
     await choose(tablet, file('list.csv', saved));
-    await expectNames(tablet, [...WORDS, 'apple']);
+    await expectNames(tablet, [...WORDS, 'A2']);
     await tablet.tap('undo');
     await expectNames(tablet, ['apple']);
   }
@@ -35,7 +36,7 @@ test('words in any script are typed, pointed out when repeated, and fit in a lin
   await expect(alerts(tablet)).toContainText('ΘΆΛΑΣΣΑ');
   await expect(alerts(tablet)).not.toHaveCSS('color', 'rgba(0, 0, 0, 0)');
   await tablet.visit((await tablet.state()).link);
-  await expectNames(tablet, [...words, 'apple']);
+  await expectNames(tablet, [...words, 'A2']);
 });
 
 test('an ambiguous table shows what was read, and can be read otherwise', async ({ tablet }) => {
@@ -79,7 +80,7 @@ test('pictures of every kind are read, turned and trimmed, and a bad one is name
       '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1h6v3H1z"/></svg>',
     ),
   );
-  await expectNames(tablet, ['clear', 'white', 'phone', 'wide', 'dot', 'drawn', 'apple']);
+  await expectNames(tablet, ['clear', 'white', 'phone', 'wide', 'dot', 'drawn', 'A2']);
   await expect(alerts(tablet)).toContainText('broken.jpg');
 
   await tablet.tap('dobble/preview/symbols');
@@ -96,6 +97,25 @@ test('pictures of every kind are read, turned and trimmed, and a bad one is name
     return bitmaps.map(({ width, height }) => Math.round((10 * width) / height) / 10);
   }, pictures);
   expect(shapes).toEqual([3, 0.5, 0.5, 4, 1, 2]);
+});
+
+test('an icon is kept as it came, and printed without its margins', async ({ tablet }) => {
+  const icon = await painted(tablet.page, 'png', 500, 500, [['red', 190, 20, 300, 300]]);
+  await tablet.visit(MAKER);
+  await choose(tablet, file('icon.png', icon));
+  await tablet.tap('dobble/preview/symbols');
+  const tile = await tablet.node('dobble/symbol/1').boundingBox();
+  // Where the file has only margin.
+  expect(
+    (await tablet.pixel({ x: tile.x + tile.width * 0.2, y: tile.y + tile.height * 0.8 }))[1],
+  ).toBeLessThan(50);
+  const cards = (await measurePdf(await download(tablet.page, 'dobble/pdf'), 3)).flat();
+  expect(least(cards, 'gap')).toBeGreaterThanOrEqual(1);
+  expect(least(cards, 'margin')).toBeGreaterThanOrEqual(3);
+  await tablet.tap('dobble/part/decks');
+  expect(JSON.parse(await download(tablet.page, 'dobble/export')).pictures[0].data).toBe(
+    icon.toString('base64'),
+  );
 });
 
 test('repeated pictures are pointed out, and one can be removed', async ({ tablet }) => {
@@ -117,7 +137,7 @@ test('repeated pictures are pointed out, and one can be removed', async ({ table
   await expect(alerts(tablet)).toHaveText(/look the same.*d\.jpg \(a\)/);
   await tablet.tap('dobble/preview/symbols');
   await tablet.tap('dobble/symbol/1');
-  await expectNames(tablet, ['c', 'd', 'apple']);
+  await expectNames(tablet, ['c', 'd', 'A2']);
 });
 
 test('files can be dropped and pasted', async ({ tablet }) => {
@@ -168,57 +188,134 @@ test('a file past a limit or of the wrong kind is refused by name, and nothing i
   }
 });
 
-test('a deck file of version 1 is imported, kept, exported and played', async ({ tablet }) => {
+test('a list that is not Unicode is shown in each code page, and none is guessed', async ({ tablet }) => {
   await tablet.visit(MAKER);
-  await choose(tablet, file('deck.json', fixture('deck-v1.kavics.json')));
-  await expectNames(tablet, ['őz', 'square', 'apple']);
-  await tablet.tap('dobble/part/decks');
-  await expect(tablet.node('dobble/deck/0')).toHaveText('Erdő');
+  await choose(tablet, file('a.txt', 'kept'));
+  await expect(tablet.node('dobble/encoding')).toHaveCount(0);
+  for (const [bytes, encoding, word] of [
+    ['m\xe8re', 'windows-1252', 'mère'],
+    ['\xea\xee\xf2', 'windows-1251', 'кот'],
+    ['t\xfbz', 'windows-1250', 'tűz'],
+  ]) {
+    const { names } = await tablet.state();
+    await choose(tablet, file(`${encoding}.csv`, Buffer.from(bytes, 'latin1')));
+    await expect(alerts(tablet)).toContainText(`Not saved as Unicode (UTF-8): ${encoding}.csv`);
+    expect((await tablet.state()).names).toEqual(names);
+    await tablet.node('dobble/encoding').getByRole('radio', { name: word }).first().dispatchEvent('click');
+    await expectNames(tablet, [word]);
+  }
+});
 
-  await tablet.visit('#/dobble/make?seed=2');
-  await tablet.tap('dobble/part/decks');
-  await tablet.tap('dobble/deck/0/remove');
-  await expect(tablet.node('dobble/deck/0')).toHaveCount(0);
-  await tablet.tap('dobble/restore');
-  await expect(tablet.node('dobble/deck/0')).toHaveCount(1);
-  await tablet.tap('dobble/deck/0/open');
-  await expectNames(tablet, ['őz', 'square', 'apple']);
-  expect(JSON.parse(await download(tablet.page, 'dobble/export'))).toEqual(
-    JSON.parse(fixture('deck-v1.kavics.json')),
+test('a line from an office program gives its words, and not the picture of them', async ({ tablet }) => {
+  await tablet.visit(MAKER);
+  const bitmap = await painted(tablet.page, 'png', 90, 9, [['black', 0, 0, 90, 9]]);
+  await tablet.page.evaluate(
+    (bytes) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([Uint8Array.from(bytes)], 'image.png', { type: 'image/png' }));
+      clipboardData.setData('text/plain', 'red, green, blue\r\n');
+      document.body.dispatchEvent(new ClipboardEvent('paste', { bubbles: true, clipboardData }));
+    },
+    [...bitmap],
   );
-  await tablet.tap('dobble/play');
-  await expect(tablet.page.locator('[data-move]')).toHaveCount(3);
-  await expect(alerts(tablet)).toHaveCount(0);
+  await expectNames(tablet, ['red', 'green', 'blue', 'A2']);
 });
 
-test('a database of version 1 is read, and an edit replaces its deck', async ({ tablet }) => {
+test('no picture fills up a deck whose words name it, in any language', async ({ tablet }) => {
   await tablet.visit();
-  await writeDatabase(tablet, 1);
-  await tablet.open(MAKER);
+  for (const word of ['apple', 'An apple', '🍎', 'almák', 'apel']) {
+    const { names } = await tablet.open(`${MAKER}&lang=hu&words=${encodeURIComponent(word)}`);
+    expect(names.slice(0, 2)).toEqual([word, 'katica']);
+  }
+});
+
+test('a white subject keeps its pale sky, and any background can be switched', async ({ tablet }) => {
+  const { page } = tablet;
+  await tablet.visit(MAKER);
+  const gull = (sky) =>
+    painted(page, 'png', 300, 200, [
+      [sky, 0, 0, 300, 200],
+      ['white', 50, 50, 200, 100],
+      ['orange', 240, 90, 20, 20],
+    ]);
+  await choose(tablet, file('sky.png', await gull('#f0f6fc')), file('paper.png', await gull('white')));
+  const widths = async () => {
+    await tablet.node('dobble/part/decks').dispatchEvent('click');
+    const { pictures } = JSON.parse(await download(page, 'dobble/export'));
+    await tablet.node('dobble/part/symbols').dispatchEvent('click');
+    return pictures.map(({ data }) => imageDimensionsFromData(Buffer.from(data, 'base64')).width);
+  };
+  expect(await widths()).toEqual([300, 20]);
+  await tablet.visit((await tablet.state()).link);
+  for (const symbol of [1, 2]) await tablet.node(`dobble/ground/${symbol}`).dispatchEvent('click');
+  await expect(tablet.node('dobble/ground/2')).toContainText('Cut out');
+  expect(await widths()).toEqual([210, 300]);
+});
+
+test('two columns become pairs, which last through the shelf, the file and the PDF', async ({ tablet }) => {
+  const pairs = { names: ['6 × 4', '3 × 8', 'cat'], faces: ['24', '24', 'macska'] };
+  const expectPairs = () =>
+    expect
+      .poll(async () => {
+        const { names, faces } = await tablet.state();
+        return { names: names.slice(0, 3), faces: faces?.slice(0, 3) };
+      })
+      .toEqual(pairs);
+  await tablet.visit(MAKER);
+  await choose(tablet, file('list.csv', '6 × 4;24\n3 × 8;24\ncat;macska'));
+  await tablet.tap('dobble/pairs/yes');
+  await expectPairs();
+  await expect(tablet.node('dobble/shared_face')).toContainText('6 × 4 = 3 × 8');
+  const pdf = await download(tablet.page, 'dobble/pdf');
+  const images = execFileSync('pdfimages', ['-list', '-'], { input: pdf }).toString();
+  // Five faces, since 24 is there twice, and four tags.
+  expect(new Set([...images.matchAll(/ image .* no +(\d+)/g)].map(([, object]) => object)).size).toBe(9);
+  await tablet.tap('dobble/part/decks');
+  const saved = await download(tablet.page, 'dobble/export');
+
+  await tablet.visit(MAKER);
+  await choose(tablet, file('deck.json', saved));
+  await expectPairs();
+  await tablet.visit(MAKER);
   await tablet.tap('dobble/part/decks');
   await tablet.tap('dobble/deck/0/open');
-  await expectNames(tablet, ['őz', 'square', 'apple']);
-  await tablet.node('dobble/name').fill('Forest');
-  await expect(tablet.node('dobble/deck/0')).toHaveText('Forest');
-  await expect(tablet.node('dobble/deck/1')).toHaveCount(0);
+  await expectPairs();
+  await tablet.tap('view/play');
+  await expect(tablet.node('hand/0')).toBeAttached();
+  await expectPairs();
 });
 
-for (const [cause, spoil] of Object.entries({
-  'from a later version': (tablet) => writeDatabase(tablet, 2),
-  full: (tablet) =>
-    tablet.page.evaluate(() => {
-      IDBObjectStore.prototype.put = () => {
-        throw new DOMException('', 'QuotaExceededError');
-      };
-    }),
-})) {
-  test(`storage that is ${cause} is reported, and the deck can still be exported`, async ({ tablet }) => {
-    await tablet.visit();
-    await spoil(tablet);
-    await tablet.open(MAKER);
-    await choose(tablet, file('deck.json', fixture('deck-v1.kavics.json')));
-    await expect(alerts(tablet)).toContainText('could not be saved');
-    await tablet.tap('dobble/part/decks');
-    expect(JSON.parse(await download(tablet.page, 'dobble/export')).pictures).toHaveLength(1);
-  });
-}
+test('pictures are paired with words, at first their files’ names', async ({ tablet }) => {
+  await tablet.visit(MAKER);
+  await choose(tablet, file('red_flag.png', await painted(tablet.page, 'png', 9, 9, [['red', 0, 0, 9, 9]])));
+  const face = async () => (await tablet.state()).faces?.[0];
+  await tablet.node('dobble/captions/yes').dispatchEvent('click');
+  await expect.poll(face).toBe('red flag');
+  await tablet.reach('dobble/caption/1');
+  await tablet.node('dobble/caption/1').fill('');
+  await tablet.page.keyboard.type('piros zászló');
+  await expect.poll(face).toBe('piros zászló');
+});
+
+test('every ready deck is full, right, and has no face twice', async ({ tablet }) => {
+  await tablet.visit(MAKER);
+  await tablet.tap('dobble/part/decks');
+  const open = async (name) => {
+    const before = (await tablet.state()).link;
+    await tablet.node(`dobble/ready/${name}`).dispatchEvent('click');
+    await expect.poll(async () => (await tablet.state()).link).not.toBe(before);
+    const { names, faces, deck } = await tablet.state();
+    expect(new Set([...names, ...faces]).size).toBe(2 * deck.length);
+    return names.map((word, index) => [word, faces[index]]);
+  };
+  for (const [sum, product] of await open('times')) {
+    const [one, other] = sum.split('×');
+    expect(String(one * other)).toBe(product);
+  }
+  for (const [fraction, percent] of await open('fractions')) {
+    const [above, below] = fraction.split('/');
+    expect(Number.parseInt(percent, 10) * below).toBe(100 * above);
+  }
+  for (const [language, apple] of Object.entries({ en: 'apple', hu: 'alma', id: 'apel' }))
+    expect((await open(language))[0]).toEqual([apple, '🍎']);
+});

@@ -14,7 +14,11 @@ void for_each_key(Check check) {
       // tasks_test.cpp has the keys of tasks and levels.
       for (const Key* key : view.has_tab ? view.keys : Keys()) {
         SCOPED_TRACE(concat({game->id, "/", view.name, ": ", key->name}));
-        check(concat({"#/", game->id, "/", view.name, "?seed=1&", key->name, "="}), *key);
+        // Of the topics of Dobble's Explore, only the formula reads every number.
+        const bool needs_topic = game->id == "dobble" && view.name == "explore" && key->name != "topic";
+        check(concat({"#/", game->id, "/", view.name, "?seed=1&", needs_topic ? "topic=formula&" : "",
+                      key->name, "="}),
+              *key);
       }
     }
   }

@@ -1,6 +1,7 @@
 #include "support/page.h"
 
 #include "games/dobble/view/gallery.h"
+#include "support/files.h"
 
 namespace kavics::test {
 
@@ -21,6 +22,48 @@ std::string sample_mask(uint32_t seed) {
   return mask;
 }
 
+namespace {
+
+// Of a request that the engine has written, so no other escapes occur in the tests.
+std::string text_in(const std::string& request, std::string_view key) {
+  const std::string opening = concat({"\"", key, "\":\""});
+  std::string text;
+  for (size_t at = request.find(opening) + opening.size(); request[at] != '"'; ++at) {
+    if (request[at] != '\\') {
+      text += request[at];
+    } else if (request[++at] == 'u') {
+      text += static_cast<char>(std::stoi(request.substr(at + 1, 4), nullptr, 16));
+      at += 4;
+    } else {
+      text += request[at] == 'n' ? '\n' : request[at] == 't' ? '\t' : request[at];
+    }
+  }
+  return text;
+}
+
+// The real reader is in web/src/dobble/list, and has its own tests. This one takes each line as it stands,
+// and knows the pictures by their exact English names.
+bool serve_maker(Host& host, const std::string& request) {
+  if (request.find(R"("action":"read")") != request.npos) {
+    const std::string text = text_in(request, "text");
+    host.post({"list", text_in(request, "origin"), text, "", std::string(trimmed(text))});
+    return true;
+  }
+  if (request.find(R"("action":"review")") == request.npos) return false;
+  static const Catalogue english(catalogue_source("en"));
+  const std::string lines = text_in(request, "lines");
+  std::vector<std::string> namesakes;
+  for (int picture = 1; picture <= dobble::kMostSymbols && !lines.empty(); ++picture) {
+    const std::string name = english.say(Phrase(concat({"dobble.picture.", picture})));
+    if (lower_case(concat({"\n", lines, "\n"})).find(concat({"\n", name, "\n"})) != name.npos)
+      namesakes.push_back(concat({picture}));
+  }
+  host.post({"review", lines, join(namesakes, "-")});
+  return true;
+}
+
+}  // namespace
+
 bool serve_requests(Host& host, std::vector<std::string>* events) {
   constexpr std::string_view kMoving = R"({"move":")";
   constexpr std::string_view kAsking = R"({"name":")";
@@ -30,12 +73,13 @@ bool serve_requests(Host& host, std::vector<std::string>* events) {
     if (events && request.starts_with(kMoving))
       events->push_back("move " +
                         request.substr(kMoving.size(), request.rfind(R"(","kind")") - kMoving.size()));
+    if (serve_maker(host, request)) delivered = true;
     if (!request.starts_with(concat({kAsking, "symbol/"}))) continue;
     const std::string name = request.substr(kAsking.size(), request.rfind(R"(","kind")") - kAsking.size());
     uint32_t seed = 0;
     for (const char letter : name) seed = seed * 31 + letter;
     // No test's device holds pictures of its own.
-    host.deliver(name, name.starts_with("symbol/p") ? "" : std::string{1, 0, 0} + sample_mask(seed));
+    host.deliver(name, name.starts_with("symbol/p") ? "" : std::string{1, 0, 0, 0} + sample_mask(seed));
     delivered = true;
   }
   return delivered;

@@ -23,7 +23,10 @@ const FIRST_GAME = 'queen';
 /** What a game's other modules say: the part of the key after the game's name. */
 const COURSE_STRINGS = ['task.', 'path.'];
 const STUDY_STRINGS = ['why.', 'tool'];
-const MORE_STUDY_STRINGS: Record<string, string[]> = { queen: ['sieve.', 'map.', 'values.', 'table.'] };
+const MORE_STUDY_STRINGS: Record<string, string[]> = {
+  queen: ['sieve.', 'map.', 'values.', 'table.'],
+  dobble: ['make.', 'problem.', 'topic', 'formula.'],
+};
 
 const playOf = (game: string) => ({ files: [`games/${game}/view/game.`], strings: [`${game}.`] });
 
@@ -37,10 +40,15 @@ function modulesOf(game: string): Module[] {
       next: [course, study],
       ...(game === FIRST_GAME ? {} : { ...playOf(game), needs: ['shared'] }),
     },
-    { name: course, files: [`games/${game}/course/`], strings: keys(COURSE_STRINGS), needs: [game, 'course'] },
+    {
+      name: course,
+      files: [`games/${game}/course/`],
+      strings: keys(COURSE_STRINGS),
+      needs: [game, 'course'],
+    },
     {
       name: study,
-      files: ['explore', 'why'].map((name) => `games/${game}/view/${name}`),
+      files: ['explore', 'why', 'maker'].map((name) => `games/${game}/view/${name}`),
       strings: keys([...STUDY_STRINGS, ...(MORE_STUDY_STRINGS[game] ?? [])]),
       needs: [course, 'study'],
     },
@@ -59,7 +67,12 @@ export const MODULES: Module[] = [
   // Holds whatever several later modules use and the first does not.
   { name: 'shared' },
   { name: 'course', files: ['course/'], strings: ['task.'], needs: ['shared'] },
-  { name: 'study', files: ['ui/explorer.', 'course/why', 'course/prediction.'], strings: ['why.'], needs: ['course'] },
+  {
+    name: 'study',
+    files: ['ui/explorer.', 'course/why', 'course/prediction.'],
+    strings: ['why.'],
+    needs: ['course'],
+  },
   ...GAMES.flatMap(modulesOf),
   {
     name: 'teacher',

@@ -10,7 +10,7 @@ import { licences } from './licences';
 import { byModule, readCatalogues, stringsUnder } from './locales';
 import { LINKED_WITH, MODULES } from './modules';
 import { INSTALL_TAGS, installFiles, workerConstants } from './offline';
-import { picturePacks } from './pictures';
+import { pictureNames, picturePacks } from './pictures';
 
 interface Resource {
   extension: string;
@@ -96,6 +96,7 @@ async function gatherResources(): Promise<Map<string, Resource>> {
     });
   for (const [pack, json] of picturePacks().entries())
     resources.set(`pictures/${pack}`, { extension: 'json', bytes: Buffer.from(json) });
+  resources.set('pictures/names', { extension: 'json', bytes: Buffer.from(pictureNames()) });
   return resources;
 }
 

@@ -3,6 +3,15 @@ import type { Maker } from './dobble/maker';
 import type { Engine } from './engine';
 import { part } from './parts';
 import type { Pictures } from './pictures';
+import { load } from './resources';
+
+/** An office program offers a picture of its text too. A copied picture brings at most its name or address. */
+function isText(data: DataTransfer): boolean {
+  const text = data.getData('text/plain').trim();
+  const namesFile =
+    /^(\w+:\/\/|data:|blob:|\/)\S/.test(text) || [...data.files].some(({ name }) => text.includes(name));
+  return data.files.length === 0 || (text !== '' && !namesFile);
+}
 
 /** Brings files to the deck maker, by its chooser, a drop or a paste, and loads its script when it is needed. */
 export function serveMaker(engine: Engine, pictures: Pictures): (job: Job) => void {
@@ -12,22 +21,29 @@ export function serveMaker(engine: Engine, pictures: Pictures): (job: Job) => vo
   let maker: Maker | undefined;
   let turn = Promise.resolve();
 
-  const withMaker = (task: (maker: Maker) => void): void => {
+  const withMaker = (task: (maker: Maker) => unknown): void => {
     turn = turn.then(async () => {
       try {
-        const [{ Maker }, gallery] = await Promise.all([part('maker'), pictures.gallery()]);
+        const [{ Maker }, gallery, pictureNames] = await Promise.all([
+          part('maker'),
+          pictures.gallery(),
+          load('pictures/names'),
+        ]);
         maker ??= new Maker({
           gallery,
+          pictureNames,
           tell,
           currentLink: () => state()?.link ?? '',
           loadPdf: () => part('pdf'),
         });
-        task(maker);
+        await task(maker);
       } catch {
         tell('problem', 'offline', '');
         tell('done');
       }
     });
+    // An answer may change the deck's symbols.
+    pictures.waitFor(turn);
   };
   const take = (list: FileList | null | undefined): boolean => {
     const files = [...(list ?? [])];
@@ -37,13 +53,11 @@ export function serveMaker(engine: Engine, pictures: Pictures): (job: Job) => vo
   const receive = (event: Event, data: DataTransfer | null): void => {
     if (!data || !isOpen()) return;
     const text = data.getData('text/plain');
-    // A spreadsheet offers a picture of its cells too, but they are meant as words.
-    const isText = data.files.length === 0 || (/[\t\n]./.test(text) && data.types.includes('text/html'));
     const isTyping = event.target instanceof Element && event.target.matches('textarea, input[type=text]');
-    if (isText && isTyping) return;
+    if (isText(data) && isTyping) return;
     event.preventDefault();
-    if (!isText) take(data.files);
-    else if (text.trim()) tell('words', text.normalize());
+    if (!isText(data)) take(data.files);
+    else if (text.trim()) withMaker((loaded) => loaded.takeText(text));
   };
 
   addEventListener('change', ({ target }) => {

@@ -4,8 +4,8 @@ import { part } from './parts';
 import { load } from './resources';
 
 export const SYMBOL = 'symbol/';
-/** A little more than the largest deck, so that the textures of words once typed do not pile up. */
-const MOST_TEXTURES = 160;
+/** A little more than the largest deck of pairs, so that the textures of words once typed do not pile up. */
+const MOST_TEXTURES = 280;
 
 /** Serves the engine's pictures. What draws them is loaded when the first is asked for. */
 export class Pictures {
@@ -14,6 +14,7 @@ export class Pictures {
   private wanted: string[] = [];
   private batches = Promise.resolve();
   private laidOut = Promise.resolve();
+  private making = Promise.resolve();
   private onIdle?: () => void;
   private uploaded = new Set<number>();
 
@@ -32,7 +33,11 @@ export class Pictures {
   serve(engine: Engine): () => Promise<void> {
     this.engine = engine;
     engine.listen(({ busy }) => busy || this.onIdle?.());
-    return () => this.batches.then(() => this.laidOut);
+    return () => this.making.then(() => this.batches).then(() => this.laidOut);
+  }
+
+  waitFor(making: Promise<void>): void {
+    this.making = making;
   }
 
   async gallery(): Promise<Gallery> {
@@ -43,8 +48,10 @@ export class Pictures {
 
   /** Starts on what the usual deck needs, which would otherwise wait for the engine to ask. */
   fetchEarly(link: string): void {
-    if (!link.startsWith('#/dobble/play') || /[?&](words|pictures|fill|symbols)=/.test(link)) return;
-    void Promise.allSettled([this.gallery(), load('pictures/0'), load('pictures/1')]);
+    if (!/^#\/dobble(\/play)?(\?|$)/.test(link)) return;
+    const hasOthers = /[?&]((words|pairs|pictures|fill)=|symbols=[34])/.test(link);
+    const packs = hasOthers ? [] : ['pictures/0', 'pictures/1'];
+    void Promise.allSettled([this.gallery(), ...packs.map(load)]);
   }
 
   want(name: string): void {

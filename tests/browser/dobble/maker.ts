@@ -55,7 +55,7 @@ export async function painted(page, type, width, height, boxes) {
 
 export function writeDatabase(tablet, version, source = 'database-v1.json') {
   return tablet.page.evaluate(
-    ([number, { decks, pictures }]) =>
+    ([number, { decks, shelf, pictures }]) =>
       new Promise((resolve) => {
         const opening = indexedDB.open('kavics-dobble', number);
         opening.onupgradeneeded = () => {
@@ -63,7 +63,8 @@ export function writeDatabase(tablet, version, source = 'database-v1.json') {
             const made = opening.result.createObjectStore(name, { keyPath });
             for (const record of records) made.put(record);
           };
-          store('decks', 'link', decks);
+          if (shelf) store('shelf', 'id', shelf);
+          else store('decks', 'link', decks);
           store(
             'pictures',
             'id',

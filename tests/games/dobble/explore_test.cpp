@@ -18,9 +18,10 @@ TEST(DobbleExplore, TwoCardsGiveASymbolAndTwoSymbolsACard) {
     // They are 1 4 5 and 3 5 6.
     player.tap("card/1");
     player.tap("card/6");
-    EXPECT_TRUE(player.shows("Cards 1 and 6 meet in one symbol: bell."));
+    EXPECT_TRUE(player.shows("Cards 2 and 7 meet in one symbol: bell."));
+    EXPECT_TRUE(player.node("card/6").label.starts_with("Card 7:"));
     tap_symbols(player, {2, 7});
-    EXPECT_TRUE(player.shows("Only card 4 has both: ladybird and snail."));
+    EXPECT_TRUE(player.shows("Only card 5 has both: ladybird and snail."));
   }
 }
 
@@ -28,7 +29,7 @@ TEST(DobbleExplore, ItOpensOnTwoLinesAndALinkKeepsNone) {
   Player player("#/dobble/explore");
   player.tap("tool/fano");
   EXPECT_EQ(player.field("topic"), "fano");
-  EXPECT_TRUE(player.shows("Cards 4 and 5 meet"));
+  EXPECT_TRUE(player.shows("Cards 5 and 6 meet"));
   player.tap("card/4");
   player.tap("card/5");
   ASSERT_EQ(player.open(player.app().link()), "");
@@ -47,9 +48,11 @@ TEST(DobbleExplore, TheFormulaIsFilledInAndItsBadPairsAreCounted) {
   Player player("#/dobble/explore?topic=formula");
   EXPECT_TRUE(player.shows("Mod 4: 32 bad pairs") && player.shows("The field of 4: 0 bad pairs"));
   EXPECT_TRUE(player.node("working").label.ends_with("(4 − 2)(3 − 2)) mod 4 + (5 + 1) + 4·(3 − 2) = 12"));
-  EXPECT_TRUE(player.shows("cards 13 and 5: 2 by the formula, 1 in the field"));
+  EXPECT_TRUE(player.shows("cards 14 and 6: 2 by the formula, 1 in the field"));
+  EXPECT_TRUE(player.shows("Card 14 has x = 14 − 1 = 13"));
+  EXPECT_EQ(player.node("x").value + player.field("x"), "1413");
   player.activate("next-flaw");
-  EXPECT_TRUE(player.shows("cards 14 and 5: 0 by the formula, 1 in the field"));
+  EXPECT_TRUE(player.shows("cards 15 and 6: 0 by the formula, 1 in the field"));
 }
 
 TEST(DobbleExplore, TheDeckOfSevenCanBeBuiltByHand) {

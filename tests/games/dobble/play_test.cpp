@@ -69,6 +69,49 @@ TEST(DobblePlay, RefusesBadMovesAndStartsByName) {
   EXPECT_EQ(table.app().state(), state);
 }
 
+TEST(DobblePlay, ADoubleTapOnTheRightSymbolIsOneAnswer) {
+  Player table("#/dobble/play?symbols=8&players=2&seed=1");
+  for (int left = 27; left > 15; --left) {
+    table.double_tap(symbol_of(table, 0).id);
+    ASSERT_TRUE(table.reports(concat({R"("left":[)", left, ",28]"})));
+    ASSERT_FALSE(table.node("hand/0/0").disabled);
+  }
+}
+
+TEST(DobblePlay, ADoublePressOfAPlayersKeyIsOneAnswer) {
+  Player table("#/dobble/play?symbols=8&players=2&seed=1");
+  table.press("KeyS");
+  int slot = 0;
+  for (int left = 27; left > 21; --left) {
+    for (; symbol_of(table, 0).id != concat({"hand/0/", slot}); slot = (slot + 1) % 8) table.press("KeyD");
+    table.press("KeyS");
+    ASSERT_TRUE(table.reports(concat({R"("left":[)", left, ",28]"})));
+    if (symbol_of(table, 0).id == concat({"hand/0/", slot})) continue;
+    table.press("KeyS");
+    ASSERT_FALSE(table.node("hand/0/0").disabled);
+  }
+}
+
+TEST(DobblePlay, APausedGameStaysPausedAfterAReload) {
+  Player table("#/dobble/play?players=1&seed=2");
+  table.tap("pause");
+  Player reloaded(table.app().link(), table);
+  reloaded.wait(60000);
+  EXPECT_EQ(reloaded.field("moves"), "");
+  EXPECT_TRUE(reloaded.find("resume") && reloaded.reports(R"("paused":true)"));
+}
+
+TEST(DobblePlay, TheFirstCardsWaitOnlyForTheirOwnPictures) {
+  Player table;
+  table.app().open("#/dobble/play?players=2&seed=1");
+  table.app().update(0);
+  const std::vector<std::string> requests = table.app().ui().host.take_requests();
+  const auto is_picture = [](const std::string& request) { return request.find("symbol/") != request.npos; };
+  // Three cards of eight, of which the home screen has fetched some already.
+  EXPECT_GT(std::ranges::count_if(requests, is_picture), 8);
+  EXPECT_LE(std::ranges::count_if(requests, is_picture), 22);
+}
+
 TEST(DobblePlay, TheCentreOfEverySymbolHitsIt) {
   for (const Point size : {Point{1024, 768}, {390, 844}}) {
     Player table("#/dobble/play?symbols=12&players=4&cards=21&seed=3", size);

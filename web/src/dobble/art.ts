@@ -1,4 +1,5 @@
 import { fromBase64 } from './base64';
+import type { Box } from './ground';
 import type { OwnPicture } from './library';
 import { type Fill, PICTURE_BOX } from './packs';
 
@@ -15,6 +16,8 @@ export interface Art {
   colour?: string;
   /** The user's own picture, at its full size. */
   picture?: OwnPicture;
+  /** The part of it that is shown, if it has been cut out. */
+  crop?: Box;
 }
 
 export function blankCanvas(width: number, height = width): CanvasRenderingContext2D {

@@ -1,5 +1,12 @@
-import { type Art, blankCanvas } from './art';
+import { type Art, blankCanvas, release } from './art';
+import { breathe } from './breath';
+import { type Box, groundOf, inkBox, isOpaque } from './ground';
 import type { OwnPicture } from './library';
+
+/** The side of a picture on the screen. WebGL 1 makes mipmaps only for powers of two. */
+export const TEXTURE = 256;
+/** Enough pixels to find a picture's margins in. */
+const SURVEY = 128;
 
 export type Bitmap = ImageBitmap | HTMLImageElement;
 
@@ -16,19 +23,51 @@ export function close(bitmap: Bitmap): void {
   if ('close' in bitmap) bitmap.close();
 }
 
-/** The picture in the middle of a square canvas. */
-export async function inSquare({ bytes, type }: OwnPicture, side: number): Promise<CanvasRenderingContext2D> {
-  const bitmap = await decode(new Blob([bytes], { type }));
-  const scale = side / Math.max(bitmap.width, bitmap.height);
-  const [width, height] = [bitmap.width * scale, bitmap.height * scale];
+export const allOf = ({ width, height }: Bitmap | ImageData): Box => ({ left: 0, top: 0, width, height });
+
+/** The part that holds the ink, in a picture that has been cut out already. */
+function cropOf(bitmap: Bitmap): Box | undefined {
+  const scale = Math.min(SURVEY / Math.max(bitmap.width, bitmap.height), 1);
+  const [width = 1, height = 1] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
+  const context = blankCanvas(width, height);
+  context.drawImage(bitmap, 0, 0, width, height);
+  const survey = context.getImageData(0, 0, width, height);
+  release(context);
+  const ink = isOpaque(survey) || groundOf(survey) ? undefined : inkBox(survey);
+  if (!ink) return undefined;
+  // A pixel to spare, for a point too fine to show in the survey.
+  const [across, down] = [bitmap.width / width, bitmap.height / height];
+  const [left, top] = [Math.max(ink.left - 1, 0) * across, Math.max(ink.top - 1, 0) * down];
+  const right = Math.min(ink.left + ink.width + 1, width) * across;
+  const bottom = Math.min(ink.top + ink.height + 1, height) * down;
+  return { left, top, width: right - left, height: bottom - top };
+}
+
+const decodeOwn = ({ bytes, type }: OwnPicture): Promise<Bitmap> => decode(new Blob([bytes], { type }));
+
+/** Closes the bitmap. */
+function centred(bitmap: Bitmap, side: number, box = allOf(bitmap)): CanvasRenderingContext2D {
+  const scale = side / Math.max(box.width, box.height);
+  const [width, height] = [box.width * scale, box.height * scale];
   const context = blankCanvas(side);
-  context.drawImage(bitmap, (side - width) / 2, (side - height) / 2, width, height);
+  // Plain filtering is the sharpest while it skips no pixel, and much the quickest.
+  if (scale >= 0.5 && scale <= 1.25) context.imageSmoothingQuality = 'low';
+  const [x, y] = [(side - width) / 2, (side - height) / 2];
+  context.drawImage(bitmap, box.left, box.top, box.width, box.height, x, y, width, height);
   close(bitmap);
   return context;
 }
 
+/** The picture in the middle of a square canvas. */
+export async function inSquare(picture: OwnPicture, side: number, crop?: Box) {
+  return centred(await decodeOwn(picture), side, crop);
+}
+
 /** It holds only a small copy, for the screen. */
-export async function bitmapArt(picture: OwnPicture, side: number): Promise<Art> {
-  const { canvas } = await inSquare(picture, side);
-  return { picture, paint: (context, size) => context.drawImage(canvas, 0, 0, size, size) };
+export async function bitmapArt(picture: OwnPicture): Promise<Art> {
+  const bitmap = await decodeOwn(picture);
+  await breathe();
+  const crop = picture.type === 'image/png' ? cropOf(bitmap) : undefined;
+  const { canvas } = centred(bitmap, TEXTURE, crop);
+  return { picture, crop, paint: (context, size) => context.drawImage(canvas, 0, 0, size, size) };
 }

@@ -1,14 +1,12 @@
 import { type Art, blankCanvas, coverage, pathArt } from './art';
-import { bitmapArt } from './bitmap-art';
+import { bitmapArt, TEXTURE } from './bitmap-art';
 import { breathe } from './breath';
-import { Library } from './library';
-import { type Fill, PACK_ENDS } from './packs';
-import { wordArt } from './word-art';
+import { Library, type OwnPicture } from './library';
+import { type Fill, PACK_ENDS, PICTURES } from './packs';
+import { tagArt, wordArt } from './word-art';
 
 /** As in src/games/dobble/model/shape.h. */
 const MASK = 80;
-/** WebGL 1 makes mipmaps only for powers of two. */
-const TEXTURE = 256;
 /** A word whose em is a smaller share of its width than this gets a larger texture. */
 const FINE_PRINT = 0.3;
 
@@ -20,6 +18,8 @@ export class Gallery {
   /** By PictureId, less one. */
   private readonly arts: Art[] = [];
 
+  /** By id, since the maker looks at a picture before any deck has it. */
+  private readonly ownArts = new Map<string, Promise<Art>>();
   private readonly canvases = new Map<number, CanvasRenderingContext2D>();
 
   constructor(private readonly load: (name: string) => Promise<Uint8Array>) {}
@@ -28,11 +28,12 @@ export class Gallery {
   async describe(keys: string[]): Promise<Uint8Array[]> {
     const artOf = (key: string) => this.art(key).catch(() => undefined);
     // Pictures are waited for side by side. Words only take work, so they are made one by one.
-    const pictures = await Promise.all(keys.map((key) => (key.startsWith('w') ? undefined : artOf(key))));
+    const isPicture = (key: string): boolean => /^[bp]/.test(key);
+    const pictures = await Promise.all(keys.map((key) => (isPicture(key) ? artOf(key) : undefined)));
     const all = [];
     for (const [index, key] of keys.entries()) {
       await breathe();
-      const art = key.startsWith('w') ? await artOf(key) : pictures[index];
+      const art = isPicture(key) ? pictures[index] : await artOf(key);
       all.push(art ? this.resource(key, art) : new Uint8Array());
     }
     return all;
@@ -45,7 +46,9 @@ export class Gallery {
     const context = this.wiped(MASK);
     (art.cover ?? art.paint)(context, MASK);
     const mask = coverage(context);
-    const header = [id & 255, id >> 8, Math.min(Math.ceil((art.letter ?? 0) * 255), 255)];
+    const other = art.picture?.other;
+    const ground = other ? (other.hasGround ? 1 : 2) : 0;
+    const header = [id & 255, id >> 8, Math.min(Math.ceil((art.letter ?? 0) * 255), 255), ground];
     const name = new TextEncoder().encode(art.picture?.name ?? '');
     const bytes = new Uint8Array(header.length + MASK * MASK + name.length);
     bytes.set(header);
@@ -79,9 +82,25 @@ export class Gallery {
     const known = this.arts[(this.ids.get(key) ?? 0) - 1];
     if (known) return known;
     const rest = key.slice(1);
-    if (key.startsWith('w')) return wordArt(rest);
-    if (key.startsWith('p')) return bitmapArt(await this.library.picture(rest), TEXTURE);
-    return pathArt(await this.builtIn(Number(rest) - 1));
+    if (key.startsWith('t')) return tagArt(rest);
+    if (key.startsWith('p')) {
+      const picture = await this.library.picture(rest);
+      return { ...(await this.ownArt(picture)), picture };
+    }
+    // In a pair, the emoji of a built-in picture stands for that picture.
+    const index = key.startsWith('b')
+      ? Number(rest) - 1
+      : key.startsWith('f')
+        ? PICTURES.indexOf(rest.replace('\ufe0f', ''))
+        : -1;
+    return index < 0 ? wordArt(rest) : pathArt(await this.builtIn(index));
+  }
+
+  ownArt(picture: OwnPicture, drawn?: Art): Promise<Art> {
+    const art = this.ownArts.get(picture.id) ?? Promise.resolve(drawn ?? bitmapArt(picture));
+    this.ownArts.set(picture.id, art);
+    art.catch(() => this.ownArts.delete(picture.id));
+    return art;
   }
 
   private async builtIn(index: number): Promise<Fill[]> {

@@ -20,9 +20,23 @@ export interface PrintJob {
   }[];
 }
 
+/**
+ * Where a list came from. One from a file may start a new deck, as may one that is typed over the old words. A
+ * written one is the deck's own words, and changes nothing.
+ */
+export type Origin = 'typed' | 'answered' | 'file' | 'written';
+
+/** `lines` are symbols, with a tab between the faces of a pair. */
 export type Job =
-  | { action: 'list' | 'prepare' }
-  | { action: 'keep'; link: string; replaces: string }
+  | { action: 'begin' | 'prepare' }
+  | { action: 'keep'; deck: number; link: string; wasOpened: boolean }
+  | { action: 'remove'; id: string }
+  | { action: 'restore' | 'names'; link: string }
+  | { action: 'read'; origin: Origin; text: string; reading: string; before?: string }
+  | { action: 'write' | 'review'; lines: string }
+  | { action: 'decode'; origin: Origin; encoding: string }
+  | { action: 'ground'; picture: string }
+  | { action: 'ready'; deck: string; name: string; times: string }
   | { action: 'export'; link: string; name: string }
   | ({ action: 'print' } & PrintJob);
 
@@ -45,14 +59,20 @@ export type Problem =
   | 'pdf'
   | 'offline';
 
+/** A detail has two lines for a remark and its words, or more for a question, its answer and all the answers. */
 export type Message =
   | ['begin' | 'done']
-  | ['words', text: string]
-  | ['pictures', idsJoinedByDots: string]
+  | ['list', Origin, text: string, reading: string, lines: string, ...details: string[]]
+  | ['review', lines: string, namesakesJoinedByDashes: string, ...details: string[]]
+  | ['encodings', fileNames: string, ...details: string[]]
+  | ['pictures' | 'names', linesOfIdAndName: string]
+  | ['swap', oldId: string, newId: string]
   | ['deck', link: string]
-  | ['shelf', ...links: string[]]
+  | ['shelf', openId: string, ...idsAndLinks: string[]]
   | ['problem', Problem, names: string]
   | ['progress', 'import' | 'pdf', percent: string];
+
+export type Tell = (...message: Message) => void;
 
 /** Thrown for a file that cannot be used. */
 export class Refusal extends Error {

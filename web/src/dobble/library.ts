@@ -1,37 +1,60 @@
 const DATABASE = 'kavics-dobble';
-const VERSION = 1;
-/** How long a picture that no deck uses is kept, for the sake of old links to games. */
-const GRACE_MS = 30 * 24 * 60 * 60 * 1000;
+const VERSION = 2;
 
-export interface OwnPicture {
-  id: string;
-  name: string;
+export interface Encoded {
   type: string;
   /** Not a Blob, which Safari cannot store in a private window. */
   bytes: ArrayBuffer;
 }
 
-interface Dated {
+export interface OwnPicture extends Encoded {
+  id: string;
+  name: string;
+  /** The same picture with its background, or without it. */
+  other?: Encoded & { hasGround: boolean };
+}
+
+export interface KeptDeck {
+  id: string;
+  link: string;
   saved: number;
+}
+
+export function newDeckId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(6)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
 }
 
 export function picturesIn(link: string): string[] {
   return /[?&]pictures=([0-9a-f.]+)/.exec(link)?.[1]?.split('.') ?? [];
 }
 
-function outcome<T>(request: IDBRequest<T>): Promise<T> {
+export function outcome<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
 }
 
-/** The decks and pictures on this device. Pictures also stay in memory, so failing storage loses none. */
+/** Version 1 knew a deck only by its link. The upgrade is one transaction, so it is done whole or not at all. */
+function upgrade({ result: database, transaction }: IDBOpenDBRequest, from: number): void {
+  const shelf = database.createObjectStore('shelf', { keyPath: 'id' });
+  if (from === 0) return void database.createObjectStore('pictures', { keyPath: 'id' });
+  const old = (transaction as IDBTransaction).objectStore('decks').getAll();
+  old.onsuccess = () => {
+    for (const deck of old.result) shelf.put({ ...deck, id: newDeckId() });
+    database.deleteObjectStore('decks');
+  };
+}
+
+/** This device's database. Pictures also stay in memory, so failing storage loses none. */
 export class Library {
-  private readonly inMemory = new Map<string, OwnPicture>();
+  readonly inMemory = new Map<string, OwnPicture>();
 
   hold(picture: OwnPicture): void {
-    if (!this.inMemory.has(picture.id)) this.inMemory.set(picture.id, picture);
+    // One from a deck file lacks its other version.
+    if (picture.other || !this.inMemory.has(picture.id)) this.inMemory.set(picture.id, picture);
   }
 
   async picture(id: string): Promise<OwnPicture> {
@@ -42,56 +65,21 @@ export class Library {
     return found;
   }
 
-  /** The links of the decks, newest first. */
-  async decks(): Promise<string[]> {
-    const all: ({ link: string } & Dated)[] = await this.use('readonly', (decks) => outcome(decks.getAll()));
-    return all.sort((a, b) => b.saved - a.saved).map(({ link }) => link);
-  }
-
-  /** One transaction, so the old deck goes only if the new one is stored whole. Either link may be empty. */
-  keep(link: string, replaces: string): Promise<void> {
-    return this.use('readwrite', async (decks, pictures) => {
-      const saved = Date.now();
-      const stored = await outcome(pictures.getAllKeys());
-      for (const id of picturesIn(link)) {
-        const picture = this.inMemory.get(id);
-        if (picture && !stored.includes(id)) pictures.put({ ...picture, saved });
-      }
-      if (replaces) decks.delete(replaces);
-      if (link) decks.put({ link, saved });
-    });
-  }
-
-  /** Deletes old pictures that no deck uses. */
-  sweep(): Promise<void> {
-    return this.use('readwrite', async (decks, pictures) => {
-      const used = (await outcome(decks.getAllKeys())).flatMap((link) => picturesIn(String(link)));
-      for (const id of await outcome(pictures.getAllKeys())) {
-        if (used.includes(String(id))) continue;
-        const { saved }: Dated = await outcome(pictures.get(id));
-        if (saved < Date.now() - GRACE_MS) pictures.delete(id);
-      }
-    });
-  }
-
   /** Opens afresh each time, since Safari drops connections and an open one would block a later version. */
-  private async use<T>(
+  async use<T>(
     mode: IDBTransactionMode,
     task: (decks: IDBObjectStore, pictures: IDBObjectStore) => Promise<T>,
   ): Promise<T> {
     const opening = indexedDB.open(DATABASE, VERSION);
-    opening.onupgradeneeded = () => {
-      opening.result.createObjectStore('decks', { keyPath: 'link' });
-      opening.result.createObjectStore('pictures', { keyPath: 'id' });
-    };
+    opening.onupgradeneeded = ({ oldVersion }) => upgrade(opening, oldVersion);
     const database = await outcome(opening);
-    const transaction = database.transaction(['decks', 'pictures'], mode);
+    const transaction = database.transaction(['shelf', 'pictures'], mode);
     database.close();
     const committed = new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
     });
-    const done = task(transaction.objectStore('decks'), transaction.objectStore('pictures')).catch(
+    const done = task(transaction.objectStore('shelf'), transaction.objectStore('pictures')).catch(
       (error) => {
         if (!transaction.error) transaction.abort();
         throw error;

@@ -1,15 +1,23 @@
+import { progressOf } from './batch';
 import { writeDeck } from './deck-file';
 import type { Gallery } from './gallery';
-import { Import } from './import';
-import type { Job, Message, PrintJob } from './jobs';
+import { Import, type ListFiles } from './import';
+import type { Job, PrintJob, Tell } from './jobs';
 import { picturesIn } from './library';
+import { isEdit, listMessage, reviewMessage, writtenMessage } from './list/messages';
+import type { PictureNames } from './list/namesakes';
+import { captionLines, withOtherGround } from './picture-file';
+import { readyDeck } from './ready-decks';
+import { Shelf } from './shelf';
 
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_MS = 60_000;
 
 export interface Surroundings {
   gallery: Gallery;
-  tell(...message: Message): void;
+  /** As JSON. */
+  pictureNames: Uint8Array;
+  tell: Tell;
   currentLink(): string;
   loadPdf(): Promise<typeof import('./pdf')>;
 }
@@ -21,46 +29,90 @@ function download(blob: Blob, name: string, extension: string): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-/** The page's half of the deck maker: files, storage and the PDF. */
+/** The page's half of the deck maker: lists, files, storage and the PDF. */
 export class Maker {
+  private readonly shelf: Shelf;
+  private readonly names: PictureNames;
   private imports = Promise.resolve();
   private writes = Promise.resolve();
+  private lists?: ListFiles;
 
-  constructor(private readonly around: Surroundings) {}
-
-  take(files: File[]): void {
-    const { gallery, tell, currentLink } = this.around;
-    this.imports = this.imports.then(() => new Import(gallery.library, tell, currentLink).run(files));
+  constructor(private readonly around: Surroundings) {
+    this.shelf = new Shelf(around.gallery.library);
+    this.names = JSON.parse(new TextDecoder().decode(around.pictureNames));
   }
 
-  serve(job: Job): void {
-    const { library } = this.around.gallery;
+  take(files: File[]): void {
+    const { gallery, tell, currentLink, loadPdf } = this.around;
+    this.imports = this.imports.then(async () => {
+      this.lists = await new Import(gallery, tell, currentLink).run(files);
+    });
+    // Someone who brings files is likely to print, and decoding them leaves the time to load it.
+    if (files.length > 1) loadPdf().catch(() => undefined);
+  }
+
+  /** Words that were pasted or dropped beside the box. */
+  takeText(text: string): void {
+    this.take([new File([text], '…')]);
+  }
+
+  async serve(job: Job): Promise<void> {
+    const { gallery, tell, loadPdf } = this.around;
+    const { library } = gallery;
+    const { shelf } = this;
     switch (job.action) {
-      case 'list':
+      case 'begin':
         // Blocked storage is worth a message only once there is something to lose.
-        this.store(() => library.sweep(), false);
-        break;
+        return this.store(() => shelf.begin().catch(() => undefined));
       case 'keep':
-        this.store(() => library.keep(job.link, job.replaces), true);
-        break;
+        return this.store(() => shelf.keep(job.deck, job.link, job.wasOpened));
+      case 'remove':
+        return this.store(() => shelf.remove(job.id));
+      case 'restore':
+        return this.store(() => shelf.restore(job.link));
+      case 'read':
+        return tell(
+          ...listMessage(job.origin, job.text, isEdit(job.before ?? '', job.text) ? job.reading : ''),
+        );
+      case 'write':
+        return tell(...writtenMessage(job.lines));
+      case 'review':
+        return tell(...reviewMessage(job.lines, this.names));
+      case 'decode':
+        return tell(...listMessage(job.origin, (await this.lists?.(job.encoding)) ?? ''));
+      case 'names': {
+        const found = await Promise.all(
+          picturesIn(job.link).map((id) => library.picture(id).catch(() => [])),
+        );
+        return tell('names', captionLines(found.flat()));
+      }
+      case 'ground': {
+        const other = withOtherGround(await library.picture(job.picture));
+        library.hold(other);
+        return tell('swap', job.picture, other.id);
+      }
+      case 'ready':
+        return tell('deck', readyDeck(job, this.names));
       case 'export':
-        void this.export(job.link, job.name);
-        break;
+        return void this.export(job.link, job.name);
       case 'prepare':
-        this.around.loadPdf().catch(() => undefined);
-        break;
+        return void loadPdf().catch(() => undefined);
       case 'print':
-        void this.print(job);
-        break;
+        return void this.print(job);
     }
   }
 
-  private store(write: () => Promise<void>, reportsFailure: boolean): void {
-    const { gallery, tell } = this.around;
-    this.writes = this.writes
-      .then(write)
-      .catch(() => reportsFailure && tell('problem', 'storage', ''))
-      .then(async () => tell('shelf', ...(await gallery.library.decks().catch(() => []))));
+  private store(write: () => Promise<void>): void {
+    const { tell } = this.around;
+    const written = this.writes.then(write).catch(() => tell('problem', 'storage', ''));
+    // Only the last of several changes is worth showing.
+    const listed: Promise<void> = written.then(async () => {
+      if (this.writes !== listed) return;
+      const decks = await this.shelf.decks().catch(() => []);
+      if (this.writes === listed)
+        tell('shelf', this.shelf.openId, ...decks.flatMap(({ id, link }) => [id, link]));
+    });
+    this.writes = listed;
   }
 
   private async export(link: string, name: string): Promise<void> {
@@ -76,7 +128,7 @@ export class Maker {
 
   private async print(job: PrintJob): Promise<void> {
     const { gallery, tell, loadPdf } = this.around;
-    const progress = (share: number): void => tell('progress', 'pdf', String(Math.floor(100 * share)));
+    const progress = progressOf('pdf', tell);
     const pdf = await loadPdf().catch(() => tell('problem', 'offline', ''));
     await pdf?.writePdf(job, gallery, progress).then(
       (bytes) => download(new Blob([bytes], { type: 'application/pdf' }), job.name, 'pdf'),

@@ -1,3 +1,9 @@
+/** Links rely on this order. The names are in dobble_pictures.txt of each language. */
+export const PICTURES = [
+  ...'🍎🐞🧀🌵🔔🚀🐌🍄☂🐳👑🐸🔑💜⭐🐠🐷🏠🌳🚗🌞🍇🦉🐙💧🔥🍀🏀🎁🔒📘🎩👕🦊🐧🐘🐢🦋🍉🍕🍩🥕🌍💎🎲',
+  ...'⏰📷🥁🧩🤖🐵🚌⚓🌙🐱💡🧲🍌🍓🍍🍒🍐🍋🌽🥦🍆🥑🍔🍟🥨🍞🍦🎂🍭🍫🎃🐶🐰🦁🐻🐴🐮🐭🦒🐫🦔🐿🦇🦆🦜',
+  ...'🦩🐝🕷🦀🐍🦕🌷🌻🍁🌴🌈❄⚡🌋🏰🚂🚜🚲✈🚁⛵🎈🪁🎸🎺🎧🏆🎨✏✂🔨🧹🕯⌛☎👓👢🧦🧤👗🎒🪑👄',
+];
 /** The built-in pictures come in packs: those of the home tile, the rest of the usual deck, and the others. */
 export const PACK_ENDS = [13, 57, 133];
 /** The side of the square that a picture's paths lie in. */

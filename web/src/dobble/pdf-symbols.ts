@@ -1,4 +1,5 @@
 import { drawSvgPath, FillRule, type PDFContext, type PDFRef, rgb } from '@cantoo/pdf-lib';
+import { zlibSync } from 'fflate';
 import { type Art, blankCanvas, coverage, encode, onWhite, release } from './art';
 import { inSquare } from './bitmap-art';
 import { breathe } from './breath';
@@ -42,15 +43,34 @@ function embedPaths(pdf: PDFContext, fills: Fill[]): PDFRef {
   );
 }
 
+/** For RunLengthDecode. A mask is mostly long runs, and finding them takes a tenth of the time of deflating it. */
+function inRuns(bytes: Uint8Array): Uint8Array {
+  const [LONGEST, END] = [128, 128];
+  const runs = new Uint8Array(2 * bytes.length + 1);
+  let length = 0;
+  for (let at = 0; at < bytes.length; ) {
+    const first = at++;
+    const limit = Math.min(first + LONGEST, bytes.length);
+    while (at < limit && bytes[at] === bytes[first]) at++;
+    // 0 stands for one byte, 255 for two alike, and so on down.
+    runs[length++] = 257 - (at - first);
+    runs[length++] = bytes[first] ?? 0;
+  }
+  runs[length++] = END;
+  return runs.subarray(0, length);
+}
+
 /** A word is one flat colour and a picture a JPEG, each seen through a mask of its own shape. */
 async function embedBitmap(pdf: PDFContext, art: Art, side: number): Promise<PDFRef> {
-  const context = art.picture ? await inSquare(art.picture, side) : blankCanvas(side);
+  const context = art.picture ? await inSquare(art.picture, side, art.crop) : blankCanvas(side);
   if (!art.picture) art.paint(context, side);
   const alpha = coverage(context);
   await breathe();
   const image = { Type: 'XObject', Subtype: 'Image', Width: side, Height: side, BitsPerComponent: 8 };
-  const SMask = pdf.register(pdf.flateStream(alpha, { ...image, ColorSpace: 'DeviceGray' }));
-
+  const Filter = ['FlateDecode', 'RunLengthDecode'];
+  const SMask = pdf.register(
+    pdf.stream(zlibSync(inRuns(alpha), { level: 1, mem: 0 }), { ...image, ColorSpace: 'DeviceGray', Filter }),
+  );
   if (art.colour) {
     release(context);
     const ColorSpace = [

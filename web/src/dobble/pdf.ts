@@ -10,6 +10,7 @@ import {
   pushGraphicsState,
   StandardFonts,
 } from '@cantoo/pdf-lib';
+import { inTurn } from './batch';
 import { breathe } from './breath';
 import type { Gallery } from './gallery';
 import type { Pair, PrintJob } from './jobs';
@@ -22,8 +23,6 @@ const BACK = colourOf('#dcefec');
 const DOTS = ['#0f766e', '#e3a72b', '#c2410c', '#1f2a44'].map(colourOf);
 /** A back reaches past the cut, since no printer lines the two sides up exactly. */
 const BLEED = 1;
-/** Each report draws a frame. */
-const REPORT_MS = 100;
 /** Saving compresses the drawings, so it pauses after this many. */
 const OBJECTS_AT_ONCE = 25;
 
@@ -89,13 +88,12 @@ async function embedSymbols(
     largest.set(key, Math.max(side, largest.get(key) ?? 0));
   }
   const objects = new Map<string, PDFRef>();
-  let reported = performance.now();
-  for (const [key, side] of largest) {
-    objects.set(key, await embed(pdf.context, await gallery.art(key), side));
+  const embedOne = async ([key, side]: [string, number]) =>
+    [key, await embed(pdf.context, await gallery.art(key), side)] as const;
+  for await (const [key, object] of inTurn([...largest], embedOne)) {
+    objects.set(key, object);
     await breathe();
-    if (performance.now() - reported < REPORT_MS) continue;
     progress((0.9 * objects.size) / largest.size);
-    reported = performance.now();
   }
   return objects;
 }

@@ -1,19 +1,19 @@
 import { imageDimensionsFromData } from 'image-dimensions';
-import { blankCanvas, encode, onWhite, release } from './art';
-import { close, decode, inSquare } from './bitmap-art';
+import { type Art, blankCanvas, encode, release } from './art';
+import { allOf, type Bitmap, bitmapArt, close, decode } from './bitmap-art';
 import { breathe } from './breath';
+import { type Box, clearGround, type Ground, groundOf, inkBox, isOpaque } from './ground';
 import { Refusal } from './jobs';
-import type { OwnPicture } from './library';
+import type { Encoded, OwnPicture } from './library';
+import { tidied } from './list/cells';
+import { LONGEST_WORD } from './list/read';
 
 const MOST_PIXELS = 64_000_000;
-/** Margins are looked for at this size, and what is inside them is drawn again from the original. */
-const SURVEY = 512;
 /** 300 dpi across 76 mm, which no symbol on an 85 mm card reaches. */
 const KEPT = 900;
-/** JPEG leaves specks on a white ground. */
-const NEARLY_WHITE = 238;
-const NEARLY_CLEAR = 16;
-const THUMBNAIL = 16;
+const LARGEST_ICON = 2 ** 20;
+/** About 5 ms of drawing. */
+const STRIP_PIXELS = 400_000;
 
 /** 48 bits of two FNV-1a sums. crypto.subtle would need HTTPS. */
 export function idOf(buffer: ArrayBuffer): string {
@@ -26,64 +26,6 @@ export function idOf(buffer: ArrayBuffer): string {
     low = Math.imul(low ^ byte, 0x5bd1e995);
   }
   return [high, low].map((sum) => (sum >>> 8).toString(16).padStart(6, '0')).join('');
-}
-
-/** Clears the white and clear ground that reaches the border, so that the layout sees the real outline. */
-function clearGround({ data, width, height }: ImageData): void {
-  const seen = new Uint8Array(width * height);
-  const waiting: number[] = [];
-  const visit = (x: number, y: number): void => {
-    const pixel = y * width + x;
-    if (x < 0 || y < 0 || x >= width || y >= height || seen[pixel]) return;
-    seen[pixel] = 1;
-    const darkest = Math.min(data[4 * pixel] ?? 0, data[4 * pixel + 1] ?? 0, data[4 * pixel + 2] ?? 0);
-    if (darkest < NEARLY_WHITE && (data[4 * pixel + 3] ?? 0) > NEARLY_CLEAR) return;
-    data[4 * pixel + 3] = 0;
-    waiting.push(pixel);
-  };
-  for (let x = 0; x < width; x++) for (const y of [0, height - 1]) visit(x, y);
-  for (let y = 0; y < height; y++) for (const x of [0, width - 1]) visit(x, y);
-  for (let pixel = waiting.pop(); pixel !== undefined; pixel = waiting.pop()) {
-    const x = pixel % width;
-    const y = (pixel - x) / width;
-    visit(x - 1, y);
-    visit(x + 1, y);
-    visit(x, y - 1);
-    visit(x, y + 1);
-  }
-}
-
-function isOpaque({ data }: ImageData): boolean {
-  for (let at = 3; at < data.length; at += 4) if (data[at] !== 255) return false;
-  return true;
-}
-
-interface Box {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-}
-
-/** Round what is not clear, in shares of the image. */
-function inkBox({ data, width, height }: ImageData): Box {
-  let [left, top, right, bottom] = [width, height, 0, 0];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (data[4 * (y * width + x) + 3] === 0) continue;
-      left = Math.min(left, x);
-      right = Math.max(right, x + 1);
-      top = Math.min(top, y);
-      bottom = y + 1;
-    }
-  }
-  if (right === 0) throw new Refusal('blank');
-  return {
-    left: left / width,
-    top: top / height,
-    width: (right - left) / width,
-    height: (bottom - top) / height,
-  };
 }
 
 /** Browsers disagree on the size of an SVG that has only a viewBox. */
@@ -101,61 +43,140 @@ function sizedSvg(text: string): Blob {
 }
 
 /** Goes by the content, since names lie. Undefined for a file that is no picture. */
-export function asPicture(bytes: Uint8Array<ArrayBuffer>): Blob | undefined {
+export function asPicture(bytes: Uint8Array<ArrayBuffer>, file?: Blob): Blob | undefined {
   const size = imageDimensionsFromData(bytes);
   if (size && size.width * size.height > MOST_PIXELS) throw new Refusal('large_picture');
-  if (size) return new Blob([bytes]);
+  if (size) return file?.slice() ?? new Blob([bytes]);
   const isSvg = /^\s*<[\s\S]*<?svg[\s>]/.test(new TextDecoder().decode(bytes.subarray(0, 4096)));
   return isSvg ? sizedSvg(new TextDecoder().decode(bytes)) : undefined;
 }
 
-/** Upright, without its margins, and no larger than printing needs. */
+/**
+ * A part of a picture at another size. It is halved step by step and drawn in strips, since the browser's own
+ * fine scaling of a photo is one long task.
+ */
+async function resized(
+  source: Bitmap,
+  box: Box,
+  width: number,
+  height: number,
+): Promise<CanvasRenderingContext2D> {
+  const larger = box.width > 2.5 * width ? await resized(source, box, 2 * width, 2 * height) : undefined;
+  const from = larger ? { left: 0, top: 0, width: 2 * width, height: 2 * height } : box;
+  const context = blankCanvas(width, height);
+  context.imageSmoothingQuality = 'low';
+  const rows = Math.ceil(STRIP_PIXELS / width);
+  const image = larger?.canvas ?? source;
+  const [across, down] = [width / from.width, height / from.height];
+  for (let top = 0; top < height; top += rows) {
+    await breathe();
+    context.save();
+    context.beginPath();
+    context.rect(0, top, width, rows);
+    context.clip();
+    context.drawImage(
+      image,
+      -from.left * across,
+      -from.top * down,
+      image.width * across,
+      image.height * down,
+    );
+    context.restore();
+    // Drawing is put off until something is read.
+    context.getImageData(0, top, 1, 1);
+  }
+  if (larger) release(larger);
+  return context;
+}
+
+/** No larger than printing needs. Only a drawing gains by being enlarged. */
+async function pixelsOf(source: Bitmap, box: Box): Promise<ImageData> {
+  const fitting = KEPT / Math.max(box.width, box.height);
+  const scale = 'close' in source ? Math.min(fitting, 1) : fitting;
+  const [width = 1, height = 1] = [box.width, box.height].map((side) =>
+    Math.max(Math.round(side * scale), 1),
+  );
+  const context = await resized(source, box, width, height);
+  const image = context.getImageData(0, 0, width, height);
+  release(context);
+  return image;
+}
+
+async function encoded(image: ImageData, box: Box): Promise<Encoded> {
+  await breathe();
+  const context = blankCanvas(box.width, box.height);
+  context.putImageData(image, -box.left, -box.top);
+  const type = isOpaque(image) ? 'image/jpeg' : 'image/png';
+  return { type, bytes: encode(context, type) };
+}
+
+/** `survey` is the whole picture. A subject that is small in it is drawn again from the original. */
+async function cutOut(source: Bitmap, survey: ImageData, ground?: Ground): Promise<Encoded | undefined> {
+  await breathe();
+  if (ground) clearGround(survey, ground);
+  const box = inkBox(survey);
+  if (!box) return undefined;
+  const zoom = source.width / survey.width;
+  const isSharp = ('close' in source && zoom === 1) || Math.max(box.width, box.height) > 0.9 * KEPT;
+  if (isSharp) return encoded(survey, box);
+  const { left, top, width, height } = box;
+  const image = await pixelsOf(source, {
+    left: left * zoom,
+    top: top * zoom,
+    width: width * zoom,
+    height: height * zoom,
+  });
+  if (ground) clearGround(image, ground);
+  return encoded(image, allOf(image));
+}
+
+/** A small PNG that is cut out, and not mostly margin, is kept as it came: saving it again is the slow part. */
+export async function asIcon(bytes: Uint8Array<ArrayBuffer>, name: string): Promise<Art | undefined> {
+  const size = imageDimensionsFromData(bytes);
+  const side = size?.type === 'png' ? Math.max(size.width, size.height) : Number.POSITIVE_INFINITY;
+  if (side > KEPT || bytes.length > LARGEST_ICON) return undefined;
+  const art = await bitmapArt({ id: idOf(bytes.buffer), name, type: 'image/png', bytes: bytes.buffer });
+  return art.crop && Math.max(art.crop.width, art.crop.height) > side / 2 ? art : undefined;
+}
+
+/** Upright and without its margins. One with a pale background comes both with it and without. */
 export async function trimmed(blob: Blob, name: string): Promise<OwnPicture> {
-  const bitmap = await decode(blob);
-  const cut = async (box: Box, longest: number, mostZoom: number) => {
-    const [width, height] = [box.width * bitmap.width, box.height * bitmap.height];
-    const scale = Math.min(longest / Math.max(width, height), mostZoom);
-    const context = blankCanvas(
-      Math.max(Math.round(width * scale), 1),
-      Math.max(Math.round(height * scale), 1),
-    );
-    const [across, down] = [context.canvas.width / box.width, context.canvas.height / box.height];
-    await breathe();
-    context.drawImage(bitmap, -box.left * across, -box.top * down, across, down);
-    const image = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-    await breathe();
-    clearGround(image);
-    await breathe();
-    return { context, image };
-  };
+  const source = await decode(blob);
   try {
-    const survey = await cut({ left: 0, top: 0, width: 1, height: 1 }, SURVEY, 1);
-    release(survey.context);
-    const { context, image } = await cut(
-      inkBox(survey.image),
-      KEPT,
-      blob.type ? Number.POSITIVE_INFINITY : 1,
-    );
-    context.putImageData(image, 0, 0);
-    const type = isOpaque(image) ? 'image/jpeg' : 'image/png';
-    const bytes = encode(context, type);
-    await breathe();
-    return { id: idOf(bytes), name, type, bytes };
+    const survey = await pixelsOf(source, allOf(source));
+    const ground = groundOf(survey);
+    const whole = await cutOut(source, survey);
+    if (!whole) throw new Refusal('blank');
+    const bare = ground && (await cutOut(source, survey, ground));
+    if (!bare) return { id: idOf(whole.bytes), name, ...whole };
+    const [chosen, other] = ground.isSafeToRemove ? [bare, whole] : [whole, bare];
+    return { id: idOf(chosen.bytes), name, ...chosen, other: { ...other, hasGround: other === whole } };
   } finally {
-    close(bitmap);
+    close(source);
   }
 }
 
-/** A thumbnail on white, which survives resizing and saving in another format. */
-export async function likeness(picture: OwnPicture): Promise<Uint8ClampedArray> {
-  const context = await inSquare(picture, THUMBNAIL);
-  onWhite(context);
-  const { data } = context.getImageData(0, 0, THUMBNAIL, THUMBNAIL);
-  release(context);
-  return data;
+export function withOtherGround(picture: OwnPicture): OwnPicture {
+  const { name, type, bytes, other } = picture;
+  if (!other) return picture;
+  return {
+    id: idOf(other.bytes),
+    name,
+    type: other.type,
+    bytes: other.bytes,
+    other: { type, bytes, hasGround: !other.hasGround },
+  };
 }
 
-export function areAlike(one: Uint8ClampedArray, other: Uint8ClampedArray): boolean {
-  const differences = Array.from(one, (value, index) => Math.abs(value - (other[index] ?? 0)));
-  return Math.max(...differences) < 48 && differences.reduce((sum, each) => sum + each) < 3 * one.length;
+/** Each picture's id, and its file's name as a word. */
+export function captionLines(pictures: OwnPicture[]): string {
+  const wordOf = (name: string) =>
+    [
+      ...tidied(name)
+        .replace(/[\s_]+/g, ' ')
+        .trim(),
+    ]
+      .slice(0, LONGEST_WORD)
+      .join('');
+  return pictures.map(({ id, name }) => `${id}\t${wordOf(name) || '?'}`).join('\n');
 }

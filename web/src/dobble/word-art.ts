@@ -7,14 +7,14 @@ const LEADING = 112;
 /** Kept clear round a word, or two numbers side by side would read as one. */
 const AIR = 9;
 const MOST_LINES = 4;
-/** A run of more letters than this is broken, since on one line it would be too small to read. */
-const LONGEST_RUN = 16;
 /** All have a contrast of 4.5:1 on white. */
 const COLOURS = ['#0f766e', '#c2410c', '#1d4ed8', '#7e22ce', '#be123c', '#1f2a44', '#3f6212', '#92400e'];
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u;
-/** Upside down, these read as something else. */
-const TURNABLE = /^[0689]*[69][0689]*$|^[bdnpquMWNZ]$/;
+/** Upside down, these read as something else: 6 × 8 as 8 × 9, for one. */
+export const UNDERLINED = /^(?=.*[69]|18|81)[01689 ×x·*+−:/=-]+$|^[bdnpquMWNZ]$/;
+/** It is set close and on one line, so that it does not run into the numbers beside it. */
+const SUM = /^\d[^\p{L}]{0,14}$/u;
 
 interface Box {
   left: number;
@@ -23,17 +23,14 @@ interface Box {
   bottom: number;
 }
 
-/** The pieces between which a line may end. Each keeps the space or hyphen that follows it. */
+/**
+ * The pieces between which a line may end. Each keeps the space or hyphen that follows it. A word is never
+ * broken, since its language is not known, and so nor are its syllables.
+ */
 function pieces(word: string): string[] {
   return (word.match(/[^ -]*[ -]*/g) ?? []).flatMap((run) => {
     const letters = run.match(/\P{M}\p{M}*/gu) ?? [];
-    if (UNSPACED.test(run) && letters.length > 4) return letters;
-    const parts = Math.ceil(letters.length / LONGEST_RUN);
-    const size = Math.ceil(letters.length / parts);
-    return Array.from({ length: parts }, (_, part) => {
-      // A soft hyphen, which shows only at the end of a line.
-      return letters.slice(part * size, (part + 1) * size).join('') + (part < parts - 1 ? '\u00ad' : '');
-    });
+    return UNSPACED.test(run) && letters.length > 4 ? letters : run || [];
   });
 }
 
@@ -44,16 +41,12 @@ function wrap(parts: string[], limit: number, width: (text: string) => number): 
     if (lines.length > 0 && width(longer.trim()) <= limit) lines[lines.length - 1] = longer;
     else lines.push(part);
   }
-  return lines.map((line) =>
-    line
-      .replace(/\u00ad$/, '-')
-      .replaceAll('\u00ad', '')
-      .trim(),
-  );
+  return lines.map((line) => line.trim());
 }
 
-/** The lines that fit the smallest circle. Something as short as "7 × 8" stays whole. */
+/** The lines that fit the smallest circle. */
 function bestLines(word: string, width: (text: string) => number): string[] {
+  if (SUM.test(word)) return [word.replace(/ ?([×·+−:=÷]) ?/g, '\u2009$1\u2009')];
   const whole = width(word);
   const span = (lines: string[]): number => Math.hypot(Math.max(...lines.map(width)), lines.length * LEADING);
   let best = [word];
@@ -68,6 +61,35 @@ function setFont(context: CanvasRenderingContext2D, word: string): void {
   context.font = `700 ${EM}px ${FACE}`;
   context.direction = RIGHT_TO_LEFT.test(word) ? 'rtl' : 'ltr';
   context.textAlign = 'center';
+}
+
+function colourOf(word: string): string {
+  const hash = [...word].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 9973, 0);
+  return COLOURS[hash % COLOURS.length] ?? '';
+}
+
+/** A filler: a letter and a digit cut out of a disc, which no word of the user's looks like. */
+export function tagArt(tag: string): Art {
+  const colour = colourOf(tag.charAt(0));
+  const disc: Art['paint'] = (context, side) => {
+    context.beginPath();
+    context.arc(side / 2, side / 2, side * 0.49, 0, 2 * Math.PI);
+    context.fillStyle = colour;
+    context.fill();
+  };
+  return {
+    colour,
+    cover: disc,
+    paint(context, side) {
+      context.save();
+      disc(context, side);
+      setFont(context, tag);
+      context.globalCompositeOperation = 'destination-out';
+      context.scale(side / (2 * EM), side / (2 * EM));
+      context.fillText(tag, EM, 1.36 * EM);
+      context.restore();
+    },
+  };
 }
 
 /** The browser shapes the word, so any script works. */
@@ -87,7 +109,7 @@ export function wordArt(word: string): Art {
   release(ruler);
   const [first] = boxes;
   const underline =
-    first && TURNABLE.test(word)
+    first && UNDERLINED.test(word)
       ? { left: first.left + AIR, right: first.right - AIR, top: 10, bottom: 20 }
       : undefined;
   if (underline) boxes.push(underline);
@@ -96,8 +118,7 @@ export function wordArt(word: string): Art {
   const [left, right] = [Math.min(...edges('left')), Math.max(...edges('right'))];
   const [top, bottom] = [Math.min(...edges('top')), Math.max(...edges('bottom'))];
   const extent = Math.max(right - left, bottom - top, EM / 2) * 1.02;
-  const hash = [...word].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 9973, 0);
-  const colour = COLOURS[hash % COLOURS.length] ?? '';
+  const colour = colourOf(word);
 
   const within = (draw: (context: CanvasRenderingContext2D) => void): Art['paint'] => {
     return (context, side) => {
@@ -114,7 +135,8 @@ export function wordArt(word: string): Art {
     context.fillRect(box.left, box.top, box.right - box.left, down - box.top);
 
   return {
-    colour,
+    // An emoji has colours of its own.
+    colour: /\p{Extended_Pictographic}|\p{Regional_Indicator}/u.test(word) ? undefined : colour,
     letter: EM / extent,
     paint: within((context) => {
       setFont(context, word);

@@ -2,14 +2,14 @@
 
 namespace kavics::dobble {
 
-std::vector<int> read_numbers(Fields& fields, std::string_view key, int least, int most) {
+std::vector<int> read_numbers(Fields& fields, const Key& key, int least, int most) {
   std::vector<int> numbers;
-  const std::string text = fields.word(key);
+  const std::string text = key.read_text(fields);
   for (const std::string_view part : split(text, '.')) {
     const std::optional<int64_t> number = parse_count(part);
     if (!number || *number < least || *number > most) {
       fields.refuse(Phrase("link.bad_number",
-                           {{"key", key}, {"value", excerpt(part)}, {"least", least}, {"most", most}}));
+                           {{"key", key.name}, {"value", excerpt(part)}, {"least", least}, {"most", most}}));
       return {};
     }
     numbers.push_back(static_cast<int>(*number));
@@ -17,10 +17,10 @@ std::vector<int> read_numbers(Fields& fields, std::string_view key, int least, i
   return numbers;
 }
 
-void write_numbers(Link& link, std::string_view key, const std::vector<int>& numbers) {
+void write_numbers(Link& link, const Key& key, const std::vector<int>& numbers) {
   std::string text;
   for (const int number : numbers) text += concat({text.empty() ? "" : ".", number});
-  if (!text.empty()) link.set(key, text);
+  key.write_text(link, text);
 }
 
 }  // namespace kavics::dobble

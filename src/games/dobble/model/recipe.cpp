@@ -5,32 +5,33 @@
 namespace kavics::dobble {
 
 Recipe Recipe::read(Fields& fields, uint32_t seed) {
-  Recipe recipe{.name = fields.exact("name"), .symbols = Symbols::read(fields), .size = read_size(fields)};
+  Recipe recipe{
+      .name = fields.exact(kDeckName.name), .symbols = Symbols::read(fields), .size = read_size(fields)};
   if (letters_in(recipe.name) > kLongestWord) {
     fields.refuse(Phrase("dobble.link.long_word", {{"word", excerpt(recipe.name)}, {"limit", kLongestWord}}));
   }
   const int all = full_count(recipe.size);
-  recipe.cards = static_cast<int>(fields.number("cards", kFewestCards, all, all));
-  recipe.cut = static_cast<Cut>(fields.choice("shape", kCutWords));
-  recipe.width = static_cast<int>(fields.number("mm", kNarrowestCard, kWidestCard, kUsualWidth));
-  recipe.paper = static_cast<Paper>(fields.choice("paper", kPaperWords));
-  recipe.backs = fields.choice("backs", kBackWords) == 1;
-  recipe.seed = static_cast<uint32_t>(fields.number("seed", 0, UINT32_MAX, seed));
-  recipe.shuffled = read_numbers(fields, "shuffled", 0, recipe.cards - 1);
+  recipe.cards = kPrinted.within(kFewestCards, all).usually(all).read(fields);
+  recipe.cut = kCut.read<Cut>(fields);
+  recipe.width = kCardWidth.read(fields);
+  recipe.paper = kPaper.read<Paper>(fields);
+  recipe.backs = kBacks.read<bool>(fields);
+  recipe.seed = kSeed.usually(seed).read<uint32_t>(fields);
+  recipe.shuffled = read_numbers(fields, kShuffled, 0, recipe.cards - 1);
   return recipe;
 }
 
 void Recipe::write(Link& link) const {
-  link.set("symbols", size);
-  if (cards != full_count(size)) link.set("cards", cards);
-  if (!name.empty()) link.set("name", name);
+  kSize.write(link, size);
+  kPrinted.usually(full_count(size)).write(link, cards);
+  kDeckName.write_text(link, name);
   symbols.write(link);
-  if (cut != Cut::round) link.set("shape", kCutWords[static_cast<int>(cut)]);
-  if (width != kUsualWidth) link.set("mm", width);
-  if (paper != Paper::a4) link.set("paper", kPaperWords[static_cast<int>(paper)]);
-  if (backs) link.set("backs", kBackWords[1]);
-  link.set("seed", seed);
-  write_numbers(link, "shuffled", shuffled);
+  kCut.write(link, cut);
+  kCardWidth.write(link, width);
+  kPaper.write(link, paper);
+  kBacks.write(link, backs);
+  kSeed.write(link, seed);
+  write_numbers(link, kShuffled, shuffled);
 }
 
 std::string Recipe::link() const {

@@ -16,6 +16,19 @@ inline constexpr int kNarrowestCard = 55;
 inline constexpr int kUsualWidth = 85;
 inline constexpr int kWidestCard = 170;
 
+inline constexpr Key kDeckName = Key::text("name", Key::Role::start);
+// Up to the whole deck, which is usual.
+inline constexpr Key kPrinted = Key::number("cards", Key::Role::start, kFewestCards, kMostSymbols, 0).quiet();
+inline constexpr Key kCut = Key::choice("shape", Key::Role::setting, kCutWords).quiet();
+inline constexpr Key kCardWidth =
+    Key::number("mm", Key::Role::setting, kNarrowestCard, kWidestCard, kUsualWidth).quiet();
+inline constexpr Key kPaper = Key::choice("paper", Key::Role::setting, kPaperWords).quiet();
+inline constexpr Key kBacks = Key::choice("backs", Key::Role::setting, kBackWords).quiet();
+inline constexpr Key kShuffled = Key::text("shuffled", Key::Role::setting);
+inline constexpr const Key* kRecipeKeys[] = {
+    &kSize,    &kPrinted,  &kDeckName, &kFiller, &kWordPairs, &kWords, &kOwnPictures, &kCaptions,
+    &kWithout, &kReplaced, &kSpacing,  &kCut,    &kCardWidth, &kPaper, &kBacks,       &kShuffled};
+
 // All that makes a deck, as the fields of a link to the maker.
 struct Recipe {
   std::string name;

@@ -31,7 +31,7 @@ bool Referee::hear(const Race& race, int player, Answer answer, double now) {
                          has_seen_move_ && holds(race.deck()[race.middle(1)], answer.symbol);
   // The card under the finger has been played since it landed.
   const bool is_stale = has_seen_move_ && player == race.last_mover() && answer.began < changed_at_;
-  if (was_right || is_stale || answer.ended - answer.began > kResting) return false;
+  if (was_right || is_stale || answer.is_echo || answer.ended - answer.began > kResting) return false;
   locked_until_[player] = now + kLockout;
   missed_[player] = answer.symbol;
   return true;

@@ -9,6 +9,7 @@ struct Answer {
   int symbol = 0;
   double began = 0;
   double ended = 0;
+  bool is_echo = false;  // the second half of a double press of a player's own key
 };
 
 // Decides who was first and who is locked out. Times are milliseconds, on the caller's clock.

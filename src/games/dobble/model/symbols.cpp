@@ -27,8 +27,7 @@ int small_letter(int code) {
   return code == 0x386 ? 0x3AC : code == 0x38C ? 0x3CC : code == 0x3C2 ? 0x3C3 : code;
 }
 
-}  // namespace
-
+// Whether it is UTF-8. A link that was cut short may end inside a letter.
 bool is_well_formed(std::string_view text) {
   constexpr int kLeast[] = {0, 0x80, 0x800, 0x10000};
   for (size_t at = 0; at < text.size();) {
@@ -46,6 +45,70 @@ bool is_well_formed(std::string_view text) {
   return true;
 }
 
+void check_word(Fields& fields, std::string_view word, int number) {
+  if (letters_in(word) > kLongestWord) {
+    fields.refuse(Phrase("dobble.link.long_word", {{"word", excerpt(word)}, {"limit", kLongestWord}}));
+  }
+  if (!is_well_formed(word)) fields.refuse(Phrase("dobble.link.broken_word", {{"number", number}}));
+}
+
+// In `words` a tab is part of the word.
+void read_lines(Fields& fields, bool are_pairs, std::vector<Symbol>& words) {
+  const std::string text = fields.exact((are_pairs ? kWordPairs : kWords).name);
+  std::vector<std::string> seen;
+  for (const std::string_view line : split(text, '\n')) {
+    if (trimmed(line).empty() || count_of(words) > kMostSymbols) continue;
+    const Symbol word = are_pairs ? symbols_in(line)[0] : Symbol{std::string(trimmed(line))};
+    if (are_pairs && (word.name.empty() || word.face.empty() || word.face.find('\t') != word.face.npos)) {
+      fields.refuse(Phrase("dobble.link.bad_pair", {{"number", count_of(words) + 1}}));
+    }
+    check_word(fields, word.name, count_of(words) + 1);
+    check_word(fields, word.face, count_of(words) + 1);
+    const std::string key = folded(concat({word.name, "\t", word.face}));
+    if (has(seen, key)) fields.refuse(Phrase("dobble.link.repeat", {{"word", excerpt(word.name)}}));
+    seen.push_back(key);
+    words.push_back(word);
+  }
+}
+
+std::vector<Symbol> read_pictures(Fields& fields) {
+  const std::string names = kOwnPictures.read_text(fields);
+  const std::string text = fields.exact(kCaptions.name);
+  const std::vector<std::string_view> captions = split(text, '\n');
+  std::vector<Symbol> pictures;
+  std::vector<std::string> seen;
+  for (const std::string_view part : split(names, '.')) {
+    const std::string name(part);
+    if (name.size() != kPictureNameLength || name.find_first_not_of("0123456789abcdef") != name.npos) {
+      fields.refuse(Phrase("dobble.link.bad_picture", {{"name", excerpt(name)}}));
+    }
+    if (has(seen, name)) fields.refuse(Phrase("dobble.link.repeat", {{"word", excerpt(name)}}));
+    const std::string_view caption = seen.size() < captions.size() ? trimmed(captions[seen.size()]) : "";
+    seen.push_back(name);
+    check_word(fields, caption, count_of(seen));
+    pictures.push_back({name, std::string(caption)});
+  }
+  return pictures;
+}
+
+// Beside pairs a picture could be what one of them names. Links of single words keep the pictures.
+Key filler_key(const std::vector<Symbol>& words) {
+  const bool has_pairs = !words.empty() && !words[0].face.empty();
+  return kFiller.usually(static_cast<int>(has_pairs ? Filler::tags : Filler::pictures));
+}
+
+// Past the last picture or tag, numbers take over.
+std::string look_of(Filler filler, int number) {
+  // No letter reads as another when it is turned. As 19 and 7 are coprime, no tag comes twice.
+  constexpr std::string_view kLetters = "ABCDEFGHJKLPRSTUVXY";
+  constexpr std::string_view kDigits = "2345789";
+  if (filler == Filler::numbers || number > kMostSymbols) return concat({"w", number});
+  if (filler == Filler::pictures) return concat({"b", number});
+  return {'t', kLetters[(number - 1) % kLetters.size()], kDigits[(number - 1) % kDigits.size()]};
+}
+
+}  // namespace
+
 int letters_in(std::string_view text) {
   return static_cast<int>(
       std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; }));
@@ -62,33 +125,30 @@ std::string folded(std::string_view word) {
   return text;
 }
 
+std::vector<Symbol> symbols_in(std::string_view lines) {
+  std::vector<Symbol> symbols;
+  int pairs = 0;
+  for (const std::string_view line : split(lines, '\n')) {
+    const size_t tab = std::min(line.find('\t'), line.size());
+    const Symbol symbol{std::string(trimmed(line.substr(0, tab))), std::string(trimmed(line.substr(tab)))};
+    symbols.insert(symbol.face.empty() ? symbols.end() : symbols.begin() + pairs++, symbol);
+  }
+  return symbols;
+}
+
+std::string lines_of(const std::vector<Symbol>& symbols) {
+  std::vector<std::string> lines;
+  for (const auto& [name, face] : symbols) lines.push_back(face.empty() ? name : concat({name, "\t", face}));
+  return join(lines, "\n");
+}
+
 Symbols Symbols::read(Fields& fields) {
-  Symbols symbols{.filler = static_cast<Filler>(fields.choice("fill", kFillerWords)),
-                  .without = read_numbers(fields, "without", 1, kMostSymbols),
-                  .airy = fields.choice("spacing", kSpacingWords) == 1};
-  const std::string words = fields.exact("words");
-  std::vector<std::string> seen;
-  for (const std::string_view line : split(words, '\n')) {
-    const std::string_view word = trimmed(line);
-    if (word.empty() || count_of(seen) > kMostSymbols) continue;
-    if (letters_in(word) > kLongestWord) {
-      fields.refuse(Phrase("dobble.link.long_word", {{"word", excerpt(word)}, {"limit", kLongestWord}}));
-    }
-    if (!is_well_formed(word))
-      fields.refuse(Phrase("dobble.link.broken_word", {{"number", count_of(seen) + 1}}));
-    if (has(seen, folded(word))) fields.refuse(Phrase("dobble.link.repeat", {{"word", excerpt(word)}}));
-    seen.push_back(folded(word));
-    symbols.words.emplace_back(word);
-  }
-  const std::string pictures = fields.word("pictures");
-  for (const std::string_view part : split(pictures, '.')) {
-    const std::string name(part);
-    if (name.size() != kPictureNameLength || name.find_first_not_of("0123456789abcdef") != name.npos) {
-      fields.refuse(Phrase("dobble.link.bad_picture", {{"name", excerpt(name)}}));
-    }
-    if (has(symbols.pictures, name)) fields.refuse(Phrase("dobble.link.repeat", {{"word", excerpt(name)}}));
-    symbols.pictures.push_back(name);
-  }
+  Symbols symbols{.without = read_numbers(fields, kWithout, 1, kMostSymbols),
+                  .replaced = read_numbers(fields, kReplaced, 1, kLongestLink),
+                  .airy = kSpacing.read<bool>(fields)};
+  for (const bool are_pairs : {true, false}) read_lines(fields, are_pairs, symbols.words);
+  symbols.filler = filler_key(symbols.words).read<Filler>(fields);
+  symbols.pictures = read_pictures(fields);
   if (std::max(count_of(symbols.words), count_of(symbols.pictures)) > kMostSymbols) {
     fields.refuse(Phrase("dobble.link.too_many", {{"limit", kMostSymbols}}));
   }
@@ -96,21 +156,65 @@ Symbols Symbols::read(Fields& fields) {
 }
 
 void Symbols::write(Link& link) const {
-  if (filler != Filler::pictures) link.set("fill", kFillerWords[static_cast<int>(filler)]);
-  if (!words.empty()) link.set("words", join(words, "\n"));
-  if (!pictures.empty()) link.set("pictures", join(pictures, "."));
-  write_numbers(link, "without", without);
-  if (airy) link.set("spacing", kSpacingWords[1]);
+  filler_key(words).write(link, filler);
+  std::vector<Symbol> pairs;
+  std::vector<Symbol> singles;
+  for (const Symbol& word : words) (word.face.empty() ? singles : pairs).push_back(word);
+  kWordPairs.write_text(link, lines_of(pairs));
+  kWords.write_text(link, lines_of(singles));
+  std::vector<std::string> names;
+  std::vector<std::string> captions;
+  for (const auto& [name, face] : pictures) {
+    names.push_back(name);
+    captions.push_back(face);
+  }
+  kOwnPictures.write_text(link, join(names, "."));
+  if (has_captions()) kCaptions.write_text(link, join(captions, "\n"));
+  write_numbers(link, kWithout, without);
+  write_numbers(link, kReplaced, replaced);
+  kSpacing.write(link, airy);
+}
+
+bool Symbols::has_captions() const {
+  return std::any_of(pictures.begin(), pictures.end(), [](const Symbol& each) { return !each.face.empty(); });
+}
+
+std::vector<int> Symbols::fillers(int count) const {
+  std::vector<std::string> taken;
+  for (const auto* symbols : {&words, &pictures}) {
+    for (const auto& [name, face] : *symbols) taken.insert(taken.end(), {folded(name), folded(face)});
+  }
+  const auto is_free = [&](int number) {
+    const std::string key = look_of(filler, number);
+    return key[0] == 'b' ? !holds(without, number) : !has(taken, folded(key.substr(1)));
+  };
+  std::vector<int> numbers;
+  int last = 0;
+  while (own() + count_of(numbers) < count) {
+    if (is_free(++last)) numbers.push_back(last);
+  }
+  for (const int unwanted : replaced) {
+    const auto place = std::find(numbers.begin(), numbers.end(), unwanted);
+    if (place == numbers.end()) continue;
+    while (!is_free(++last)) continue;
+    *place = last;
+  }
+  return numbers;
 }
 
 std::vector<std::string> Symbols::keys(int count) const {
   std::vector<std::string> all;
-  for (const std::string& word : words) all.push_back(concat({"w", word}));
-  for (const std::string& picture : pictures) all.push_back(concat({"p", picture}));
-  for (int number = 1; count_of(all) < count; ++number) {
-    const bool is_picture = filler == Filler::pictures && number <= kMostSymbols;
-    const std::string key = concat({is_picture ? "b" : "w", number});
-    if (!has(all, key) && !(is_picture && holds(without, number))) all.push_back(key);
+  for (const auto& [name, face] : words) all.push_back(concat({face.empty() ? "w" : "f", name}));
+  for (const Symbol& picture : pictures) all.push_back(concat({"p", picture.name}));
+  for (const int number : fillers(count)) all.push_back(look_of(filler, number));
+  all.resize(count);
+  return all;
+}
+
+std::vector<std::string> Symbols::other_keys(int count) const {
+  std::vector<std::string> all;
+  for (const auto* symbols : {&words, &pictures}) {
+    for (const auto& [name, face] : *symbols) all.push_back(face.empty() ? "" : concat({"f", face}));
   }
   all.resize(count);
   return all;

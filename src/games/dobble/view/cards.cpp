@@ -1,5 +1,6 @@
 #include "games/dobble/view/cards.h"
 
+#include "games/dobble/model/faces.h"
 #include "games/dobble/model/size_ranks.h"
 
 namespace kavics::dobble {
@@ -9,6 +10,20 @@ namespace {
 constexpr double kLookAgain = 60;
 
 float rim_width(Disc disc) { return std::clamp(disc.radius * 0.035f, 2.f, 7.f); }
+
+int symbols_of(const Deck& deck) { return full_count(count_of(deck[0])); }
+
+Deck faces_on(const Deck& deck, const Gallery& gallery, Faces faces) {
+  Deck shown = deck;
+  if (!gallery.has_pairs()) return shown;
+  const Deck turned = faces == Faces::mixed ? turned_symbols(deck) : deck;
+  for (size_t card = 0; card < deck.size(); ++card) {
+    for (int& symbol : faces == Faces::mixed ? shown[card] : shown.emplace_back(deck[card])) {
+      if (holds(turned[card], symbol)) symbol = gallery.other_face(symbol);
+    }
+  }
+  return shown;
+}
 
 }  // namespace
 
@@ -36,19 +51,21 @@ void draw_back(Ui& ui, Disc disc, Colour rim) {
   }
 }
 
-Cards::Cards(Deck deck, std::vector<std::string> keys, uint32_t seed, Style style)
+Cards::Cards(Deck deck, const Symbols& symbols, uint32_t seed, Cut cut, Faces faces)
     : deck_(std::move(deck)),
-      gallery_(std::move(keys)),
+      gallery_(symbols.keys(symbols_of(deck_)), symbols.other_keys(symbols_of(deck_))),
+      shown_(faces_on(deck_, gallery_, faces)),
       seed_(seed),
-      style_(style),
+      style_{cut, symbols.airy},
       ranks_(size_ranks(deck_, seed)),
-      shuffles_(deck_.size()),
-      layouts_(deck_.size()) {}
+      shuffles_(shown_.size()),
+      layouts_(shown_.size()) {}
 
 Packer Cards::packer_for(int card) {
   std::vector<const Shape*> shapes;
-  for (const int symbol : deck_[card]) shapes.push_back(&gallery_.shape(symbol));
-  return {shapes, ranks_[card], style_, Random(seed_, 1 + card + kMostSymbols * shuffles_[card])};
+  for (const int face : shown_[card]) shapes.push_back(&gallery_.shape(face));
+  return {shapes, ranks_[card % deck_.size()], style_,
+          Random(seed_, 1 + card + kMostSymbols * shuffles_[card])};
 }
 
 bool Cards::want(int card) {
@@ -68,7 +85,7 @@ void Cards::work() {
 }
 
 const Layout& Cards::layout(int card) {
-  if (layouts_[card].empty() && gallery_.is_ready()) {
+  if (layouts_[card].empty() && gallery_.has(shown_[card])) {
     Packer packer = packer_for(card);
     while (!packer.step()) continue;
     layouts_[card] = packer.layout();
@@ -90,7 +107,7 @@ void Cards::draw(Ui& ui, int card, Disc disc, Colour rim, float turn) {
   const Layout& symbols = layout(card);
   for (size_t place = 0; place < symbols.size(); ++place) {
     const Placement& symbol = symbols[place];
-    gallery_.draw(ui, deck_[card][place], disc.at(rotated(symbol.centre(), turn)),
+    gallery_.draw(ui, shown_[card][place], disc.at(rotated(symbol.centre(), turn)),
                   symbol.side() * disc.radius, symbol.angle() + turn);
   }
 }
@@ -105,7 +122,7 @@ void Cards::draw_when_ready(Ui& ui, int card, Disc disc, Colour rim) {
 void Cards::ring_symbol(Ui& ui, int card, int symbol, Disc disc, Colour colour) {
   const Layout& symbols = layout(card);
   for (size_t place = 0; place < symbols.size(); ++place) {
-    if (deck_[card][place] != symbol) continue;
+    if (shown_[card][place] != symbol) continue;
     const Point centre = disc.at(symbols[place].centre());
     const float radius = symbols[place].size() * disc.radius * 0.54f;
     const float width = std::clamp(disc.radius * 0.04f, 3.f, 5.f);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/dobble/model/layout.h"
+#include "games/dobble/model/symbols.h"
 #include "games/dobble/view/gallery.h"
 
 namespace kavics::dobble {
@@ -17,20 +18,30 @@ struct Disc {
 void draw_blank(Ui& ui, Disc disc, Colour rim, Cut cut = Cut::round);
 void draw_back(Ui& ui, Disc disc, Colour rim);
 
+// Which faces of pairs the cards show.
+enum class Faces : uint8_t {
+  mixed,      // for paper
+  two_sided,  // each card has the first faces on one side, and the others on its reverse()
+};
+
 // A deck as it looks on the screen and on paper. Cards are laid out when they are first wanted.
 class Cards {
  public:
-  Cards(Deck deck, std::vector<std::string> keys, uint32_t seed, Style style = {});
+  Cards(Deck deck, const Symbols& symbols, uint32_t seed, Cut cut = Cut::round, Faces faces = Faces::mixed);
 
   const Deck& deck() const { return deck_; }
+  // What lies at each place of the card, as the gallery numbers it.
+  const Card& shown(int card) const { return shown_[card]; }
+  // It can be drawn like any card. Without pairs it is the card itself.
+  int reverse(int card) const { return shown_.size() > deck_.size() ? card + count_of(deck_) : card; }
   Gallery& gallery() { return gallery_; }
   const Gallery& gallery() const { return gallery_; }
 
   // Queues a card for work(). Returns whether it is laid out already.
   bool want(int card);
-  bool is_busy() const { return gallery_.is_ready() && !queue_.empty(); }
+  bool is_busy() const { return !queue_.empty() && gallery_.has(shown_[queue_[0]]); }
   void work();
-  // Lays it out at once if need be. Empty until the symbols have arrived.
+  // Lays it out at once if need be. Empty until its symbols have arrived.
   const Layout& layout(int card);
   // A card gets its next layout for each time that it is listed.
   void set_shuffled(const std::vector<int>& cards);
@@ -46,6 +57,7 @@ class Cards {
 
   Deck deck_;
   Gallery gallery_;
+  Deck shown_;
   uint32_t seed_;
   Style style_;
   std::vector<std::vector<int>> ranks_;

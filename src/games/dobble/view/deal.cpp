@@ -35,6 +35,7 @@ void Deal::report(Json& state) const {
   }
   state.raw("middle", Json::numbers(race().deck()[race().middle()])).raw("hands", Json::table(hands));
   state.raw("left", Json::numbers(left)).flag("paused", phase == Phase::paused);
+  table().cards().gallery().report(state);
 }
 
 Problem Deal::play(std::string_view move) {

@@ -2,11 +2,20 @@
 
 #include <memory>
 
-#include "core/fields.h"
+#include "core/key.h"
 #include "games/dobble/view/cards.h"
 #include "ui/widgets/flow.h"
 
 namespace kavics::dobble {
+
+// Links count cards from 0, and the screen counts them from 1.
+inline constexpr Key kPickedCards = Key::text("lines", Key::Role::progress);
+inline constexpr Key kPickedSymbols = Key::text("points", Key::Role::progress);
+inline constexpr Key kFormulaCard = Key::number("x", Key::Role::progress, 0, kMostSymbols - 1, 0);
+inline constexpr Key kFormulaPlace = Key::number("y", Key::Role::progress, 1, kSize.most, 3);
+inline constexpr Key kFormulaRival = Key::number("other", Key::Role::progress, 0, kMostSymbols - 1, 0);
+inline constexpr Key kBuiltPlaces = Key::text("built", Key::Role::progress);
+inline constexpr Key kFoundSymbols = Key::text("chosen", Key::Role::progress);
 
 // One topic of Explore.
 class Exhibit {

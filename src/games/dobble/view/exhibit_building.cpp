@@ -9,26 +9,27 @@
 namespace kavics::dobble {
 namespace {
 
-constexpr int kSize = 3;
-constexpr int kCount = full_count(kSize);
+constexpr int kPlaces = 3;
+constexpr int kCount = full_count(kPlaces);
 constexpr int kPairs = kCount * (kCount - 1) / 2;
 
 class Building : public Exhibit {
  public:
   explicit Building(Fields& fields) {
-    const std::vector<int> places = read_numbers(fields, "built", 0, kCount);
-    for (int place = 0; place < std::min(count_of(places), kCount * kSize); ++place) {
-      if (places[place] != 0) toggle(cards_[place / kSize], places[place]);
+    const std::vector<int> places = read_numbers(fields, kBuiltPlaces, 0, kCount);
+    for (int place = 0; place < std::min(count_of(places), kCount * kPlaces); ++place) {
+      if (places[place] != 0) toggle(cards_[place / kPlaces], places[place]);
     }
   }
 
   void save(Link& link) const override {
     std::vector<int> places;
     for (const Card& card : cards_) {
-      for (int place = 0; place < kSize; ++place) places.push_back(place < count_of(card) ? card[place] : 0);
+      for (int place = 0; place < kPlaces; ++place)
+        places.push_back(place < count_of(card) ? card[place] : 0);
     }
     while (!places.empty() && places.back() == 0) places.pop_back();
-    write_numbers(link, "built", places);
+    write_numbers(link, kBuiltPlaces, places);
   }
 
   std::string figure(Ui& ui, Rect stage) override {
@@ -60,8 +61,8 @@ class Building : public Exhibit {
     std::string clash;
     for (int a = 0; a < kCount; ++a) {
       for (int b = a + 1; b < kCount; ++b) {
-        const Fit fit = fit_of(cards_[a], cards_[b], kSize);
-        const float width = stage.shorter() < 300 ? 2 : 3.5f;
+        const Fit fit = fit_of(cards_[a], cards_[b], kPlaces);
+        const float width = stage.shorter() < kTight ? 2 : 3.5f;
         if (fit == Fit::wrong) {
           ui.paint.dashes(discs_[a].centre, discs_[b].centre, ui.theme.second, width);
           const int count = count_of(shared(cards_[a], cards_[b]));
@@ -78,7 +79,7 @@ class Building : public Exhibit {
     return clash.empty() ? ui.say("dobble.build.progress", {{"right", right}, {"pairs", kPairs}}) : clash;
   }
 
-  static bool is_full(const Card& card) { return card.size() == kSize; }
+  static bool is_full(const Card& card) { return card.size() == kPlaces; }
 
   void show_cards(Ui& ui, Rect stage) {
     const Ui::Group group(ui, {"cards", Role::board, ui.say("dobble.length"), stage});
@@ -88,8 +89,8 @@ class Building : public Exhibit {
           ui.say("dobble.card", {{"number", card + 1}, {"symbols", gallery_.list(cards_[card])}});
       if (card == current_) ui.paint.disc(disc.centre, disc.radius + 6, kGold);
       draw_blank(ui, disc, card == current_ ? kNavy : ui.theme.line);
-      for (int place = 0; place < kSize; ++place) {
-        const Point at = disc.at(polar(place * kFullTurn / kSize - kPi / 2, 0.55f));
+      for (int place = 0; place < kPlaces; ++place) {
+        const Point at = disc.at(polar(place * kFullTurn / kPlaces - kPi / 2, 0.55f));
         if (place < count_of(cards_[card])) {
           gallery_.draw(ui, cards_[card][place], at, disc.radius * 0.62f);
         } else {
@@ -98,8 +99,8 @@ class Building : public Exhibit {
       }
       // A small card has no room for its number between the symbols.
       const Point corner = disc.at(polar(-kPi / 6, 1.15f));
-      if (disc.radius < 36) ui.paint.disc(corner, 9, kMist);
-      ui.paint.text(disc.radius < 36 ? corner : disc.centre, concat({card + 1}), kCaption, kNavy);
+      if (disc.radius < kTinyCell) ui.paint.disc(corner, 9, kMist);
+      ui.paint.text(disc.radius < kTinyCell ? corner : disc.centre, concat({card + 1}), kCaption, kNavy);
       if (ui.add({.id = concat({"card/", card}),
                   .role = Role::toggle,
                   .label = name,
@@ -113,7 +114,7 @@ class Building : public Exhibit {
   }
 
   void show_palette(Ui& ui, Rect rect) {
-    const Ui::Group board(ui, {"palette", Role::board, ui.say("dobble.make.preview.symbols"), rect});
+    const Ui::Group board(ui, {"palette", Role::board, ui.say("dobble.palette"), rect});
     Card& card = cards_[current_];
     for (int symbol = 1; symbol <= kCount; ++symbol) {
       const Disc disc{rect.column(symbol - 1, kCount, 0).centre(), rect.h * 0.4f};
@@ -121,10 +122,10 @@ class Building : public Exhibit {
       if (!symbol_button(ui, gallery_, concat({"symbol/", symbol}), symbol, disc, on, on ? kGold : Colour()))
         continue;
       toggle(card, symbol);
-      if (card.size() > kSize) card.erase(card.begin());
+      if (card.size() > kPlaces) card.erase(card.begin());
       // A card that is full and fits passes the turn to the next that is not.
       const auto clashes = [&](const Card& other) {
-        return &other != &card && fit_of(card, other, kSize) == Fit::wrong;
+        return &other != &card && fit_of(card, other, kPlaces) == Fit::wrong;
       };
       const auto next = std::find_if_not(cards_.begin(), cards_.end(), is_full);
       if (is_full(card) && next != cards_.end() && std::none_of(cards_.begin(), cards_.end(), clashes)) {

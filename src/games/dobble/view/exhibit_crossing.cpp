@@ -5,11 +5,16 @@
 #include "games/dobble/view/exhibit.h"
 #include "games/dobble/view/plane.h"
 #include "games/dobble/view/strip.h"
+#include "ui/widgets/icon.h"
 
 namespace kavics::dobble {
 namespace {
 
 constexpr std::string_view kNone = "none";
+// Beside the matrix, for the number of a row.
+constexpr float kNumberRoom = 32;
+// A smaller picture cannot be made out.
+constexpr float kLeastPicture = 16;
 
 // Keeps the last two.
 void pick(std::vector<int>& picks, int item) {
@@ -20,20 +25,20 @@ void pick(std::vector<int>& picks, int item) {
 class Crossing : public Exhibit {
  public:
   Crossing(Fields& fields, Figure figure, int size) : figure_(figure), cards_(plain_cards(*full_deck(size))) {
-    if (fields.word("lines") == kNone) return;
+    if (kPickedCards.read_text(fields) == kNone) return;
     // A level line and a diagonal that cross in the middle show at a glance what the figure is about.
-    if (!fields.has("lines") && !fields.has("points")) {
+    if (!kPickedCards.is_in(fields) && !kPickedSymbols.is_in(fields)) {
       for (const int card : {line_card(size - 1, 0, (size - 1) / 2), line_card(size - 1, 1, 0)})
         pick_card(card);
     }
-    for (const int card : read_numbers(fields, "lines", 0, full_count(size) - 1)) pick_card(card);
-    for (const int symbol : read_numbers(fields, "points", 1, full_count(size))) pick_symbol(symbol);
+    for (const int card : read_numbers(fields, kPickedCards, 0, full_count(size) - 1)) pick_card(card);
+    for (const int symbol : read_numbers(fields, kPickedSymbols, 1, full_count(size))) pick_symbol(symbol);
   }
 
   void save(Link& link) const override {
-    if (marks_.symbols.empty()) write_numbers(link, "lines", marks_.cards);
-    write_numbers(link, "points", marks_.symbols);
-    if (marks_.symbols.empty() && marks_.cards.empty()) link.set("lines", kNone);
+    if (marks_.symbols.empty()) write_numbers(link, kPickedCards, marks_.cards);
+    write_numbers(link, kPickedSymbols, marks_.symbols);
+    if (marks_.symbols.empty() && marks_.cards.empty()) kPickedCards.write_text(link, kNone);
   }
 
   Cards* cards() override { return &cards_; }
@@ -41,13 +46,14 @@ class Crossing : public Exhibit {
   std::string figure(Ui& ui, Rect stage) override {
     cards_.gallery().fetch(ui);
     const Rect row = Strip::cut_from(stage);
+    if (figure_ != Figure::matrix && stage.h > kTight) show_legend(ui, stage.cut_top(kPadding));
     const int size = count_of(deck()[0]);
     const int symbol = figure_ == Figure::fano   ? show_fano(ui, stage, cards_.gallery(), deck(), marks_)
                        : figure_ == Figure::grid ? show_grid(ui, stage, cards_.gallery(), deck(), marks_,
                                                              Arithmetic::modulo(size - 1).is_field())
                                                  : 0;
     if (symbol != 0) pick_symbol(symbol);
-    if (figure_ == Figure::matrix) show_matrix(ui, stage.square());
+    if (figure_ == Figure::matrix) show_matrix(ui, stage.inset(kNumberRoom, 0).square());
     const int card = strip_.show(ui, row, cards_, first_numbers(count_of(deck())), marks_.cards);
     if (card >= 0) pick_card(card);
     return remark(ui);
@@ -87,6 +93,16 @@ class Crossing : public Exhibit {
     strip_.turn_to(marks_.cards[0]);
   }
 
+  // The strip may have turned away from the card of a line.
+  void show_legend(Ui& ui, Rect rect) const {
+    for (int place = 0; place < count_of(marks_.cards); ++place) {
+      const std::string name = ui.say("dobble.legend", {{"number", marks_.cards[place] + 1}});
+      player_mark(ui, place, rect.cut_left(kPadding).centre(), kSmallGap, pick_colour(ui, place));
+      ui.paint.text(rect.cut_left(ui.paint.width(name, kCaption) + kGap, kGap).centre(), name, kCaption,
+                    pick_colour(ui, place));
+    }
+  }
+
   void show_matrix(Ui& ui, Rect rect) {
     const int count = count_of(deck());
     const float cell = rect.w / count;
@@ -107,12 +123,19 @@ class Crossing : public Exhibit {
       const bool is_picked = holds(marks_.cards, card);
       const Colour colour = is_picked ? pick_colour(ui, marks_.cards[0] == card ? 0 : 1) : ui.theme.muted;
       if (is_picked) ui.paint.fill(row, colour.faded(0.3f));
+      // The second pick has its number on the right, since two thin rows may be neighbours.
+      const bool is_second = is_picked && marks_.cards[0] != card;
+      if (is_picked || cell >= kCaption.size) {
+        const Point at{is_second ? row.right() + kNumberRoom / 2 : row.x - kNumberRoom / 2, row.centre().y};
+        ui.paint.text(at, concat({card + 1}), kCaption, colour);
+      }
       for (const int symbol : deck()[card]) {
         const Rect box = row.column(symbol - 1, count, 0);
-        if (cell >= 16) {
+        if (cell >= kLeastPicture) {
           cards_.gallery().draw(ui, symbol, box.centre(), cell * 0.8f);
         } else {
-          ui.paint.fill(box.inset(cell > 6 ? 0.5f : 0), colour, cell > 6 ? 2 : 0);
+          const bool has_gaps = cell > kSmallGap;
+          ui.paint.fill(box.inset(has_gaps ? 0.5f : 0), colour, has_gaps ? 2 : 0);
         }
         if (is_picked && symbol == match) ui.paint.ring(box.centre(), cell * 0.5f + 5, ui.theme.ink, 2);
       }
@@ -125,13 +148,13 @@ class Crossing : public Exhibit {
     if (symbols.size() == 2) {
       return ui.say(
           "dobble.joined",
-          {{"one", gallery.name(symbols[0])}, {"other", gallery.name(symbols[1])}, {"card", cards[0]}});
+          {{"one", gallery.name(symbols[0])}, {"other", gallery.name(symbols[1])}, {"card", cards[0] + 1}});
     }
     if (symbols.size() == 1) return ui.say("dobble.one_symbol", {{"name", gallery.name(symbols[0])}});
     if (cards.empty()) return {};
-    if (cards.size() == 1) return ui.say("dobble.one_card", {{"card", cards[0]}});
+    if (cards.size() == 1) return ui.say("dobble.one_card", {{"card", cards[0] + 1}});
     const std::string& name = gallery.name(shared(deck()[cards[0]], deck()[cards[1]])[0]);
-    return ui.say("dobble.crossed", {{"one", cards[0]}, {"other", cards[1]}, {"name", name}});
+    return ui.say("dobble.crossed", {{"one", cards[0] + 1}, {"other", cards[1] + 1}, {"name", name}});
   }
 
   Figure figure_;
@@ -142,10 +165,7 @@ class Crossing : public Exhibit {
 
 }  // namespace
 
-Cards plain_cards(Deck deck) {
-  std::vector<std::string> keys = Symbols().keys(full_count(count_of(deck[0])));
-  return {std::move(deck), std::move(keys), 0};
-}
+Cards plain_cards(Deck deck) { return {std::move(deck), Symbols(), 0}; }
 
 std::unique_ptr<Exhibit> open_crossing(Fields& fields, Figure figure, int size) {
   return std::make_unique<Crossing>(fields, figure, size);

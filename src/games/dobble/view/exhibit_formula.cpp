@@ -11,40 +11,45 @@ class Formula : public Exhibit {
       : size_(size),
         decks_{lines_over(Arithmetic::modulo(size - 1)), *full_deck(size)},
         flaws_{bad_pairs(decks_[0]), bad_pairs(decks_[1])},
-        x_(static_cast<int>(fields.number("x", 0, last(), flaws_[0].empty() ? last() : flaws_[0][0].second))),
-        y_(static_cast<int>(fields.number("y", 1, size, 3))),
-        other_(static_cast<int>(
-            fields.number("other", 0, last(), flaws_[0].empty() ? size : flaws_[0][0].first))) {}
+        x_(kFormulaCard.within(0, last())
+               .usually(flaws_[0].empty() ? last() : flaws_[0][0].second)
+               .read(fields)),
+        y_(kFormulaPlace.within(1, size).read(fields)),
+        other_(kFormulaRival.within(0, last())
+                   .usually(flaws_[0].empty() ? size : flaws_[0][0].first)
+                   .read(fields)) {}
 
   void save(Link& link) const override {
-    link.set("x", x_);
-    link.set("y", y_);
-    link.set("other", other_);
+    kFormulaCard.write(link, x_);
+    kFormulaPlace.write(link, y_);
+    kFormulaRival.write(link, other_);
   }
 
   std::string figure(Ui& ui, Rect stage) override {
-    has_working_ = stage.h >= 400;
+    has_working_ = stage.h >= kCompact;
     if (has_working_) show_working(ui, stage);
     for (const int side : {0, 1}) show_side(ui, stage.column(side, 2, kGap), side);
     if (x_ == other_) return ui.say("dobble.formula.same");
-    return ui.say("dobble.formula.pair", {{"x", x_},
-                                          {"other", other_},
+    return ui.say("dobble.formula.pair", {{"x", x_ + 1},
+                                          {"other", other_ + 1},
                                           {"formula", count_of(shared(decks_[0][x_], decks_[0][other_]))},
                                           {"field", count_of(shared(decks_[1][x_], decks_[1][other_]))}});
   }
 
   void controls(Ui& ui, Flow& flow) override {
-    const auto step = [&](const char* id, int& value, int least, int most) {
-      const auto stepped = flow.stepper({id, ui.say(concat({"dobble.formula.", id})), value, least, most});
-      if (stepped) value = static_cast<int>(*stepped);
+    // Cards are shown from 1, as in every tool, though the formula counts them from 0.
+    const auto step = [&](const char* id, int& value, int first, int count) {
+      const auto stepped =
+          flow.stepper({id, ui.say(concat({"dobble.formula.", id})), value - first + 1, 1, count});
+      if (stepped) value = static_cast<int>(*stepped) + first - 1;
     };
     if (!flaws_[0].empty() && flow.button({"next-flaw", ui.say("dobble.formula.next")})) {
       const auto next = std::upper_bound(flaws_[0].begin(), flaws_[0].end(), std::pair(other_, x_));
       std::tie(other_, x_) = next == flaws_[0].end() ? flaws_[0][0] : *next;
     }
-    step("x", x_, 0, last());
+    step("x", x_, 0, last() + 1);
     step("y", y_, 1, size_);
-    step("other", other_, 0, last());
+    step("other", other_, 0, last() + 1);
     if (!has_working_) flow.text(working(ui));
   }
 
@@ -59,7 +64,8 @@ class Formula : public Exhibit {
   std::string working(const Ui& ui) const {
     const int order = size_ - 1;
     const int which = x_ == 0 ? 1 : y_ == 1 ? 2 : x_ < size_ ? 3 : 4;
-    const Arguments values{{"x", x_},
+    const Arguments values{{"card", x_ + 1},
+                           {"x", x_},
                            {"y", y_},
                            {"k", size_},
                            {"q", order},
@@ -67,14 +73,15 @@ class Formula : public Exhibit {
                            {"f", formula(size_, x_, y_)}};
     const std::string rule = ui.say(concat({"dobble.formula.case.", which}), values);
     const std::string filled = ui.say(concat({"dobble.formula.filled.", which}), values);
-    return concat({which % 2 == 0 ? ui.say("dobble.formula.m", values) + "\n" : "", rule, "\n", filled});
+    return concat({ui.say("dobble.formula.card", values), "\n",
+                   which % 2 == 0 ? ui.say("dobble.formula.m", values) + "\n" : "", rule, "\n", filled});
   }
 
   void show_working(Ui& ui, Rect& stage) const {
-    const Font font = stage.w < 600 ? kSmall : kNote;
+    const Font font = stage.w < kRoomy ? kSmall : kNote;
     const std::string text = working(ui);
     const float height =
-        std::max(paragraph_height(ui, text, font, stage.w - 2 * kGap), 4 * font.line_height());
+        std::max(paragraph_height(ui, text, font, stage.w - 2 * kGap), 5 * font.line_height());
     const Rect box = stage.cut_top(height + 2 * 10, kSmallGap);
     ui.paint.fill(box, ui.theme.light_square, kButtonRadius);
     paragraph(ui, box.inset(kGap, 10), text, font, ui.theme.ink);
@@ -88,10 +95,10 @@ class Formula : public Exhibit {
     label(ui, rect.cut_top(24), title, kStrong, ui.theme.ink);
     label(ui, rect.cut_top(20, 6), verdict, kCaption,
           flaws_[side].empty() ? ui.theme.first : ui.theme.second);
-    if (rect.w >= size_ * 24 + 34 && rect.h > 200)
+    if (rect.w >= size_ * 24 + 34 && rect.h > kCramped)
       show_pair(ui, rect.cut_bottom(56, kSmallGap), decks_[side]);
     const float table = (order + 1) * 20.f;
-    if (rect.h - table > 190) show_products(ui, rect.cut_bottom(table, kSmallGap).square(), side);
+    if (rect.h - table > kCramped) show_products(ui, rect.cut_bottom(table, kSmallGap).square(), side);
 
     Rect map = rect.square();
     map.y = std::min(map.y, rect.y + kSmallGap);
@@ -123,7 +130,8 @@ class Formula : public Exhibit {
     for (const int row : {0, 1}) {
       const int card = row == 0 ? x_ : other_;
       Rect line = rect.row(row, 2, 4);
-      ui.paint.text(line.cut_left(34).at(0.85f, 0.5f), concat({card, ":"}), kSmall, ui.theme.muted, kRight);
+      ui.paint.text(line.cut_left(34).at(0.85f, 0.5f), concat({card + 1, ":"}), kSmall, ui.theme.muted,
+                    kRight);
       for (int place = 0; place < size_; ++place) {
         const Rect box = line.column(place, size_, 2);
         const bool is_shared = holds(both, deck[card][place]);

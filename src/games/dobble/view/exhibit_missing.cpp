@@ -15,7 +15,7 @@ class Missing : public Exhibit {
  public:
   Missing(Fields& fields, uint32_t seed) : seed_(seed), puzzle_(seed), cards_(plain_cards(puzzle_.present)) {
     // A link holds the symbols that were accepted, so it gives away no more than has been found.
-    for (const int symbol : read_numbers(fields, "chosen", 1, kSymbols)) choose(symbol);
+    for (const int symbol : read_numbers(fields, kFoundSymbols, 1, kSymbols)) choose(symbol);
     last_ = 0;
   }
 
@@ -23,8 +23,8 @@ class Missing : public Exhibit {
     std::vector<int> chosen;
     for (const Card& card : found_) chosen.insert(chosen.end(), card.begin(), card.end());
     chosen.insert(chosen.end(), draft_.begin(), draft_.end());
-    link.set("seed", seed_);
-    write_numbers(link, "chosen", chosen);
+    kSeed.write(link, seed_);
+    write_numbers(link, kFoundSymbols, chosen);
   }
 
   Cards* cards() override { return &cards_; }
@@ -32,7 +32,7 @@ class Missing : public Exhibit {
   std::string figure(Ui& ui, Rect stage) override {
     cards_.gallery().fetch(ui);
     const Rect row = Strip::cut_from(stage);
-    if (stage.h > 260) show_answers(ui, stage.cut_top(std::min(stage.w / 17, 44.f), kSmallGap));
+    if (stage.h > kTight) show_answers(ui, stage.cut_top(std::min(stage.w / 17, 44.f), kSmallGap));
     show_symbols(ui, stage);
     std::vector<int> shown;
     for (int card = 0; card < kShopCards; ++card) {
@@ -98,7 +98,7 @@ class Missing : public Exhibit {
     const auto cell_for = [&](int columns) { return std::min(rect.w / columns, rect.h / rows_for(columns)); };
     int columns = 6;
     for (int more = 7; more <= 19; ++more) columns = cell_for(more) > cell_for(columns) ? more : columns;
-    const Ui::Group board(ui, {"palette", Role::board, ui.say("dobble.make.preview.symbols"), rect});
+    const Ui::Group board(ui, {"palette", Role::board, ui.say("dobble.palette"), rect});
     for (int symbol = 1; symbol <= kSymbols; ++symbol) {
       const Rect cell =
           rect.row((symbol - 1) / columns, rows_for(columns), 0).column((symbol - 1) % columns, columns, 0);

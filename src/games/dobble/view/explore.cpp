@@ -7,14 +7,13 @@
 namespace kavics::dobble {
 namespace {
 
-constexpr std::string_view kTopicWords[] = {"fano", "grid", "matrix", "formula", "build", "missing"};
 // The smallest size at which the formula fails.
 constexpr int kFlawedSize = 5;
 
 }  // namespace
 
 Explore::Explore(const Start& start)
-    : topic_(static_cast<Topic>(start.fields.choice("topic", kTopicWords, static_cast<int>(Topic::grid)))),
+    : topic_(kTopic.read<Topic>(start.fields)),
       size_(read_size(start.fields, topic_ == Topic::formula ? kFlawedSize : kUsualSize)),
       seed_(start.seed) {
   open(start.fields);
@@ -33,8 +32,8 @@ void Explore::open(Fields& fields) {
 }
 
 void Explore::save(Link& link) const {
-  link.set("topic", kTopicWords[static_cast<int>(topic_)]);
-  link.set("symbols", shown_size());
+  kTopic.write(link, topic_);
+  kSize.write(link, shown_size());
   exhibit_->save(link);
 }
 
@@ -44,7 +43,7 @@ void Explore::report(Report& report) const {
 }
 
 void Explore::show(Ui& ui, Rect area) {
-  const Panel panel(ui, area, area.h > 860);
+  const Panel panel(ui, area, area.h > 2 * kCompact);
   card(ui, panel.stage(), ui.theme.card);
   std::string remark;
   {

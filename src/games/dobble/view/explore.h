@@ -5,6 +5,12 @@
 
 namespace kavics::dobble {
 
+inline constexpr std::string_view kTopicWords[] = {"fano", "grid", "matrix", "formula", "build", "missing"};
+inline constexpr Key kTopic = Key::choice("topic", Key::Role::setting, kTopicWords, 1);
+inline constexpr const Key* kExploreKeys[] = {&kTopic,         &kSize,        &kPickedCards,
+                                              &kPickedSymbols, &kFormulaCard, &kFormulaPlace,
+                                              &kFormulaRival,  &kBuiltPlaces, &kFoundSymbols};
+
 // Not an Explorer: its links say `topic`, and its figures need more of a portrait screen than that leaves.
 class Explore : public Activity {
  public:

@@ -1,5 +1,7 @@
 #include "games/dobble/view/gallery.h"
 
+#include "games/dobble/model/symbols.h"
+
 namespace kavics::dobble {
 namespace {
 
@@ -17,33 +19,87 @@ PictureId picture_of(Host& host, std::string_view key) {
   return bytes ? picture_in(*bytes) : 0;
 }
 
-Gallery::Gallery(std::vector<std::string> keys)
-    : keys_(std::move(keys)), names_(keys_), entries_(keys_.size()), waiting_(count_of(keys_)) {}
+Gallery::Gallery(std::vector<std::string> keys, const std::vector<std::string>& other_keys)
+    : symbols_(count_of(keys)), keys_(std::move(keys)) {
+  for (int symbol = 1; symbol <= symbols_; ++symbol) others_.push_back(symbol);
+  for (int symbol = 1; symbol <= count_of(other_keys); ++symbol) {
+    if (other_keys[symbol - 1].empty()) continue;
+    keys_.push_back(other_keys[symbol - 1]);
+    others_.push_back(symbol);
+    others_[symbol - 1] = count_of(keys_);
+  }
+  names_ = keys_;
+  entries_ = std::vector<Entry>(keys_.size());
+  waiting_ = count_of(keys_);
+}
 
-bool Gallery::fetch(Ui& ui) {
-  // This sentence differs between languages, and so tells when the names are out of date.
-  if (const std::string sample = ui.say("dobble.tagline"); std::exchange(named_as_, sample) != sample) {
-    int own_pictures = 0;
-    for (size_t i = 0; i < keys_.size(); ++i) {
-      if (entries_[i].is_named) continue;
-      const std::string rest = keys_[i].substr(1);
-      names_[i] = keys_[i][0] == 'w'   ? rest
-                  : keys_[i][0] == 'b' ? ui.say(concat({"dobble.picture.", rest}))
-                                       : ui.say("dobble.own_picture", {{"number", ++own_pictures}});
+bool Gallery::share_a_face(int one, int other) const {
+  const auto text = [this](int face) { return folded(key(face).substr(1)); };
+  for (const int face : {one, other_face(one)}) {
+    for (const int rival : {other, other_face(other)}) {
+      if (key(face)[0] != 'b' && key(rival)[0] != 'b' && text(face) == text(rival)) return true;
     }
   }
-  for (size_t i = 0; i < keys_.size() && waiting_ > 0; ++i) {
-    const std::string* bytes = entries_[i].bytes ? nullptr : ui.host.resource(resource_of(keys_[i]));
-    if (!bytes) continue;
-    entries_[i].bytes = *bytes;
-    --waiting_;
-    entries_[i].is_named = bytes->size() > kSymbolHeader + kMaskBytes;
-    if (entries_[i].is_named) names_[i] = bytes->substr(kSymbolHeader + kMaskBytes);
-    if (!bytes->empty()) continue;
-    problem_ = Phrase(keys_[i][0] == 'p' ? "dobble.pictures_elsewhere" : "dobble.pictures_failed");
-    ui.host.forget(resource_of(keys_[i]));
+  return false;
+}
+
+Ground Gallery::ground(int symbol) const {
+  const std::optional<std::string>& bytes = entries_[symbol - 1].bytes;
+  return bytes && bytes->size() >= kSymbolHeader ? static_cast<Ground>((*bytes)[3]) : Ground::fixed;
+}
+
+void Gallery::report(Json& extras) const {
+  std::vector<std::string> names;
+  std::vector<std::string> faces;
+  for (int symbol = 1; symbol <= symbols_; ++symbol) {
+    names.push_back(name(symbol));
+    faces.push_back(name(other_face(symbol)));
   }
+  extras.raw("names", Json::texts(names));
+  if (has_pairs()) extras.raw("faces", Json::texts(faces));
+}
+
+void Gallery::name_all(const Ui& ui) {
+  // This sentence differs between languages, and so tells when the names are out of date.
+  const std::string sample = ui.say("dobble.tagline");
+  if (std::exchange(named_as_, sample) == sample) return;
+  int own_pictures = 0;
+  for (size_t i = 0; i < keys_.size(); ++i) {
+    if (entries_[i].is_named) continue;
+    const std::string rest = keys_[i].substr(1);
+    names_[i] = keys_[i][0] == 'b'   ? ui.say(concat({"dobble.picture.", rest}))
+                : keys_[i][0] == 'p' ? ui.say("dobble.own_picture", {{"number", ++own_pictures}})
+                                     : rest;
+  }
+}
+
+void Gallery::fetch_one(Ui& ui, int index) {
+  Entry& entry = entries_[index];
+  const std::string* bytes = entry.bytes ? nullptr : ui.host.resource(resource_of(keys_[index]));
+  if (!bytes) return;
+  entry.bytes = *bytes;
+  --waiting_;
+  entry.is_named = bytes->size() > kSymbolHeader + kMaskBytes;
+  if (entry.is_named) names_[index] = bytes->substr(kSymbolHeader + kMaskBytes);
+  if (!bytes->empty()) return;
+  problem_ = Phrase(keys_[index][0] == 'p' ? "dobble.pictures_elsewhere" : "dobble.pictures_failed");
+  ui.host.forget(resource_of(keys_[index]));
+}
+
+bool Gallery::fetch(Ui& ui) {
+  name_all(ui);
+  for (int index = 0; index < count_of(keys_) && !is_ready(); ++index) fetch_one(ui, index);
   return is_ready();
+}
+
+void Gallery::fetch(Ui& ui, const Card& symbols) {
+  name_all(ui);
+  for (const int symbol : symbols) fetch_one(ui, symbol - 1);
+}
+
+bool Gallery::has(const Card& symbols) const {
+  return std::all_of(symbols.begin(), symbols.end(),
+                     [this](int symbol) { return entries_[symbol - 1].bytes.has_value(); });
 }
 
 std::string Gallery::list(const Card& card) const {
@@ -71,7 +127,8 @@ void Gallery::draw(Ui& ui, int symbol, Point centre, float side, float angle) co
     return;
   }
   ui.paint.disc(centre, side / 2, kNavy);
-  ui.paint.text(centre, concat({symbol}), {std::max(std::round(side / 20) * 8, 8.f), true}, kWhite);
+  ui.paint.text(centre, concat({std::min(symbol, other_face(symbol))}),
+                {std::max(std::round(side / 20) * 8, 8.f), true}, kWhite);
 }
 
 }  // namespace kavics::dobble

@@ -47,11 +47,13 @@ void draw_tile(Ui& ui, Rect rect) {
   }
 }
 
-constexpr const Key* kPlayKeys[] = {&kSize, &kPlayers, &kSpeed, &kDealt, &kReady, &kPaused};
+constexpr const Key* kPlayKeys[] = {&kSize,     &kPlayers, &kSpeed,     &kDealt,  &kReady,
+                                    &kPaused,   &kFiller,  &kWordPairs, &kWords,  &kOwnPictures,
+                                    &kCaptions, &kWithout, &kReplaced,  &kSpacing};
 constexpr View kViews[] = {View::play(open_as<Play>, kPlayKeys),
-                           View::explore(open_as<Explore>),
+                           View::explore(open_as<Explore>, kExploreKeys),
                            View::why(open_as<DobbleWhy>),
-                           {"make", open_as<Maker>}};
+                           {"make", open_as<Maker>, kRecipeKeys}};
 
 }  // namespace
 

@@ -5,6 +5,8 @@ namespace {
 
 // In radii: how far from its ink a tap still means a symbol.
 constexpr float kNearEnough = 0.1f;
+// Milliseconds between the halves of a double press.
+constexpr double kEcho = 450;
 constexpr const char* kKeys[kMostPlayers] = {"ASD", "JKL", "CVB", "789"};
 
 bool take_key(Ui& ui, char key) {
@@ -51,8 +53,14 @@ std::optional<Answer> Hand::listen(Ui& ui, Cards& cards, const Shown& shown) {
   if (uses_keys() && !shown.is_locked)
     cards.ring_symbol(ui, shown.card, ringed(), shown.disc, kBrightPlayers[shown.player]);
   const std::optional<Answer> tapped = take_taps(ui, cards, shown, places);
-  if (!take_keys(ui, shown.player, count_of(places))) return tapped;
-  return Answer{ringed(), ui.input.key_time(), ui.input.key_time()};
+  const int before = cursor_;
+  const bool answers = take_keys(ui, shown.player, count_of(places));
+  if (cursor_ != before) keyed_at_.reset();
+  if (!answers) return tapped;
+  const double time = ui.input.key_time();
+  const bool is_echo = keyed_at_ && time - *keyed_at_ < kEcho;
+  keyed_at_ = time;
+  return Answer{ringed(), time, time, is_echo};
 }
 
 std::optional<Answer> Hand::take_taps(Ui& ui, Cards& cards, const Shown& shown,
@@ -74,13 +82,15 @@ std::optional<Answer> Hand::take_taps(Ui& ui, Cards& cards, const Shown& shown,
   for (int slot = 0; slot < count_of(places); ++slot) {
     const Placement& symbol = layout[places[slot]];
     const Point heart = disc.at(symbol.to_card(symbol.shape->heart));
-    const Touch touch =
-        ui.add({.id = concat({id, "/", slot}),
-                .label = cards.gallery().name(card[places[slot]]),
-                .rect = Rect::around(heart, std::max(symbol.size() * disc.radius * 0.9f, kTouchSize) / 2),
-                .move = concat({shown.player, "-", card[places[slot]]}),
-                .disabled = shown.is_locked,
-                .round = true});
+    // A large symbol's heart may lie near the rim, and the card near the edge of the screen.
+    const float room = disc.radius - distance(heart, disc.centre);
+    const float reach = std::max(std::min(symbol.size() * disc.radius * 0.45f, room), kTouchSize / 2);
+    const Touch touch = ui.add({.id = concat({id, "/", slot}),
+                                .label = cards.gallery().name(card[places[slot]]),
+                                .rect = Rect::around(heart, reach),
+                                .move = concat({shown.player, "-", card[places[slot]]}),
+                                .disabled = shown.is_locked,
+                                .round = true});
     is_touched_ = is_touched_ || touch.pressed;
     if (!touch) continue;
     tap = touch.tap;

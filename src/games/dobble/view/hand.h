@@ -29,7 +29,8 @@ class Hand {
   // Returns whether the answering key was pressed on a symbol.
   bool take_keys(Ui& ui, int player, int symbols);
 
-  int cursor_ = -1;  // among the symbols, clockwise; -1 until the keys are used
+  int cursor_ = -1;                 // among the symbols, clockwise; -1 until the keys are used
+  std::optional<double> keyed_at_;  // of the last answer, until the ring moves
   bool is_touched_ = false;
 };
 

@@ -1,6 +1,8 @@
 #include "games/dobble/view/maker.h"
 
+#include "games/dobble/view/deal.h"
 #include "games/dobble/view/print.h"
+#include "play/saves.h"
 #include "ui/widgets/panel.h"
 
 namespace kavics::dobble {
@@ -13,7 +15,7 @@ constexpr float kLayoutShare = 0.7f;
 
 void Maker::report(Report& report) const {
   report.extras.raw("deck", Json::table(draft_.cards().deck()));
-  report.extras.raw("names", Json::texts(draft_.cards().gallery().names()));
+  draft_.cards().gallery().report(report.extras);
 }
 
 void Maker::note(const Problem& problem) {
@@ -23,10 +25,7 @@ void Maker::note(const Problem& problem) {
 }
 
 void Maker::show(Ui& ui, Rect area) {
-  if (!std::exchange(has_begun_, true)) {
-    draft_.avoid_namesakes(ui);
-    ask_page(ui.host, "list");
-  }
+  if (!std::exchange(has_begun_, true)) draft_.begin(ui);
   for (const Message& message : ui.host.take_messages()) hear(ui, message);
   draft_.cards().gallery().fetch(ui);
   if (laying_out_) print(ui);
@@ -43,11 +42,24 @@ void Maker::show(Ui& ui, Rect area) {
 // The messages are listed in web/src/dobble/jobs.ts.
 void Maker::hear(Ui& ui, const Message& message) {
   const std::string& kind = message[0];
-  if (kind == "begin") notices_.clear();
-  if (kind == "words") note(draft_.set_text(ui, message[1], {}));
+  if (kind == "begin") {
+    notices_.clear();
+    undecoded_.clear();
+  }
+  if (kind == "list") note(draft_.hear_list(ui, message));
+  if (kind == "review") draft_.hear_review(ui, message);
+  if (kind == "encodings") {
+    undecoded_ = message[1];
+    encoding_.clear();
+    encodings_ = {};
+    encodings_.read_details(message, 2);
+  }
+  if (kind == "encodings" || (kind == "list" && message[1] == "file")) part_ = Part::symbols;
+  if (kind == "names") name_pictures(ui, message[1]);
+  if (kind == "swap") swap_picture(ui, message[1], message[2]);
   if (kind == "pictures") add_pictures(ui, message[1]);
   if (kind == "deck") open_link(ui, message[1]);
-  if (kind == "shelf") shelf_.assign(message.begin() + 1, message.end());
+  if (kind == "shelf" && draft_.is_kept()) hear_shelf(ui, message);
   if (kind == "problem") note(Phrase(concat({"dobble.problem.", message[1]}), {{"names", message[2]}}));
   if (kind == "done") progress_ = {};
   if (kind == "progress") {
@@ -56,22 +68,10 @@ void Maker::hear(Ui& ui, const Message& message) {
   }
 }
 
-void Maker::add_pictures(Ui& ui, std::string_view names) {
-  Recipe edited = recipe();
-  std::vector<std::string>& pictures = edited.symbols.pictures;
-  for (const std::string_view name : split(names, '.')) {
-    if (std::find(pictures.begin(), pictures.end(), name) == pictures.end()) pictures.emplace_back(name);
-  }
-  if (count_of(pictures) > kMostSymbols) {
-    pictures.resize(kMostSymbols);
-    note(Phrase("dobble.make.many_pictures", {{"limit", kMostSymbols}}));
-  }
-  note(draft_.change(ui, edited));
-}
-
 void Maker::open_link(Ui& ui, std::string_view address) {
   const Result<Link> link = Link::parse(address);
   if (!link) return note(link.problem());
+  undecoded_.clear();
   Fields fields(*link);
   const Recipe opened = Recipe::read(fields, recipe().seed);
   note(fields.problem() ? fields.problem() : draft_.open(ui, opened));
@@ -88,7 +88,7 @@ void Maker::print(Ui& ui) {
 }
 
 void Maker::show_footer(Ui& ui, Rect rect) {
-  const bool is_narrow = rect.w < 260;
+  const bool is_narrow = rect.w < kTight;
   const std::string pressed =
       button_rows(ui, rect,
                   {undo_button(ui, draft_.can_step(-1)),
@@ -109,14 +109,30 @@ void Maker::show_footer(Ui& ui, Rect rect) {
     laying_out_ = true;
     ask_page(ui.host, "prepare");
   }
-  if (pressed == "dobble/play") {
-    Link link{"dobble", "play"};
-    link.set("symbols", recipe().size);
-    link.set("cards", recipe().cards);
-    link.set("ready", 1);
-    recipe().symbols.write(link);
-    ui.navigate(link);
+  if (pressed == "dobble/play") ui.navigate(game_link());
+}
+
+// A game that has been begun with these very cards goes on.
+Link Maker::game_link() const {
+  const Recipe& deck = recipe();
+  Link link{"dobble", "play"};
+  if (const Result<Link> saved = Link::parse(Saves(storage_, link).current());
+      saved && !saved->game.empty()) {
+    Fields fields(*saved);
+    const Setup played = Setup::read(fields);
+    const bool is_same =
+        played.symbols == deck.symbols && played.size == deck.size && played.cards == deck.cards;
+    if (is_same && !fields.problem()) return *saved;
   }
+  Setup{.size = deck.size, .cards = deck.cards, .symbols = deck.symbols}.write(link);
+  kReady.write(link, true);
+  return link;
+}
+
+// With the usual cards open, the Play tab leads back to whatever game was left.
+void Maker::lead_to(Link& destination) const {
+  const bool is_usual = recipe().symbols == Symbols() && recipe().size == kUsualSize;
+  if (destination.view == "play" && !is_usual) destination = game_link();
 }
 
 }  // namespace kavics::dobble

@@ -8,7 +8,6 @@ namespace kavics::dobble {
 namespace {
 
 constexpr std::string_view kPartWords[] = {"symbols", "print", "decks"};
-constexpr float kLowPanel = 260;
 
 }  // namespace
 
@@ -22,7 +21,7 @@ void Maker::show_panel(Ui& ui, Rect rect) {
     if (const auto picked = choice(ui, place, parts)) part_ = static_cast<Part>(*picked);
   };
   // In a low panel the switch scrolls away with the rest.
-  const bool is_low = rect.h < kLowPanel;
+  const bool is_low = rect.h < kTight;
   if (!is_low) choose_part(rect.cut_top(kTouchSize + 10).inset(10, 5).moved({0, 5}));
   const Option& part = parts.options[static_cast<int>(part_)];
   Flow flow(ui, concat({"dobble/form/", is_low ? "all" : part.id}), part.label, rect);
@@ -37,6 +36,7 @@ void Maker::show_panel(Ui& ui, Rect rect) {
     edit_print(ui, flow, edited);
   }
   if (ui.input.has_signal() && edited.link() != recipe().link()) note(draft_.change(ui, edited));
+  if (part_ == Part::symbols) edit_pictures(ui, flow);
 }
 
 void Maker::edit_size(Ui& ui, Flow& flow, Recipe& edited) {
@@ -60,6 +60,13 @@ void Maker::edit_size(Ui& ui, Flow& flow, Recipe& edited) {
     flow.row(0, kSmallGap);
   }
   if (own < needed) flow.choose("dobble/fill", "dobble.make.fill", kFillerWords, edited.symbols.filler);
+  if (own > 0 && own < needed) {
+    if (edited.symbols.filler != Filler::tags) flow.note(ui.say("dobble.make.fill.check"));
+    if (!shows_symbols_ && flow.button({"dobble/fillers", ui.say("dobble.make.fill.show")})) {
+      shows_symbols_ = true;
+      ui.focus(concat({"dobble/symbol/", own + 1}));
+    }
+  }
   flow.choose("dobble/spacing", "dobble.spacing", kSpacingWords, edited.symbols.airy);
   const Stepper cards{"dobble/count", ui.say("dobble.length"), edited.cards, kFewestCards,
                       full_count(edited.size)};
@@ -79,6 +86,7 @@ void Maker::edit_print(Ui& ui, Flow& flow, Recipe& edited) {
   const Pages pages(edited);
   flow.text(
       ui.say("dobble.make.sheets", {{"count", pages.sheets_for(edited.cards)}, {"each", pages.per_sheet()}}));
+  if (draft_.cards().gallery().has_pairs()) flow.note(ui.say("dobble.make.mixed"));
   flow.note(ui.say(edited.backs ? "dobble.make.duplex" : "dobble.make.actual"));
   flow.note(ui.say("dobble.rules.5"));
 }

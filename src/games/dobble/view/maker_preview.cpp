@@ -38,9 +38,25 @@ class Tiles {
   Point cell_;
 };
 
+std::string hint_for(const Ui& ui, const Recipe& recipe, bool shows_symbols) {
+  if (!shows_symbols) return ui.say("dobble.make.tap_card");
+  std::vector<std::string> hints;
+  if (!recipe.symbols.pictures.empty()) hints.push_back(ui.say("dobble.make.tap_picture"));
+  if (recipe.symbols.own() < full_count(recipe.size)) hints.push_back(ui.say("dobble.make.tap_filler"));
+  return join(hints, " ");
+}
+
 }  // namespace
 
+void Maker::show_title(Ui& ui, Rect& stage) {
+  const std::string title = ui.say("dobble.make.title", {{"name", title_of(ui, recipe())}});
+  const float width = stage.w - 2 * kSmallGap;
+  quote(ui, stage.cut_top(quote_height(ui, title, width), 6).inset(kSmallGap, 0), "dobble/title",
+        Role::heading, title);
+}
+
 void Maker::show_stage(Ui& ui, Rect stage) {
+  show_title(ui, stage);
   show_notices(ui, stage);
   card(ui, stage, kNight);
   const Ui::Group group(ui, {"stage", Role::group, ui.say("dobble.make.preview"), stage});
@@ -54,10 +70,9 @@ void Maker::show_stage(Ui& ui, Rect stage) {
         choice_of(ui, "dobble/preview", "dobble.make.preview", kPreviewWords, shows_symbols_);
     if (choice(ui, top.cut_left(std::min(choice_width(ui, shown), top.w), kGap), shown))
       shows_symbols_ = !shows_symbols_;
-    const bool has_hint = !shows_symbols_ || !recipe().symbols.pictures.empty();
-    const std::string hint = ui.say(shows_symbols_ ? "dobble.make.tap_picture" : "dobble.make.tap_card");
+    const std::string hint = hint_for(ui, recipe(), shows_symbols_);
     const float height = paragraph_height(ui, hint, kSmall, top.w);
-    if (has_hint && height <= top.h) paragraph(ui, top.inset(0, (top.h - height) / 2), hint, kSmall, kMist);
+    if (height <= top.h) paragraph(ui, top.inset(0, (top.h - height) / 2), hint, kSmall, kMist);
   }
   if (shows_symbols_) {
     show_symbols(ui, stage);
@@ -105,7 +120,7 @@ void Maker::show_cards(Ui& ui, Rect rect) {
                       aspect);
     for (int card = 0; card < recipe().cards; ++card) {
       const std::string id = concat({"dobble/card/", card});
-      const std::string symbols = cards.gallery().list(cards.deck()[card]);
+      const std::string symbols = cards.gallery().list(cards.shown(card));
       const Touch touch =
           ui.add({.id = id,
                   .label = ui.say("dobble.make.card", {{"number", card + 1}, {"symbols", symbols}}),
@@ -125,32 +140,44 @@ void Maker::show_cards(Ui& ui, Rect rect) {
 
 void Maker::show_symbols(Ui& ui, Rect rect) {
   const Gallery& gallery = draft_.cards().gallery();
-  const int count = count_of(gallery.keys());
-  std::string removed;
+  const int count = full_count(recipe().size);
+  const int words = count_of(recipe().symbols.words);
+  const int own = recipe().symbols.own();
+  int tapped = 0;
   {
-    const Tiles tiles(ui, "dobble/symbols", ui.say("dobble.make.preview.symbols"), rect, count, 84, 1);
+    const float aspect = gallery.has_pairs() ? 2 : 1;
+    const Tiles tiles(ui, "dobble/symbols", ui.say("dobble.make.preview.symbols"), rect, count, 84 * aspect,
+                      aspect);
     for (int symbol = 1; symbol <= count; ++symbol) {
-      const Rect tile = tiles[symbol - 1].square().inset(3);
-      const std::string& key = gallery.keys()[symbol - 1];
+      const Rect cell = tiles[symbol - 1];
+      const Rect tile = Rect::around(cell.centre(), cell.h * aspect, cell.h).inset(3);
       const std::string id = concat({"dobble/symbol/", symbol});
-      const bool is_own = key[0] == 'p';
-      if (!is_own) {
-        ui.describe(id, Role::image, gallery.name(symbol), tile);
-      } else if (ui.add({id, Role::button, ui.say("dobble.make.remove", {{"name", gallery.name(symbol)}}),
-                         tile})) {
-        removed = key.substr(1);
+      Card faces{symbol};
+      if (gallery.other_face(symbol) != symbol) faces.push_back(gallery.other_face(symbol));
+      const char* action = symbol > own ? "dobble.make.replace_filler" : "dobble.make.remove";
+      if (symbol <= words) {
+        ui.describe(id, Role::image, gallery.list(faces), tile);
+      } else if (ui.add({id, Role::button, ui.say(action, {{"name", gallery.name(symbol)}}), tile})) {
+        tapped = symbol;
       }
       if (tile.clipped(rect).empty()) continue;
-      ui.paint.fill(tile, kWhite, 10);
-      gallery.draw(ui, symbol, tile.centre(), tile.w * 0.82f);
-      if (!is_own) continue;
-      ui.paint.disc(tile.at(0.86f, 0.14f), 11, kRust);
-      icon(ui, Icon::close, tile.at(0.86f, 0.14f), 13, kWhite);
+      ui.paint.fill(tile, symbol > own ? kMist : kWhite, 10);
+      for (int side = 0; side < count_of(faces); ++side)
+        gallery.draw(ui, faces[side], tile.column(side, count_of(faces), 0).centre(), tile.h * 0.82f);
+      if (symbol <= words) continue;
+      const Point corner{tile.right() - 11, tile.y + 11};
+      ui.paint.disc(corner, 11, symbol > own ? kNavy : kRust);
+      icon(ui, symbol > own ? Icon::redo : Icon::close, corner, 13, kWhite);
     }
   }
-  if (removed.empty()) return;
+  if (tapped == 0) return;
   Recipe edited = recipe();
-  std::erase(edited.symbols.pictures, removed);
+  Symbols& symbols = edited.symbols;
+  if (tapped > own) {
+    symbols.replaced.push_back(symbols.fillers(count)[tapped - own - 1]);
+  } else {
+    symbols.pictures.erase(symbols.pictures.begin() + (tapped - words - 1));
+  }
   note(draft_.change(ui, edited));
 }
 

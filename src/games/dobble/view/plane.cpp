@@ -129,7 +129,7 @@ int show_grid(Ui& ui, Rect rect, const Gallery& gallery, const Deck& deck, const
     if (symbol == 1) {
       ui.paint.arrow(beside + Point{0, 7}, beside - Point{0, 8}, ui.theme.muted, 1.5f);
     } else if (symbol <= order + 1) {
-      ui.paint.text(beside, concat({symbol - 2}), cell > 50 ? kStrong : kCaption, ui.theme.muted);
+      ui.paint.text(beside, concat({symbol - 2}), cell > kSmallCell ? kStrong : kCaption, ui.theme.muted);
     }
   }
   return tapped;

@@ -8,6 +8,10 @@ namespace {
 
 constexpr float kBeat = 600;
 
+const char* prompt_key(const Gallery& gallery) {
+  return gallery.has_pairs() ? "dobble.prompt.pairs" : "dobble.prompt";
+}
+
 // A player's colours are made for the night ground, so on white they bring it along.
 void draw_badge(Ui& ui, int player, Point centre, float radius) {
   ui.paint.disc(centre, radius, kNight);
@@ -105,21 +109,30 @@ void Play::show_hint(Ui& ui, Rect rect) {
   if (gallery.problem()) ui.describe("pictures", Role::alert, ui.say(*gallery.problem()), rect);
   if (rect.empty()) return;
   if (race().ply() == 0 || gallery.problem()) {
-    const std::string text = ui.say(gallery.problem() ? "dobble.as_numbers" : "dobble.prompt");
+    const std::string text = ui.say(gallery.problem() ? "dobble.as_numbers" : prompt_key(gallery));
     paragraph(ui, rect, text, rect.w < kRoomy ? kNote : kBody, kMist, kCentre);
     return;
   }
-  // The last match, for those who did not see it in time.
-  const int symbol = shared(race().deck()[race().middle()], race().deck()[race().middle(1)])[0];
-  const std::string& name = gallery.name(symbol);
-  const bool is_legible = ui.paint.has_glyphs(name) && ui.paint.width(name, kStrong) < rect.w / 2;
-  const float name_width = is_legible ? ui.paint.width(name, kStrong) + kSmallGap : 0;
-  Rect pill = Rect::around({rect.centre().x, rect.y + 18}, 76 + name_width, 36);
+  show_last_match(ui, rect);
+}
+
+// For those who did not see it in time: a pair in words where the font can, or else a picture and its name.
+void Play::show_last_match(Ui& ui, Rect rect) const {
+  const Gallery& gallery = table().cards().gallery();
+  const int symbol = table().last_match();
+  const auto is_legible = [&](const std::string& text) {
+    return ui.paint.has_glyphs(text) && ui.paint.width(text, kStrong) < rect.w - 2 * kButtonHeight;
+  };
+  std::string name = table().last_match_name();
+  const bool has_picture = gallery.other_face(symbol) == symbol || !is_legible(name);
+  if (has_picture) name = is_legible(gallery.name(symbol)) ? gallery.name(symbol) : "";
+  const float name_width = name.empty() ? 0 : ui.paint.width(name, kStrong) + kSmallGap;
+  Rect pill = Rect::around({rect.centre().x, rect.y + kTinyCell / 2},
+                           (has_picture ? 2 : 1) * kTinyCell + 4 + name_width, kTinyCell);
   ui.paint.fill(pill, kWhite, pill.h / 2);
   draw_badge(ui, race().last_mover(), pill.cut_left(pill.h).centre(), 15);
-
-  gallery.draw(ui, symbol, pill.cut_left(32, 4).centre(), 28);
-  if (is_legible) label(ui, pill, name, kStrong, kNavy, kLeft);
+  if (has_picture) gallery.draw(ui, gallery.other_face(symbol), pill.cut_left(32, 4).centre(), 28);
+  label(ui, pill, name, kStrong, kNavy, kLeft);
 }
 
 Status Play::status(const Ui& ui) const {
@@ -132,7 +145,7 @@ Status Play::status(const Ui& ui) const {
   }
   if (deal().phase == Phase::paused)
     return {Tone::calm, ui.say("dobble.paused"), ui.say("dobble.paused.text")};
-  return {Tone::first, ui.say("dobble.ready"), ui.say("dobble.prompt")};
+  return {Tone::first, ui.say("dobble.ready"), ui.say(prompt_key(table().cards().gallery()))};
 }
 
 void Play::show_panel(Ui& ui, Panel& panel) {

@@ -28,6 +28,7 @@ class Play final : public PlayActivity {
   void show_countdown(Ui& ui);
   void show_hint(Ui& ui, Rect rect);
 
+  void show_last_match(Ui& ui, Rect rect) const;
   void show_panel(Ui& ui, Panel& panel);
   Status status(const Ui& ui) const;
   void show_standings(Ui& ui, Rect rect) const;

@@ -19,7 +19,7 @@ Json print_job(const Ui& ui, const Recipe& recipe, Cards& cards) {
     std::vector<std::string> symbols;
     for (const Placement& placed : cards.layout(card)) {
       Json symbol;
-      symbol.text("key", cards.gallery().keys()[cards.deck()[card][symbols.size()] - 1]);
+      symbol.text("key", cards.gallery().key(cards.shown(card)[symbols.size()]));
       symbol.raw("at", pair_of(placed.centre() * radius)).number("side", placed.side() * radius, 3);
       symbols.push_back(symbol.number("angle", placed.angle(), 4).str());
     }

@@ -49,7 +49,7 @@ float largest_radius(Rect room, const Point* anchors, int people) {
 }  // namespace
 
 Seats seats_in(Rect area, int people) {
-  const bool is_low = area.h < 280;
+  const bool is_low = area.h < kTight;
   const float band = is_low ? 28 : kButtonHeight;
   const Rect room = area.inset(is_low ? kSmallGap : kGap, band);
   const Point* wide = kWide[people - 1];

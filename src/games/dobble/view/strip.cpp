@@ -40,7 +40,7 @@ int Strip::show(Ui& ui, Rect rect, Cards& cards, const std::vector<int>& shown,
     const std::string symbols = cards.gallery().list(cards.deck()[card]);
     const Touch touch = ui.add({.id = concat({"card/", card}),
                                 .role = Role::toggle,
-                                .label = ui.say("dobble.card", {{"number", card}, {"symbols", symbols}}),
+                                .label = ui.say("dobble.card", {{"number", card + 1}, {"symbols", symbols}}),
                                 .rect = cell,
                                 .on = is_picked,
                                 .round = true});
@@ -49,6 +49,11 @@ int Strip::show(Ui& ui, Rect rect, Cards& cards, const std::vector<int>& shown,
     const int pick = is_picked && picked[0] != card ? 1 : 0;
     if (is_picked) ui.paint.disc(disc.centre, disc.radius + 5, pick_colour(ui, pick));
     cards.draw_when_ready(ui, card, disc, is_picked ? Colour() : ui.theme.line);
+    const std::string number = concat({card + 1});
+    const Rect plate = Rect::around(disc.at(polar(3 * kPi / 4, 1.1f)),
+                                    std::max(ui.paint.width(number, kCaption) + 8, 20.f), 20);
+    ui.paint.fill(plate, is_picked ? pick_colour(ui, pick) : ui.theme.muted, plate.h / 2);
+    ui.paint.text(plate.centre(), number, kCaption, ui.theme.card);
     if (!is_picked) continue;
     const Point badge = disc.at(polar(-kPi / 4, 1.05f));
     ui.paint.disc(badge, 10, pick_colour(ui, pick));

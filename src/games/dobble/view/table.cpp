@@ -12,7 +12,7 @@ constexpr float kFlight = 280;
 
 Table::Table(const Setup& setup, uint32_t seed)
     : race_(*full_deck(setup.size), setup.cards, setup.players(), seed),
-      cards_(race_.deck(), setup.symbols.keys(full_count(setup.size)), seed, {.airy = setup.symbols.airy}),
+      cards_(race_.deck(), setup.symbols, seed, Cut::round, Faces::two_sided),
       people_(setup.people),
       seed_(seed) {}
 
@@ -28,19 +28,55 @@ std::string Table::news(const Ui& ui) const {
     return ui.say("dobble.news.wrong",
                   {{"player", player_name(ui, player)}, {"name", gallery.name(referee_.missed(player))}});
   }
-  const Card& middle = race_.deck()[race_.middle()];
-  std::string text = ui.say("dobble.middle", {{"symbols", gallery.list(middle)}});
+  std::string text = ui.say("dobble.middle", {{"symbols", gallery.list(cards_.shown(middle_side()))}});
   if (race_.ply() == 0) return text;
-  const std::string& name = gallery.name(shared(middle, race_.deck()[race_.middle(1)])[0]);
-  return concat({player_name(ui, race_.last_mover()), ": ", name, "! ", text});
+  return concat({player_name(ui, race_.last_mover()), ": ", last_match_name(), "! ", text});
 }
 
-bool Table::want_hands(int depth) {
-  bool are_ready = true;
-  for (int player = 0; player < race_.players(); ++player) {
-    if (race_.left(player) > depth && !cards_.want(race_.hand(player, depth))) are_ready = false;
+int Table::last_match() const {
+  return shared(race_.deck()[race_.middle()], race_.deck()[race_.middle(1)])[0];
+}
+
+std::string Table::last_match_name() const {
+  const Gallery& gallery = cards_.gallery();
+  const std::string& name = gallery.name(last_match());
+  const std::string& face = gallery.name(gallery.other_face(last_match()));
+  return name == face ? name : concat({name, " = ", face});
+}
+
+// With 6 × 4 and 3 × 8 in one deck, either is the right answer to 24.
+int Table::meant_by(int player, int symbol) const {
+  for (const int in_middle : race_.deck()[race_.middle()]) {
+    if (cards_.gallery().share_a_face(symbol, in_middle)) return race_.match(player);
   }
-  return are_ready;
+  return symbol;
+}
+
+bool Table::deal(Ui& ui) {
+  std::vector<int> on_top{middle_side()};
+  for (int player = 0; player < race_.players(); ++player) {
+    if (race_.left(player) > 0) on_top.push_back(race_.hand(player));
+  }
+  bool can_show = true;
+  for (const int card : on_top) {
+    cards_.gallery().fetch(ui, cards_.shown(card));
+    // Later cards are laid out at once if their turn in the queue has not come.
+    const bool is_ready = is_dealt_ ? cards_.gallery().has(cards_.shown(card)) : cards_.want(card);
+    can_show = can_show && is_ready;
+  }
+  is_dealt_ = is_dealt_ || can_show;
+  if (!is_dealt_) return false;
+  cards_.gallery().fetch(ui);
+  for (const int depth : {0, 1}) want_hands(depth);
+  return can_show;
+}
+
+void Table::want_hands(int depth) {
+  for (int player = 0; player < race_.players(); ++player) {
+    if (race_.left(player) <= depth) continue;
+    const int card = race_.hand(player, depth);
+    for (const int side : {card, cards_.reverse(card)}) cards_.want(side);
+  }
 }
 
 void Table::look_ahead() {
@@ -49,11 +85,7 @@ void Table::look_ahead() {
 }
 
 bool Table::show(Ui& ui, Rect area, bool face_up) {
-  cards_.gallery().fetch(ui);
-  const bool has_middle = cards_.want(race_.middle());
-  if (want_hands(0) && has_middle) is_dealt_ = true;
-  if (is_dealt_) want_hands(1);
-  face_up = face_up && is_dealt_;
+  face_up = deal(ui) && face_up;
   if (seats_.area != area || seats_.players.empty()) seats_ = seats_in(area, people_);
   referee_.watch(race_, ui.motion.now());
 
@@ -82,14 +114,14 @@ void Table::show_middle(Ui& ui) {
       referee_.has_seen_move() ? ease_out(ui.motion.appear(concat({"flight/", race_.ply()}), kFlight)) : 1;
   if (flown < 1) {
     const Disc from = seats_.players[race_.last_mover()].card;
-    cards_.draw(ui, race_.middle(1), home);
-    cards_.draw(ui, race_.middle(),
+    cards_.draw(ui, middle_side(1), home);
+    cards_.draw(ui, middle_side(),
                 {mix(from.centre, home.centre, flown), mix(from.radius, home.radius, flown)},
                 kBrightPlayers[race_.last_mover()].faded(1 - flown), std::sin(flown * kPi) * 0.25f);
   } else {
-    cards_.draw(ui, race_.middle(), home);
+    cards_.draw(ui, middle_side(), home);
   }
-  const std::string symbols = cards_.gallery().list(race_.deck()[race_.middle()]);
+  const std::string symbols = cards_.gallery().list(cards_.shown(middle_side()));
   ui.describe("middle", Role::image, ui.say("dobble.middle", {{"symbols", symbols}}), home.rect());
 }
 
@@ -122,15 +154,15 @@ bool Table::show_hand(Ui& ui, int player, bool face_up) {
     ui.paint.disc(disc.centre, disc.radius * 0.3f, kRust);
     icon(ui, Icon::close, disc.centre, disc.radius * 0.36f, kWhite);
   }
-  const auto answer =
-      hands_[player].listen(ui, cards_, {player, player_name(ui, player), card, home, is_locked});
+  auto answer = hands_[player].listen(ui, cards_, {player, player_name(ui, player), card, home, is_locked});
+  if (answer) answer->symbol = meant_by(player, answer->symbol);
   return answer && referee_.hear(race_, player, *answer, ui.motion.now());
 }
 
 void Table::show_score(Ui& ui, int player) const {
   constexpr float kMarkRoom = 28;
   const Seat& seat = seats_.players[player];
-  const Font font = seats_.middle.radius > 110 ? kHeading : kStrong;
+  const Font font = 2 * seats_.middle.radius > kCramped ? kHeading : kStrong;
   const std::string left = ui.say("dobble.left", {{"count", race_.left(player)}});
   const std::string spoken = concat({player_name(ui, player), ": ", left});
   // As much as fits. Against the computer the name tells a newcomer which card is theirs.

@@ -27,10 +27,18 @@ class Table {
   std::string player_name(const Ui& ui, int player) const;
   // What has just happened, for a screen reader.
   std::string news(const Ui& ui) const;
+  // The symbol of the last move, and the name of each of its faces.
+  int last_match() const;
+  std::string last_match_name() const;
 
  private:
-  // Queues the cards at this depth of the hands. Returns whether all are laid out.
-  bool want_hands(int depth);
+  // A card is turned over as it is played, so that the middle shows the other faces of pairs.
+  int middle_side(int depth = 0) const { return cards_.reverse(race_.middle(depth)); }
+  int meant_by(int player, int symbol) const;
+  // Fetches and queues the cards that lie on top. Returns whether they can be shown.
+  bool deal(Ui& ui);
+  // Queues both sides of the cards at this depth of the hands.
+  void want_hands(int depth);
   void show_middle(Ui& ui);
   // Returns whether the player gave an answer.
   bool show_hand(Ui& ui, int player, bool face_up);

@@ -1,0 +1,84 @@
+import { type KeptDeck, type Library, newDeckId, outcome, picturesIn } from './library';
+
+/** How long a picture that no deck uses is kept, for the sake of old links to games. */
+const GRACE_MS = 30 * 24 * 60 * 60 * 1000;
+
+/** The maker fills in these two keys when it opens a link, which is still the same deck. */
+function contentOf(link: string): string {
+  const fields = link.slice(link.indexOf('?') + 1).split('&');
+  return String(fields.filter((field) => !/^(seed|without)=/.test(field)).sort());
+}
+
+/** The decks that this device keeps. */
+export class Shelf {
+  /** For each deck of this visit to the maker, its record as last seen, and the link that the maker has. */
+  private readonly visited = new Map<number, { record: KeptDeck; shown: string }>();
+  openId = '';
+
+  constructor(private readonly library: Library) {}
+
+  /** Newest first. */
+  async decks(): Promise<KeptDeck[]> {
+    const all: KeptDeck[] = await this.library.use('readonly', (decks) => outcome(decks.getAll()));
+    return all.sort((a, b) => b.saved - a.saved);
+  }
+
+  /** Starts a visit, and deletes old pictures that no deck uses. */
+  begin(): Promise<void> {
+    this.visited.clear();
+    return this.library.use('readwrite', async (decks, pictures) => {
+      const all: KeptDeck[] = await outcome(decks.getAll());
+      const used = new Set(all.flatMap(({ link }) => picturesIn(link)));
+      for (const id of await outcome(pictures.getAllKeys())) {
+        if (used.has(String(id))) continue;
+        const { saved } = await outcome(pictures.get(id));
+        if (saved < Date.now() - GRACE_MS) pictures.delete(id);
+      }
+    });
+  }
+
+  /** Makes this the open deck. An empty link is a deck with nothing to keep. */
+  async keep(deck: number, link: string, wasOpened: boolean): Promise<void> {
+    this.openId = '';
+    if (!link) return;
+    const { record, isTwin } = await this.store(link, this.visited.get(deck));
+    // A new list may equal a kept deck for a moment. What is typed next must not change that one.
+    if (wasOpened || !isTwin) this.visited.set(deck, { record, shown: link });
+    this.openId = record.id;
+  }
+
+  async restore(link: string): Promise<void> {
+    await this.store(link);
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.library.use('readwrite', (decks) => outcome(decks.delete(id)));
+  }
+
+  /** One transaction, so a deck changes only if its pictures are stored too. */
+  private store(
+    link: string,
+    known?: { record: KeptDeck; shown: string },
+  ): Promise<{ record: KeptDeck; isTwin?: true }> {
+    return this.library.use('readwrite', async (decks, pictures) => {
+      const saved = Date.now();
+      const stored = await outcome(pictures.getAllKeys());
+      for (const id of picturesIn(link)) {
+        const picture = this.library.inMemory.get(id);
+        // One by one, since each is copied.
+        if (picture && !stored.includes(id)) await outcome(pictures.put({ ...picture, saved }));
+      }
+      const all: KeptDeck[] = await outcome(decks.getAll());
+      // If another tab has changed the deck, this one goes on with a copy.
+      const own = all.find(({ id, link }) => id === known?.record.id && link === known.record.link);
+      if (own && link === known?.shown) return { record: own };
+      const same =
+        all.find((deck) => deck.link === link) ??
+        all.find((deck) => contentOf(deck.link) === contentOf(link));
+      if (same && !known) return { record: same, isTwin: true };
+      const record = { id: own?.id ?? newDeckId(), link, saved };
+      decks.put(record);
+      return { record };
+    });
+  }
+}
