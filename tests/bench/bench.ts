@@ -5,7 +5,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../browser/playwright.config';
 import { serve } from '../browser/support/server';
 import { grundyRows, opponentRows, taskRows } from './computing';
-import { dobbleRows } from './dobble';
+import { dobbleRows, ownPictureRows } from './dobble';
 import { frameRows } from './frames';
 import { newTablet } from './page';
 import { startRows } from './start';
@@ -18,6 +18,7 @@ const PARTS = {
   opponents: opponentRows,
   grundy: grundyRows,
   dobble: dobbleRows,
+  pictures: ownPictureRows,
   tour: tourRows,
 };
 

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { least, mean, measurePdf, most } from '../browser/dobble/measure-pdf';
-
+import { ownPictures } from './own-pictures';
+import { newTablet } from './page';
 import { kilobytes, median as medianOf, seconds } from './report';
+import { tasksDuring } from './trace';
 
 const RUNS = 3;
 
@@ -57,6 +59,68 @@ async function timeDeck(page, url) {
   return page.evaluate(timeLayout, '#/dobble/make?seed=1');
 }
 
+const printed = ({ time, pdf }) => `${seconds(time)}, ${kilobytes(pdf.length)}`;
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+
+/** Runs in the page. Asks for the PDF as soon as the files are in the deck. */
+function printWhenRead() {
+  const watcher = new MutationObserver(() => {
+    const button = document.querySelector('[data-id="dobble/pdf"]:not([aria-disabled])');
+    if (!button || !window.kavics.state().link.includes('pictures=')) return;
+    watcher.disconnect();
+    button.click();
+  });
+  watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+}
+
+/** From choosing the files to the download, on a device that has none of them yet. */
+async function timeOwn(browser, url, paths, around = (_page, run) => run()) {
+  const { page } = await newTablet(browser, url);
+  await page.goto(`${url}#/dobble/make?seed=1&symbols=${paths.length > 57 ? 12 : 8}`);
+  await page.evaluate('kavics.ready');
+  await page.evaluate('window.__name = (named) => named');
+  await page.evaluate(printWhenRead);
+  const result = await around(page, async () => {
+    const downloading = page.waitForEvent('download', { timeout: 0 });
+    const began = performance.now();
+    await page.setInputFiles('[data-id="dobble/import"]', paths);
+    const download = await downloading;
+    return { time: performance.now() - began, pdf: readFileSync(await download.path()) };
+  });
+  await page.close();
+  return result;
+}
+
+export async function ownPictureRows({ browser, page, tablet: { url } }) {
+  const icons = await ownPictures(page, 'icon', 57);
+  const photos = await ownPictures(page, 'photo', 200);
+  // Side by side, so that both meet the same load.
+  const both = async () => {
+    const { time } = await timePdf(page, `${url}#/dobble/make?seed=1`);
+    const own = await timeOwn(browser, url, icons);
+    return { ...own, ratio: own.time / time };
+  };
+  const own = await medianOf(RUNS, both, ({ ratio }) => ratio);
+  const cards = (await measurePdf(own.pdf, 8)).flat();
+  const rows = [
+    [
+      'Dobble: 57 icons, from choosing them to the PDF',
+      `${printed(own)}, ${own.ratio.toFixed(1)} × the built-in deck`,
+    ],
+    ['Dobble: ink on a card of icons', percent(mean(cards, 'ink'))],
+  ];
+  for (const count of [20, 57, 200]) {
+    const run = await timeOwn(browser, url, photos.slice(0, count));
+    rows.push([`Dobble: ${count} photos of 12 megapixels, from choosing them to the PDF`, printed(run)]);
+  }
+  for (const [name, paths] of Object.entries({ icons, photos: photos.slice(0, 57) })) {
+    const tasks = await timeOwn(browser, url, paths, tasksDuring);
+    const longest = tasks.reduce((most, { time }) => Math.max(most, time), 0);
+    rows.push([`The longest task: 57 ${name}, from choosing them to the PDF`, `${longest.toFixed(0)} ms`]);
+  }
+  return rows;
+}
+
 export async function dobbleRows({ page, tablet: { url } }) {
   const median = (run) => medianOf(RUNS, run, ({ time }) => time);
   const game = await median(() => timeOpening(page, url, '#/dobble/play?players=4&seed=1'));
@@ -64,8 +128,6 @@ export async function dobbleRows({ page, tablet: { url } }) {
   const usual = await median(() => timePdf(page, `${url}#/dobble/make?seed=1`));
   const largest = await median(() => timePdf(page, `${url}#/dobble/make?symbols=12&seed=1`));
   const cards = (await measurePdf(usual.pdf, 8)).flat();
-  const printed = ({ time, pdf }) => `${seconds(time)}, ${kilobytes(pdf.length)}`;
-  const percent = (share) => `${(100 * share).toFixed(1)}%`;
   const mm = (key) => `${least(cards, key).toFixed(1)} mm`;
   return [
     ['Dobble: open a game for four, pictures and layout included', `${Math.round(game.time)} ms`],
