@@ -18,8 +18,9 @@ test('a double tap repeats a button, but not once it means something else', asyn
   await tablet.visit('#/race/why?step=2');
   await tablet.doubleTap('why/next');
   expect(await step(tablet)).toBe('4');
+  await tablet.open('#/race/why?step=5&part=4');
   await tablet.doubleTap('why/next');
-  expect(await step(tablet)).toBe('5');
+  expect(await step(tablet)).toBe('6');
   await tablet.tap('why/next');
   expect((await tablet.state()).view).toBe('play');
 });
@@ -41,20 +42,20 @@ test('a double tap on Share leaves its sheet open', async ({ tablet, page }) => 
 
 for (const key of ['Enter', 'Space']) {
   test(`a double ${key} stops where the button changes`, async ({ tablet }) => {
-    await tablet.visit('#/race/why?step=2');
+    await tablet.visit('#/race/why?step=5&part=2');
     await tablet.reach('why/next');
     await pressTwice(tablet, key);
-    expect(await step(tablet)).toBe('4');
+    expect((await tablet.state()).link).toContain('step=5&part=4');
     await pressTwice(tablet, key);
-    expect(await step(tablet)).toBe('5');
+    expect(await step(tablet)).toBe('6');
   });
 }
 
 test('a held Enter stops there too', async ({ tablet, page }) => {
   await tablet.visit('#/race/why?step=1');
   await tablet.reach('why/next');
-  for (let repeats = 0; repeats < 8; repeats++) await page.keyboard.down('Enter');
-  expect(await step(tablet)).toBe('5');
+  for (let repeats = 0; repeats < 14; repeats++) await page.keyboard.down('Enter');
+  expect(await step(tablet)).toBe('6');
 });
 
 test('a second Enter does not land on what took the focus', async ({ tablet }) => {
@@ -69,10 +70,13 @@ test('a second Enter does not land on what took the focus', async ({ tablet }) =
 test('Tab and Enter, or a script, are never too quick', async ({ tablet, page }) => {
   await tablet.visit('#/race/why?step=2');
   await tablet.reach('why/back');
-  await pressTwice(tablet, 'Enter', () => page.keyboard.press('Tab'));
+  await pressTwice(tablet, 'Enter', async () => {
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Tab');
+  });
   expect(await step(tablet)).toBe('2');
   await tablet.node('why/next').evaluate((next) => {
-    for (let clicks = 0; clicks < 4; clicks++) next.click();
+    for (let clicks = 0; clicks < 9; clicks++) next.click();
   });
   await expect.poll(async () => (await tablet.state()).view).toBe('play');
 });

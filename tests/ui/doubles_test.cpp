@@ -102,13 +102,14 @@ TEST(DoubleInTheApp, WhyStepsQuicklyButStopsAtItsEnd) {
   Player player("#/race/why?step=2");
   player.double_tap("why/next");
   EXPECT_EQ(player.field("step"), "4");
+  player.open("#/race/why?step=5&part=4");
   player.double_tap("why/next");
-  EXPECT_EQ(player.field("step"), "5");
+  EXPECT_EQ(player.field("step"), "6");
 
   player.open("#/race/why?step=1");
   player.focus("why/next");
-  for (int presses = 0; presses < 9; ++presses) player.press("Enter", presses > 0);
-  EXPECT_EQ(player.field("step"), "5");
+  for (int presses = 0; presses < 14; ++presses) player.press("Enter", presses > 0);
+  EXPECT_EQ(player.field("step"), "6");
 }
 
 TEST(DoubleInTheApp, AKeypadAndAStepperKeepUp) {

@@ -28,8 +28,8 @@ class Blocks {
   std::vector<int> chosen_;
 };
 
-// A pile as its Zeckendorf form, before and after a take.
-std::string show_take(Ui& ui, Rect area, int pebbles, int take);
+// A pile as its Zeckendorf form, before and after a take. It has no remark.
+void show_take(Ui& ui, Rect area, int pebbles, int take);
 
 // A game in which every position is written out in its form.
 class Transcript {
@@ -52,6 +52,16 @@ class Transcript {
 inline constexpr int kMapPiles = 40;
 inline constexpr int kMapCaps = 24;
 std::string show_map(Ui& ui, Rect area, Pile& chosen, bool by_total);
+
+// Every first take from the piles up to 9, with those that win in gold. A tap picks one.
+struct FirstTake {
+  int pebbles;
+  int take;
+};
+std::string show_first_takes(Ui& ui, Rect area, FirstTake& chosen);
+
+// All the forms that the smallest `blocks` blocks make: those without the largest, and those with it.
+std::string show_all_forms(Ui& ui, Rect area, int blocks, bool has_sums);
 
 // Who wins from each opening pile. A tap picks one.
 std::string show_openings(Ui& ui, Rect area, int& chosen);

@@ -57,8 +57,8 @@ void Blocks::show(Ui& ui, Rect area, int goal, int largest) {
   std::erase_if(chosen_, [largest](int term) { return term > largest; });
   const std::vector<int> terms = fibonacci_numbers(largest);
   const int count = count_of(terms);
-  area = Rect::around(area.centre(), area.w, std::min(area.h, 480.f));
-  Rect top = area.cut_top(area.h * 0.4f, kGap);
+
+  Rect top = area.cut_top(std::min(area.h * 0.4f, kCramped), kGap);
   const Rect line = top.cut_top(top.h * 0.45f);
   label(ui, line, concat({sum(), " / ", goal}), line.h >= kDisplay.line_height() ? kDisplay : kHeading,
         ui.theme.ink);
@@ -104,19 +104,18 @@ std::string Blocks::build(Ui& ui, Rect area, int goal) {
 std::string Blocks::stack(Ui& ui, Rect area, int next) {
   show(ui, area, next, next - 1);
   if (const auto smaller = clash()) return ui.say("fibonacci.blocks.clash", {{"smaller", *smaller}});
-  return ui.say(sum() == next - 1 ? "fibonacci.blocks.highest" : "fibonacci.blocks.short",
-                {{"count", next - sum()}, {"next", next}});
+  return ui.say(sum() == next - 1 ? "fibonacci.blocks.highest" : "fibonacci.blocks.higher", {{"next", next}});
 }
 
-std::string show_take(Ui& ui, Rect area, int pebbles, int take) {
+void show_take(Ui& ui, Rect area, int pebbles, int take) {
   const int left = pebbles - take;
   const float unit = area.w / pebbles;
-  area = Rect::around(area.centre(), area.w, std::min(area.h, 330.f));
+  area = Rect::around(area.centre(), area.w, std::min(area.h, kCompact));
   for (const int number : {pebbles, left}) {
     Rect row = area.row(number == pebbles ? 0 : 1, 2, kGap);
     const std::string text = concat({number, " = ", form_text(ui, number)});
     ui.describe(number == pebbles ? "form/before" : "form/after", Role::text, text, row);
-    label(ui, row.cut_top(row.h * 0.4f), text, kHeading, ui.theme.ink, kLeft);
+    label(ui, row.cut_top(row.h * 0.4f), text, area.h < kCompact ? kHeading : kDisplay, ui.theme.ink, kLeft);
     Rect reach = row.cut_bottom(kGap, 4);
     draw_bar(ui, row, unit, zeckendorf(number), true);
     if (number == pebbles) continue;
@@ -125,10 +124,6 @@ std::string show_take(Ui& ui, Rect area, int pebbles, int take) {
     reach.cut_right(take * unit);
     ui.paint.fill(reach.cut_right(std::min(2 * take, left) * unit).inset(0, 3), ui.theme.second, 4);
   }
-  if (left == 0) return ui.say("fibonacci.take.all");
-  const int smallest = smallest_zeckendorf_term(left);
-  return ui.say(smallest > 2 * take ? "fibonacci.take.safe" : "fibonacci.take.open",
-                {{"smallest", smallest}, {"cap", 2 * take}});
 }
 
 }  // namespace kavics::fibonacci

@@ -1,6 +1,7 @@
 #include "games/queen/view/figures.h"
 #include "maths/golden.h"
 #include "ui/widgets/icon.h"
+#include "ui/widgets/marker.h"
 
 namespace kavics::queen {
 namespace {
@@ -54,16 +55,21 @@ std::string MapFigure::show(Ui& ui, Rect area) {
   const Grid grid(ui, camera_);
   grid.squares();
   grid.numbers();
-  const Touch touch =
-      ui.add({.id = "map",
-              .role = Role::group,
-              .label = ui.say("queen.map.spoken", {{"span", static_cast<int>(camera_.goal_span())}}),
-              .rect = camera_.window(),
-              .draggable = true,
-              .tappable = true});
-  if (touch && touch.tap->at) {
-    const double x = camera_.x_at(*touch.tap->at);
-    const double y = camera_.y_at(*touch.tap->at);
+  const Pair before = pair_at(pair_, mirrored_);
+  const MarkerInput input =
+      marker(ui, {"map", ui.say("queen.map.spoken", {{"span", static_cast<int>(camera_.goal_span())}}),
+                  camera_.window(), square_name(ui, before.x, before.y), centre_of(camera_, before)});
+  if (input.steps != 0 || input.leaps != 0 || input.is_entered) {
+    // A leap crosses about half of what is in view.
+    const auto leap = static_cast<int64_t>(camera_.goal_span() / (2 * (kPhi + 1))) + 1;
+    pair_ = std::clamp<int64_t>(pair_ + input.steps + input.leaps * leap, 1, kLastPair);
+    mirrored_ = mirrored_ != input.is_entered;
+    const Pair after = pair_at(pair_, mirrored_);
+    camera_.reveal(static_cast<double>(after.x), static_cast<double>(after.y));
+  }
+  if (input.tap) {
+    const double x = camera_.x_at(*input.tap);
+    const double y = camera_.y_at(*input.tap);
     mirrored_ = x > y;
     // The foot of the perpendicular on the line through (φ, φ²).
     const double along = (std::min(x, y) * kPhi + std::max(x, y) * (kPhi + 1)) / (4 * kPhi + 3);

@@ -1,49 +1,40 @@
 #include "games/queen/view/why.h"
 
+#include "games/queen/course/course.h"
 #include "maths/golden.h"
-#include "ui/widgets/number_grid.h"
 #include "ui/widgets/pile.h"
-#include "ui/widgets/slider.h"
+#include "ui/widgets/text_table.h"
 
 namespace kavics::queen {
 namespace {
 
-constexpr int kNumbers = 40;
-
-// Colours the numbers of list a and list b that are below `bound`, and counts what went wrong.
-class Lists {
- public:
-  void add(int64_t a, int64_t b) {
-    if (a <= kNumbers) hits_[a] |= 1;
-    if (b <= kNumbers) hits_[b] |= 2;
-  }
-  int count(int hits) const { return static_cast<int>(std::count(hits_ + 1, std::end(hits_), hits)); }
-
-  void draw(Ui& ui, Rect area, int bound = kNumbers + 1) const {
-    constexpr Chip kLooks[] = {Chip::faint, Chip::first, Chip::second, Chip::gold};
-    const NumberGrid grid(ui, area, 1, kNumbers);
-    std::vector<std::string> lists[2];
-    for (int number = 1; number <= kNumbers; ++number) {
-      const int hits = number < bound ? hits_[number] : 0;
-      grid.chip(number, kLooks[hits]);
-      if (hits & 1) lists[0].push_back(concat({number}));
-      if (hits & 2) lists[1].push_back(concat({number}));
-    }
-    ui.describe("lists", Role::image,
-                concat({"a: ", join(lists[0], ", "), ". b: ", join(lists[1], ", "), "."}), area);
-  }
-
- private:
-  int hits_[kNumbers + 1] = {};
+constexpr Step kSteps[] = {
+    Step::task("1", "kind=mark&upto=5"),
+    Step::prediction("2", 3, 2),
+    Step::task("3", "kind=pair&n=4"),
+    Step::prediction("4", 3, 2),
+    Step::prediction("4b", 3, 1),
+    Step::prediction("4c", 4, 3),
+    Step::prediction("5", 3, 1),
+    Step::prediction("6", 3, 2),
+    Step::prediction("6b", 3, 2),
+    Step::prediction("6c", 4, 2),
+    Step::prediction("6d", 3, 2),
+    Step::prediction("7", 3, 3),
+    Step::task_alone("8", "kind=move&from=30..40-50..60|50..60-30..40"),
 };
 
-Lists golden_lists(int pairs) {
-  Lists lists;
-  for (int n = 1; n <= pairs; ++n) lists.add(floor_times_phi(n), floor_times_phi(n) + n);
-  return lists;
-}
-
 }  // namespace
+
+QueenWhy::QueenWhy(const Start& start) : Why(start, kSteps, kinds()) {}
+
+void QueenWhy::enter(int /*step*/) {
+  // Each step takes up where its question left off.
+  sieve_.found = 3;
+  pairs_ = 4;
+  stride_ = 750;
+  bound_ = 12;
+}
 
 std::string QueenWhy::figure(Ui& ui, Rect stage, int step) {
   switch (step) {
@@ -55,9 +46,9 @@ std::string QueenWhy::figure(Ui& ui, Rect stage, int step) {
     case 5:
       return two_lists(ui, stage, step == 5);
     case 4:
-      return densities(ui, stage);
+      return part() == 1 ? densities(ui, stage) : solving(ui, stage);
     case 6:
-      return counting(ui, stage);
+      return part() == 2 || part() == 3 ? two_shares(ui, stage, part() == 3) : counting(ui, stage);
     default:
       return map_.show(ui, stage);
   }
@@ -88,44 +79,20 @@ std::string QueenWhy::two_heaps(Ui& ui, Rect stage) {
   return ui.say("queen.why.heaps", {{"square", square_name(ui, queen_)}, {"x", queen_.x}, {"y", queen_.y}});
 }
 
-std::string QueenWhy::two_lists(Ui& ui, Rect stage, bool by_formula) {
-  pairs_ = slider(ui, stage.cut_bottom(kSliderHeight, kSmallGap),
-                  {"pairs", "n", concat({"n = ", pairs_}), pairs_, 1, 15});
-  golden_lists(pairs_).draw(ui, stage);
-  const int64_t a = floor_times_phi(pairs_);
-  return ui.say(by_formula ? "queen.why.formula" : "queen.why.rule",
-                {{"n", pairs_},
-                 {"a", a},
-                 {"b", a + pairs_},
-                 {"exact_a", ui.catalogue.decimal(pairs_ * kPhi, 2)},
-                 {"exact_b", ui.catalogue.decimal(pairs_ * (kPhi + 1), 2)}});
-}
-
-std::string QueenWhy::densities(Ui& ui, Rect stage) {
-  const std::string reading = concat({"u = ", ui.catalogue.decimal(stride_ / 1000.0, 3)});
-  stride_ = 2 * slider(ui, stage.cut_bottom(kSliderHeight, kSmallGap),
-                       {"stride", "u", reading, stride_ / 2, 700, 900});
-  Lists lists;
-  for (int n = 1; n <= kNumbers; ++n) lists.add(stride_ * n / 1000, stride_ * n / 1000 + n);
-  lists.draw(ui, stage);
-  return ui.say("queen.why.shares",
-                {{"sum", ui.catalogue.decimal(1000.0 / stride_ + 1000.0 / (stride_ + 1000), 3)},
-                 {"twice", lists.count(3)},
-                 {"missed", lists.count(0)}});
-}
-
-std::string QueenWhy::counting(Ui& ui, Rect stage) {
-  bound_ = slider(ui, stage.cut_bottom(kSliderHeight, kSmallGap),
-                  {"bound", "N", concat({"N = ", bound_}), bound_, 2, kNumbers + 1});
-  golden_lists(kNumbers).draw(ui, stage, bound_);
-  // N / φ is Nφ − N, and N / φ² is what that leaves of N.
-  const int64_t from_a = floor_times_phi(bound_) - bound_;
-  return ui.say("queen.why.count", {{"bound", bound_},
-                                    {"exact_a", ui.catalogue.decimal(bound_ / kPhi, 2)},
-                                    {"exact_b", ui.catalogue.decimal(bound_ / (kPhi + 1), 2)},
-                                    {"a", from_a},
-                                    {"b", bound_ - from_a - 1},
-                                    {"sum", bound_ - 1}});
+std::string QueenWhy::solving(Ui& ui, Rect stage) const {
+  TextTable working{"working"};
+  if (part() == 2) {
+    working.rows = {{"1/u + 1/(u + 1) = 1"}, {"(u + 1) + u = u(u + 1)"}};
+    if (!is_asking()) working.rows.push_back({"2u + 1 = u² + u"});
+    working.rows.push_back({is_asking() ? "u² = ?" : "u² = u + 1"});
+  } else {
+    working.rows = {{"u² = u + 1"}, {"4u² − 4u + 1 = 5"}, {"(2u − 1)² = 5"}};
+    working.rows.push_back(
+        {is_asking() ? "u = ?" : concat({"u = (1 + √5)/2 ≈ ", ui.catalogue.decimal(kPhi, 3)})});
+  }
+  working.marked = count_of(working.rows) - 1;
+  text_table(ui, stage, working);
+  return {};
 }
 
 }  // namespace kavics::queen

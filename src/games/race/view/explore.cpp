@@ -20,7 +20,8 @@ class RaceExplore final : public Explorer {
   std::string figure(Ui& ui, Rect stage) override {
     constexpr int kBandRows = 11;  // they reach past the largest target
     const Rect area = inside_stage(stage);
-    return tool() == 0 ? show_ladder(ui, area, target_, rungs_) : show_bands(ui, area, target_, kBandRows);
+    return tool() == 0 ? show_ladder(ui, area, target_, rungs_)
+                       : show_bands(ui, area, target_, kBandRows, kBandRows);
   }
 
   void controls(Ui& ui, Flow& flow) override {

@@ -1,5 +1,6 @@
 #include "games/race/view/figures.h"
 
+#include "games/race/model/outlook.h"
 #include "ui/widgets/axis.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_grid.h"
@@ -33,10 +34,11 @@ std::string show_reach(Ui& ui, Rect area, int goal, int& said) {
                                        : Chip::faint);
   }
   grid.ring(goal, kGold);
-  const char* key = highest >= goal            ? "race.reach.too_high"
-                    : said == rung_below(goal) ? "race.reach.trap"
-                                               : "race.reach.too_low";
-  return ui.say(key, {{"said", said}, {"least", said + 1}, {"most", highest}, {"goal", goal}});
+  constexpr std::string_view kOutlooks[] = {"too_high", "too_low", "trap", "early"};
+  const Outlook outlook = outlook_after(said, goal);
+  return ui.say(
+      concat({"race.reach.", kOutlooks[static_cast<int>(outlook.kind)]}),
+      {{"said", said}, {"least", said + 1}, {"most", highest}, {"rung", outlook.rung}, {"goal", goal}});
 }
 
 namespace {
@@ -44,7 +46,7 @@ namespace {
 void draw_ladder(Ui& ui, Rect area, int target, int rungs) {
   const std::vector<int> all = ladder(target);
   const int count = count_of(all);
-  const float pitch = std::min(area.h / count, 104.f);
+  const float pitch = std::min(area.h / count, 160.f);
   const Rect block = Rect::around(area.centre(), area.w, pitch * count);
   const float number_width =
       std::max(ui.paint.width(ui.catalogue.integer(target), pitch < kTinyCell ? kCaption : kHeading), 44.f);
@@ -80,8 +82,8 @@ void draw_ladder(Ui& ui, Rect area, int target, int rungs) {
 
 }  // namespace
 
-std::string show_whole_ladder(Ui& ui, Rect area, int target) {
-  draw_ladder(ui, area, target, count_of(ladder(target)));
+std::string show_rungs(Ui& ui, Rect area, int target, int rungs) {
+  draw_ladder(ui, area, target, rungs);
   return verdict(ui, target);
 }
 
@@ -99,7 +101,7 @@ std::string show_ladder(Ui& ui, Rect area, int target, int& rungs) {
                                      {"above", ui.catalogue.integer(all[shown - 2])}});
 }
 
-std::string show_bands(Ui& ui, Rect area, int& target, int rows) {
+std::string show_bands(Ui& ui, Rect area, int& target, int rows, int known) {
   const Rect legend = area.cut_top(24, 4);
   for (const Side side : {Side::first, Side::second}) {
     const std::string name = ui.say(concat({"race.bands.", word(side)}));
@@ -114,6 +116,11 @@ std::string show_bands(Ui& ui, Rect area, int& target, int rows) {
   for (int i = 0; i < fitting; ++i) {
     const Band pair = band(top + i);
     const Rect row = area.row(i, fitting, 4);
+    if (top + i > known) {
+      ui.paint.fill(row, ui.theme.paper, kSmallGap);
+      label(ui, row, "?", kHeading, ui.theme.muted);
+      continue;
+    }
     const auto span = [&](int from, int end) {
       return end - from == 1 ? concat({from}) : concat({from, "–", end - 1});
     };
@@ -121,11 +128,12 @@ std::string show_bands(Ui& ui, Rect area, int& target, int rows) {
     const std::string seconds = span(pair.second, pair.end);
     Rect rest = row;
     // A third of the row, unless its numbers need more.
-    const Rect left = rest.cut_left(std::max(row.w / 3 - 1, ui.paint.width(firsts, kCaption) + 4), 2);
+    const Rect left = rest.cut_left(std::max(row.w / 3 - 1, ui.paint.width(firsts, kCaption) + kSmallGap), 2);
     ui.paint.fill(left, kTeal, kSmallGap);
     ui.paint.fill(rest, kRust, kSmallGap);
-    label(ui, left, firsts, kStrong, kWhite);
-    label(ui, rest, seconds, kStrong, kWhite);
+    const Font font = row.h < kSmallCell ? kStrong : kTitle;
+    label(ui, left.inset(2, 0), firsts, font, kWhite);
+    label(ui, rest, seconds, font, kWhite);
 
     const Axis axis{row.at(0, 1), row.w, static_cast<double>(pair.first), static_cast<double>(pair.end)};
     if (target >= pair.first && target < pair.end) {
@@ -140,7 +148,8 @@ std::string show_bands(Ui& ui, Rect area, int& target, int rows) {
                                 .rect = row,
                                 .tappable = true});
     if (touch && touch.tap->at)
-      target = std::clamp(static_cast<int>(axis.value_at(*touch.tap->at)), 1, kLargestTarget);
+      target = std::min(std::clamp(static_cast<int>(axis.value_at(*touch.tap->at)), pair.first, pair.end - 1),
+                        kLargestTarget);
   }
   return verdict(ui, target);
 }

@@ -9,10 +9,12 @@ namespace kavics::race {
 
 // What the other player can say after `said`, and whether that takes in `goal`.
 std::string show_reach(Ui& ui, Rect area, int goal, int& said);
-std::string show_whole_ladder(Ui& ui, Rect area, int target);
-// The top `rungs` of the ladder, with buttons to build the rest.
+// The top `rungs` of the ladder, and a question mark for each of the rest.
+std::string show_rungs(Ui& ui, Rect area, int target, int rungs);
+// The same, with buttons to build the rest.
 std::string show_ladder(Ui& ui, Rect area, int target, int& rungs);
-// Who wins each target, a row for each pair of bands. A tap picks a target.
-std::string show_bands(Ui& ui, Rect area, int& target, int rows);
+// Who wins each target, a row for each pair of bands, of which the first `known` are filled in. A tap picks a
+// target.
+std::string show_bands(Ui& ui, Rect area, int& target, int rows, int known);
 
 }  // namespace kavics::race

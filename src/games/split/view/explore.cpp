@@ -27,7 +27,7 @@ std::string with_dashes(std::string_view typed) {
 }  // namespace
 
 SplitExplore::SplitExplore(const Start& start) : Explorer(start, "split", kToolWords) {
-  survey_.aim_at(static_cast<int>(start.fields.number("upto", 1, kLongestTable, kUsualCount)));
+  plot_up_to(static_cast<int>(start.fields.number("upto", 1, kLongestTable, kUsualCount)));
   const Result<std::vector<int>> sizes = read_sizes(start.fields.word("heaps", "3-5-13"));
   if (!sizes) start.fields.refuse(sizes.problem());
   sizes_ = sizes ? *sizes : std::vector{1};
@@ -35,15 +35,23 @@ SplitExplore::SplitExplore(const Start& start) : Explorer(start, "split", kToolW
 }
 
 void SplitExplore::save_settings(Link& link) const {
-  link.set("upto", survey_.goal());
+  link.set("upto", last_heap());
   link.set("heaps", sizes_text(sizes_, "-"));
 }
 
+// The page API counts its values from the empty heap, so it leaves out the last that is plotted.
 void SplitExplore::report(Report& report) const {
+  int64_t sum = survey_.sum();
+  int largest = survey_.largest();
+  if (survey_.is_done()) {
+    sum -= survey_.value(last_heap());
+    const ValueSet values = survey_.values_among(0, last_heap());
+    while (!values[largest]) --largest;
+  }
   Json grundy;
-  grundy.number("count", survey_.count())
-      .number("sum", static_cast<double>(survey_.sum()))
-      .number("max", survey_.largest());
+  grundy.number("count", std::min(survey_.count(), last_heap()))
+      .number("sum", static_cast<double>(sum))
+      .number("max", largest);
   report.extras.raw("grundy", grundy.str());
 }
 
@@ -59,7 +67,7 @@ std::string SplitExplore::figure(Ui& ui, Rect stage) {
     const Rect track = row.inset(0, 16);
     ui.paint.fill(track, ui.theme.well, 6);
     ui.paint.fill({track.x, track.y, track.w * survey_.count() / survey_.goal(), track.h}, ui.theme.first, 6);
-    if (button(ui, stop, {"cancel", cancel})) survey_.aim_at(std::max(survey_.count(), 1));
+    if (button(ui, stop, {"cancel", cancel})) plot_up_to(std::max(survey_.count() - 1, 1));
   }
   return tool() == 0 ? plot_.show(ui, area, survey_) : show_xor(ui, area, sizes_);
 }
@@ -71,21 +79,20 @@ void SplitExplore::controls(Ui& ui, Flow& flow) {
 void SplitExplore::plot_controls(Ui& ui, Flow& flow) {
   Choice counts{.id = "upto", .label = ui.say("split.plot.count"), .chosen = -1};
   for (const int count : kCounts) {
-    if (count == survey_.goal()) counts.chosen = count_of(counts.options);
+    if (count == last_heap()) counts.chosen = count_of(counts.options);
     counts.options.push_back({concat({count}), ui.catalogue.integer(count)});
   }
   const int64_t picked = [&] {
     const auto index = flow.choice(counts);
-    return index ? kCounts[*index] : survey_.goal();
+    return index ? kCounts[*index] : last_heap();
   }();
   const int64_t count =
       flow.stepper({"upto/exact", ui.say("split.plot.exact"), picked, 1, kLongestTable}).value_or(picked);
-  if (count != survey_.goal()) {
-    survey_.aim_at(static_cast<int>(count));
+  if (count != last_heap()) {
+    plot_up_to(static_cast<int>(count));
     plot_ = {};
   }
-  if (const auto heap = flow.stepper(
-          {"plot/heap", ui.say("split.xor.heap"), plot_.heap, 1, std::max(survey_.goal() - 1, 1)})) {
+  if (const auto heap = flow.stepper({"plot/heap", ui.say("split.xor.heap"), plot_.heap, 1, last_heap()})) {
     plot_.go_to(static_cast<int>(*heap));
   }
 }

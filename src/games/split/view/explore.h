@@ -17,6 +17,9 @@ class SplitExplore final : public Explorer {
   std::string figure(Ui& ui, Rect stage) override;
   void controls(Ui& ui, Flow& flow) override;
   void save_settings(Link& link) const override;
+  // The survey begins with the empty heap, which is not plotted.
+  void plot_up_to(int heap) { survey_.aim_at(heap + 1); }
+  int last_heap() const { return survey_.goal() - 1; }
   void plot_controls(Ui& ui, Flow& flow);
   void xor_controls(Ui& ui, Flow& flow);
 

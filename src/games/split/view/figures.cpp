@@ -4,6 +4,7 @@
 
 #include "duel/winners.h"
 #include "impartial/advice.h"
+#include "play/seating.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_grid.h"
 #include "ui/widgets/scroll.h"
@@ -36,10 +37,10 @@ std::string show_xor(Ui& ui, Rect area, const std::vector<int>& sizes) {
   for (const Lot& lot : heaps) bits = std::max<int>(bits, std::bit_width<unsigned>(grundy_value(lot.size)));
 
   const int lines = count_of(rows) + 2;
-  const float height = std::clamp(area.h / lines, 30.f, 84.f);
+  const float height = std::clamp(area.h / lines, 30.f, 130.f);
   Scroll scroll(ui, "xor", ui.say("split.tool.xor"), area);
   scroll.set_height(lines * height);
-  const float width = std::min(area.w, 200.f + bits * 76);
+  const float width = std::min(area.w, 280.f + bits * 110);
   for (int line = 0; line < lines; ++line) {
     const bool is_total = line == lines - 1;
     Rect row{area.centre().x - width / 2,
@@ -74,7 +75,7 @@ std::string show_mex(Ui& ui, Rect area, int heap) {
   constexpr int kValuesShown = 6;
   const int splits = SplitRules{}.most_of(heap);
   const Rect values = area.cut_bottom(std::min(area.h * 0.2f, 72.f), 4);
-  const float height = std::min(area.h / splits, 72.f);
+  const float height = std::min(area.h / splits, 150.f);
   const Rect block = Rect::around(area.centre(), area.w, height * splits);
   unsigned seen = 0;
   for (int part = 1; part <= splits; ++part) {
@@ -88,7 +89,7 @@ std::string show_mex(Ui& ui, Rect area, int heap) {
          value == 0 ? Chip::gold : Chip::plain);
     label(ui, row.cut_right(74), sum, kNote, ui.theme.muted, kRight);
     label(ui, row.cut_left(54), parts_text(heap, part), kStrong, ui.theme.ink, kLeft);
-    const Strip strip(ui, row.inset(4, 1), heap, kTouchSize);
+    const Strip strip(ui, row.inset(4, 1), heap, kSmallCell);
     strip.draw(part, ui.theme.first);
   }
   const Rect line = Rect::around(values.centre(), std::min(values.w, values.h * kValuesShown), values.h);
@@ -99,6 +100,40 @@ std::string show_mex(Ui& ui, Rect area, int heap) {
   }
   return concat(
       {ui.say("split.mex", {{"heap", heap}, {"value", grundy_value(heap)}}), " ", verdict(ui, {heap})});
+}
+
+std::string show_heap_rows(Ui& ui, Rect area, HeapRows rows, int& chosen) {
+  const int count = rows.last - rows.first + 1;
+  const float name_width = area.w < kCompact ? 72 : 120;
+  const Ui::Group group(ui, {"winners", Role::board, ui.say("split.heaps"), area});
+  for (int heap = rows.first; heap <= rows.last; ++heap) {
+    Rect row = area.row(heap - rows.first, count, area.h < kTight ? 2 : kSmallGap);
+    const bool is_known = heap <= rows.known;
+    const bool second_wins = grundy_value(heap) == 0;
+    ui.paint.fill(row, heap == chosen && is_known ? kGold.faded(0.3f) : ui.theme.paper, kSmallGap);
+    if (is_known && ui.add({.id = concat({"winner/", heap}),
+                            .role = Role::toggle,
+                            .label = ui.say("split.heap", {{"size", heap}}),
+                            .rect = row,
+                            .on = heap == chosen}))
+      chosen = heap;
+    chip(ui, row.cut_left(std::clamp(row.h, kTinyCell, area.w / 8 + kGap), 4), heap,
+         !is_known     ? Chip::plain
+         : second_wins ? Chip::second
+                       : Chip::first);
+    label(ui, row.cut_right(name_width, 4), is_known ? winner_name(ui, second_wins) : "?",
+          area.w < kCompact ? kCaption : kHeading,
+          !is_known ? ui.theme.muted : ui.theme.of(second_wins ? Side::second : Side::first));
+    const float pitch = std::min(row.w / rows.last, row.h * 0.8f);
+    const Strip strip(
+        ui, Rect::around(row.cut_left(heap * pitch).centre(), heap * pitch, std::min(row.h, 2 * pitch)), heap,
+        pitch);
+    int cut = is_known && !second_wins ? 1 : 0;
+    while (cut > 0 && grundy_value(cut) != grundy_value(heap - cut)) ++cut;
+    strip.draw(cut, ui.theme.first);
+    if (cut > 0) strip.knife(cut, ui.theme.first);
+  }
+  return concat({chosen, ": ", verdict(ui, {chosen})});
 }
 
 std::string show_winners(Ui& ui, Rect area, int most, int& chosen) {

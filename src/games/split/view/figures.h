@@ -24,6 +24,14 @@ class Plot {
 std::string show_xor(Ui& ui, Rect area, const std::vector<int>& sizes);
 // The value of every split of a heap, and the least that is missing.
 std::string show_mex(Ui& ui, Rect area, int heap);
+// A row of pebbles for each heap from `first` to `last`. Those up to `known` show who wins, and how. A tap
+// picks one of them.
+struct HeapRows {
+  int first;
+  int last;
+  int known;
+};
+std::string show_heap_rows(Ui& ui, Rect area, HeapRows rows, int& chosen);
 // Who wins each single heap up to `most`. A tap picks one.
 std::string show_winners(Ui& ui, Rect area, int most, int& chosen);
 

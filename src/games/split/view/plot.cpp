@@ -2,6 +2,7 @@
 #include "ui/widgets/axis.h"
 #include "ui/widgets/icon.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/marker.h"
 
 namespace kavics::splitting {
 namespace {
@@ -79,15 +80,20 @@ std::string Plot::show(Ui& ui, Rect area, const Survey& survey) {
   }
   axis.draw(ui);
 
-  const Touch touch = ui.add(
-      {.id = "plot",
-       .role = Role::group,
-       .label = ui.say("split.plot.spoken", {{"count", survey.count()}, {"largest", survey.largest()}}),
-       .rect = area,
-       .draggable = true,
-       .tappable = true});
-  if (touch && touch.tap->at) heap = static_cast<int>(std::lround(axis.value_at(*touch.tap->at)));
+  const MarkerInput input =
+      marker(ui, {"plot",
+                  ui.say("split.plot.spoken",
+                         {{"count", std::max(survey.count() - 1, 0)}, {"largest", survey.largest()}}),
+                  area, ui.say("split.heap", {{"size", heap}}),
+                  frame.at(heap, heap < survey.count() ? survey.value(heap) : 0)});
+  if (input.tap) heap = static_cast<int>(std::lround(axis.value_at(*input.tap)));
+  heap += input.steps + input.leaps * static_cast<int>(camera_.goal_span() / 2);
+  if (input.is_entered && !survey.zeros().empty()) {
+    const auto next = std::ranges::upper_bound(survey.zeros(), heap);
+    heap = next == survey.zeros().end() ? survey.zeros().front() : *next;
+  }
   heap = std::clamp(heap, 1, std::max(survey.goal() - 1, 1));
+  if (input.steps != 0 || input.leaps != 0 || input.is_entered) go_to(heap);
   const bool is_known = heap < survey.count();
   {
     const Painter::Clip clip(ui.paint, area.inset(-13));

@@ -1,10 +1,28 @@
 #include "games/split/view/why.h"
 
+#include "games/split/course/course.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/label.h"
 #include "ui/widgets/slider.h"
 
 namespace kavics::splitting {
 namespace {
+
+constexpr Step kSteps[] = {
+    Step::prediction("1", 4, 2),
+    Step::task("2", "kind=mark&upto=6"),
+    Step::prediction("2b", 3, 1),
+    Step::task("3", "kind=win&heaps=6-6"),
+    Step::task_alone("3b", "kind=prove&heaps=7"),
+    Step::task_alone("3c", "kind=prove&heaps=10"),
+    Step::prediction("3d", 4, 3),
+    Step::task_alone("3e", "kind=prove&heaps=13"),
+    Step::task("4", "kind=value&heap=7"),
+    Step::task("5", "kind=move&heaps=5-6"),
+    Step::prediction("6", 4, 4),
+    Step::prediction("7", 3, 3),
+    Step::task_alone("8", "kind=move&heaps=11..14-8..9-5..6"),
+};
 
 constexpr int kParityHeap = 10;
 constexpr int kCopiedHeap = 7;
@@ -24,7 +42,7 @@ bool is_cut(const std::vector<int>& cuts, int gap) { return std::count(cuts.begi
 
 }  // namespace
 
-SplitWhy::SplitWhy(const Start& start) : Why(start, "split", 7) {
+SplitWhy::SplitWhy(const Start& start) : Why(start, kSteps, kinds()) {
   // Too short a table to need slicing.
   survey_.aim_at(1300);
   while (!survey_.is_done()) survey_.work();
@@ -33,7 +51,7 @@ SplitWhy::SplitWhy(const Start& start) : Why(start, "split", 7) {
 void SplitWhy::enter(int step) {
   cuts_.clear();
   refusal_.reset();
-  heap_ = step == 6 ? 13 : step == 5 ? 5 : 7;
+  heap_ = step == 3 || step == 6 ? 13 : step == 4 ? 7 : 5;
 }
 
 std::string SplitWhy::figure(Ui& ui, Rect stage, int step) {
@@ -41,23 +59,26 @@ std::string SplitWhy::figure(Ui& ui, Rect stage, int step) {
     case 1:
       return parity(ui, stage);
     case 2:
-    case 6:
-      return show_winners(ui, stage, step == 2 ? 10 : 30, heap_);
+      return show_heap_rows(ui, stage, part() == 1 ? HeapRows{1, 6, 6} : HeapRows{4, 6, is_asking() ? 4 : 6},
+                            heap_);
     case 3:
-      return copying(ui, stage);
+      return part() == 1 ? copying(ui, stage)
+                         : show_heap_rows(ui, stage, {7, 13, is_asking() ? 12 : 13}, heap_);
     case 4:
       heap_ = slider(ui, stage.cut_bottom(kSliderHeight),
                      {"heap", ui.say("split.xor.heap"), concat({heap_}), heap_, 3, 14});
       return show_mex(ui, stage, heap_);
     case 5:
       return two_heaps(ui, stage);
+    case 6:
+      return show_winners(ui, stage, is_asking() ? 13 : 30, heap_);
     default:
       return plot_.show(ui, stage, survey_);
   }
 }
 
 std::optional<int> SplitWhy::cut_heap(Ui& ui, Rect rect, std::string_view id, int size, bool copied) const {
-  const Strip strip(ui, Rect::around(rect.centre(), rect.w, std::min(rect.h, 130.f)), size, 72);
+  const Strip strip(ui, Rect::around(rect.centre(), rect.w, std::min(rect.h, kCramped)), size, 96);
   ui.paint.fill(strip.rect().inset(-4, 0), ui.theme.paper, kButtonRadius);
   strip.draw();
   for (int gap = 1; gap < size && !copied; ++gap) strip.notch(gap, ui.theme.muted.faded(0.6f));
@@ -84,13 +105,22 @@ std::optional<int> SplitWhy::cut_heap(Ui& ui, Rect rect, std::string_view id, in
 
 void SplitWhy::restart_button(Ui& ui, Rect& stage) {
   const Rect place = Rect::around(stage.cut_bottom(kTouchSize, kSmallGap).centre(), 180, kTouchSize);
-  if (button(ui, place, {.id = "restart", .label = ui.say("split.why.restart"), .enabled = !cuts_.empty()}))
-    enter(0);
+  if (button(ui, place, {.id = "restart", .label = ui.say("split.why.restart"), .enabled = !cuts_.empty()})) {
+    cuts_.clear();
+    refusal_.reset();
+  }
 }
 
 std::string SplitWhy::parity(Ui& ui, Rect stage) {
   restart_button(ui, stage);
+  const Rect tally = stage.cut_top(stage.h * 0.3f);
   if (const auto gap = cut_heap(ui, stage, "heap", kParityHeap, false)) cuts_.push_back(*gap);
+  std::vector<std::string> pieces;
+  for (int gap = 1; gap <= kParityHeap; ++gap) {
+    if (gap == kParityHeap || is_cut(cuts_, gap))
+      pieces.push_back(concat({piece_at(cuts_, kParityHeap, gap).smaller}));
+  }
+  label(ui, tally, join(pieces, " + "), tally.h < kSmallCell ? kHeading : kDisplay, ui.theme.ink);
   const int left = kParityHeap - 1 - count_of(cuts_);
   return ui.say(left == 0 ? "split.why.all_cut" : "split.why.gaps",
                 {{"made", count_of(cuts_)}, {"left", left}});
@@ -98,7 +128,7 @@ std::string SplitWhy::parity(Ui& ui, Rect stage) {
 
 std::string SplitWhy::copying(Ui& ui, Rect stage) {
   restart_button(ui, stage);
-  stage = Rect::around(stage.centre(), stage.w, std::min(stage.h, 340.f));
+  stage = Rect::around(stage.centre(), stage.w, std::min(stage.h, kCompact));
   const auto gap = cut_heap(ui, stage.row(0, 2, kPadding).inset(0, 4), "heap", kCopiedHeap, false);
   cut_heap(ui, stage.row(1, 2, kPadding).inset(0, 4), "copy", kCopiedHeap, true);
   if (gap) {
