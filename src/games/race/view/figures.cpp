@@ -74,9 +74,14 @@ void draw_ladder(Ui& ui, Rect area, int target, int rungs) {
     ui.paint.fill(bar, kGold, radius);
     if (i == 0) star(ui, bar.at(1, 0.5f) - Point{radius + 12, 0}, std::min(row.h * 0.36f, 16.f), kWhite);
     if (i == 0 || row.h < kCaption.size) continue;
-    const Rect rest{row.x + row.w / 3, row.y, row.w * 2 / 3, row.h};
+
     const std::string sum = concat({"3 × ", number, " < ", ui.catalogue.integer(all[i - 1])});
-    label(ui, rest, sum, pitch < kTinyCell ? kCaption : kStrong, ui.theme.ink);
+    const Rect rest = row.cut_right(std::max(row.w * 2 / 3, ui.paint.width(sum, kCaption)));
+    label(ui, rest, sum,
+          pitch < kTinyCell    ? kCaption
+          : pitch < kSmallCell ? kStrong
+                               : kHeading,
+          ui.theme.ink);
   }
 }
 
