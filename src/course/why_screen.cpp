@@ -63,7 +63,10 @@ void Why::show_question(Ui& ui, Flow& flow) {
 void Why::show_argument(Ui& ui, Flow& flow, std::string_view remark) {
   const std::string verdict = is_shown_ ? ui.say("why.answer") : ui.say("why.right");
   Rect row = flow.row(kStrong.line_height(), kSmallGap);
-  const std::string reason = question_->feedback(ui);
+  // After Show me a task has nothing to praise, and a proof is all on the stage.
+  const bool names_answer = is_shown_ && question_->printout(ui).empty();
+  std::string reason = names_answer ? question_->answer(ui) : question_->feedback(ui);
+  if (names_answer && open_step().pattern.empty()) reason = concat({reason, ". ", question_->feedback(ui)});
   ui.describe("why/verdict", Role::status, concat({verdict, " ", reason}), row);
   if (!is_shown_) icon(ui, Icon::check, row.cut_left(kPadding, kSmallGap).centre(), kPadding, ui.theme.first);
   label(ui, row, verdict, kStrong, ui.theme.first, kLeft);

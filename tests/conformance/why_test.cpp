@@ -56,7 +56,13 @@ TEST_P(Whys, HaveOneRightPredictionAndAReplyToEveryOther) {
     for (int option = 1; player.find(concat({"why/option/", option})); ++option) {
       player.activate(concat({"why/option/", option}));
       EXPECT_EQ(faults_of(player.app().ui()), Faults()) << player.app().link();
-      right += player.shows(argument(player)) ? 1 : 0;
+      const bool is_right = player.shows(argument(player));
+      player.open(step);
+      if (!is_right) continue;
+      ++right;
+      const std::string name = player.node(concat({"why/option/", option})).label;
+      player.activate("why/show");
+      EXPECT_NE(player.node("why/verdict").label.find(name), std::string::npos) << step;
       player.open(step);
     }
     EXPECT_EQ(right, 1) << step;

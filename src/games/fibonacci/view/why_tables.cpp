@@ -8,12 +8,12 @@ namespace {
 
 constexpr int kLastTabledPile = 9;
 
-Pile left_by(FirstTake first) { return FibonacciRules::after(Pile::opening(first.pebbles), first.take); }
+Pile left_by(FirstTake first) { return FibonacciRules{}.after(Pile::opening(first.pebbles), first.take); }
 
 std::string judge_first_take(const Ui& ui, FirstTake first) {
   const Pile left = left_by(first);
   int reply = left.cap;
-  while (reply > 0 && !FibonacciRules::is_lost(FibonacciRules::after(left, reply))) --reply;
+  while (reply > 0 && !FibonacciRules{}.is_lost(FibonacciRules{}.after(left, reply))) --reply;
   return ui.say(reply == 0              ? "fibonacci.why.take.wins"
                 : reply == left.pebbles ? "fibonacci.why.take.loses_at_once"
                                         : "fibonacci.why.take.loses",
@@ -25,13 +25,13 @@ void show_form(Ui& ui, Rect row, const std::vector<int>& terms, unsigned form, b
   const Rect whole = row;
   const Rect total = row.cut_right(has_sum ? row.w / 4 : 0);
   const int count = count_of(terms);
-  const Font font = row.h < kTouchSize ? kCaption : kHeading;
+  const Font font = row.h < kTinyCell ? kCaption : kTitle;
   std::vector<std::string> used;
   int sum = 0;
   for (int i = count - 1; i >= 0; --i) {
     const Rect cell = row.column(count - 1 - i, count, 2);
     const bool on = (form >> i & 1) != 0;
-    ui.paint.fill(cell, on ? kTeal : ui.theme.paper, std::min(cell.h / 4, kSmallGap));
+    ui.paint.fill(cell, on ? kTeal : ui.theme.well, std::min(cell.h / 4, kSmallGap));
     if (!on) continue;
     used.push_back(concat({terms[i]}));
     label(ui, cell, used.back(), font, kWhite);
@@ -55,11 +55,11 @@ std::string show_first_takes(Ui& ui, Rect area, FirstTake& chosen) {
   for (int pebbles = kSmallestPile; pebbles <= kLastTabledPile; ++pebbles) {
     const int row = pebbles - kSmallestPile;
     chip(ui, piles.row(row, kRows, 0), pebbles,
-         FibonacciRules::is_lost(Pile::opening(pebbles)) ? Chip::second : Chip::first);
+         FibonacciRules{}.is_lost(Pile::opening(pebbles)) ? Chip::second : Chip::first);
     for (int take = 1; take < pebbles; ++take) {
       const Rect cell = area.row(row, kRows, 0).column(take - 1, kLastTabledPile - 1, 0);
       const bool is_chosen = pebbles == chosen.pebbles && take == chosen.take;
-      chip(ui, cell, take, FibonacciRules::is_lost(left_by({pebbles, take})) ? Chip::gold : Chip::plain);
+      chip(ui, cell, take, FibonacciRules{}.is_lost(left_by({pebbles, take})) ? Chip::gold : Chip::plain);
       if (is_chosen) ui.paint.stroke(cell.square(), ui.theme.ink, cell.shorter() * 0.3f, 2.5f);
       if (ui.add({.id = concat({"take/", pebbles, "-", take}),
                   .role = Role::toggle,
@@ -87,8 +87,8 @@ std::string show_all_forms(Ui& ui, Rect area, int blocks, bool has_sums) {
           ui.say(side == 0 ? "fibonacci.why.without" : "fibonacci.why.with", {{"block", terms.back()}}),
           kStrong, ui.theme.muted);
     for (int i = 0; i < count_of(sides[side]); ++i)
-      show_form(ui, column.row(i, without, column.h < kTight ? 2 : kSmallGap), terms, sides[side][i],
-                has_sums);
+      show_form(ui, column.row(i, without, column.h < kTight ? 2 : column.h / without / 4), terms,
+                sides[side][i], has_sums);
   }
   return ui.say(
       has_sums ? "fibonacci.why.one_each" : "fibonacci.why.forms",

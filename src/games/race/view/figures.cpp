@@ -36,9 +36,8 @@ std::string show_reach(Ui& ui, Rect area, int goal, int& said) {
   grid.ring(goal, kGold);
   constexpr std::string_view kOutlooks[] = {"too_high", "too_low", "trap", "early"};
   const Outlook outlook = outlook_after(said, goal);
-  return ui.say(
-      concat({"race.reach.", kOutlooks[static_cast<int>(outlook.kind)]}),
-      {{"said", said}, {"least", said + 1}, {"most", highest}, {"rung", outlook.rung}, {"goal", goal}});
+  return ui.say(concat({"race.reach.", kOutlooks[static_cast<int>(outlook.kind)]}),
+                {{"said", said}, {"rung", outlook.rung}, {"goal", goal}});
 }
 
 namespace {

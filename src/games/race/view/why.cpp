@@ -70,7 +70,7 @@ class RaceWhy final : public Why {
 
   std::string bands(Ui& ui, Rect stage) {
     pick_target(ui, stage, known_rows());
-    std::string verdict = show_bands(ui, stage, target_, kRowsInWhy, known_rows());
+    std::string verdict = show_bands(ui, stage, target_, part() < 3 ? part() + 1 : kRowsInWhy, known_rows());
     const int rung = rung_below(target_);
     if (rung == 0) return verdict;
     return concat(

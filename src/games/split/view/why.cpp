@@ -71,7 +71,7 @@ std::string SplitWhy::figure(Ui& ui, Rect stage, int step) {
     case 5:
       return two_heaps(ui, stage);
     case 6:
-      return show_winners(ui, stage, is_asking() ? 13 : 30, heap_);
+      return is_asking() ? show_heap_rows(ui, stage, {7, 13, 13}, heap_) : show_winners(ui, stage, 30, heap_);
     default:
       return plot_.show(ui, stage, survey_);
   }
