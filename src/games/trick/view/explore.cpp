@@ -3,6 +3,7 @@
 #include "games/trick/model/big_deck.h"
 #include "games/trick/view/figures.h"
 #include "maths/permutation.h"
+#include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
 
 namespace kavics::trick {
@@ -47,6 +48,14 @@ std::string write_numbers(const std::vector<int>& numbers) {
   return join(texts, "-");
 }
 
+// On the stage, since the panel may be scrolled to anywhere.
+void show_warning(Ui& ui, Rect stage, std::string_view text) {
+  const Rect box = stage.cut_bottom(paragraph_height(ui, text, kStrong, stage.w - 2 * kGap) + 2 * kGap);
+  ui.paint.fill(box, kRust, kButtonRadius);
+  paragraph(ui, box.inset(kGap), text, kStrong, kWhite, kCentre);
+  ui.describe("trick/warning", Role::alert, text, box);
+}
+
 }  // namespace
 
 Explore::Explore(const Start& start)
@@ -83,7 +92,12 @@ std::string Explore::figure(Ui& ui, Rect stage) {
   const Ui::Group group(ui, {"stage", Role::group, ui.say("why.figure"), stage});
   const Rect rect = inside_stage(stage);
   if (tool() == kOrders) return ordering(ui, rect, ordered_by(method_), order_);
-  if (tool() == kBig) return big_hand(ui, rect, numbers_);
+  if (tool() == kBig) {
+    std::string remark = big_hand(ui, rect, numbers_);
+    if (const auto twice = repeated(typed_))
+      show_warning(ui, rect, ui.say("trick.repeated", {{"card", *twice}}));
+    return remark;
+  }
   if (tool() == kCounting) return counting(ui, rect, deck_);
   return method_ == Method::suit ? pair_clock(ui, rect, pair_) : hand_clock(ui, rect, hand_);
 }
@@ -119,8 +133,6 @@ void Explore::show_numbers(Ui& ui, Flow& flow) {
       typed_[i] = static_cast<int>(*number);
       own_.clear();
     }
-    if (holds(std::span(typed_).first(i), typed_[i]))
-      flow.alert(ui.say("trick.repeated", {{"card", typed_[i]}}));
   }
   if (!repeated(typed_)) numbers_ = typed_;
 }

@@ -87,15 +87,13 @@ std::string hand_clock(Ui& ui, Rect rect, Cards& hand) {
                  " ", say_reading(ui, "trick.gap", Method::deck, reading)});
 }
 
-std::string ordering(Ui& ui, Rect rect, int count, int& steps) {
+std::string ordering(Ui& ui, Rect rect, int count, int& steps, bool has_table) {
   Cards cards{card_of(0, 4), card_of(1, 9), card_of(2, 12), card_of(3, 2)};
   cards.resize(count);
   arrange(cards, steps - 1);
   std::string remark = ui.say("trick.order_means", {{"order", order_name(ui, count, steps)},
                                                     {"steps", ui.say("trick.steps", {{"count", steps}})}});
-  // The orders get a finger's height each, as long as that leaves cards that can be read.
-  const float spare = std::max(rect.h - (count == 3 ? 1 : 4) * kTouchSize, kTagHeight + kTouchSize);
-  const Rect top = rect.cut_top(std::min(rect.h * 0.42f, spare), 0);
+  const Rect top = has_table ? cut_above_orders(rect, count) : rect;
   const Row row(top, count);
   std::optional<int> tapped;
   {
@@ -105,14 +103,14 @@ std::string ordering(Ui& ui, Rect rect, int count, int& steps) {
       const int height = height_among(cards, cards[i]) + 1;
       lay_card(ui, id, {cards[i], row.place(i)});
       row.tag(ui, i, height_name(ui, count, height));
-      if (ui.add(
-              {id, Role::button, ui.say("trick.move_on", {{"card", card_name(ui, cards[i])}}), row.place(i)}))
+      if (ui.add({id, Role::button, ui.say("trick.move_on", {{"card", card_name(ui, cards[i])}}),
+                  row.target(i)}))
         tapped = i;
     }
   }
-  steps = show_orders(ui, rect, {count, steps, true, true});
+  if (has_table) steps = show_orders(ui, rect, {count, steps, true});
   if (tapped) {
-    std::swap(cards[*tapped], cards[(*tapped + 1) % count]);
+    std::swap(cards[*tapped], cards[*tapped + 1 < count ? *tapped + 1 : *tapped - 1]);
     steps = order_rank(cards) + 1;
   }
   return remark;

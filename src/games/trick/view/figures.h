@@ -15,7 +15,7 @@ std::string pair_clock(Ui& ui, Rect rect, Cards& pair);
 // A hand on the 52-hour clock.
 std::string hand_clock(Ui& ui, Rect rect, Cards& hand);
 // Three or four cards in the order that stands for `steps`.
-std::string ordering(Ui& ui, Rect rect, int count, int& steps);
+std::string ordering(Ui& ui, Rect rect, int count, int& steps, bool has_table = true);
 
 // Five of the 124 cards, and the magician's table of the rest. It only shows.
 std::string big_hand(Ui& ui, Rect rect, const std::vector<int>& hand);

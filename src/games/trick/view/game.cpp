@@ -1,5 +1,6 @@
 #include "games/trick/view/game.h"
 
+#include "games/trick/course/course.h"
 #include "games/trick/view/explore.h"
 #include "games/trick/view/play.h"
 #include "games/trick/view/why.h"
@@ -25,10 +26,10 @@ void draw_tile(Ui& ui, Rect rect) {
 
 constexpr const Key* kPlayKeys[] = {&kMethod, &kPart, &kHand, &kShown, &kStreak};
 constexpr View kViews[] = {View::play(open_play<TrickStage>, kPlayKeys), View::explore(open_as<Explore>),
-                           View::why(open_as<TrickWhy>)};
+                           View::why(open_as<TrickWhy>), View::task(open_course), View::path(open_course)};
 
 }  // namespace
 
-const Game kGame{"trick", draw_tile, kViews, write_worksheet};
+const Game kGame{"trick", draw_tile, kViews, write_worksheet, kLevels};
 
 }  // namespace kavics::trick

@@ -7,10 +7,14 @@ namespace kavics::trick {
 struct Orders {
   int cards = 3;
   int chosen = 0;  // from 1; 0 is none
-  bool on_felt = true;
   bool pickable = false;
 };
 
+// One order, as a bar for each card.
+void draw_bars(Ui& ui, Rect rect, int cards, int steps, Colour ink);
+// Room for a row of cards, off the top of `area`. The orders keep a finger's height each, as long as that
+// leaves cards that can be read.
+Rect cut_above_orders(Rect& area, int cards);
 // Every order of three or four cards, as bars, with the steps that it stands for. Returns the one chosen now.
 int show_orders(Ui& ui, Rect rect, const Orders& spec);
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "games/trick/model/round.h"
+#include "games/trick/view/board.h"
+#include "games/trick/view/crib.h"
 #include "games/trick/view/picker.h"
-#include "games/trick/view/table.h"
 #include "play/stage.h"
 
 namespace kavics::trick {
@@ -55,11 +56,8 @@ class TrickStage final : public Stage {
   // A tap on a card lays it down, or picks it up again.
   void touch(Card card, bool is_laid, PlayContext& play);
 
-  // Each card glides from wherever it last lay.
-  static void lay_on_table(Ui& ui, const Laid& laid) { lay_card(ui, concat({"trick/", laid.card}), laid); }
   void show_picking(Ui& ui, Rect area, PlayContext& play);
-  void show_laying(Ui& ui, Rect area, PlayContext& play);
-  void show_four(Ui& ui, const Row& row, const Shown& shown, bool tagged, bool lights_base) const;
+  void show_hand(Ui& ui, Rect area, PlayContext& play);
 
   // play_ending.cpp
   void show_ending(Ui& ui, Rect area, PlayContext& play);
@@ -75,6 +73,7 @@ class TrickStage final : public Stage {
   Round round_;
   int earlier_streak_ = 0;
   Picker picker_;
+  Crib crib_;
   int how_ = kClosed;
   bool in_suspense_ = false;
 };

@@ -19,7 +19,12 @@ void TrickStage::show_five(Ui& ui, const Row& row) const {
   const Shown shown = explains ? round_.solution() : round_.shown();
   const Card hidden = explains ? read_shown(round_.method(), shown).named : round_.hidden();
   const bool by_suit = round_.method() == Method::suit;
-  show_four(ui, row, shown, explains && (how_ >= kOrder || !by_suit), explains);
+  const Cards lit = how_ == kOrder ? Cards(shown.end() - ordered_by(round_.method()), shown.end())
+                    : explains     ? Cards{read_shown(round_.method(), shown).base}
+                                   : Cards();
+  show_four(ui, row,
+            {round_.method(), shown, explains && (how_ >= kOrder || !by_suit), lit,
+             round_.part() == Part::magician ? row.place(kFifth).centre() : picker_.source()});
 
   // It starts face down even where it was never on the table, so that it is seen to turn.
   const bool face_up = !in_suspense_ && ui.motion.appear("trick/reveal", 1) >= 1;
@@ -34,6 +39,7 @@ void TrickStage::show_five(Ui& ui, const Row& row) const {
 
 void TrickStage::show_ending(Ui& ui, Rect area, PlayContext& play) {
   const Rect actions = area.cut_bottom(kButtonHeight, kSmallGap);
+  if (how_ == kClosed) show_method(ui, area, round_.method());
   if (how_ != kClosed) {
     show_how(ui, area);
   } else if (!round_.is_right()) {
@@ -55,12 +61,7 @@ void TrickStage::show_ending(Ui& ui, Rect area, PlayContext& play) {
 void TrickStage::show_mistake(Ui& ui, Rect rect) const {
   const bool is_magician = round_.part() == Part::magician;
   const Card said = is_magician ? round_.moves()[0] : round_.reading().named;
-  const Row row(rect, 1);
-  const std::string who = ui.say(is_magician ? "trick.you_said" : "trick.magician_says");
-  lay_card(ui, "trick/said",
-           {said, row.place(0), ui.motion.waited("trick/saying", kGentle) || ui.motion.is_reduced()});
-  row.tag(ui, 0, who);
-  ui.describe("trick/said", Role::image, concat({who, ": ", card_name(ui, said)}), row.place(0));
+  show_said(ui, rect, said, is_magician ? "trick.you_said" : "trick.magician_says");
 }
 
 void TrickStage::show_how(Ui& ui, Rect rect) const {

@@ -1,5 +1,4 @@
 // The panel of Play: the status, the hints and the agreed code.
-#include "games/trick/view/orders.h"
 #include "games/trick/view/play.h"
 #include "ui/widgets/label.h"
 
@@ -81,10 +80,7 @@ void TrickStage::show_notes(Ui& ui, Rect rect, PlayContext& play) {
     }
     return;
   }
-  // The code that the two have agreed on is the rule of the game, so it stays even without hints.
-  const int rows = method == Method::suit ? 1 : 4;
   flow.row(0, round_.is_training() ? kSmallGap : 0);
-  show_orders(ui, flow.row(rows * (flow.width() / 6 + (rows == 1 ? 12 : 4))), {ordered_by(method), 0, false});
   flow.note(ui.say(concat({"trick.code.", word(method)})));
 }
 

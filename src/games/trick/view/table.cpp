@@ -21,6 +21,12 @@ Row::Row(Rect area, int count) : count_(count) {
   first_ = Rect::around(centre, width, width / kCardAspect);
 }
 
+Rect Row::target(int index) const {
+  const Rect card = place(index);
+  return Rect::around(card.centre(), std::max(card.w, std::min(pitch_, kTouchSize)),
+                      std::max(card.h, kTouchSize));
+}
+
 void Row::tag(Ui& ui, int index, std::string_view text, Colour colour) const {
   const Point at = place(index).at(0.5f, 1) + Point{0, kTagHeight * 0.62f};
   const Font font = pitch_ < kSmallCell ? kSmall : pitch_ < 90 ? kCaption : kStrong;

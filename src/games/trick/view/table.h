@@ -6,6 +6,8 @@
 namespace kavics::trick {
 
 inline constexpr float kTagHeight = 28;
+// A card that can be read, over its tag.
+inline constexpr float kLeastRowHeight = kTouchSize + kTagHeight;
 // The hidden card's place in a row.
 inline constexpr int kFifth = 4;
 
@@ -19,6 +21,8 @@ class Row {
   explicit Row(Rect area, int count = 5);
 
   Rect place(int index) const { return first_.moved({index * pitch_, 0}); }
+  // Where a finger finds the card, however small it is.
+  Rect target(int index) const;
   // With the tags.
   float bottom() const { return first_.bottom() + kTagHeight; }
   void tag(Ui& ui, int index, std::string_view text, Colour colour = kMist) const;

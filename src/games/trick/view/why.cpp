@@ -1,8 +1,9 @@
 #include "games/trick/view/why.h"
 
+#include "games/trick/course/course.h"
+#include "games/trick/view/board.h"
 #include "games/trick/view/figures.h"
 #include "games/trick/view/orders.h"
-#include "games/trick/view/table.h"
 #include "ui/widgets/button.h"
 
 namespace kavics::trick {
@@ -10,7 +11,28 @@ namespace {
 
 enum Topic : uint8_t { kSuitsStep = 1, kSmallClock, kSixOrders, kWholeTrick, kAllOrders, kLargeClock };
 
+constexpr Step kSteps[] = {
+    Step::prediction("1", 3, 2),
+    Step::prediction("2", 4, 2),
+    Step::prediction("3", 3, 2),
+    Step::task("4", "kind=name&shown=4H-9D-2C-KS"),
+    Step::task_alone("4b", "kind=lay&hand=5C-2D-QD-8H-JS"),
+    Step::prediction("5", 3, 3),
+    Step::prediction("6", 3, 2),
+    Step::prediction("7", 3, 2),
+    Step::task_alone("8", "kind=lay&method=2"),
+};
+
+// One message, and the card that it has to stand for.
+void show_message(Ui& ui, Rect rect, const Cards& hand) {
+  const Row row(rect);
+  show_four(ui, row, {Method::deck, lay_out(Method::deck, hand)});
+  show_unknown(ui, row);
+}
+
 }  // namespace
+
+TrickWhy::TrickWhy(const Start& start) : Why(start, kSteps, kinds()) {}
 
 void TrickWhy::enter(int step) {
   order_ = 1;
@@ -27,15 +49,17 @@ std::string TrickWhy::figure(Ui& ui, Rect stage, int step) {
     case kSmallClock:
       return pair_clock(ui, rect, cards_);
     case kSixOrders:
-      return ordering(ui, rect, 3, order_);
+      return ordering(ui, rect, 3, order_, !is_asking());
     case kWholeTrick:
       return whole_trick(ui, rect);
     case kAllOrders:
-      return ordering(ui, rect, 4, order_);
+      return ordering(ui, rect, 4, order_, !is_asking());
     case kLargeClock:
       return hand_clock(ui, rect, cards_);
     default:
-      return counting(ui, rect, deck_);
+      if (!is_asking()) return counting(ui, rect, deck_);
+      show_message(ui, rect, cards_);
+      return {};
   }
 }
 

@@ -7,7 +7,7 @@ namespace kavics::trick {
 
 class TrickWhy : public Why {
  public:
-  explicit TrickWhy(const Start& start) : Why(start, "trick", 7) {}
+  explicit TrickWhy(const Start& start);
 
  private:
   std::string figure(Ui& ui, Rect stage, int step) override;

@@ -1,0 +1,16 @@
+#include "games/trick/course/course.h"
+
+#include "course/task_stage.h"
+#include "games/trick/course/card_task.h"
+
+namespace kavics::trick {
+
+Kinds kinds() {
+  static constexpr Kind kKinds[] = {
+      {"order", pose_order}, {"name", pose_name}, {"lay", pose_lay}, {"code", pose_code}};
+  return kKinds;
+}
+
+std::unique_ptr<Activity> open_course(const Start& start) { return open_tasks(start, kinds()); }
+
+}  // namespace kavics::trick

@@ -1,0 +1,111 @@
+// Name the card. A wrong one is met with what the assistant would have had to show for it.
+#include "games/trick/course/card_task.h"
+#include "games/trick/model/round.h"
+#include "games/trick/view/board.h"
+#include "games/trick/view/crib.h"
+#include "games/trick/view/picker.h"
+#include "maths/permutation.h"
+
+namespace kavics::trick {
+namespace {
+
+Shown posed_four(const Posing& posing, Method method) {
+  const std::optional<Cards> cards = linked_cards(posing.fields, kShown, 4);
+  if (!cards) return lay_out(method, posed_hand(posing, method));
+  const Shown shown{(*cards)[0], (*cards)[1], (*cards)[2], (*cards)[3]};
+  if (const Problem problem = check_shown(method, shown)) posing.fields.refuse(*problem);
+  return shown;
+}
+
+class NameTask final : public CardTask {
+ public:
+  explicit NameTask(const Posing& posing)
+      : CardTask(posing),
+        method_(kMethod.read<Method>(posing.fields)),
+        shown_(posed_four(posing, method_)),
+        reading_(read_shown(method_, shown_)) {}
+
+  Actions solution() const override { return {lower_case(write_card(reading_.named))}; }
+  std::string question(const Ui& ui) const override { return say(ui, concat({"ask.", word(method_)})); }
+
+  std::string feedback(const Ui& ui) const override {
+    if (is_solved()) return answer(ui);
+    if (said_ == 0) return {};
+    const int steps = steps_between(method_, reading_.base, said_);
+    const std::string_view key = is_other_suit()     ? "trick.task.name.other_suit"
+                                 : said_order() == 0 ? "trick.task.name.too_far"
+                                                     : "trick.task.name.other_order";
+    return ui.say(key, {{"card", card_name(ui, said_)},
+                        {"base", card_name(ui, reading_.base)},
+                        {"steps", ui.say("trick.steps", {{"count", steps}})},
+                        {"most", factorial(ordered_by(method_))},
+                        {"order", order_name(ui, ordered_by(method_), std::max(said_order(), 1))}});
+  }
+
+  std::string answer(const Ui& ui) const override {
+    return say_reading(ui, concat({"trick.how.", word(method_), ".4"}), method_, reading_);
+  }
+
+  std::string name_of(const Ui& ui, std::string_view action) const override {
+    return card_name(ui, *read_card(action));
+  }
+
+  int hint_steps() const override { return 3; }
+
+  std::string hint(const Ui& ui, int step) const override {
+    if (step == hint_steps()) return answer(ui);
+    return say_reading(ui, concat({"trick.hint.magician.", word(method_), ".", step}), method_, reading_);
+  }
+
+ private:
+  bool is_other_suit() const { return method_ == Method::suit && suit_of(said_) != suit_of(reading_.base); }
+
+  // The order that would have named the last answer, or 0.
+  int said_order() const {
+    if (said_ == 0 || is_other_suit()) return 0;
+    const int steps = steps_between(method_, reading_.base, said_);
+    return steps <= factorial(ordered_by(method_)) ? steps : 0;
+  }
+
+  void save_question(Link& link) const override {
+    kMethod.write(link, method_);
+    kShown.write_text(link, write_cards(shown_));
+  }
+
+  Result<Mark> act(std::string_view action) override {
+    const Result<Card> card = read_card(action);
+    if (!card) return card.problem();
+    if (holds(shown_, *card)) return Phrase("trick.on_table", {{"card", write_card(*card)}});
+    said_ = *card;
+    return said_ == reading_.named ? Mark::right : Mark::wrong;
+  }
+
+  std::string show_table(Ui& ui, Rect area, int hint) override {
+    if (is_solved()) {
+      show_outcome(ui, area, method_, shown_, reading_.named);
+      return {};
+    }
+    const std::optional<Card> picked =
+        crib_.is_unfolded() ? std::nullopt : picker_.show(ui, area, Cards(shown_.begin(), shown_.end()));
+    crib_.show(ui, area, method_, kLeastRowHeight, said_order());
+    const Row row(area);
+    show_unknown(ui, row);
+    const Cards lit = hint > 0 || said_ != 0 ? Cards{reading_.base} : Cards();
+    show_four(ui, row,
+              {method_, shown_, hint >= 2 || method_ == Method::deck, lit, row.place(kFifth).centre()});
+    return picked ? write_card(*picked) : "";
+  }
+
+  Method method_;
+  Shown shown_;
+  Reading reading_;
+  Card said_ = 0;
+  Picker picker_;
+  Crib crib_;
+};
+
+}  // namespace
+
+std::unique_ptr<Task> pose_name(const Posing& posing) { return std::make_unique<NameTask>(posing); }
+
+}  // namespace kavics::trick
