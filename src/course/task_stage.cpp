@@ -120,6 +120,9 @@ std::vector<Button> TaskStage::buttons(const Ui& ui, const PlayContext& play) co
     for (Button& own : all) own.look = Look::plain;
     all.insert(all.begin(), {"review-open", ui.say("review.title"), Look::gold});
   }
+  // Where free play is what the game is known for, its first level names the way there.
+  const std::string way_out = concat({task_->game(), ".path.free"});
+  if (level_ == 1 && ui.catalogue.has(way_out)) all.push_back({"level/leave", ui.say(way_out)});
   if (!is_done()) return all;
   if (!task_->printout(ui).empty()) all.push_back({"task/print", ui.say("task.print")});
   if (level_ == 0) return all;
@@ -136,6 +139,8 @@ void TaskStage::press(Ui& ui, std::string_view id, PlayContext& play) {
     const Path path(task_->game(), levels_, play.record.storage());
     ui.navigate(leads_to_why ? Link{task_->game(), "why"}
                              : path.link_to(is_last_level() ? Path::kFreePlay : level_ + 1));
+  } else if (id == "level/leave") {
+    ui.navigate(Path(task_->game(), levels_, play.record.storage()).link_to(Path::kFreePlay));
   } else if (id == "task/new") {
     play.next_game = with_seed(ui.host.fresh_seed());
     ui.focus("stage");

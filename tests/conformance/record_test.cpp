@@ -110,8 +110,10 @@ TEST_P(Records, BackToAnOldAddressFindsTheGameAsItNowStands) {
   const std::string latest = move(player);
   player.return_to(old_address);
   EXPECT_EQ(game_of(player), latest);
+  const bool was_over = is_over(player);
   player.return_to("#/");
   player.activate("home/" + GetParam().game);
+  if (was_over) player.activate("level/free");
   EXPECT_EQ(game_of(player), latest);
 }
 
@@ -120,6 +122,8 @@ TEST_P(Records, ATabThatWaitedAtHomeResumesWhatAnotherPlayed) {
   Player playing(link(), waiting);
   const std::string game = move(playing);
   waiting.activate("home/" + GetParam().game);
+  // A game of one move is over, and then the tile leads to the path.
+  if (is_over(playing)) waiting.activate("level/free");
   EXPECT_EQ(game_of(waiting), game);
   EXPECT_EQ(game_in(saved(waiting)), game);
 }
@@ -298,6 +302,7 @@ TEST_P(Records, StayWholeUnderReloadsBackTabsAndDoubleTaps) {
       if (player.find(id)) player.activate(id);
     }
     if (player.find("view/play")) player.activate("view/play");
+    if (player.reports(R"("view":"path")")) player.activate("level/free");
   };
   const auto is_kept = [&](const std::string& game) {
     std::string all;

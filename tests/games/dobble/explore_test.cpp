@@ -94,7 +94,7 @@ TEST(DobbleExplore, EveryTopicFitsEveryScreen) {
 }
 
 TEST(DobbleWhy, CountsTo57) {
-  Player player("#/dobble/why?step=2");
+  Player player("#/dobble/why?shown=1&step=2");
   tap_symbols(player, {3, 11, 19});
   EXPECT_TRUE(player.shows("1 + 3 × 7 = 22"));
   tap_symbols(player, {27, 35, 43, 44});
@@ -103,21 +103,22 @@ TEST(DobbleWhy, CountsTo57) {
 }
 
 TEST(DobbleWhy, ParallelLinesGetTheSymbolOfTheirSlope) {
-  Player player("#/dobble/why?step=3");
+  Player player("#/dobble/why?shown=1&step=3");
   tap_symbols(player, {9, 16, 10, 17});
   EXPECT_TRUE(player.shows("parallel, and share nothing"));
   tap_symbols(player, {10, 16});
   EXPECT_TRUE(player.shows("cross exactly once: whale"));
   player.tap("why/next");
+  player.tap("why/show");
   EXPECT_TRUE(player.shows("share the symbol of their slope: cheese"));
 }
 
 TEST(DobbleWhy, LinesGoWrongModuloFourButNeverInTheField) {
-  Player player("#/dobble/why?step=5");
+  Player player("#/dobble/why?shown=1&step=5");
   EXPECT_TRUE(player.shows("They meet in 2 places"));
   tap_symbols(player, {8});
   EXPECT_TRUE(player.shows("they never meet"));
-  player.tap("why/next");
+  ASSERT_EQ(player.open("#/dobble/why?shown=1&step=6"), "");
   for (int slope = 1; slope <= 5; ++slope) {
     for (int symbol = 6; symbol <= 21; symbol += 3) {
       tap_symbols(player, {slope, symbol});

@@ -134,7 +134,7 @@ TEST(DobblePlay, NoScoreLiesOnACardOrAButton) {
       for (const Node& score : table.nodes()) {
         if (!score.id.starts_with("score/")) continue;
         for (const Node& other : table.nodes()) {
-          const bool is_card = other.id == "middle" || other.role == Role::board;
+          const bool is_card = other.id == "middle" || (other.role == Role::board && other.id != "levels");
           const Point centre = other.rect.centre();
           const Point nearest{std::clamp(centre.x, score.rect.x, score.rect.right()),
                               std::clamp(centre.y, score.rect.y, score.rect.bottom())};

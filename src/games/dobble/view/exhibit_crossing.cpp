@@ -144,7 +144,8 @@ class Crossing : public Exhibit {
 
   std::string remark(const Ui& ui) const {
     const Gallery& gallery = cards_.gallery();
-    const auto& [cards, symbols] = marks_;
+    const std::vector<int>& cards = marks_.cards;
+    const std::vector<int>& symbols = marks_.symbols;
     if (symbols.size() == 2) {
       return ui.say(
           "dobble.joined",

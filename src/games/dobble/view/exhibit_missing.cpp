@@ -2,7 +2,7 @@
 #include "games/dobble/model/number_list.h"
 #include "games/dobble/model/puzzles.h"
 #include "games/dobble/view/exhibit.h"
-#include "games/dobble/view/plane.h"
+#include "games/dobble/view/pieces.h"
 #include "games/dobble/view/strip.h"
 #include "ui/widgets/confetti.h"
 
@@ -32,8 +32,12 @@ class Missing : public Exhibit {
   std::string figure(Ui& ui, Rect stage) override {
     cards_.gallery().fetch(ui);
     const Rect row = Strip::cut_from(stage);
-    if (stage.h > kTight) show_answers(ui, stage.cut_top(std::min(stage.w / 17, 44.f), kSmallGap));
-    show_symbols(ui, stage);
+    if (stage.h > kTight) {
+      draw_trays(ui, stage.cut_top(std::min(stage.w / 17, kTouchSize), kSmallGap), cards_.gallery(), puzzle_,
+                 found_, draft_);
+    }
+    const Palette palette{kSymbols, draft_, last_, counts_ ? &puzzle_ : nullptr};
+    if (const int symbol = show_palette(ui, stage, cards_.gallery(), palette)) choose(symbol);
     std::vector<int> shown;
     for (int card = 0; card < kShopCards; ++card) {
       if (last_ == 0 || holds(puzzle_.present[card], last_)) shown.push_back(card);
@@ -74,44 +78,6 @@ class Missing : public Exhibit {
     if (rival_ != 0) return;
     toggle(draft_, symbol);
     if (puzzle_.which(draft_) >= 0) found_.push_back(std::exchange(draft_, {}));
-  }
-
-  void show_answers(Ui& ui, Rect rect) const {
-    for (int answer = 0; answer < 2; ++answer) {
-      const bool is_found = answer < count_of(found_);
-      const Card card = is_found ? found_[answer] : answer == count_of(found_) ? draft_ : Card();
-      const Rect box = rect.column(answer, 2, kSmallGap);
-      ui.paint.fill(box, is_found ? kGold.faded(0.35f) : ui.theme.light_square, box.h / 2);
-      for (int place = 0; place < kUsualSize; ++place) {
-        const Point at = box.inset(4, 0).column(place, kUsualSize, 0).centre();
-        if (place < count_of(card)) {
-          cards_.gallery().draw(ui, card[place], at, box.h * 0.8f);
-        } else {
-          ui.paint.ring(at, box.h * 0.26f, ui.theme.muted.faded(0.4f), 1.5f);
-        }
-      }
-    }
-  }
-
-  void show_symbols(Ui& ui, Rect rect) {
-    const auto rows_for = [](int columns) { return (kSymbols + columns - 1) / columns; };
-    const auto cell_for = [&](int columns) { return std::min(rect.w / columns, rect.h / rows_for(columns)); };
-    int columns = 6;
-    for (int more = 7; more <= 19; ++more) columns = cell_for(more) > cell_for(columns) ? more : columns;
-    const Ui::Group board(ui, {"palette", Role::board, ui.say("dobble.palette"), rect});
-    for (int symbol = 1; symbol <= kSymbols; ++symbol) {
-      const Rect cell =
-          rect.row((symbol - 1) / columns, rows_for(columns), 0).column((symbol - 1) % columns, columns, 0);
-      const Disc disc{cell.centre(), cell_for(columns) * 0.41f};
-      const bool on = holds(draft_, symbol);
-      const Colour ring = on ? kGold : symbol == last_ ? ui.theme.muted : Colour();
-      if (symbol_button(ui, cards_.gallery(), concat({"symbol/", symbol}), symbol, disc, on, ring))
-        choose(symbol);
-      if (!counts_ || puzzle_.uses(symbol) == kUsualSize) continue;
-      const Point badge = disc.at(polar(-kPi / 4, 1));
-      ui.paint.disc(badge, 9.5f, kRust);
-      ui.paint.text(badge, concat({puzzle_.uses(symbol)}), kCaption, kWhite);
-    }
   }
 
   std::string remark(const Ui& ui) const {

@@ -1,5 +1,6 @@
 #include "games/dobble/view/game.h"
 
+#include "games/dobble/course/course.h"
 #include "games/dobble/view/explore.h"
 #include "games/dobble/view/maker.h"
 #include "games/dobble/view/play.h"
@@ -53,10 +54,12 @@ constexpr const Key* kPlayKeys[] = {&kSize,     &kPlayers, &kSpeed,     &kDealt,
 constexpr View kViews[] = {View::play(open_as<Play>, kPlayKeys),
                            View::explore(open_as<Explore>, kExploreKeys),
                            View::why(open_as<DobbleWhy>),
-                           {"make", open_as<Maker>, kRecipeKeys}};
+                           {"make", open_as<Maker>, kRecipeKeys},
+                           View::task(open_course),
+                           View::path(open_course)};
 
 }  // namespace
 
-const Game kGame{"dobble", draw_tile, kViews, write_worksheet};
+const Game kGame{"dobble", draw_tile, kViews, write_worksheet, kLevels};
 
 }  // namespace kavics::dobble

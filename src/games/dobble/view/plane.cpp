@@ -11,14 +11,19 @@ void stroke(Ui& ui, Point from, Point to, int pick, float width) {
   }
 }
 
+Card given_part(const Deck& deck, const Marks& marks, int pick) {
+  const Card& card = deck[marks.cards[pick]];
+  return marks.columns == 0 ? card : Card(card.begin() + 1, card.begin() + 1 + marks.columns);
+}
+
 // Returns whether it was tapped.
 bool show_point(Ui& ui, const Gallery& gallery, const Deck& deck, const Marks& marks, int symbol, Disc disc) {
   Colour ring;
+  int lines = 0;
   for (int pick = 0; pick < count_of(marks.cards); ++pick) {
-    if (holds(deck[marks.cards[pick]], symbol)) ring = ring.alpha > 0 ? kGold : pick_colour(ui, pick);
+    if (holds(given_part(deck, marks, pick), symbol)) ring = ++lines > 1 ? kGold : pick_colour(ui, pick);
   }
-  const bool is_shared =
-      marks.cards.size() == 2 && holds(shared(deck[marks.cards[0]], deck[marks.cards[1]]), symbol);
+  const bool is_shared = lines > 1;
   const bool is_picked = holds(marks.symbols, symbol);
   const std::string id = concat({"symbol/", symbol});
   const float size = is_shared || is_picked ? 1.22f : ring.alpha > 0 || marks.cards.empty() ? 1 : 0.8f;
@@ -58,7 +63,8 @@ class Lattice {
   Rect box_;
 };
 
-void draw_line(Ui& ui, const Lattice& lattice, const Card& card, int pick, bool wraps, bool directions) {
+void draw_line(Ui& ui, const Lattice& lattice, const Card& card, int pick, bool wraps, bool directions,
+               int columns) {
   const int order = count_of(card) - 1;
   const float cell = lattice.cell();
   const float width = std::clamp(cell * 0.08f, 2.f, 5.f);
@@ -67,14 +73,14 @@ void draw_line(Ui& ui, const Lattice& lattice, const Card& card, int pick, bool 
     return;
   }
   const bool is_upright = card[0] == 1;
-  if (directions) {
+  if (directions && columns == 0) {
     const Point last = lattice.at(card.back());
     const Point exit = last + (is_upright ? Point{0, -cell} : Point{cell * 0.6f, 0});
     const Point way[] = {last, exit, lattice.at(card[0])};
     ui.paint.polyline(way, pick_colour(ui, pick).faded(0.5f), width * 0.7f);
   }
   const Painter::Clip clip(ui.paint, lattice.box());
-  for (int place = 1; place < order; ++place) {
+  for (int place = 1; place < (columns == 0 ? order : columns); ++place) {
     const Point from = lattice.at(card[place]);
     const Point to = lattice.at(card[place + 1]);
     int rise = (lattice.row_of(card[place + 1]) - lattice.row_of(card[place]) + order) % order;
@@ -84,6 +90,24 @@ void draw_line(Ui& ui, const Lattice& lattice, const Card& card, int pick, bool 
     stroke(ui, from, from + step, pick, width);
     if (distance(from + step, to) > 1) stroke(ui, to - step, to, pick, width);
   }
+}
+
+void show_gaps(Ui& ui, const Lattice& lattice, const Deck& deck, const Marks& marks) {
+  const Card& low = deck[marks.cards[0]];
+  const Card& high = deck[marks.cards[1]];
+  if (low[0] == 1 || high[0] == 1) return;
+  const int order = count_of(low) - 1;
+  const Rect row{lattice.box().x, lattice.box().y - lattice.cell(), lattice.box().w, lattice.cell()};
+  std::vector<std::string> gaps;
+  for (int place = 1; place <= (marks.columns == 0 ? order : marks.columns); ++place) {
+    const int gap = (lattice.row_of(high[place]) - lattice.row_of(low[place]) + order) % order;
+    const Point at = row.column(place - 1, order, 0).centre();
+    if (gap == 0) ui.paint.disc(at, row.h * 0.34f, kGold);
+    ui.paint.text(at, concat({gap}), row.h > kSmallCell ? kHeading : kStrong,
+                  gap == 0 ? kNavy : ui.theme.ink);
+    gaps.push_back(concat({gap}));
+  }
+  ui.describe("gaps", Role::text, ui.say("dobble.task.gaps", {{"gaps", join(gaps, ", ")}}), row);
 }
 
 }  // namespace
@@ -119,7 +143,8 @@ int show_grid(Ui& ui, Rect rect, const Gallery& gallery, const Deck& deck, const
                   ui.theme.light_square, kButtonRadius);
   }
   for (int pick = 0; pick < count_of(marks.cards); ++pick)
-    draw_line(ui, lattice, deck[marks.cards[pick]], pick, wraps, directions);
+    draw_line(ui, lattice, deck[marks.cards[pick]], pick, wraps, directions, marks.columns);
+  if (marks.has_gaps) show_gaps(ui, lattice, deck, marks);
 
   int tapped = 0;
   for (int symbol = directions ? 1 : order + 2; symbol <= count_of(deck); ++symbol) {

@@ -16,6 +16,10 @@ bool symbol_button(Ui& ui, const Gallery& gallery, std::string_view id, int symb
 struct Marks {
   std::vector<int> cards;    // at most two, drawn as lines; the symbols that they share are gold
   std::vector<int> symbols;  // picked
+  // Unless it is 0, only this many columns of each line are given away.
+  int columns = 0;
+  // Over each column, how far the second line is above the first. It needs `directions` for its room.
+  bool has_gaps = false;
 };
 
 // The symbols in a square grid, and with `directions` the others in a column beside it. `deck` is

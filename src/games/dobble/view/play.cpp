@@ -149,6 +149,7 @@ Status Play::status(const Ui& ui) const {
 }
 
 void Play::show_panel(Ui& ui, Panel& panel) {
+  show_path(ui, panel);
   panel.status(status(ui));
   std::vector<Button> buttons{rules_button(ui), new_game_button(ui)};
   if (deal().phase == Phase::paused || race().winner()) {

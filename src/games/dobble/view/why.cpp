@@ -1,13 +1,21 @@
 #include "games/dobble/view/why.h"
 
-#include "games/dobble/model/puzzles.h"
-#include "games/dobble/model/symbols.h"
+#include "games/dobble/course/course.h"
+#include "games/dobble/view/pieces.h"
 #include "games/dobble/view/size_choice.h"
 
 namespace kavics::dobble {
 namespace {
 
-enum Step : uint8_t { kOneSymbol = 1, kAllCards, kLines, kSlopes, kPrime, kField };
+enum WhyTopic : uint8_t { kOneSymbol = 1, kAllCards, kLines, kSlopes, kPrime, kField };
+
+constexpr Step kSteps[] = {
+    Step::prediction("1", 3, 2),  Step::task("2", "kind=most&symbols=8"),
+    Step::prediction("2b", 3, 2), Step::task("3", "kind=cross&symbols=8"),
+    Step::prediction("4", 3, 3),  Step::prediction("5", 3, 2),
+    Step::prediction("5b", 3, 3), Step::prediction("5c", 3, 2),
+    Step::prediction("6", 3, 1),  Step::task_alone("7", "kind=most&symbols=6|9|10|12"),
+};
 
 constexpr int kOrder = kUsualSize - 1;
 constexpr int kApple = 1;
@@ -16,45 +24,91 @@ constexpr int kFirstCard = line_card(kOrder, 1, 2);
 
 }  // namespace
 
-DobbleWhy::DobbleWhy(const Start& start)
-    : Why(start, "dobble", kField), gallery_(Symbols().keys(full_count(kUsualSize))) {}
+DobbleWhy::DobbleWhy(const Start& start) : Why(start, kSteps, kinds()), gallery_(plain_gallery(kUsualSize)) {}
 
 void DobbleWhy::enter(int step) {
-  set_numbers(step >= kPrime ? 4 : kOrder, step == kField);
+  const bool has_gaps = step == kPrime && part() > 1;
+  set_numbers(step >= kPrime && !has_gaps ? 4 : kOrder, step == kField && !is_asking());
   if (step < kSlopes) marks_ = {};
   if (step == kLines) marks_.cards = {line_card(kOrder, 1, 3)};
   if (step == kSlopes) marks_.cards = {line_card(kOrder, 1, 0), line_card(kOrder, 1, 3)};
+  if (has_gaps) marks_.cards = {line_card(kOrder, 0, 0), line_card(kOrder, 3, 2)};
+  if (step == kPrime && is_asking()) marks_.columns = 2;
+  marks_.has_gaps = has_gaps;
 }
 
 // Starts with the slopes 0 and 2, which go wrong when the order is even.
 void DobbleWhy::set_numbers(int order, bool is_field) {
   is_field_ = is_field;
   lines_ = is_field ? *full_deck(order + 1) : lines_over(Arithmetic::modulo(order));
-  marks_ = {{line_card(order, 0, 1), line_card(order, 2, 1)}};
+  marks_ = {.cards = {line_card(order, 0, 1), line_card(order, 2, 1)}, .has_gaps = marks_.has_gaps};
 }
 
 std::string DobbleWhy::figure(Ui& ui, Rect stage, int step) {
   gallery_.fetch(ui);
+  if (step == kAllCards && part() > 1) return show_symbols(ui, stage);
+  if (is_asking()) {
+    show_asked(ui, stage, step);
+    return {};
+  }
   if (step <= kAllCards) return show_count(ui, stage, step == kAllCards);
   if (step == kLines) return show_lines(ui, stage);
   if (step >= kPrime) choose_numbers(ui, stage, step == kField);
   return show_slopes(ui, stage);
 }
 
-std::string DobbleWhy::show_count(Ui& ui, Rect stage, bool of_all) {
-  const Point centre = stage.centre();
-  const float radius = std::max(stage.shorter() / 2, 1.f);
-  const Card& card = lines_[kFirstCard];
-  const auto angle = [](int place) { return place * kFullTurn / kUsualSize - kPi / 2; };
-  for (int place = 0; place < kUsualSize; ++place) {
-    show_branch(ui, centre + polar(angle(place), radius * 0.32f),
-                {centre + polar(angle(place), radius * 0.76f), radius * 0.23f}, card[place], of_all);
+// The figure as far as it gives nothing away.
+void DobbleWhy::show_asked(Ui& ui, Rect stage, int step) {
+  if (step > kOneSymbol) {
+    show_grid(ui, stage, gallery_, lines_, marks_, true, marks_.has_gaps);
+    return;
   }
-  draw_blank(ui, {centre, radius * 0.46f}, ui.theme.first);
+  const Flower flower(stage, kUsualSize);
+  const Disc card{flower.heart().centre, flower.heart().radius * 1.5f};
+  show_ring_card(ui, gallery_, card, {lines_[kFirstCard], kUsualSize, ui.theme.first}, 0, Role::image);
+  const Point corner = stage.square().at(0.87f, 0.13f);
+  gallery_.draw(ui, kApple, corner, card.radius * 0.4f);
+}
+
+// The eight cards with the apple, which share nothing else.
+std::string DobbleWhy::show_symbols(Ui& ui, Rect stage) {
+  const Flower flower(stage, kUsualSize);
+  const Ui::Group board(ui, {"plane", Role::board, ui.say("why.figure"), stage});
+  for (int card = 0; card < kUsualSize; ++card) {
+    const bool is_open = holds(marks_.cards, card);
+    const Disc twig = flower.twig(card);
+    if (is_open) {
+      ui.paint.line(flower.heart().centre, twig.centre, kGold, 4);
+      draw_ring_card(ui, gallery_, twig, {lines_[card], kUsualSize, kGold, {kApple}});
+    } else {
+      draw_closed_twig(ui, flower, card);
+    }
+    const std::string symbols = is_open ? gallery_.list(lines_[card]) : "?";
+    if (ui.add({.id = concat({"card/", card}),
+                .role = is_asking() ? Role::image : Role::toggle,
+                .label = ui.say("dobble.card", {{"number", card + 1}, {"symbols", symbols}}),
+                .rect = twig.rect(),
+                .on = is_open,
+                .round = true})) {
+      toggle(marks_.cards, card);
+    }
+  }
+  const Disc heart{flower.heart().centre, flower.heart().radius * 0.75f};
+  ui.paint.disc(heart.centre, heart.radius, ui.theme.light_square);
+  gallery_.draw(ui, kApple, heart.centre, heart.radius * 1.2f);
+  const int count = count_of(marks_.cards);
+  return count == 0 ? "" : ui.say("dobble.why.symbols", {{"cards", count}, {"total", 1 + count * kOrder}});
+}
+
+std::string DobbleWhy::show_count(Ui& ui, Rect stage, bool of_all) {
+  const Flower flower(stage, kUsualSize);
+  const Card& card = lines_[kFirstCard];
+  for (int place = 0; place < kUsualSize; ++place) show_branch(ui, flower, place, of_all);
+  draw_blank(ui, flower.heart(), ui.theme.first);
   const Ui::Group board(ui, {"plane", Role::board, ui.say("why.figure"), stage});
   for (int place = 0; place < kUsualSize; ++place) {
     const bool on = holds(marks_.symbols, card[place]);
-    const Disc disc{centre + polar(angle(place), radius * 0.32f), radius * 0.105f};
+    const Disc disc = flower.symbol(place);
     if (symbol_button(ui, gallery_, concat({"symbol/", card[place]}), card[place], disc, on,
                       on ? kGold : Colour())) {
       toggle(marks_.symbols, card[place]);
@@ -62,15 +116,19 @@ std::string DobbleWhy::show_count(Ui& ui, Rect stage, bool of_all) {
   }
   const int count = count_of(marks_.symbols);
   const int total = of_all ? 1 + count * kOrder : count;
-  ui.paint.text(centre, concat({total}), {std::max(radius * 0.17f, kStrong.size), true}, kNavy);
+  const Disc heart = flower.heart();
+  ui.paint.text(heart.centre, concat({total}), {std::max(heart.radius * 0.37f, kStrong.size), true}, kNavy);
   if (count == 0) return {};
   const std::string key =
       concat({"dobble.why.", of_all ? "cards" : "apples", count == kUsualSize ? ".all" : ""});
   return ui.say(key, {{"symbols", count}, {"total", total}});
 }
 
-// The cards that meet the first one in `symbol`: all seven, or the one with the apple.
-void DobbleWhy::show_branch(Ui& ui, Point root, Disc twig, int symbol, bool of_all) {
+// The cards that meet the first one in its symbol at `place`: all seven, or the one with the apple.
+void DobbleWhy::show_branch(Ui& ui, const Flower& flower, int place, bool of_all) {
+  const int symbol = lines_[kFirstCard][place];
+  const Point root = flower.symbol(place).centre;
+  Disc twig = flower.twig(place);
   const bool is_open = holds(marks_.symbols, symbol);
   if (ui.add({.id = concat({"branch/", symbol}),
               .role = Role::image,
@@ -81,28 +139,15 @@ void DobbleWhy::show_branch(Ui& ui, Point root, Disc twig, int symbol, bool of_a
               .tappable = true})) {
     toggle(marks_.symbols, symbol);
   }
-  if (!is_open) {
-    ui.paint.line(root, twig.centre, ui.theme.line, 3);
-    ui.paint.disc(twig.centre, twig.radius, ui.theme.dark_square);
-    ui.paint.text(twig.centre, "?", {std::max(std::round(twig.radius * 0.7f), kStrong.size), true},
-                  ui.theme.muted);
-    return;
-  }
+  if (!is_open) return draw_closed_twig(ui, flower, place);
   const float grown = ease_out(ui.motion.appear(concat({"branch/", symbol}), kSlow));
   twig = {mix(root, twig.centre, grown), twig.radius * grown + 1};
   ui.paint.line(root, twig.centre, kGold, 4);
+  if (of_all) return draw_bunch(ui, gallery_, twig, symbol, kOrder, ui.theme.line);
   const float inwards = std::atan2(root.y - twig.centre.y, root.x - twig.centre.x);
-  const auto around = [&](int place, int places, float reach) {
-    return twig.at(polar(inwards + place * kFullTurn / places, reach));
+  const auto around = [&](int step, int steps, float reach) {
+    return twig.at(polar(inwards + step * kFullTurn / steps, reach));
   };
-  if (of_all) {
-    for (int other = 0; other < kOrder; ++other) {
-      const Point at = other == 0 ? twig.centre : around(other, kOrder - 1, 0.7f);
-      draw_blank(ui, {at, twig.radius * 0.3f}, ui.theme.line);
-      gallery_.draw(ui, symbol, at, twig.radius * 0.42f);
-    }
-    return;
-  }
   // Its other six symbols play no part in the argument, so they are only dots.
   draw_blank(ui, twig, kGold);
   gallery_.draw(ui, symbol, around(0, 2, 0.46f), twig.radius * 0.72f);

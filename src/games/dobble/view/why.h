@@ -1,6 +1,7 @@
 #pragma once
 
 #include "course/why.h"
+#include "games/dobble/course/flower.h"
 #include "games/dobble/view/plane.h"
 
 namespace kavics::dobble {
@@ -15,7 +16,9 @@ class DobbleWhy : public Why {
   void enter(int step) override;
 
   std::string show_count(Ui& ui, Rect stage, bool of_all);
-  void show_branch(Ui& ui, Point root, Disc twig, int symbol, bool of_all);
+  void show_branch(Ui& ui, const Flower& flower, int place, bool of_all);
+  std::string show_symbols(Ui& ui, Rect stage);
+  void show_asked(Ui& ui, Rect stage, int step);
   std::string show_lines(Ui& ui, Rect stage);
   std::string show_slopes(Ui& ui, Rect stage);
   void choose_numbers(Ui& ui, Rect& stage, bool offers_field);

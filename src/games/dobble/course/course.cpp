@@ -1,0 +1,18 @@
+#include "games/dobble/course/course.h"
+
+#include "course/task_stage.h"
+#include "games/dobble/course/deck_task.h"
+
+namespace kavics::dobble {
+
+Kinds kinds() {
+  static constexpr Kind kKinds[] = {
+      {"match", pose_match},     {"break", pose_break}, {"finish", pose_finish},
+      {"missing", pose_missing}, {"cross", pose_cross}, {"most", pose_most, "symbols=4|5|6|8"},
+  };
+  return kKinds;
+}
+
+std::unique_ptr<Activity> open_course(const Start& start) { return open_tasks(start, kinds()); }
+
+}  // namespace kavics::dobble

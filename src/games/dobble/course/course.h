@@ -1,0 +1,22 @@
+#pragma once
+
+#include "course/kind.h"
+
+namespace kavics::dobble {
+
+inline constexpr std::string_view kLevels[] = {
+    "kind=match&symbols=3",
+    "kind=break&symbols=3&cards=5",
+    "kind=missing&symbols=3&lost=1",
+    "kind=finish&symbols=3&given=3",
+    "kind=most&symbols=4|5",
+    "kind=finish&symbols=4&given=10",
+    "kind=cross&symbols=6&parallel=0",
+    "kind=cross&symbols=6&parallel=1",
+    "kind=missing&symbols=6&lost=2",
+};
+
+Kinds kinds();
+std::unique_ptr<Activity> open_course(const Start& start);
+
+}  // namespace kavics::dobble

@@ -1,0 +1,124 @@
+// Where do two lines of the square cross? Only their first step is drawn.
+#include "games/dobble/course/deck_task.h"
+#include "games/dobble/view/plane.h"
+
+namespace kavics::dobble {
+namespace {
+
+constexpr Key kParallel = Key::number("parallel", Key::Role::start, 0, 1, 0);
+constexpr int kGivenColumns = 2;
+// Parallel lines are asked about in turn with others, so that the last column is no giveaway.
+constexpr int kMixedPairs = 3;
+
+class CrossTask final : public DeckTask {
+ public:
+  explicit CrossTask(const Posing& posing)
+      : DeckTask(posing, {6, 8}, 6),
+        has_parallels_(kParallel.read<bool>(posing.fields)),
+        deck_(*full_deck(size())) {
+    Random random(posing.seed);
+    pairs_.push_back(draw_pair(random, has_parallels_));
+    while (count_of(pairs_) < (has_parallels_ ? kMixedPairs : 2)) {
+      const std::vector<int> pair = draw_pair(random, count_of(pairs_) == kMixedPairs - 1);
+      if (pair != pairs_[0]) pairs_.push_back(pair);
+    }
+  }
+
+  Actions solution() const override {
+    Actions all;
+    for (int pair = pair_; pair < count_of(pairs_); ++pair) all.push_back(concat({crossing(pairs_[pair])}));
+    return all;
+  }
+
+  std::string question(const Ui& ui) const override {
+    return say(ui, has_parallels_ ? "ask_parallel" : "ask");
+  }
+
+  std::string feedback(const Ui& ui) const override {
+    if (is_solved()) return answer(ui);
+    if (missed_ == 0)
+      return pair_ == 0 ? "" : say(ui, "next", {{"pair", pair_ + 1}, {"pairs", count_of(pairs_)}});
+    if (missed_ == 1) return say(ui, "upright");
+    if (missed_ <= size()) return say(ui, "other_slope", {{"slope", missed_ - slope_symbol(0)}});
+    const Card both = in_missed_column();
+    if (both.empty()) return say(ui, "neither", {{"name", picture_name(ui, missed_)}});
+    return say(ui, "apart", {{"solid", picture_name(ui, both[0])}, {"dashed", picture_name(ui, both[1])}});
+  }
+
+  std::string answer(const Ui& ui) const override {
+    const int symbol = crossing(pairs_[pair_]);
+    return say(ui, symbol > size() ? "right" : "right_parallel", {{"name", picture_name(ui, symbol)}});
+  }
+
+  std::string name_of(const Ui& ui, std::string_view action) const override {
+    return picture_name(ui, *read_one(action, symbols()));
+  }
+
+ private:
+  int order() const { return size() - 1; }
+  int crossing(const std::vector<int>& pair) const { return shared(deck_[pair[0]], deck_[pair[1]])[0]; }
+
+  // Lines whose first step stays inside the square, and which have not met by its end.
+  std::vector<int> draw_pair(Random& random, bool is_parallel) const {
+    const int steepest = order() / 2;
+    while (true) {
+      std::vector<int> pair;
+      while (pair.size() < 2) {
+        const int rise = random.between(is_parallel ? 0 : -1, steepest);
+        const int start = random.between(std::max(-rise, 0), order() - 1 - std::max(rise, 0));
+        pair.push_back(line_card(order(), (rise + order()) % order(), start));
+      }
+      if (pair[0] == pair[1]) continue;
+      const int symbol = crossing(pair);
+      if (is_parallel ? symbol <= size() : symbol >= grid_symbol(order(), kGivenColumns, 0)) return pair;
+    }
+  }
+
+  // Where the two lines pass the column of the last answer, unless that would give the crossing away.
+  Card in_missed_column() const {
+    if (missed_ <= size()) return {};
+    const int place = 1 + (missed_ - grid_symbol(order(), 0, 0)) / order();
+    const Card both{deck_[pairs_[pair_][0]][place], deck_[pairs_[pair_][1]][place]};
+    return both[0] == both[1] ? Card() : both;
+  }
+
+  void save_more(Link& link) const override { kParallel.write(link, has_parallels_); }
+
+  Result<Mark> act(std::string_view action) override {
+    const Result<int> symbol = read_one(action, symbols());
+    if (!symbol) return symbol.problem();
+    if (*symbol <= size() && !has_parallels_) return unknown(action);
+    missed_ = *symbol == crossing(pairs_[pair_]) ? 0 : *symbol;
+    if (missed_ != 0) return Mark::wrong;
+    if (pair_ + 1 == count_of(pairs_)) return Mark::right;
+    ++pair_;
+    is_showing_last_ = true;
+    return Mark::step;
+  }
+
+  // The two whole lines stay for a moment after their crossing is found.
+  float pause() const override { return is_showing_last_ ? 3 * kSlow : 0; }
+  void go_on() override { is_showing_last_ = false; }
+
+  std::string show_deck(Ui& ui, Rect area, int /*hint*/) override {
+    const bool is_whole = is_solved() || is_showing_last_;
+    const Marks marks{pairs_[pair_ - (is_showing_last_ ? 1 : 0)], in_missed_column(),
+                      is_whole ? 0 : kGivenColumns};
+    const int symbol = show_grid(ui, area, pictures(ui), deck_, marks, true, has_parallels_);
+    return symbol == 0 || is_whole ? "" : concat({symbol});
+  }
+
+  bool has_parallels_;
+  Deck deck_;
+  std::vector<std::vector<int>> pairs_;
+  int pair_ = 0;
+  // The last answer if it was wrong, or 0.
+  int missed_ = 0;
+  bool is_showing_last_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Task> pose_cross(const Posing& posing) { return std::make_unique<CrossTask>(posing); }
+
+}  // namespace kavics::dobble

@@ -1,0 +1,115 @@
+// The race without a rival: find the match of one pair of cards after another.
+#include "games/dobble/course/deck_task.h"
+
+namespace kavics::dobble {
+namespace {
+
+constexpr int kMatches = 4;
+
+class MatchTask final : public DeckTask {
+ public:
+  explicit MatchTask(const Posing& posing) : DeckTask(posing, {3, 4, 5, 6, 8}, 3) {
+    Random random(posing.seed);
+    deck_ = shuffled_deck(size(), random);
+    // The same match twice running would be found without looking.
+    const auto repeats = [this] {
+      for (int pair = 1; pair < kMatches; ++pair) {
+        if (match_of(pair) == match_of(pair - 1)) return true;
+      }
+      return false;
+    };
+    while (repeats()) random.shuffle(deck_);
+  }
+
+  Actions solution() const override {
+    Actions all;
+    for (int pair = pair_; pair < kMatches; ++pair) all.push_back(concat({match_of(pair)}));
+    return all;
+  }
+
+  std::string question(const Ui& ui) const override { return say(ui, "ask"); }
+
+  std::string feedback(const Ui& ui) const override {
+    if (is_solved()) return answer(ui);
+    if (missed_ != 0) return say(ui, "wrong", {{"name", picture_name(ui, missed_)}});
+    return pair_ == 0 ? "" : say(ui, "next", {{"pair", pair_ + 1}, {"pairs", kMatches}});
+  }
+
+  std::string answer(const Ui& ui) const override {
+    return say(ui, "right", {{"name", picture_name(ui, match_of(pair_))}});
+  }
+
+  std::string name_of(const Ui& ui, std::string_view action) const override {
+    return picture_name(ui, *read_one(action, symbols()));
+  }
+
+ private:
+  int match_of(int pair) const { return shared(deck_[pair], deck_[pair + 1])[0]; }
+
+  Result<Mark> act(std::string_view action) override {
+    const Result<int> symbol = read_one(action, symbols());
+    if (!symbol) return symbol.problem();
+    missed_ = *symbol == match_of(pair_) ? 0 : *symbol;
+    if (missed_ != 0) return Mark::wrong;
+    if (pair_ + 1 == kMatches) return Mark::right;
+    ++pair_;
+    return Mark::step;
+  }
+
+  // Returns the symbol that was tapped, or 0.
+  int show_card(Ui& ui, int card, Disc disc) {
+    const float grown = ease_back(ui.motion.appear(concat({"dealt/", card}), kGentle));
+    const Painter::Turn pop(ui.paint, disc.centre, 0, {grown, grown});
+    cards_->draw(ui, card, disc, kBrightPlayers[card % 2]);
+    if (is_solved()) cards_->ring_symbol(ui, card, match_of(pair_), disc, kGold);
+    if (missed_ != 0) cards_->ring_symbol(ui, card, missed_, disc, kRust);
+    const Ui::Group board(
+        ui, {concat({"card/", card % 2}), Role::board,
+             ui.say("dobble.card", {{"number", card % 2 + 1}, {"symbols", picture_names(ui, deck_[card])}}),
+             disc.rect()});
+    int tapped = 0;
+    const Layout& layout = cards_->layout(card);
+    for (int place = 0; place < count_of(layout) && !is_solved(); ++place) {
+      const int symbol = deck_[card][place];
+      const float radius = std::max(layout[place].size() * disc.radius / 2, kTouchSize / 2);
+      if (ui.add({.id = concat({"card/", card % 2, "/", place}),
+                  .label = picture_name(ui, symbol),
+                  .rect = Rect::around(disc.at(layout[place].centre()), radius).clipped(disc.rect()),
+                  .move = concat({symbol}),
+                  .round = true})) {
+        tapped = symbol;
+      }
+    }
+    return tapped;
+  }
+
+  std::string show_deck(Ui& ui, Rect area, int /*hint*/) override {
+    if (!cards_) cards_.emplace(deck_, Symbols(), seed());
+    cards_->gallery().fetch(ui);
+    ui.paint.fill(area.inset(-4), kNight, kButtonRadius);
+    area = area.inset(kGap);
+    // Two circles along the diagonal are larger than two side by side.
+    const float radius = std::min((area.w + area.h - std::sqrt(2 * area.w * area.h)) / 2, area.shorter() / 2);
+    const Point corner = Point{area.w, area.h} / 2 - Point{radius, radius};
+    int tapped = 0;
+    // Each new card takes the place of the older one.
+    for (const int side : {0, 1}) {
+      const Disc disc{area.centre() + corner * (2.f * side - 1), std::max(radius * 0.95f, 1.f)};
+      tapped = std::max(tapped, show_card(ui, pair_ + (pair_ + side) % 2, disc));
+    }
+    return tapped == 0 ? "" : concat({tapped});
+  }
+
+  Deck deck_;
+  // Laid out only to be shown.
+  std::optional<Cards> cards_;
+  int pair_ = 0;
+  // The last answer if it was wrong, or 0.
+  int missed_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Task> pose_match(const Posing& posing) { return std::make_unique<MatchTask>(posing); }
+
+}  // namespace kavics::dobble

@@ -1,0 +1,119 @@
+#include "games/dobble/view/pieces.h"
+
+#include "games/dobble/view/plane.h"
+
+namespace kavics::dobble {
+namespace {
+
+constexpr float kLargestCounter = 34;
+
+Disc place_on(Disc card, int place, int size) {
+  const float reach = std::min(0.5f + 0.018f * size, 0.74f);
+  return {card.at(polar(place * kFullTurn / size - kPi / 2, reach)),
+          card.radius * std::min(reach * std::sin(kPi / size), 0.95f - reach)};
+}
+
+}  // namespace
+
+Gallery plain_gallery(int size) { return Gallery(Symbols().keys(full_count(size))); }
+
+std::string picture_name(const Ui& ui, int symbol) { return ui.say(concat({"dobble.picture.", symbol})); }
+
+std::string say_clash(const Ui& ui, const Deck& deck, std::pair<int, int> cards) {
+  const int count = count_of(shared(deck[cards.first], deck[cards.second]));
+  return ui.say(count == 0 ? "dobble.task.no_match" : "dobble.build.clash",
+                {{"one", cards.first + 1}, {"other", cards.second + 1}, {"shared", count}});
+}
+
+Tiling::Tiling(Rect rect, int count) : rect_(rect), count_(count) {
+  const auto rows_for = [count](int columns) { return (count + columns - 1) / columns; };
+  const auto side_for = [&](int columns) { return std::min(rect.w / columns, rect.h / rows_for(columns)); };
+  for (int columns = 2; columns <= count; ++columns) {
+    if (side_for(columns) > side_for(columns_)) columns_ = columns;
+  }
+}
+
+Disc Tiling::disc(int index) const {
+  const int rows = (count_ + columns_ - 1) / columns_;
+  const Rect cell = rect_.row(index / columns_, rows, 0).column(index % columns_, columns_, 0);
+  const int spare = index / columns_ == rows - 1 ? rows * columns_ - count_ : 0;
+  return {cell.centre() + Point{cell.w * spare / 2, 0}, std::max(cell.shorter() / 2, 1.f)};
+}
+
+void draw_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& card) {
+  draw_blank(ui, disc, card.rim.alpha > 0 ? card.rim : ui.theme.line);
+  for (int place = 0; place < card.size; ++place) {
+    const Disc spot = place_on(disc, place, card.size);
+    if (place >= count_of(card.symbols)) {
+      ui.paint.ring(spot.centre, spot.radius * 0.6f, kSlate.faded(0.3f), 1.5f);
+      continue;
+    }
+    const int symbol = card.symbols[place];
+    if (holds(card.ringed, symbol)) ui.paint.disc(spot.centre, spot.radius, kGold.faded(0.7f));
+    const Painter::Fade fade(ui.paint, holds(card.faded, symbol) ? 0.22f : 1);
+    gallery.draw(ui, symbol, spot.centre, spot.radius * 1.6f);
+  }
+}
+
+bool show_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& card, int index, Role role,
+                    bool on) {
+  if (on) ui.paint.disc(disc.centre, disc.radius + 6, kGold);
+  draw_ring_card(ui, gallery, disc, card);
+  // A small card has no room for its number between the symbols.
+  const Point corner = disc.at(polar(-kPi / 4, 1.15f));
+  if (disc.radius < kTinyCell) ui.paint.disc(corner, 9, kMist);
+  ui.paint.text(disc.radius < kTinyCell ? corner : disc.centre, concat({index + 1}), kCaption, kNavy);
+  const std::string name =
+      ui.say("dobble.card", {{"number", index + 1}, {"symbols", gallery.list(card.symbols)}});
+  return static_cast<bool>(ui.add({.id = concat({"card/", index}),
+                                   .role = role,
+                                   .label = name,
+                                   .rect = disc.rect(),
+                                   .on = on,
+                                   .current = on,
+                                   .round = true}));
+}
+
+int show_palette(Ui& ui, Rect rect, const Gallery& gallery, const Palette& palette) {
+  const Tiling tiling(rect, palette.symbols);
+  const Ui::Group board(ui, {"palette", Role::board, ui.say("dobble.task.symbols"), rect});
+  int tapped = 0;
+  for (int symbol = 1; symbol <= palette.symbols; ++symbol) {
+    Disc disc = tiling.disc(symbol - 1);
+    disc.radius = std::min(disc.radius * 0.8f, kLargestCounter);
+    const bool on = holds(palette.chosen, symbol);
+    const Colour ring = on ? kGold : symbol == palette.last ? ui.theme.muted : Colour();
+    if (symbol_button(ui, gallery, concat({"symbol/", symbol}), symbol, disc, on, ring)) tapped = symbol;
+    const Shortfall* puzzle = palette.counted;
+    if (!puzzle || puzzle->uses(symbol) == count_of(puzzle->present[0])) continue;
+    const Point badge = disc.at(polar(-kPi / 4, 1));
+    ui.paint.disc(badge, 9.5f, kRust);
+    ui.paint.text(badge, concat({puzzle->uses(symbol)}), kCaption, kWhite);
+    ui.describe(concat({"uses/", symbol}), Role::text,
+                concat({gallery.name(symbol), ": ", puzzle->uses(symbol)}), Rect::around(badge, 1));
+  }
+  return tapped;
+}
+
+void draw_trays(Ui& ui, Rect rect, const Gallery& gallery, const Shortfall& puzzle, const Deck& found,
+                const Card& draft) {
+  const int trays = count_of(puzzle.missing);
+  const int size = count_of(puzzle.missing[0]);
+  const float side = std::min((rect.w / trays - kGap) / size, rect.h);
+  for (int tray = 0; tray < trays; ++tray) {
+    const bool is_found = tray < count_of(found);
+    const Card card = is_found ? found[tray] : tray == count_of(found) ? draft : Card();
+    const Rect box = Rect::around(rect.column(tray, trays, 0).centre(), side * size + kSmallGap, side);
+    ui.paint.fill(box, is_found ? kGold.faded(0.35f) : ui.theme.light_square, box.h / 2);
+    for (int place = 0; place < size; ++place) {
+      const Point at = box.inset(4, 0).column(place, size, 0).centre();
+      if (place < count_of(card)) {
+        gallery.draw(ui, card[place], at, side * 0.8f);
+      } else {
+        ui.paint.ring(at, side * 0.26f, ui.theme.muted.faded(0.4f), 1.5f);
+      }
+    }
+  }
+}
+
+}  // namespace kavics::dobble

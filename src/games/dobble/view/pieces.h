@@ -1,0 +1,54 @@
+#pragma once
+
+#include "games/dobble/model/puzzles.h"
+#include "games/dobble/view/cards.h"
+
+namespace kavics::dobble {
+
+// What the puzzles of Explore and the tasks are laid out with. They all use the built-in pictures.
+
+Gallery plain_gallery(int size);
+std::string picture_name(const Ui& ui, int symbol);
+// Cards 2 and 5 share 0 symbols, and so on.
+std::string say_clash(const Ui& ui, const Deck& deck, std::pair<int, int> cards);
+
+// Places for round things in rows, as large as fit.
+class Tiling {
+ public:
+  Tiling(Rect rect, int count);
+
+  Disc disc(int index) const;
+
+ private:
+  Rect rect_;
+  int count_;
+  int columns_ = 1;
+};
+
+// A card with its symbols in a ring, which is easier to compare than a packed one. Empty places show.
+struct RingCard {
+  Card symbols;
+  int size = 0;
+  Colour rim;
+  Card ringed;
+  Card faded;
+};
+void draw_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& card);
+// The same with its number, as the node card/<index>. Returns whether it was tapped.
+bool show_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& card, int index, Role role,
+                    bool on = false);
+
+struct Palette {
+  int symbols = 0;
+  Card chosen;
+  int last = 0;
+  // If it is given, each symbol that is on too few of its cards says on how many.
+  const Shortfall* counted = nullptr;
+};
+// Every symbol, to choose from. Returns the one that was tapped, or 0.
+int show_palette(Ui& ui, Rect rect, const Gallery& gallery, const Palette& palette);
+// A row of places for each missing card: those that are found, and then the draft.
+void draw_trays(Ui& ui, Rect rect, const Gallery& gallery, const Shortfall& puzzle, const Deck& found,
+                const Card& draft);
+
+}  // namespace kavics::dobble
