@@ -42,10 +42,8 @@ void act_at_random(Player& player, Random& random, std::set<std::string>& tried)
   };
   for (const Node& node : player.nodes()) {
     const bool leaves = node.id.starts_with("home") || node.id.starts_with("view") || node.id == "language";
-    // Minutes of work under the sanitisers. A browser test computes the longer one.
-    const bool is_long_job = node.id == "upto/65536" || node.id == "upto/1048576";
     if (node.draggable) surfaces.push_back(node);
-    if (!node.is_control() || node.disabled || leaves || is_long_job) continue;
+    if (!node.is_control() || node.disabled || leaves) continue;
     controls.push_back(node);
     if (!tried.contains(kind_of(node))) untried.push_back(node);
   }
@@ -66,6 +64,14 @@ void act_at_random(Player& player, Random& random, std::set<std::string>& tried)
   if (controls.empty() || random.chance(40)) player.wait(900);
 }
 
+// A table of values or a whole deck is minutes of work under the sanitisers. Only a game must wait for its
+// own.
+void open_for_random_use(Player& player, const std::string& link) {
+  const std::string view = Link::parse(link)->view;
+  if (view == "explore" || view == "why" || view == "make") player.lose_patience();
+  ASSERT_EQ(player.open(link), "");
+}
+
 class Screens : public testing::TestWithParam<Case> {};
 
 TEST_P(Screens, StaySoundUnderRandomUseAtEverySize) {
@@ -73,7 +79,8 @@ TEST_P(Screens, StaySoundUnderRandomUseAtEverySize) {
   std::set<std::string> tried;
   for (const Point size : kUsualSizes) {
     SCOPED_TRACE(testing::Message() << size.x << "x" << size.y);
-    Player player(GetParam().link, size);
+    Player player("", size);
+    open_for_random_use(player, GetParam().link);
     for (int step = 0; step < 40 && !HasFailure(); ++step) {
       expect_sound_screen(player);
       act_at_random(player, random, tried);
@@ -85,7 +92,8 @@ TEST_P(Screens, SaveOpenSaveGivesTheSameLink) {
   Random random(99);
   std::set<std::string> tried;
   std::set<std::string> links;
-  Player player(GetParam().link);
+  Player player;
+  open_for_random_use(player, GetParam().link);
   for (int step = 0; step < 40; ++step) {
     links.insert(player.app().link());
     act_at_random(player, random, tried);

@@ -45,13 +45,16 @@ void Player::enter(const std::string& id) {
 }
 
 void Player::update() {
+  constexpr int kImpatientSlices = 4;
+  int slices = 0;
+  const auto should_work = [&] { return app_.is_busy() && (is_patient_ || slices < kImpatientSlices); };
   do {
-    while (app_.is_busy()) app_.work();
+    for (; should_work(); ++slices) app_.work();
     app_.update(now_);
     if (const std::string id = app_.ui().take_focus_request(); !id.empty() && !app_.ui().focused().empty()) {
       enter(id);
     }
-  } while (serve_requests(app_.ui().host, &events_) || app_.is_busy());
+  } while (serve_requests(app_.ui().host, &events_) || should_work());
 }
 
 std::string Player::open(std::string_view link) {

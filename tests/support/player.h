@@ -56,6 +56,8 @@ class Player {
   // Lets time pass, waking the app whenever it has asked.
   void wait(double milliseconds);
   void resize(Point size);
+  // From now on a step does not wait for a long computation to end, and sees the screen in the middle of it.
+  void lose_patience() { is_patient_ = false; }
 
   const std::vector<Node>& nodes() { return app_.ui().nodes(); }
   const Node* find(std::string_view id);
@@ -79,6 +81,7 @@ class Player {
   std::vector<std::string> events_;
   App app_;
   bool reduced_motion_;
+  bool is_patient_ = true;
   double now_ = 0;
 };
 

@@ -143,7 +143,7 @@ TEST(DoubleInTheApp, TheTriangleHandsOneSheetInOnce) {
 
 TEST(DoubleInTheApp, TheSecondHalfIsNoMissOnDobblesNextCard) {
   for (int seed = 1; seed <= 6; ++seed) {
-    const std::string link = concat({"#/dobble/play?players=2&seed=", seed});
+    const std::string link = concat({"#/dobble/play?players=2&cards=7&seed=", seed});
     Player once(link);
     once.wait(5000);
     const std::vector<Node> symbols = once.nodes();
