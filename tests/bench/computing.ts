@@ -33,7 +33,14 @@ export async function opponentRows({ tablet, page }) {
 
 export async function grundyRows({ tablet, page }) {
   const plain = join(ROOT, 'build/plain_grundy');
-  execFileSync('c++', ['-std=c++20', '-O3', join(__dirname, 'plain_grundy.cpp'), '-o', plain]);
+  execFileSync('c++', [
+    '-std=c++20',
+    '-O3',
+    '-march=native',
+    join(__dirname, 'plain_grundy.cpp'),
+    '-o',
+    plain,
+  ]);
   const rows = [];
   for (let power = 18; power <= 22; power++) {
     let sum = 0;
