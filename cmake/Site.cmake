@@ -7,9 +7,10 @@ file(STRINGS src/platform/left_out.cpp left_out REGEX "__wrap_")
 list(TRANSFORM left_out REPLACE ".*__wrap_([A-Za-z0-9_]+).*" "-Wl,--wrap=\\1")
 list(FILTER left_out INCLUDE REGEX "^-Wl")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/platform/left_out.cpp)
+# For Safari 15.0 Emscripten would use bulk memory, which MDN lists only from 15.1.
 set(engine_settings --no-entry --emit-symbol-map -Wno-experimental
   -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
-  -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sSTACK_SIZE=256KB -sMIN_SAFARI_VERSION=150000
+  -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sSTACK_SIZE=256KB -sMIN_SAFARI_VERSION=140100
   -sGL_ENABLE_GET_PROC_ADDRESS=0 -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,onAbort
   -sEXPORTED_RUNTIME_METHODS=UTF8ToString,HEAPU8)
 
@@ -24,6 +25,8 @@ add_custom_command(OUTPUT engine.wasm engine.js
 
 execute_process(COMMAND ${KAVICS_EMSCRIPTEN}/em-config BINARYEN_ROOT
   OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+# For tests/browser/floor.spec.ts.
+file(WRITE ${PROJECT_BINARY_DIR}/binaryen.txt ${binaryen})
 execute_process(COMMAND ${KAVICS_EMSCRIPTEN}/em-config LLVM_ROOT
   OUTPUT_VARIABLE llvm OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 add_custom_command(OUTPUT modules/first.wasm

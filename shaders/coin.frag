@@ -32,7 +32,7 @@ float stamp(vec2 p, int face) { return (face == 0 ? phi(p) : face == 1 ? five(p)
 float relief(vec2 p, int face) {
   float r = length(p);
   float rim = smoothstep(0.79, 0.85, r) - 1.4 * smoothstep(0.93, 1.02, r);
-  return rim + smoothstep(0.03, -0.03, stamp(p, face)) * 0.8 - r * r * 2.5;
+  return rim + (1.0 - smoothstep(-0.03, 0.03, stamp(p, face))) * 0.8 - r * r * 2.5;
 }
 
 vec3 metal(int face) {
@@ -65,8 +65,8 @@ void main() {
   float shift = THICKNESS * tilt.y;
 
   vec2 swept = vec2(max(abs(p.x) - abs(shift), 0.0) / tilt.x, p.y);
-  float size = max(length(swept), 0.001);
-  float outline = (size - 1.0) * size / max(length(swept * vec2(1.0 / tilt.x, 1.0)), 0.001);
+  float size = max(safe_length(swept), 0.001);
+  float outline = (size - 1.0) * (size / max(safe_length(swept * vec2(1.0 / tilt.x, 1.0)), 0.001));
   if (outline > pixel) discard;
 
   float side = sqrt(max(1.0 - p.y * p.y, 0.0));

@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/footer.h"
 #include "app/games.h"
 #include "app/header.h"
 #include "app/home.h"
@@ -107,6 +108,8 @@ void App::warn(const Phrase& message) {
 }
 
 std::string App::refuse(const Phrase& problem) {
+  // The refused link's module may have brought strings since the last pass.
+  load_language(language_);
   warn(problem);
   return ui_.say(problem);
 }
@@ -220,6 +223,7 @@ void App::show(Rect area) {
     if (record && record->origin() == Origin::replayed && !immersive) show_replay_note(area);
     screen_.activity->show(ui_, area);
   } else {
+    if (!screen_.options.embedded) show_footer(ui_, area);
     show_home(ui_, area, screen_.options.storage(ui_.host), destination_ ? destination_->game : "");
   }
   if (was_over != screen_.is_over() || immersive != is_immersive()) ui_.again();

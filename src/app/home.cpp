@@ -114,20 +114,9 @@ void show_waiting(Ui& ui, Rect tile) {
   ui.describe("game-coming", Role::status, text, tile);
 }
 
-// The row is always there, so that the tiles keep still when the news comes.
-void show_offline_note(Ui& ui, Rect row) {
-  if (!ui.host.has_arrived("offline")) return;
-  const std::string text = ui.say("app.offline");
-  row = Rect::around(row.centre(), ui.paint.width(text, kSmall) + 24, row.h);
-  ui.describe("offline", Role::status, text, row);
-  icon(ui, Icon::check, row.cut_left(20, 4).centre(), 16, ui.theme.first);
-  label(ui, row, text, kSmall, ui.theme.muted, kLeft);
-}
-
 }  // namespace
 
 void show_home(Ui& ui, Rect area, const Storage& stored, std::string_view awaited) {
-  show_offline_note(ui, area.cut_bottom(14, kGap).inset(0, -2));
   const Grid grid = best_grid(ui, area);
   const int count = count_of(all_games());
   const int rows = (count + grid.columns - 1) / grid.columns;

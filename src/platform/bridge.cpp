@@ -134,7 +134,8 @@ class Bridge {
 
   void frame() {
     lay_out();
-    window_.present(app_);
+    if (const std::string_view shader = window_.present(app_); !shader.empty())
+      reply_.text("unlinked", shader);
   }
 
   void pointer() {

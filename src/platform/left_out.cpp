@@ -8,6 +8,12 @@ extern "C" {
 void __wrap_Emscripten_RegisterEventHandlers(void*) {}
 void __wrap_Emscripten_UnregisterEventHandlers(void*) {}
 
+// Kavics never locks the pointer, and full screen is the embedding element's.
+int __wrap_emscripten_request_pointerlock(const char*, int) { return 0; }
+int __wrap_emscripten_exit_pointerlock() { return 0; }
+int __wrap_emscripten_request_fullscreen_strategy(const char*, int, const void*) { return 0; }
+int __wrap_emscripten_exit_fullscreen() { return 0; }
+
 // Looking GL functions up by name would keep every one of them in the download.
 void* __wrap_eglGetProcAddress(const char*) { return nullptr; }
 

@@ -40,13 +40,14 @@ void Window::resize(int pixels_wide, int pixels_high) {
   }
 }
 
-void Window::present(App& app) {
-  if (!context_) return;
+std::string_view Window::present(App& app) {
+  if (!context_) return {};
   ImDrawData& data = *app.ui().paint.draw_data();
   const Point pixels = app.ui().paint.pixels();
   resize(static_cast<int>(pixels.x), static_cast<int>(pixels.y));
-  renderer_->render(data, app.background());
+  const std::string_view unlinked = renderer_->render(data, app.background());
   SDL_GL_SwapWindow(window_);
+  return unlinked;
 }
 
 void Window::post(const PointerEvent& event) {

@@ -20,7 +20,8 @@ class Window {
   // After a lost context has come back, or the page has put a new canvas in its place.
   bool rebuild_graphics();
   void forget(PictureId picture) { renderer_->forget(picture); }
-  void present(App& app);
+  // Returns what Renderer::render does.
+  std::string_view present(App& app);
 
   static void post(const PointerEvent& event);
   static std::optional<PointerEvent> poll();

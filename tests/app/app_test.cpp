@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "support/player.h"
+#include "support/soundness.h"
 
 namespace kavics::test {
 namespace {
@@ -32,6 +32,25 @@ TEST(App, EachBadLinkNamesItsCause) {
   }
   player.play("5-6");
   EXPECT_FALSE(player.find("alert"));
+}
+
+TEST(App, ARefusalUsesStringsThatHaveOnlyJustArrived) {
+  Player player;
+  player.app().ui().host.deliver("text/en", "queen.bad_start = No start: {value}\n");
+  EXPECT_EQ(player.app().open("#/queen/play?from=x"), "No start: x");
+}
+
+TEST(App, TheHomeScreenSaysHowTheOfflineCopyStandsAndAnEmbedDoesNot) {
+  for (const std::string_view language : kLanguages) {
+    Player player(concat({"#/?lang=", language}));
+    for (const std::string_view news : {"ready", "update", ""}) {
+      player.app().ui().host.deliver("offline", std::string(news));
+      EXPECT_EQ(faults_at_sizes(player, kUsualSizes), Faults()) << language << " " << news;
+      EXPECT_EQ(player.find("offline") != nullptr, news == "ready");
+      EXPECT_EQ(player.find("update") != nullptr, news == "update");
+    }
+  }
+  EXPECT_EQ(Player("#/?embed=1").find("device"), nullptr);
 }
 
 TEST(App, SwitchingLanguageKeepsTheGameAndIsRemembered) {

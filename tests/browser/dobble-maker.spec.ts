@@ -54,6 +54,30 @@ function turnedByExif(jpeg) {
   return Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]);
 }
 
+test('a photo is upright where createImageBitmap would leave it on its side', async ({ tablet, page }) => {
+  const photo = await painted(page, 'jpeg', 400, 200, [
+    ['red', 0, 0, 200, 200],
+    ['blue', 200, 0, 200, 200],
+  ]);
+  // As in Safari 15, which knows neither the option nor EXIF.
+  await page.addInitScript(
+    (sideways) => {
+      const real = createImageBitmap;
+      window.createImageBitmap = async (_blob, options) => {
+        if (options?.imageOrientation === 'from-image') throw new TypeError('Type error');
+        return real(new Blob([new Uint8Array(sideways)]));
+      };
+    },
+    [...photo],
+  );
+  await tablet.visit(MAKER);
+  await choose(tablet, file('phone.jpg', turnedByExif(photo)));
+  await tablet.tap('dobble/part/decks');
+  const [{ data }] = JSON.parse(await download(page, 'dobble/export')).pictures;
+  const { width, height } = imageDimensionsFromData(Buffer.from(data, 'base64'));
+  expect(height / width).toBeCloseTo(2, 1);
+});
+
 test('pictures of every kind are read, turned and trimmed, and a bad one is named', async ({ tablet }) => {
   const { page } = tablet;
   await tablet.visit(MAKER);

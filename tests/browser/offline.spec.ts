@@ -47,42 +47,131 @@ test('after one visit everything works with the server stopped and the browser r
   await browser.close();
 });
 
-test('an update waits for the game to be closed, and a broken one is not taken', async ({ context }) => {
-  let release = 'first';
+const cacheNames = (page) =>
+  page.evaluate(async () => (await caches.keys()).map((name) => name.split(' ').pop()).sort());
+const deleteCaches = (page) =>
+  page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+const open = (page, link) => page.evaluate((to) => window.kavics.open(to), link);
+const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+/** The site, whose files are all missing while `host.isDown`, and whose version is `host.release`. */
+async function hostReleases() {
+  const host = { release: 'first', isDown: false };
   const edit = (file, bytes) => {
-    if (release === 'broken' && file.endsWith('.wasm')) return bytes.subarray(0, 1000);
-    return file === 'worker.js' ? `${bytes}`.replace(/"[\w+/]{12}"/, `"${release}"`) : bytes;
+    if (host.isDown) throw new Error('Down');
+    if (host.release === 'broken' && file.endsWith('.wasm')) return bytes.subarray(0, 1000);
+    if (file !== 'worker.js') return bytes;
+    const worker = `${bytes}`.replace(/"[\w+/]{12}"/, `"${host.release}"`);
+    // The third release has other code for the coins, so their old file is not among its own.
+    return host.release === 'third' ? worker.replace(/\["engine-coins\.[^\]]+],/, '') : worker;
   };
-  const site = await hostSite({ edit });
-  let page = await context.newPage();
+  return Object.assign(host, await hostSite({ edit }));
+}
+
+/** Every file that the page can ask for: each module, script, picture pack and language. */
+function expectAllToBeStored(page) {
+  const missing = page.evaluate(async () => {
+    const { files } = JSON.parse(document.getElementById('manifest').textContent);
+    const wanted = ['./', ...Object.values(files)];
+    const found = await Promise.all(wanted.map((file) => caches.match(file)));
+    return wanted.filter((_, index) => !found[index]);
+  });
+  return expect(missing).resolves.toEqual([]);
+}
+
+test('a copy that has been deleted is not called ready, and is stored again', async ({ page }) => {
+  const site = await hostReleases();
+  await page.goto(site.url);
+  await expect(readyNote(page)).toBeAttached();
+  await expectAllToBeStored(page);
+
+  await open(page, '#/queen/play');
+  site.isDown = true;
+  await deleteCaches(page);
+  await open(page, '#/');
+  await expect(readyNote(page)).not.toBeAttached();
+
+  site.isDown = false;
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(readyNote(page)).toBeAttached();
+  await expectAllToBeStored(page);
+
+  await deleteCaches(page);
+  await page.reload();
+  await expect(readyNote(page)).toBeAttached();
+  site.stop();
+  await page.reload();
+  expect((await open(page, '#/coins/why?lang=id')).game).toBe('coins');
+});
+
+test('a portal’s own worker round the site is not taken for its copy', async ({ page }) => {
+  const site = await hostReleases();
+  await page
+    .context()
+    .route('**/portal.js', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: 'onactivate = () => clients.claim()' }),
+    );
+  await page.route('**/portal', (route) => route.fulfill({ contentType: 'text/html', body: '.' }));
+  await page.goto(new URL('/portal', site.url).href);
+  await page.evaluate(async () => {
+    await navigator.serviceWorker.register('/portal.js');
+    await navigator.serviceWorker.ready;
+  });
+
+  await page.context().route('**/icon-512.png', (route) => route.abort());
+  const failed = page.context().waitForEvent('requestfailed');
+  await page.goto(site.url);
+  await failed;
+  await open(page, '#/');
+  await expect(readyNote(page)).not.toBeAttached();
+
+  await page.context().unroute('**/icon-512.png');
+  await page.reload();
+  await expect(readyNote(page)).toBeAttached();
+  await expectAllToBeStored(page);
+  site.stop();
+});
+
+test('an update is offered at home and taken on a tap, and a broken one is not', async ({
+  page,
+  context,
+}) => {
+  const site = await hostReleases();
+  const offer = (tab) => tab.locator('[data-id="update"]');
   await page.goto(site.url);
   await expect(readyNote(page)).toBeAttached();
   await page.evaluate(() => caches.open('another app'));
-  const update = () =>
-    page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      return new Promise((resolve) =>
-        installing.addEventListener('statechange', () => resolve(installing.state)),
-      );
-    });
-  const cacheNames = () =>
-    page.evaluate(async () => (await caches.keys()).map((name) => name.split(' ').pop()).sort());
 
-  release = 'broken';
-  expect(await update()).toBe('redundant');
-  await page.reload();
-  expect((await page.evaluate(() => window.kavics.open('#/coins/play?n=3'))).game).toBe('coins');
+  site.release = 'broken';
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    return new Promise((resolve) =>
+      installing.addEventListener('statechange', () => resolve(installing.state)),
+    );
+  });
+  expect(outcome).toBe('redundant');
+  await expect(offer(page)).not.toBeAttached();
 
-  release = 'second';
-  expect(await update()).toBe('installed');
-  expect(await cacheNames()).toContain('first');
-  expect((await page.evaluate(() => window.kavics.play('111'))).moves).toEqual(['111']);
+  site.release = 'first';
+  const other = await context.newPage();
+  await other.goto(`${site.url}#/queen/play?from=5-9&opponent=human`);
+  await other.evaluate(() => window.kavics.play('5-8'));
+  site.release = 'third';
+  await comeBack(page);
+  await expect(offer(page)).toBeAttached();
 
-  await page.close();
-  page = await context.newPage();
-  // The same origin, but outside the worker's scope, so that the old version has no page left.
-  await page.route('**/elsewhere', (route) => route.fulfill({ contentType: 'text/html', body: '.' }));
-  await page.goto(site.url.replace('kavics/', 'elsewhere'));
-  await expect.poll(cacheNames).toEqual(['app', 'second']);
+  site.isDown = true;
+  await Promise.all([page.waitForEvent('load'), offer(page).dispatchEvent('click')]);
+  await expect(readyNote(page)).toBeAttached();
+  expect((await open(page, '#/queen/play')).moves).toEqual(['5-8']);
+
+  // The other tab was not interrupted, and still gets the modules of its own version.
+  expect((await other.evaluate(() => window.kavics.play('5-7'))).moves).toEqual(['5-8', '5-7']);
+  expect((await open(other, '#/coins/play')).game).toBe('coins');
+  await open(other, '#/');
+  await expect(offer(other)).toBeAttached();
+  await other.close();
+  await open(page, '#/');
+  await expect.poll(() => comeBack(page).then(() => cacheNames(page))).toEqual(['app', 'third']);
   site.stop();
 });

@@ -38,6 +38,15 @@ const PARTS = {
   teacher: 'teacher/main.ts',
 };
 
+/** For web/src/hand-over.ts, which several of them use. */
+const partConstants = {
+  HAND_OVER_STRINGS: JSON.stringify(
+    Object.fromEntries(
+      [...catalogues].map(([code, text]) => [code, stringsUnder(text, 'teacher.hand_over.')]),
+    ),
+  ),
+};
+
 /** The artwork's packages, and then those that the bundles take code from. */
 const shippedPackages = ['@discordapp/twemoji', '@expo-google-fonts/inter'];
 
@@ -64,6 +73,9 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
     // A classic script, since a module would need CORS in a sandboxed frame and on file://.
     format: 'iife',
     target: 'safari15',
+    // Safari has had these since 11.1. A pattern that it lacks would become a call of RegExp, and throw there.
+    supported: { 'regexp-unicode-property-escapes': true },
+    logOverride: { 'unsupported-regexp': 'error' },
     write: false,
     metafile: true,
   });
@@ -92,7 +104,7 @@ async function gatherResources(): Promise<Map<string, Resource>> {
   for (const [name, entry] of Object.entries(PARTS))
     resources.set(`part/${name}`, {
       extension: 'js',
-      bytes: Buffer.from(await bundle(entry, { globalName: `kavics_${name}` })),
+      bytes: Buffer.from(await bundle(entry, { globalName: `kavics_${name}`, define: partConstants })),
     });
   for (const [pack, json] of picturePacks().entries())
     resources.set(`pictures/${pack}`, { extension: 'json', bytes: Buffer.from(json) });

@@ -6,10 +6,8 @@ import { join } from 'node:path';
 import { FIRST_MODULE } from '../src/module-facts';
 import { homeOf, MODULES } from './modules';
 import { Origins } from './origins';
-import { functionNames, tableEntries, withFunctionNames, withoutNames } from './wasm-file';
+import { FLOOR_FEATURES, functionNames, tableEntries, withFunctionNames, withoutNames } from './wasm-file';
 
-/** What Safari 15 has. */
-const FEATURES = ['sign-ext', 'mutable-globals', 'bulk-memory', 'nontrapping-float-to-int'];
 const FIRST = `modules/${FIRST_MODULE}.wasm`;
 
 const [folder = '.', binaryen = '.', llvmNm = 'llvm-nm'] = process.argv.slice(2);
@@ -25,8 +23,7 @@ const symbols = readFileSync(file('engine.js.symbols'), 'utf8')
 const nameOf = (index: number): string => index.toString(36);
 
 function run(tool: string, ...values: string[]): string {
-  const features = FEATURES.map((feature) => `--enable-${feature}`);
-  return execFileSync(join(binaryen, tool), [...features, ...values], {
+  return execFileSync(join(binaryen, tool), [...FLOOR_FEATURES, ...values], {
     cwd: folder,
     maxBuffer: 2 ** 28,
   }).toString();

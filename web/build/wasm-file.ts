@@ -81,3 +81,6 @@ export function withoutNames(wasm: Buffer): Buffer {
   const kept = sections(wasm).filter(({ id }) => id !== CUSTOM_SECTION);
   return Buffer.concat([wasm.subarray(0, HEADER_SIZE), ...kept.map(({ id, body }) => section(id, body))]);
 }
+
+/** What Safari 15.0 has. Given these options, Binaryen refuses a module that uses anything else. */
+export const FLOOR_FEATURES = ['--mvp-features', '--enable-sign-ext', '--enable-mutable-globals'];

@@ -1,7 +1,8 @@
 import type { Engine } from './engine';
 import { isFramed } from './framed';
 
-/** Safari throws when the address is changed too often. */
+/** Safari throws at the 101st change of the address in 30 seconds, and a drag changes it in every frame. */
+const DRAG_MS = 500;
 const RETRY_MS = 2000;
 const SHEET_KEY = /([?&])(?:amp;)?sheet=([^&]*)&?/gi;
 
@@ -39,18 +40,21 @@ export class Address {
   private step = presentStep();
   /** From a closed sheet's step, which takes the browser a moment. Writing waits for it. */
   private isGoingBack = false;
-  private retry = 0;
+  /** Of a write that has been put off. */
+  private timer = 0;
 
   constructor(engine: Engine) {
-    engine.listen(({ screen }) => {
+    engine.listen(({ screen }, command) => {
       if (!screen) return;
       if (document.title !== screen.title) document.title = screen.title;
       setLanguage(screen.language);
-      if (screen.link === this.link) return;
+      if (screen.link === this.link && !(this.timer && command === 'pointer')) return;
       this.link = screen.link;
       if (screen.visits !== this.visits) this.newStep = 'screen';
       this.visits = screen.visits;
-      this.write();
+      // A finger that moves is heard of with a frame, and one that lifts at once.
+      if (command === 'frame' && !this.newStep) this.timer ||= window.setTimeout(() => this.write(), DRAG_MS);
+      else this.write();
     });
   }
 
@@ -85,7 +89,8 @@ export class Address {
   }
 
   private write(): void {
-    clearTimeout(this.retry);
+    clearTimeout(this.timer);
+    this.timer = 0;
     if (this.isGoingBack) return;
     const under = location.href.split('#')[0] + this.link;
     const address = this.sheet ? `${under}${this.link.includes('?') ? '&' : '?'}sheet=${this.sheet}` : under;
@@ -103,7 +108,7 @@ export class Address {
       this.step = presentStep();
     } catch {
       // A sandboxed frame refuses for good, and must not keep a timer running.
-      if (origin !== 'null') this.retry = window.setTimeout(() => this.write(), RETRY_MS);
+      if (origin !== 'null') this.timer = window.setTimeout(() => this.write(), RETRY_MS);
     }
   }
 }

@@ -22,7 +22,10 @@ export function watchDisplay(engine: Engine, graphics: Graphics): void {
       redraw();
       watchPixelRatio();
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true });
+    // Every browser knows this name, and Safari 15 has no `resolution`.
+    matchMedia(`(-webkit-device-pixel-ratio: ${devicePixelRatio})`).addEventListener('change', changed, {
+      once: true,
+    });
   };
 
   report();

@@ -14,6 +14,19 @@ interface Waiting {
   reject(error: Error): void;
 }
 
+// Safari before 16.4 has only these names.
+declare global {
+  interface Element {
+    webkitRequestFullscreen?(): undefined;
+  }
+  interface Document {
+    webkitFullscreenElement?: Element;
+    webkitExitFullscreen(): void;
+  }
+}
+
+const isScreenFull = (): boolean => Boolean(document.fullscreenElement ?? document.webkitFullscreenElement);
+
 function embedded(link: string): string {
   const fragment = link.includes('#') ? link.slice(link.indexOf('#')) : `#${link}`;
   return `${fragment}${fragment.includes('?') ? '&' : '?'}embed=1`;
@@ -71,7 +84,8 @@ class KavicsGame extends HTMLElement {
       cursor: 'pointer',
     });
     this.fullScreen.addEventListener('click', () => this.setFull(!this.isFull));
-    this.box.addEventListener('fullscreenchange', () => document.fullscreenElement || this.setFull(false));
+    for (const type of ['fullscreenchange', 'webkitfullscreenchange'])
+      this.box.addEventListener(type, () => isScreenFull() || this.setFull(false));
     this.box.append(this.frame, this.fullScreen);
     this.attachShadow({ mode: 'open' }).append(this.box);
   }
@@ -171,8 +185,9 @@ class KavicsGame extends HTMLElement {
   private setFull(isFull: boolean): void {
     this.isFull = isFull;
     this.fit();
-    if (isFull) this.box.requestFullscreen?.().catch(() => undefined);
-    else if (document.fullscreenElement) void document.exitFullscreen();
+    const box: Element = this.box;
+    if (isFull) (box.requestFullscreen ?? box.webkitRequestFullscreen)?.call(box)?.catch(() => undefined);
+    else if (isScreenFull()) void (document.exitFullscreen ?? document.webkitExitFullscreen).call(document);
   }
 }
 

@@ -3,6 +3,8 @@ import { isFramed } from './framed';
 
 /** How long a browser gets to give a lost context back by itself. */
 const PATIENCE_MS = 1500;
+/** It draws the text, so without it the engine can say nothing. */
+const PLAIN_SHADER = 'plain.frag';
 
 /**
  * Outlives the GL context. iOS drops contexts, and a page of embeds may need more than a browser allows at
@@ -18,20 +20,30 @@ export class Graphics {
   constructor(
     private readonly engine: Engine,
     private readonly canvas: HTMLCanvasElement,
+    private readonly onBlind: () => void,
   ) {
     this.surface = canvas;
     this.still.className = 'understudy';
     this.watch(canvas);
     if (isFramed)
-      new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting || this.release()).observe(canvas);
+      new IntersectionObserver((entries) => entries.pop()?.isIntersecting || this.release()).observe(canvas);
   }
 
   draw(): void {
-    if (isFramed && this.surface.getContext('webgl')?.isContextLost()) this.replaceSurface();
-    const { screen } = this.engine.send('frame');
+    if (isFramed && !this.hasContext()) this.replaceSurface();
+    const { screen, unlinked } = this.engine.send('frame');
+    // Nothing links in a context that is lost.
+    if (unlinked && this.hasContext()) {
+      if (unlinked === PLAIN_SHADER) this.onBlind();
+      else this.engine.send('warn', 'app.no_drawing');
+    }
     if (!isFramed || screen?.wake === 0 || this.surface.width === 0) return;
     Object.assign(this.still, { width: this.surface.width, height: this.surface.height });
     this.still.getContext('2d')?.drawImage(this.surface, 0, 0);
+  }
+
+  private hasContext(): boolean {
+    return !this.surface.getContext('webgl')?.isContextLost();
   }
 
   private release(): void {

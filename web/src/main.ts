@@ -65,7 +65,7 @@ async function start(): Promise<Commands> {
   const picturesDone = pictures.serve(engine);
   const commands = new Commands(engine, () => picturesDone().then(workDone));
   const address = new Address(engine);
-  const sheets = new Sheets(engine, address);
+  const sheets = new Sheets(engine, address, storage);
   serveRequests(engine, pictures, sheets);
   keepFocus(engine, mirror);
   followScale(engine);
@@ -82,7 +82,7 @@ async function start(): Promise<Commands> {
   if (error === pageString('no_download')) throw notice.fail('no_download');
 
   if (storage.isUnreadable && !error) engine.send('warn', 'app.storage_unreadable');
-  const graphics = new Graphics(engine, canvas);
+  const graphics = new Graphics(engine, canvas, () => notice.fail('no_webgl'));
   watchDisplay(engine, graphics);
   drawOnDemand(engine, graphics);
   forwardPointers(engine, canvas);
@@ -96,7 +96,7 @@ async function start(): Promise<Commands> {
   loadAhead(engine, commands.state().link);
   if (error) address.showSheet('');
   else void sheets.show(sheet);
-  void keepOffline(engine);
+  keepOffline(engine);
   return commands;
 }
 

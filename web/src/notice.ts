@@ -23,7 +23,7 @@ export class Notice {
   }
 
   hide(): void {
-    this.box.hidden = true;
+    this.box.hidden = !this.box.classList.contains('failed');
   }
 
   fail(failure: Failure): Error {

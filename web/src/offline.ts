@@ -1,16 +1,75 @@
 import type { Engine } from './engine';
 import { isFramed } from './framed';
 import { manifest } from './manifest';
+import type { Progress, Wish } from './worker/wishes';
 
-/** Stores the whole site for use without a connection, and lets the home screen say so once it has. */
-export async function keepOffline(engine: Engine): Promise<void> {
-  // A portal's visitor has not asked for that download.
-  if (manifest.inline || isFramed) return;
-  try {
-    await navigator.serviceWorker.register('worker.js');
-  } catch {
-    // Offline already, or no HTTPS. A worker from an earlier visit still counts.
-  }
-  await navigator.serviceWorker?.ready;
-  if (navigator.serviceWorker) engine.send('deliver', 'offline', 'ready');
+function ask(worker: ServiceWorker, wish: Wish, hear: (progress: Progress) => void): void {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }) => hear(data);
+  worker.postMessage(wish, [port2]);
+}
+
+/** Stores the whole site for use without a connection, and tells src/app/footer.cpp how that stands. */
+export function keepOffline(engine: Engine): void {
+  // A portal's visitor has not asked for that download, and there are no workers without HTTPS.
+  if (manifest.inline || isFramed || !navigator.serviceWorker) return;
+  const workers = navigator.serviceWorker;
+  /** Not `workers.ready`, which may be the worker of a portal round this folder. */
+  let ours: ServiceWorkerRegistration | undefined;
+  let { controller } = workers;
+  let isWhole = false;
+  /** Another tab has taken an update. */
+  let isOutdated = false;
+  let isUpdating = false;
+  let isHome = true;
+
+  const show = (): void => {
+    const hasUpdate = isOutdated || (ours?.waiting && ours.active);
+    engine.send('deliver', 'offline', hasUpdate ? 'update' : isWhole ? 'ready' : '');
+  };
+  const hear = (progress: Progress): void => {
+    isWhole = progress === 'whole';
+    show();
+  };
+  const check = (): void => {
+    if (ours?.installing) ours.installing.onstatechange = check;
+    if (isOutdated || ours?.waiting) show();
+    else if (ours?.active) ask(ours.active, 'check', hear);
+  };
+  const register = async (): Promise<void> => {
+    ours = await workers.register('worker.js').catch(() => ours);
+    if (ours) ours.onupdatefound = check;
+    check();
+  };
+  // An app on a home screen may go for weeks without a reload.
+  const refresh = (): void => {
+    if (!document.hidden) register().then(() => ours?.update().catch(() => undefined));
+  };
+  const update = (waiting: ServiceWorker): void => {
+    isUpdating = true;
+    ask(waiting, 'take over', (progress) => {
+      if (progress !== 'failed') return;
+      isUpdating = false;
+      engine.send('warn', 'app.no_game_code');
+    });
+  };
+
+  workers.addEventListener('controllerchange', () => {
+    if (isUpdating) return location.reload();
+    isOutdated ||= controller?.scriptURL === workers.controller?.scriptURL;
+    controller = workers.controller;
+    check();
+  });
+  engine.listen(({ screen, requests }) => {
+    if (requests.some(({ kind }) => kind === 'update')) {
+      if (ours?.waiting) update(ours.waiting);
+      else location.reload();
+    }
+    if (!screen || isHome === !/^#\/\w/.test(screen.link)) return;
+    isHome = !isHome;
+    if (isHome) check();
+  });
+  addEventListener('online', refresh);
+  document.addEventListener('visibilitychange', refresh);
+  void register();
 }

@@ -106,9 +106,10 @@ export interface Screen {
 
 export type Request =
   | { kind: 'resource'; name: string }
-  | { kind: 'teacher'; page: 'share' | 'hand_in' | 'teachers' | 'proof' }
+  | { kind: 'teacher'; page: 'share' | 'hand_in' | 'teachers' | 'proof' | 'device' }
   | { kind: 'move'; move: string }
   | { kind: 'finished' }
+  | { kind: 'update' }
   | ({ kind: 'dobble' } & Job);
 
 export interface Reply {
@@ -122,6 +123,8 @@ export interface Reply {
   fault?: string;
   needs?: string[];
   graphics?: boolean;
+  /** To `frame`: a shader that it was the first to need, and that did not link. */
+  unlinked?: string;
   /** To `teach`; teacher/answers.ts has its shapes. */
   answer?: unknown;
 }

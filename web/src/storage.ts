@@ -1,10 +1,12 @@
+import { isFramed } from './framed';
+
 const KEY = 'kavics';
 const VERSION = 1;
 
-type Entries = Record<string, string>;
+export type Entries = Record<string, string>;
 type Stored = Entries | 'blocked' | 'unreadable';
 
-function isEntries(value: unknown): value is Entries {
+export function isEntries(value: unknown): value is Entries {
   return (
     typeof value === 'object' &&
     value !== null &&
@@ -12,6 +14,9 @@ function isEntries(value: unknown): value is Entries {
     Object.values(value).every((entry) => typeof entry === 'string')
   );
 }
+
+/** The others are this device's settings. */
+export const isProgress = (key: string): boolean => key.includes('/');
 
 function parse(text: string | null): Stored {
   if (text === null) return {};
@@ -33,8 +38,17 @@ export class DeviceStorage {
   /** Frames read settings, and should not parse the same text again. */
   private last: { text: string | null; stored: Stored } = { text: null, stored: {} };
 
+  /** Asked for once there is something to lose, and only once, since a browser may ask its user. */
+  private persistence?: Promise<boolean>;
+
   get isUnreadable(): boolean {
     return this.stored() === 'unreadable';
+  }
+
+  /** With those that could not be written. */
+  entries(): Entries {
+    const entries = this.stored();
+    return { ...(typeof entries === 'string' ? {} : entries), ...Object.fromEntries(this.unwritten) };
   }
 
   read(key: string): string {
@@ -42,18 +56,29 @@ export class DeviceStorage {
     return this.unwritten.get(key) ?? (typeof entries === 'string' ? '' : (entries[key] ?? ''));
   }
 
-  /** An empty value removes the entry. */
+  /** An empty value removes the entry. If storage is full, the address still holds the game. */
   write(key: string, value: string): void {
-    this.unwritten.set(key, value);
-    const entries = this.stored();
-    if (typeof entries === 'string') return;
+    if (!this.store({ [key]: value })) this.unwritten.set(key, value);
+  }
+
+  /** All of the changes or none. Returns which. */
+  store(changes: Entries): boolean {
+    const before = this.stored();
+    if (typeof before === 'string') return false;
+    const entries = Object.fromEntries(
+      Object.entries({ ...before, ...changes }).filter(([, value]) => value),
+    );
     try {
-      const changed = { ...entries, [key]: value || undefined };
-      localStorage.setItem(KEY, JSON.stringify({ version: VERSION, entries: changed }));
-      this.unwritten.delete(key);
+      localStorage.setItem(KEY, JSON.stringify({ version: VERSION, entries }));
     } catch {
-      // Storage is full. The address still holds the game.
+      return false;
     }
+    for (const key of Object.keys(changes)) {
+      this.unwritten.delete(key);
+      if (isProgress(key) && !isFramed)
+        this.persistence ??= navigator.storage?.persist?.().catch(() => false);
+    }
+    return true;
   }
 
   private stored(): Stored {

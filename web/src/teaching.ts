@@ -4,6 +4,7 @@ import { loadCatalogue, loadModule } from './modules';
 import { part } from './parts';
 import type { Question, State } from './protocol';
 import { load } from './resources';
+import type { DeviceStorage } from './storage';
 
 type Tools = typeof import('./teacher/main');
 
@@ -16,6 +17,7 @@ export class Sheets {
   constructor(
     private readonly engine: Engine,
     private readonly address: Address,
+    private readonly storage: DeviceStorage,
   ) {}
 
   /** Opens a sheet over the game on the tab of that name. No name leaves none open. */
@@ -36,7 +38,8 @@ export class Sheets {
     const ask = (question: Question, subject: string) => this.engine.send('teach', question, subject).answer;
     const scene = { hasGame: game !== null, isOver: over, isEmbedded: /[?&]embed=1/.test(link) };
     const onTab = (tab: string): void => this.address.showSheet(tab);
-    if (!tools.open(name, scene, { ask, link, language, catalogue, font }, onTab))
+    const device = { storage: this.storage, redraw: () => this.engine.send('update') };
+    if (!tools.open(name, scene, { ask, link, language, catalogue, font, device }, onTab))
       this.refuse('app.no_sheet');
   }
 

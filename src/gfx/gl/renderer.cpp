@@ -75,8 +75,10 @@ const Renderer::Program& Renderer::use(const char* shader) {
     glLinkProgram(id);
     programs_.push_back({shader, id, glGetUniformLocation(id, "u_screen"),
                          glGetUniformLocation(id, "u_frame"), glGetUniformLocation(id, "u")});
+    if (!programs_.back().is_linked() && unlinked_ != kPlainShader) unlinked_ = shader;
   }
   Program& program = programs_[index];
+  if (!program.is_linked()) return program;
   if (std::exchange(program_, program.id) != program.id) glUseProgram(program.id);
   const Point size{width_, height_};
   if (std::exchange(program.sized_for, size) != size) glUniform2f(program.screen, width_, height_);
@@ -162,14 +164,14 @@ void Renderer::draw(const ImDrawList& list) {
     }
     const ImVec4 clip = command.ClipRect;
     if (command.ElemCount == 0 || clip.z <= clip.x || clip.w <= clip.y) continue;
+    const Program& program = use(call.effect.shader ? call.effect.shader : kPlainShader);
+    if (!program.is_linked()) continue;
     if (call.effect.shader) {
-      const Program& program = use(call.effect.shader);
       glUniform4fv(program.frame, 1, &call.frame.x);
       glUniform4fv(program.values, call.effect.values.size(), &call.effect.values[0].x);
       if (call.effect.picture != 0) bind(picture_texture(call.effect.picture));
       if (call.effect.table.numbers) bind(table_texture(call.effect.table));
     } else {
-      use(kPlainShader);
       bind(atlas_texture(*command.TexRef._TexData));
     }
     if (command.VtxOffset != first_vertex) point_at_vertex(first_vertex = command.VtxOffset);
@@ -180,7 +182,7 @@ void Renderer::draw(const ImDrawList& list) {
   }
 }
 
-void Renderer::render(ImDrawData& data, Colour background) {
+std::string_view Renderer::render(ImDrawData& data, Colour background) {
   width_ = data.DisplaySize.x;
   height_ = data.DisplaySize.y;
   update_atlases(data);
@@ -190,6 +192,7 @@ void Renderer::render(ImDrawData& data, Colour background) {
   glClearColor(background.red, background.green, background.blue, 1);
   glClear(GL_COLOR_BUFFER_BIT);
   for (const ImDrawList* list : data.CmdLists) draw(*list);
+  return std::exchange(unlinked_, {});
 }
 
 }  // namespace kavics

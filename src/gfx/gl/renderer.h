@@ -20,7 +20,8 @@ class Renderer {
   using PictureUpload = bool (*)(PictureId);
   explicit Renderer(PictureUpload upload);
 
-  void render(ImDrawData& data, Colour background);
+  // Returns the name of a shader that this frame was the first to need and that did not link, if any.
+  std::string_view render(ImDrawData& data, Colour background);
   void forget(PictureId picture);
 
  private:
@@ -31,6 +32,9 @@ class Renderer {
     int frame;
     int values;
     Point sized_for;
+
+    // Every program has that uniform.
+    bool is_linked() const { return screen >= 0; }
   };
   struct Atlas {
     int unique_id;
@@ -55,6 +59,7 @@ class Renderer {
   std::vector<Atlas> atlases_;
   std::vector<unsigned> pictures_;
   std::vector<Table> tables_;
+  std::string_view unlinked_;
   // What GL has been told last, since every call into it is dear.
   unsigned program_ = 0;
   unsigned texture_ = 0;

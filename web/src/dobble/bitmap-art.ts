@@ -10,13 +10,20 @@ const SURVEY = 128;
 
 export type Bitmap = ImageBitmap | HTMLImageElement;
 
-/** Upright, as its EXIF data say. Only SVG, or an old browser, needs an <img>, which a strict page forbids. */
-export async function decode(blob: Blob): Promise<Bitmap> {
-  if (blob.type !== 'image/svg+xml' && 'createImageBitmap' in window) return createImageBitmap(blob);
+async function decodeInImage(blob: Blob): Promise<Bitmap> {
   const image = new Image();
   image.src = URL.createObjectURL(blob);
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   return image;
+}
+
+/**
+ * Upright, as its EXIF data say. A browser that may ignore those in createImageBitmap, as Safari 15 does, also
+ * refuses this option. Only that, and SVG, need an <img>, which a strict page forbids.
+ */
+export function decode(blob: Blob): Promise<Bitmap> {
+  if (blob.type === 'image/svg+xml') return decodeInImage(blob);
+  return createImageBitmap(blob, { imageOrientation: 'from-image' }).catch(() => decodeInImage(blob));
 }
 
 export function close(bitmap: Bitmap): void {

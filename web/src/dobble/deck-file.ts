@@ -6,8 +6,15 @@ import { asPicture, idOf } from './picture-file';
 const FORMAT = 'kavics-deck';
 const VERSION = 1;
 
+export const writePicture = ({ id, name, type, bytes }: OwnPicture) => ({
+  id,
+  name,
+  type,
+  data: toBase64(bytes),
+});
+
 export function writeDeck(link: string, own: OwnPicture[]): Blob {
-  const pictures = own.map(({ id, name, type, bytes }) => ({ id, name, type, data: toBase64(bytes) }));
+  const pictures = own.map(writePicture);
   const text = JSON.stringify({ format: FORMAT, version: VERSION, link, pictures }, null, 1);
   return new Blob([text], { type: 'application/json' });
 }
@@ -18,7 +25,7 @@ export function isDeck(bytes: Uint8Array): boolean {
   return /^\s*\{\s*"/.test(text(0, 64)) && (text(0, 20_000) + text(-20_000)).includes(`"${FORMAT}"`);
 }
 
-function readPicture({ id, name, type, data }: Record<string, unknown>): OwnPicture {
+export function readPicture({ id, name, type, data }: Record<string, unknown>): OwnPicture {
   const bytes = fromBase64(String(data));
   const isSound =
     id === idOf(bytes.buffer) && (type === 'image/png' || type === 'image/jpeg') && asPicture(bytes);

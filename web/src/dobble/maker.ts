@@ -1,3 +1,4 @@
+import { saveFile } from '../hand-over';
 import { progressOf } from './batch';
 import { writeDeck } from './deck-file';
 import type { Gallery } from './gallery';
@@ -10,9 +11,6 @@ import { captionLines, withOtherGround } from './picture-file';
 import { readyDeck } from './ready-decks';
 import { Shelf } from './shelf';
 
-/** Long enough for any browser to have begun the download. */
-const DOWNLOAD_MS = 60_000;
-
 export interface Surroundings {
   gallery: Gallery;
   /** As JSON. */
@@ -24,9 +22,7 @@ export interface Surroundings {
 
 function download(blob: Blob, name: string, extension: string): void {
   const stem = name.replace(/[\\/:*?"<>|\p{Cc}]/gu, ' ').trim() || 'dobble';
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement('a'), { href, download: `${stem}.${extension}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  saveFile(new File([blob], `${stem}.${extension}`, { type: blob.type }));
 }
 
 /** The page's half of the deck maker: lists, files, storage and the PDF. */

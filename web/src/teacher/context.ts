@@ -1,4 +1,5 @@
 import type { Question } from '../protocol';
+import type { DeviceStorage } from '../storage';
 import { Answers } from './answers';
 import { Words } from './words';
 
@@ -17,6 +18,7 @@ export interface Services {
   language: string;
   catalogue: string;
   font: Uint8Array<ArrayBuffer>;
+  device: { storage: DeviceStorage; redraw(): void };
 }
 
 export class Context {
@@ -24,12 +26,14 @@ export class Context {
   readonly words: Words;
   readonly link: string;
   readonly language: string;
+  readonly device: Services['device'];
   /** Whether an address of this page leads nowhere on another device. */
   readonly isLocal =
     !/^https?:$/.test(location.protocol) || /^(localhost|127\.[\d.]+|\[::1])$/.test(location.hostname);
   readonly isFile = location.protocol === 'file:';
 
-  constructor({ ask, link, language, catalogue }: Services) {
+  constructor({ ask, link, language, catalogue, device }: Services) {
+    this.device = device;
     this.engine = new Answers(ask);
     this.words = new Words(catalogue);
     this.link = link;

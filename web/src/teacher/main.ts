@@ -1,4 +1,5 @@
 import { Context, type Scene, type Services } from './context';
+import { devicePage } from './device';
 import { guidePage } from './guide';
 import { handInPage } from './hand-in';
 import { openSheet } from './layer';
@@ -12,6 +13,7 @@ const PAGES = {
   share: sharePage,
   hand_in: handInPage,
   guide: guidePage,
+  device: devicePage,
   worksheets: worksheetPage,
   results: resultsPage,
   proof: proofPage,
@@ -24,13 +26,15 @@ interface Sheet {
   pages: Page[];
 }
 
+const DEVICE: Sheet = { title: 'app.device', pages: ['device'] };
+
 /** The answer keys are not among a pupil's tabs, and an embed offers nothing but Hand in. */
 function sheetsOver({ hasGame, isOver, isEmbedded }: Scene): Sheet[] {
   const proof: Sheet = { title: 'teacher.tab.proof', look: 'tall', pages: ['proof'] };
   if (isEmbedded) return isOver ? [proof, { title: 'teacher.game_over', pages: ['hand_in'] }] : [];
   const teachers: Sheet = { title: 'app.teachers', look: 'tall', pages: ['guide', 'worksheets', 'results'] };
   if (isOver) return [teachers, proof, { title: 'teacher.game_over', pages: ['hand_in', 'share'] }];
-  return hasGame ? [teachers, { title: 'app.share', pages: ['share'] }] : [teachers];
+  return hasGame ? [teachers, { title: 'app.share', pages: ['share'] }] : [teachers, DEVICE];
 }
 
 let isStyled = false;

@@ -1,3 +1,4 @@
+import { printPage } from '../hand-over';
 import type { Printout } from './answers';
 import type { Context } from './context';
 import { button, html } from './dom';
@@ -38,8 +39,16 @@ export function proofPage(context: Context): HTMLElement {
     html('p', { class: 'rules' }, words.say('proof.legend')),
     html('div', { class: 'proof' }, ...verdict.printout.blocks.map(blockOf)),
   );
-  const desk = html('div', { class: 'desk', tabindex: 0, role: 'group', 'aria-label': words.say('tab.proof') }, paper);
-  const controls = html('div', { class: 'settings screen-only' }, button('print', words.say('print'), () => print(), 'primary'));
+  const desk = html(
+    'div',
+    { class: 'desk', tabindex: 0, role: 'group', 'aria-label': words.say('tab.proof') },
+    paper,
+  );
+  const controls = html(
+    'div',
+    { class: 'settings screen-only' },
+    button('print', words.say('print'), printPage, 'primary'),
+  );
   fitPaper(desk, controls);
   return html('div', { class: 'stack' }, controls, desk);
 }

@@ -1,3 +1,4 @@
+import { printPage } from '../hand-over';
 import type { Exercise, Row, Worksheet } from './answers';
 import type { Context } from './context';
 import { button, html, refill, select } from './dom';
@@ -112,7 +113,7 @@ export function worksheetPage(context: Context): HTMLElement {
       show();
     });
   const pages = ['both', 'sheet', 'key'].map((word) => [word, words.say(`sheet.pages.${word}`)]);
-  const printButton = button('print', words.say('print'), () => print(), 'primary');
+  const printButton = button('print', words.say('print'), printPage, 'primary');
   show();
   const controls = html(
     'div',

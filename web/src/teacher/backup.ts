@@ -1,0 +1,67 @@
+// The file that takes a device's progress and decks to another. docs/offline.md describes it.
+import { type DeckStock, gatherDecks, readDecks, storeDecks } from '../dobble/deck-stock';
+import { decoded } from '../dobble/text-file';
+import { type DeviceStorage, type Entries, isEntries } from '../storage';
+import { changesFrom, progressIn } from './merge';
+
+const FORMAT = 'kavics-backup';
+const VERSION = 1;
+/** Enough of a file to tell what it is, so that a film which is chosen by mistake is not read. */
+const HEAD = 4096;
+
+/** Each has a sentence, teacher.device.<name>. */
+type Refusal = 'not_backup' | 'deck' | 'damaged' | 'newer';
+
+export interface Backup {
+  file: File;
+  /** False if their database could not be read. */
+  hasDecks: boolean;
+}
+
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** Nothing, if there is nothing to keep. */
+export async function writeBackup(storage: DeviceStorage): Promise<Backup | undefined> {
+  const entries = progressIn(storage.entries());
+  const links = Object.values(entries).flatMap((value) => value.split('\n'));
+  const stock = await gatherDecks(links).catch(() => undefined);
+  if (links.length === 0 && !stock?.decks.length) return undefined;
+  const content = { format: FORMAT, version: VERSION, entries, decks: [], pictures: [], ...stock };
+  const file = new File([JSON.stringify(content, null, 1)], `kavics-${today()}.json`, {
+    type: 'application/json',
+  });
+  return { file, hasDecks: stock !== undefined };
+}
+
+async function read(file: File): Promise<{ entries: Entries; stock: DeckStock } | Refusal> {
+  let text = '';
+  try {
+    if (!/^\s*\{/.test(await decoded(file.slice(0, HEAD)))) return 'not_backup';
+    text = await decoded(file);
+    const { format, version, entries, decks, pictures } = JSON.parse(text);
+    if (format !== FORMAT) return format === 'kavics-deck' ? 'deck' : 'not_backup';
+    if (version > VERSION) return 'newer';
+    return version === VERSION && isEntries(entries)
+      ? { entries, stock: readDecks(decks, pictures) }
+      : 'damaged';
+  } catch {
+    return text.includes(`"${FORMAT}"`) ? 'damaged' : 'not_backup';
+  }
+}
+
+/** The whole file is checked before anything is stored. Loading it again changes nothing more. */
+export async function loadBackup(
+  file: File,
+  storage: DeviceStorage,
+): Promise<Refusal | 'no_room' | 'loaded'> {
+  const backup = await read(file);
+  if (typeof backup === 'string') return backup;
+  if (!storage.store(changesFrom(storage.entries(), backup.entries))) return 'no_room';
+  return storeDecks(backup.stock).then(
+    () => 'loaded',
+    () => 'no_room',
+  );
+}
