@@ -39,7 +39,7 @@ test('a bad link on arrival is explained in its own language', async ({ tablet, 
 test('a reload keeps the game, and Back leaves the screen', async ({ tablet, page }) => {
   await tablet.visit('?utm_source=mail');
   await tablet.tap('home/queen');
-  await tablet.play('11-14');
+  await tablet.play(await page.locator('[data-move]').first().getAttribute('data-move'));
   const before = await tablet.state();
   await page.reload();
   await page.evaluate(() => window.kavics.ready);

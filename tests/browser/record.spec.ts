@@ -31,9 +31,9 @@ test('two tabs lose nothing', async ({ tablet, context, site }) => {
 });
 
 test('Back takes no move back', async ({ tablet, page }) => {
-  await tablet.visit();
-  await tablet.tap('home/queen');
+  await tablet.visit('#/queen/play');
   await tablet.play('11-14');
+  for (const id of ['home', 'home/queen']) await tablet.tap(id);
   for (const view of ['explore', 'play']) await tablet.tap(`view/${view}`);
   await tablet.tap(page.locator('[data-move]').first());
   await expect.poll(async () => (await movesOf(tablet)).length).toBeGreaterThanOrEqual(4);

@@ -46,8 +46,8 @@ test('the language, the text size, a badge and the best sheet are kept', async (
   await expect(page.locator('html')).toHaveAttribute('lang', 'hu');
   await expect(tablet.node('text-size')).toContainText('150%');
   await tablet.open('#/?lang=en');
-  await expect(tablet.node('home/queen')).toContainText('Challenge done');
-  await expect(tablet.node('home/race')).not.toContainText('Challenge done');
+  await expect(tablet.node('home/queen')).toContainText('Badge earned');
+  await expect(tablet.node('home/race')).not.toContainText('Badge earned');
   await tablet.open('#/triangle/play?sides=4-5-6&handed=1&lang=en');
   await expect(tablet.node('triangle/meter')).toHaveAttribute('aria-label', /Your best: 0\.610/);
 });

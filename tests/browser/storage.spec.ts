@@ -66,7 +66,7 @@ test('a badge, a best share and the text size stored in version 1 are shown', as
   }, fixture('settings-v1.json'));
   await tablet.visit();
   await expect(tablet.node('text-size')).toContainText('150%');
-  await expect(tablet.node('home/queen')).toContainText('Challenge done');
+  await expect(tablet.node('home/queen')).toContainText('Badge earned');
   await page.setViewportSize({ width: 1536, height: 1152 });
   await tablet.open('#/triangle/play?sides=4-5-6&handed=1');
   await expect(tablet.node('triangle/meter')).toHaveAttribute('aria-label', /Your best: 0.600/);

@@ -38,7 +38,11 @@ export class Sheets {
     const ask = (question: Question, subject: string) => this.engine.send('teach', question, subject).answer;
     const scene = { hasGame: game !== null, isOver: over, isEmbedded: /[?&]embed=1/.test(link) };
     const onTab = (tab: string): void => this.address.showSheet(tab);
-    const device = { storage: this.storage, redraw: () => this.engine.send('update') };
+    const device = {
+      storage: this.storage,
+      decks: () => part('maker'),
+      redraw: () => this.engine.send('update'),
+    };
     if (!tools.open(name, scene, { ask, link, language, catalogue, font, device }, onTab))
       this.refuse('app.no_sheet');
   }

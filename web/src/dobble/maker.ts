@@ -11,6 +11,8 @@ import { captionLines, withOtherGround } from './picture-file';
 import { readyDeck } from './ready-decks';
 import { Shelf } from './shelf';
 
+export { gatherDecks, readDecks, storeDecks } from './deck-stock';
+
 export interface Surroundings {
   gallery: Gallery;
   /** As JSON. */

@@ -1,7 +1,8 @@
 // The file that takes a device's progress and decks to another. docs/offline.md describes it.
-import { type DeckStock, gatherDecks, readDecks, storeDecks } from '../dobble/deck-stock';
+import type { DeckStock, readDecks } from '../dobble/deck-stock';
 import { decoded } from '../dobble/text-file';
-import { type DeviceStorage, type Entries, isEntries } from '../storage';
+import { type Entries, isEntries } from '../storage';
+import type { Device } from './context';
 import { changesFrom, progressIn } from './merge';
 
 const FORMAT = 'kavics-backup';
@@ -10,7 +11,7 @@ const VERSION = 1;
 const HEAD = 4096;
 
 /** Each has a sentence, teacher.device.<name>. */
-type Refusal = 'not_backup' | 'deck' | 'damaged' | 'newer';
+type Refusal = 'not_backup' | 'deck' | 'damaged' | 'newer' | 'no_room' | 'offline';
 
 export interface Backup {
   file: File;
@@ -24,10 +25,12 @@ function today(): string {
 }
 
 /** Nothing, if there is nothing to keep. */
-export async function writeBackup(storage: DeviceStorage): Promise<Backup | undefined> {
+export async function writeBackup({ storage, decks }: Device): Promise<Backup | undefined> {
   const entries = progressIn(storage.entries());
   const links = Object.values(entries).flatMap((value) => value.split('\n'));
-  const stock = await gatherDecks(links).catch(() => undefined);
+  const stock = await decks()
+    .then(({ gatherDecks }) => gatherDecks(links))
+    .catch(() => undefined);
   if (links.length === 0 && !stock?.decks.length) return undefined;
   const content = { format: FORMAT, version: VERSION, entries, decks: [], pictures: [], ...stock };
   const file = new File([JSON.stringify(content, null, 1)], `kavics-${today()}.json`, {
@@ -36,7 +39,10 @@ export async function writeBackup(storage: DeviceStorage): Promise<Backup | unde
   return { file, hasDecks: stock !== undefined };
 }
 
-async function read(file: File): Promise<{ entries: Entries; stock: DeckStock } | Refusal> {
+async function read(
+  file: File,
+  readStock: typeof readDecks,
+): Promise<{ entries: Entries; stock: DeckStock } | Refusal> {
   let text = '';
   try {
     if (!/^\s*\{/.test(await decoded(file.slice(0, HEAD)))) return 'not_backup';
@@ -45,7 +51,7 @@ async function read(file: File): Promise<{ entries: Entries; stock: DeckStock } 
     if (format !== FORMAT) return format === 'kavics-deck' ? 'deck' : 'not_backup';
     if (version > VERSION) return 'newer';
     return version === VERSION && isEntries(entries)
-      ? { entries, stock: readDecks(decks, pictures) }
+      ? { entries, stock: readStock(decks, pictures) }
       : 'damaged';
   } catch {
     return text.includes(`"${FORMAT}"`) ? 'damaged' : 'not_backup';
@@ -53,14 +59,13 @@ async function read(file: File): Promise<{ entries: Entries; stock: DeckStock } 
 }
 
 /** The whole file is checked before anything is stored. Loading it again changes nothing more. */
-export async function loadBackup(
-  file: File,
-  storage: DeviceStorage,
-): Promise<Refusal | 'no_room' | 'loaded'> {
-  const backup = await read(file);
+export async function loadBackup(file: File, { storage, decks }: Device): Promise<Refusal | 'loaded'> {
+  const tools = await decks().catch(() => undefined);
+  if (!tools) return 'offline';
+  const backup = await read(file, tools.readDecks);
   if (typeof backup === 'string') return backup;
   if (!storage.store(changesFrom(storage.entries(), backup.entries))) return 'no_room';
-  return storeDecks(backup.stock).then(
+  return tools.storeDecks(backup.stock).then(
     () => 'loaded',
     () => 'no_room',
   );

@@ -10,6 +10,13 @@ export interface Scene {
   isEmbedded: boolean;
 }
 
+export interface Device {
+  storage: DeviceStorage;
+  /** Their code is part of the deck maker's script. */
+  decks(): Promise<typeof import('../dobble/deck-stock')>;
+  redraw(): void;
+}
+
 /** What the page lends to the teacher's tools. */
 export interface Services {
   ask(question: Question, subject: string): unknown;
@@ -18,7 +25,7 @@ export interface Services {
   language: string;
   catalogue: string;
   font: Uint8Array<ArrayBuffer>;
-  device: { storage: DeviceStorage; redraw(): void };
+  device: Device;
 }
 
 export class Context {
@@ -26,7 +33,7 @@ export class Context {
   readonly words: Words;
   readonly link: string;
   readonly language: string;
-  readonly device: Services['device'];
+  readonly device: Device;
   /** Whether an address of this page leads nowhere on another device. */
   readonly isLocal =
     !/^https?:$/.test(location.protocol) || /^(localhost|127\.[\d.]+|\[::1])$/.test(location.hostname);

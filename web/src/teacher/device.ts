@@ -21,7 +21,7 @@ function moving(context: Context): HTMLElement {
   const save = async (): Promise<void> => {
     if (isSaving) return;
     isSaving = true;
-    const backup = await writeBackup(device.storage).finally(() => {
+    const backup = await writeBackup(device).finally(() => {
       isSaving = false;
     });
     if (!backup) return show('nothing', '');
@@ -35,7 +35,7 @@ function moving(context: Context): HTMLElement {
     const [file] = chooser.files ?? [];
     if (!file) return;
     refill(box);
-    const outcome = await loadBackup(file, device.storage);
+    const outcome = await loadBackup(file, device);
     // So that the same file can be chosen again.
     chooser.value = '';
     show(outcome, file.name, outcome === 'loaded');
