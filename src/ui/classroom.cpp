@@ -52,7 +52,11 @@ std::string Worksheet::json() const {
     exercises.push_back(
         Json(each.details).raw("rows", Json::array(each.rows)).raw("lines", Json::array(each.lines)).str());
   }
-  return Json().raw("rules", Json::texts(rules_)).raw("exercises", Json::array(exercises)).str();
+  return Json()
+      .text("start", start_)
+      .raw("rules", Json::texts(rules_))
+      .raw("exercises", Json::array(exercises))
+      .str();
 }
 
 }  // namespace kavics

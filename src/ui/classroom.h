@@ -29,6 +29,8 @@ class Worksheet {
 
   // Keys of the catalogue.
   void rules(std::initializer_list<Piece> keys);
+  // The keys of the game that its code opens, where the usual start will not do.
+  void start(const Key& key, std::string_view value) { start_ = concat({key.name, "=", value, "&"}); }
   // Begins the exercise teacher.<game>.<name>. `style` says how its cells are drawn: board, coins or cards.
   void exercise(std::string_view name, std::string_view style = "");
   // An exercise answered in words, which are teacher.<game>.<name>.answer.
@@ -53,6 +55,7 @@ class Worksheet {
   };
 
   std::string_view game_;
+  std::string start_;
   Cells rules_;
   std::vector<Exercise> exercises_;
 };

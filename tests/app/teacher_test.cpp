@@ -81,16 +81,18 @@ TEST_F(Teacher, JudgesTheCoins) {
                 {"outcome.computer", sentence("coins.wasted", {{"number", 3}, {"count", 5}})});
   expect_answer("judge", "#/coins/play?n=3&opponent=perfect&moves=001", {"coins.no_plan"});
   expect_answer("judge", "#/coins/play?you=turner&start=0101&moves=0101", {"coins.no_escape"});
+  expect_answer("judge", "#/coins/play?n=3&you=turner&start=001&moves=001", {"coins.first_flip"});
   expect_answer("judge", "#/coins/play?n=3&you=turner&start=001&moves=010.t0.100",
                 {"outcome.computer", "coins.bad_turn"});
 }
 
 TEST_F(Teacher, JudgesTheTriangleAndTheTrick) {
-  expect_answer("judge", "#/triangle/play?sides=4-6-9&moves=a", {"outcome.pupil", "0.6000"});
+  expect_answer("worksheet", "triangle", {R"("start":"sides=4-5-6&")"});
+  expect_answer("judge", "#/triangle/play?sides=4-6-9&moves=a", {"outcome.pupil", "0.600"});
   expect_answer("judge", "#/triangle/play?sides=5-5-8&handed=1",
                 {"outcome.computer", sentence("triangle.too_alike", {{"one", "a"}, {"other", "b"}})});
   expect_answer("judge", "#/triangle/play?sides=5-5-8&you=second&moves=a",
-                {"outcome.computer", sentence("triangle.missed", {{"side", "c"}, {"share", "0.5000"}})});
+                {"outcome.computer", sentence("triangle.missed", {{"side", "c"}, {"share", "0.500"}})});
   const std::string hand = "#/trick/play?hand=AC-7D-TH-JS-KS&you=";
   expect_answer("judge", hand + "magician&moves=KS", {"outcome.right"});
   expect_answer("judge", hand + "magician&moves=QS", {"outcome.wrong", "queen of spades", "king of spades"});

@@ -148,11 +148,12 @@ TEST(CoinsExplore, TheGoldWayForEightCoinsLeadsToTheWin) {
 }
 
 TEST(CoinsWhy, FlipsOnOneHalfMendThePairsAndOnlyTheLastFlipOfAllEndsTheDoubt) {
-  Player player("#/coins/why?step=7&lang=en");
+  Player player("#/coins/why?step=7&shown=1&lang=en");
   EXPECT_TRUE(player.shows("2 opposite pairs differ"));
   player.tap("why/half/5");
   EXPECT_TRUE(player.shows("Every opposite pair matches"));
   player.tap("why/next");
+  player.tap("why/show");
   const Rect track = player.node("why/flips/track").rect;
   player.drag(track.centre(), track.at(1, 0.5f));
   EXPECT_TRUE(player.shows("Nothing is left"));
@@ -168,7 +169,7 @@ TEST(CoinsScreens, EveryStepHintAndEndingFitsTheSmallestScreens) {
                                  "play?opponent=human&moves=1111&end=gave-up",
                                  "play?n=2&you=turner",
                                  "play?n=2&moves=01"};
-  for (int step = 1; step <= 8; ++step) links.push_back(concat({"why?step=", step}));
+  for (int step = 1; step <= 8; ++step) links.push_back(concat({"why?shown=1&step=", step}));
   for (const Point size : {kLeastLandscape, kLeastPortrait}) {
     Player player("", size);
     for (const std::string_view language : kLanguages) {

@@ -173,7 +173,7 @@ TEST(TriangleExplore, ExtremeSheetsAreDrawnSoundly) {
 }
 
 TEST(TriangleWhy, TheTriangleBreaksJustPastTheGoldenRatio) {
-  Player player("#/triangle/why?step=5&lang=en");
+  Player player("#/triangle/why?step=5&shown=1&lang=en");
   for (int ratio = 130; ratio < 161; ++ratio) player.tap("triangle/ratio/more");
   EXPECT_TRUE(player.shows("2.61 is more than"));
   player.tap("triangle/ratio/more");
@@ -184,7 +184,7 @@ TEST(TriangleWhy, EveryStepFitsASmallScreen) {
   for (const Point size : {Point{390, 844}, {640, 480}, kLeastLandscape, kLeastPortrait}) {
     Player player("", size);
     for (int step = 1; step <= 7; ++step) {
-      ASSERT_EQ(player.open(concat({"#/triangle/why?lang=hu&step=", step})), "");
+      ASSERT_EQ(player.open(concat({"#/triangle/why?lang=hu&shown=1&step=", step})), "");
       EXPECT_EQ(player.app().ui().faults(), std::vector<std::string>()) << step;
     }
   }

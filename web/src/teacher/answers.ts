@@ -73,6 +73,8 @@ export interface Exercise {
 }
 
 export interface Worksheet {
+  /** The keys of the game that its code opens, each followed by `&`. */
+  start: string;
   rules: string[];
   exercises: Exercise[];
 }

@@ -65,7 +65,7 @@ function exerciseItem(words: Words, exercise: Exercise, isKey: boolean): HTMLEle
 
 function paper(context: Context, game: string, sheet: Worksheet, isKey: boolean): HTMLElement {
   const { words } = context;
-  const address = context.address(`#/${game}/play?lang=${context.language}`);
+  const address = context.address(`#/${game}/play?${sheet.start}lang=${context.language}`);
   const heading = html(
     'div',
     {},

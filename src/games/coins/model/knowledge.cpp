@@ -47,8 +47,7 @@ Belief Knowledge::after(Belief belief, Coins flip) const {
   return only(flip) == 0 ? belief : outcome(outcomes_[std::countr_zero(only(flip))], belief);
 }
 
-Belief Knowledge::after(const Plan& plan) const {
-  Belief belief = at_start();
+Belief Knowledge::after(Belief belief, const Plan& plan) const {
   for (const Coins flip : plan) belief = after(belief, flip);
   return belief;
 }
@@ -72,8 +71,8 @@ std::optional<Plan> Knowledge::sure_plan(Belief from) const {
   return plan;
 }
 
-Story Knowledge::longest_game(const Plan& plan, Random& random) const {
-  std::vector<Belief> before{at_start()};
+Story Knowledge::longest_game(const Plan& plan, Random& random, Belief from, Belief to) const {
+  std::vector<Belief> before{from};
   while (before.size() <= plan.size() && before.back() != 0) {
     before.push_back(after(before.back(), plan[before.size() - 1]));
   }
@@ -82,7 +81,7 @@ Story Knowledge::longest_game(const Plan& plan, Random& random) const {
   // Backwards: a position before the last flip, then a turn that can have led to it, and so on.
   std::vector<Coins> last;
   for (Coins coins = 0; coins <= table_.all(); ++coins) {
-    const bool survives = flips == 0 || before.back() == 0 || only(coins ^ plan[flips - 1]) != 0;
+    const bool survives = flips == 0 || before.back() == 0 || (only(coins ^ plan[flips - 1]) & to) != 0;
     if (survives && (before[std::max(flips - 1, 0)] & only(coins)) != 0) last.push_back(coins);
   }
   Story story{random.pick(last), std::vector<int>(std::max(2 * flips - 1, 0))};

@@ -26,14 +26,19 @@ class Knowledge {
   Belief only(Coins coins) const { return bits_[coins]; }
   // After the flip, the news that it did not win, and any turn.
   Belief after(Belief belief, Coins flip) const;
-  Belief after(const Plan& plan) const;
+  Belief after(Belief belief, const Plan& plan) const;
+  Belief after(const Plan& plan) const { return after(at_start(), plan); }
 
   // From the start, with flips numbered as the patterns are. It is searched once, when first asked for.
   const BeliefGraph& graph() const;
   // A shortest plan that wins against every start and every turn, or none.
   std::optional<Plan> sure_plan(Belief from) const;
   // A game that fits the plan and lasts as long as any can: to its end, if the plan is not sure.
-  Story longest_game(const Plan& plan, Random& random) const;
+  Story longest_game(const Plan& plan, Random& random) const {
+    return longest_game(plan, random, at_start(), at_start());
+  }
+  // One that starts in `from` and, if the plan is not sure, ends in `to`. Some game must be able to.
+  Story longest_game(const Plan& plan, Random& random, Belief from, Belief to) const;
 
   // The largest set from which a turner who sees each flip coming can stay in it for ever.
   Belief refuge() const;

@@ -41,6 +41,12 @@ Round::Round(Table table, Seating seating, uint32_t seed)
 
 bool Round::has_real_coins() const { return !has_secrets() || seating_.opponent != Opponent::perfect; }
 
+Prospect Round::prospect() const {
+  if (knowledge_.graph().best_flip(0)) return Prospect::sure;
+  if (!has_real_coins()) return Prospect::hopeless;
+  return has_secrets() && seating_.opponent == Opponent::easy ? Prospect::steady : Prospect::luck;
+}
+
 std::optional<Side> Round::winner() const {
   if (has_real_coins() ? table().is_won(story_.end(table())) : belief() == 0) return Side::first;
   const int flips_made = count_of(beliefs_) - 1;

@@ -25,6 +25,14 @@ inline constexpr Key kSeen = Key::flag("seen", Key::Role::personal);
 Table read_table(Fields& fields);
 void save_table(const Table& table, Link& link);
 
+// What the blindfolded player can hope for.
+enum class Prospect : uint8_t {
+  sure,      // some plan beats every turner
+  steady,    // none does, but this turner always turns one step
+  luck,      // the coins are real, so a guess may hit
+  hopeless,  // nothing wins
+};
+
 // One game of coins, between any two of a person and the computer.
 class Round {
  public:
@@ -45,6 +53,7 @@ class Round {
   // The perfect turner keeps every position that fits the flips, rather than one set of coins.
   bool has_real_coins() const;
 
+  Prospect prospect() const;
   Belief belief() const { return beliefs_.back(); }
   std::vector<Coins> flips() const { return story_.flips(); }
   // With the perfect turner, one game that fits.

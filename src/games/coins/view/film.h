@@ -25,6 +25,7 @@ class Replay {
 
   // On a dark stage. Returns what has just happened, in words.
   std::string show(Ui& ui, Rect stage);
+  int flips_shown() const { return (shown_ + 1) / 2; }
 
  private:
   std::string narration(const Ui& ui) const;

@@ -1,5 +1,6 @@
 #include "games/coins/view/game.h"
 
+#include "games/coins/course/course.h"
 #include "games/coins/view/explore.h"
 #include "games/coins/view/play.h"
 #include "games/coins/view/why.h"
@@ -16,10 +17,10 @@ void draw_tile(Ui& ui, Rect rect) {
 
 constexpr const Key* kPlayKeys[] = {&kCount, &kGoal, &kOpponent, &kRole, &kLaid, &kSecret, &kEnd, &kSeen};
 constexpr View kViews[] = {View::play(open_play<CoinsStage>, kPlayKeys), View::explore(open_as<CoinsExplore>),
-                           View::why(open_as<CoinsWhy>)};
+                           View::why(open_as<CoinsWhy>), View::task(open_course), View::path(open_course)};
 
 }  // namespace
 
-const Game kGame{"coins", draw_tile, kViews, write_worksheet};
+const Game kGame{"coins", draw_tile, kViews, write_worksheet, kLevels};
 
 }  // namespace kavics::coins

@@ -111,6 +111,12 @@ void goal_grid(Ui& ui, Flow& flow, const Table& table) {
   }
 }
 
+std::vector<std::string> table_rules(const Ui& ui, const Table& table) {
+  const std::string_view variant = table.goal == Goal::heads ? ".heads" : "";
+  return {ui.say(concat({"coins.rules.1", variant})), ui.say(concat({"coins.rules.2", variant})),
+          ui.say("coins.rules.3")};
+}
+
 bool table_settings(Ui& ui, Flow& flow, Table& table) {
   const Table before = table;
   if (const auto n = flow.stepper({"setup/n", ui.say("coins.setup.n"), table.n, kFewestCoins, kMostCoins})) {

@@ -18,6 +18,9 @@ void flip_grid(Ui& ui, Flow& flow, const Table& table, const Plan& flips);
 // The positions that win.
 void goal_grid(Ui& ui, Flow& flow, const Table& table);
 
+// The first three paragraphs of the rules, which depend on the goal.
+std::vector<std::string> table_rules(const Ui& ui, const Table& table);
+
 // How many coins, and the goal. Returns whether they changed.
 bool table_settings(Ui& ui, Flow& flow, Table& table);
 

@@ -61,7 +61,15 @@ void PlanTool::forget_verdict() {
   beating_.reset();
 }
 
+void PlanTool::add_chosen(const Table& table) {
+  plans_[table.n].push_back(std::exchange(chosen_, 0));
+  removed_[table.n].clear();
+  forget_verdict();
+}
+
 void PlanTool::check(Ui& ui, const Knowledge& knowledge) {
+  // Coins that are ticked are meant as the last flip.
+  if (chosen_ != 0) add_chosen(knowledge.table());
   const Plan& plan = plans_[knowledge.table().n];
   Random random(ui.host.fresh_seed());
   const Story longest = knowledge.longest_game(plan, random);
@@ -82,9 +90,7 @@ std::string PlanTool::show_stage(Ui& ui, Rect stage, const Table& table) {
                   {.id = "plan/add",
                    .label = ui.say(chosen_ != 0 ? "coins.plan.add" : "coins.choose"),
                    .enabled = chosen_ != 0 && has_room(table)})) {
-    plans_[table.n].push_back(std::exchange(chosen_, 0));
-    removed_[table.n].clear();
-    forget_verdict();
+    add_chosen(table);
   }
   if (!sure_within_) return {};
   confetti(ui, stage, view.centre());
@@ -101,7 +107,7 @@ void PlanTool::show_controls(Ui& ui, Flow& flow, const Knowledge& knowledge) {
       {"plan/restore", ui.say("coins.plan.restore"), Look::plain, Icon::redo, !removed.empty()},
       {"plan/clear", ui.say("coins.plan.clear"), Look::plain, Icon::close, has_plan},
       {"plan/check", ui.say(was_watching ? "coins.plan.edit" : "coins.plan.check"), Look::primary, Icon::none,
-       has_plan},
+       chosen_ == 0 ? has_plan : has_room(knowledge.table())},
   });
   flow.caption(ui.say("coins.plan.length", {{"count", count_of(plan)}}));
   if (!has_plan) flow.note(ui.say(removed.empty() ? "coins.plan.empty" : "coins.plan.cleared"));

@@ -46,13 +46,19 @@ std::unique_ptr<Playable> CoinsStage::another(uint32_t seed) const {
   return std::make_unique<CoinsStage>(Round(round_.table(), round_.seating(), seed));
 }
 
+std::vector<std::string> CoinsStage::rules(const Ui& ui, std::string_view /*game*/) const {
+  std::vector<std::string> all = table_rules(ui, round_.table());
+  all.push_back(ui.say("coins.rules.4"));
+  return all;
+}
+
 void CoinsStage::settings(Ui& ui, Flow& flow) {
   Table table = round_.table();
   Seating seating = round_.seating();
   table_settings(ui, flow, table);
   seating_settings(flow, seating, "coins.setup.you", kRoleWords);
   if (!seating.is_person(Side::first)) {
-    flow.note(ui.say("coins.setup.lay"));
+    flow.note(ui.say(round_.prospect() == Prospect::sure ? "coins.setup.lay" : "coins.setup.lay_luck"));
   } else if (!seating.two_people()) {
     flow.note(ui.say(seating.opponent == Opponent::perfect ? "coins.perfect_before" : "coins.real_coins"));
   }

@@ -24,6 +24,7 @@ class CoinsStage final : public Stage {
   Moves take_back() override;
   std::unique_ptr<Playable> another(uint32_t seed) const override;
   void settings(Ui& ui, Flow& flow) override;
+  std::vector<std::string> rules(const Ui& ui, std::string_view game) const override;
 
   // play_stage.cpp
   void show(Ui& ui, Rect stage, PlayContext& play) override;

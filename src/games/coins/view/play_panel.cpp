@@ -23,6 +23,7 @@ Status CoinsStage::status(const Ui& ui, const PlayContext& /*play*/) const {
     const bool is_sure = round_.belief() == 0;
     status.text = say("coins.end", *winner == Side::second ? "held_out" : is_sure ? "sure" : "luck");
     if (*winner == Side::first && !seating.is_person(Side::first)) status.text = say("coins.end", "computer");
+    if (*winner == Side::second && count_of(flips) == kMostFlips) status.text = say("coins.end", "limit");
     if (replay_) status.text = replay_narration_;
     return status;
   }
@@ -55,7 +56,10 @@ std::string CoinsStage::hint(const Ui& ui, int step) const {
   if (hinted_plan_)
     return ui.say(step == 2 ? "coins.hint.idea" : "coins.hint.move", {{"count", count_of(*hinted_plan_)}});
   if (step == 2) return ui.say("coins.hint.no_plan");
-  return ui.say(round_.has_real_coins() ? "coins.hint.luck" : "coins.hint.hopeless");
+  const Prospect prospect = round_.prospect();
+  return ui.say(prospect == Prospect::steady ? "coins.hint.steady"
+                : prospect == Prospect::luck ? "coins.hint.luck"
+                                             : "coins.hint.hopeless");
 }
 
 void CoinsStage::give_hint(int step) {

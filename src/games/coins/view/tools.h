@@ -24,6 +24,7 @@ class PlanTool {
   using Plans = std::array<Plan, kMostCoins + 1>;  // by the number of coins
 
   void forget_verdict();
+  void add_chosen(const Table& table);
   void check(Ui& ui, const Knowledge& knowledge);
   bool has_room(const Table& table) const;
 

@@ -1,3 +1,4 @@
+#include "games/coins/model/escape.h"
 #include "games/coins/view/play.h"
 #include "ui/classroom.h"
 
@@ -32,22 +33,10 @@ void judge_flips(const Round& round, Verdict& verdict) {
 
 // Only for a turner who has lost.
 void judge_turns(const Round& round, Verdict& verdict) {
-  const Knowledge& knowledge = round.knowledge();
-  const Story story = round.story();
-  const Belief refuge = knowledge.refuge();
-  if (knowledge.sure_plan(knowledge.at_start())) {
-    verdict.note("coins.no_escape");
-    return;
-  }
-  for (int turn = 1; turn + 1 < count_of(story.moves); turn += 2) {
-    const bool is_safe = (knowledge.only(story.after(round.table(), turn + 2)) & refuge) != 0;
-    const auto dodges = knowledge.dodges(story.after(round.table(), turn), story.moves[turn + 1], refuge);
-    if (is_safe || dodges.empty()) continue;
-    verdict.note("coins.bad_turn", {{"number", turn / 2 + 1}, {"count", dodges.front()}});
-    return;
-  }
-  // No turn threw a safe pattern away, so the game was lost from the start.
-  verdict.note("coins.bad_start");
+  constexpr std::string_view kCauses[] = {"no_escape", "bad_turn", "first_flip", "bad_start"};
+  const Downfall downfall = downfall_of(round.knowledge(), round.story());
+  verdict.note(concat({"coins.", kCauses[static_cast<int>(downfall.cause)]}),
+               {{"number", downfall.turn}, {"count", downfall.safe_steps}});
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "games/coins/view/why.h"
 
+#include "games/coins/course/course.h"
 #include "games/coins/view/glyphs.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
@@ -8,6 +9,22 @@ namespace kavics::coins {
 namespace {
 
 constexpr Coins kWon = 0;
+
+constexpr Step kSteps[] = {
+    Step::prediction("1", 4, 2),
+    Step::task("2", "kind=plan&maybe=0101&most=1"),
+    Step::task("2b", "kind=possible&flips=0101"),
+    Step::task("3", "kind=plan&maybe=0011&most=2&track=1"),
+    Step::task("3b", "kind=possible&flips=0101-0011-0101"),
+    Step::task("4", "kind=plan&maybe=0001&most=4&track=1"),
+    Step::task("5", "kind=plan&most=7"),
+    Step::task("6", "kind=plan&n=8&maybe=00110011&most=2"),
+    Step::prediction("6b", 3, 2),
+    Step::prediction("7", 4, 4),
+    Step::prediction("8", 3, 3),
+    Step::task_alone("9", "kind=holdout&n=3&rounds=4"),
+    Step::task_alone("10", "kind=plan&goal=heads&maybe=0011|0110|1001"),
+};
 
 void draw_tile_of(Ui& ui, Rect rect, Coins pattern) {
   if (pattern != kWon) {
@@ -62,25 +79,37 @@ std::string letter(const Ui& ui, Coins flip) {
   return ui.say(concat({"coins.letter.", Table{}.write(flip)}));
 }
 
+CoinsWhy::CoinsWhy(const Start& start) : Why(start, kSteps, kinds()) {}
+
 void CoinsWhy::enter(int step) {
-  constexpr Coins kStarts[] = {kSingle, kDiagonal, kAdjacent, kSingle, 0, 0b00110011, 0b01100011, 0};
-  story_ = {kStarts[step - 1]};
+  constexpr Coins kTwoPairsDiffer = 0b01100011;
+  constexpr Coins kStarts[] = {kSingle, kDiagonal, kAdjacent, kSingle, 0, 0b00110011};
+  constexpr Coins kSecondStarts[] = {0, kAdjacent, 0, 0, 0, kTwoPairsDiffer};
+  story_ = {step > count_of(kStarts) ? kTwoPairsDiffer : (part() == 1 ? kStarts : kSecondStarts)[step - 1]};
   film_ = {};
   moves_shown_ = 0;
 }
 
 std::string CoinsWhy::figure(Ui& ui, Rect stage, int step) {
+  if (is_asking() && step != 7) {
+    if (step == 1) {
+      loose_table(ui, stage, square_.table());
+    } else {
+      paired_table(ui, stage);
+    }
+    return {};
+  }
   switch (step) {
     case 1:
       return three_patterns(ui, stage);
     case 2:
       return one_flip(ui, stage, kDiagonal);
     case 3:
-      return one_flip(ui, stage, kAdjacent);
+      return part() == 1 ? one_flip(ui, stage, kAdjacent) : seven_moves(ui, stage, 3);
     case 4:
       return one_flip(ui, stage, kSingle);
     case 5:
-      return seven_moves(ui, stage);
+      return seven_moves(ui, stage, count_of(seven_));
     case 6:
       return doubled_flips(ui, stage);
     case 7:
@@ -100,7 +129,12 @@ void CoinsWhy::make_move(int move, bool is_flip) {
 TableView CoinsWhy::loose_table(Ui& ui, Rect rect, const Table& table) {
   const TableView view(ui, rect, table);
   view.draw(film_.advance(ui, table, story_, count_of(story_.moves)));
-  if (const Coins tapped = view.choose(0, story_.end(table))) make_move(tapped, true);
+  // The questions about eight coins are about the coins as they lie.
+  if (is_asking() && table == eight_.table()) {
+    view.describe(story_.end(table));
+  } else if (const Coins tapped = view.choose(0, story_.end(table))) {
+    make_move(tapped, true);
+  }
   return view;
 }
 
@@ -148,10 +182,9 @@ std::string CoinsWhy::one_flip(Ui& ui, Rect stage, Coins flip) {
   return remark_on(ui, now);
 }
 
-std::string CoinsWhy::seven_moves(Ui& ui, Rect stage) {
+std::string CoinsWhy::seven_moves(Ui& ui, Rect stage, int count) {
   const Table& table = square_.table();
-  const int count = count_of(seven_);
-  const float pitch = std::min(stage.w / (count + 1), 88.f);
+  const float pitch = std::min(stage.w / (count + 1), 124.f);
   const float row_height = std::min(pitch * 1.2f, stage.h / 5);
   const float half = std::min(pitch, row_height) * 0.43f;
   Rect block = Rect::around(stage.centre(), pitch * (count + 1), row_height * 5);

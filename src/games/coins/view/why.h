@@ -15,7 +15,7 @@ std::string letter(const Ui& ui, Coins flip);
 
 class CoinsWhy final : public Why {
  public:
-  explicit CoinsWhy(const Start& start) : Why(start, "coins", 8) {}
+  explicit CoinsWhy(const Start& start);
 
  private:
   std::string figure(Ui& ui, Rect stage, int step) override;
@@ -26,7 +26,8 @@ class CoinsWhy final : public Why {
 
   std::string three_patterns(Ui& ui, Rect stage);
   std::string one_flip(Ui& ui, Rect stage, Coins flip);
-  std::string seven_moves(Ui& ui, Rect stage);
+  // The first `count` of the seven flips, over what each leaves possible.
+  std::string seven_moves(Ui& ui, Rect stage, int count);
 
   // why_eight.cpp
   // Draws the table of eight with its opposite pairs joined, and returns the square of those that differ.

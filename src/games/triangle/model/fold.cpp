@@ -16,6 +16,13 @@ int best_fold(const Sides& sides) {
   return best;
 }
 
+bool keeps(const Sides& sides, int thousandths) {
+  for (int i = 0; i < 3; ++i) {
+    if (std::max(sides[i], sides[next(i)]) * 1000 < (sides[i] + sides[next(i)]) * thousandths) return false;
+  }
+  return true;
+}
+
 Corners corners_of(const Sides& sides) {
   const int base = longest(sides);
   const auto share = [&](Length length) { return static_cast<double>(length) / sides[base]; };

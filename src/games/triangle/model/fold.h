@@ -14,6 +14,9 @@ double kept(const Sides& sides, int fold);
 int best_fold(const Sides& sides);
 inline double least_kept(const Sides& sides) { return kept(sides, best_fold(sides)); }
 
+// Whether every fold leaves at least so many thousandths. It is exact.
+bool keeps(const Sides& sides, int thousandths);
+
 using Corners = std::array<Point, 3>;
 
 // With the longest side from (0, 0) to (1, 0) and its corner above, which on a screen is at negative y.

@@ -14,6 +14,12 @@ Problem Round::play(std::string_view move) {
   return std::nullopt;
 }
 
+Standing Round::standing() const {
+  if (share() > least_kept(sides)) return Standing::could_be_less;
+  if (winner() == Side::second) return Standing::short_of_goal;
+  return keeps(sides, kHighestGoal) ? Standing::go_closer : Standing::go_further;
+}
+
 Sides design(Opponent opponent, uint32_t seed) {
   struct Level {
     int longest;

@@ -1,7 +1,6 @@
 #include "games/triangle/model/sides.h"
 
 namespace kavics::triangle {
-namespace {
 
 Result<Length> read_length(std::string_view text, std::string_view side) {
   text = trimmed(text);
@@ -22,8 +21,6 @@ Result<Length> read_length(std::string_view text, std::string_view side) {
   }
   return length;
 }
-
-}  // namespace
 
 int longest(const Sides& sides) {
   if (sides[2] >= sides[0] && sides[2] >= sides[1]) return 2;
@@ -56,6 +53,11 @@ std::string write_length(Length length, std::string_view point) {
   std::string decimals = concat({kUnit + length % kUnit}).substr(1);
   decimals.resize(decimals.find_last_not_of('0') + 1);
   return concat({length / kUnit, decimals.empty() ? "" : point, decimals});
+}
+
+std::string write_move(const Sides& sides) {
+  return concat(
+      {write_length(sides[0], ","), "-", write_length(sides[1], ","), "-", write_length(sides[2], ",")});
 }
 
 std::string write_sides(const Sides& sides) {

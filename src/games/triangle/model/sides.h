@@ -23,6 +23,8 @@ inline Sides whole_sides(int a, int b, int c) { return {a * kUnit, b * kUnit, c 
 // The last of equals, so that c is the base where it can be.
 int longest(const Sides& sides);
 
+// Digits with a point or a comma. `side` names it in a refusal.
+Result<Length> read_length(std::string_view text, std::string_view side);
 // Each is digits with a point or a comma. Refuses three lengths that make no triangle, and writes the
 // numbers in its reason with `point`.
 Result<Sides> read_sides(const std::array<std::string_view, 3>& texts, std::string_view point = ".");
@@ -30,5 +32,7 @@ Result<Sides> read_sides(const std::array<std::string_view, 3>& texts, std::stri
 Result<Sides> read_sides(std::string_view text);
 std::string write_length(Length length, std::string_view point = ".");
 std::string write_sides(const Sides& sides);
+// With commas, since dots part the moves of a link.
+std::string write_move(const Sides& sides);
 
 }  // namespace kavics::triangle

@@ -52,7 +52,7 @@ void Explore::show_sheet(Ui& ui, Rect rect) {
 void Explore::show_shapes(Ui& ui, Rect rect) {
   card(ui, rect, ui.theme.card);
   const std::string title = ui.say("triangle.map");
-  const std::string share = share_text(ui, least_kept(drawing_.sides()));
+  const std::string share = share_text(ui, drawing_.sides(), best_fold(drawing_.sides()));
   const auto choose_on = [&](Rect place) {
     if (const auto chosen = shape_map(ui, place, drawing_.sides())) drawing_.set(*chosen);
   };

@@ -1,6 +1,7 @@
 #include "games/triangle/view/figure.h"
 
-#include "games/triangle/model/round.h"
+#include <algorithm>
+
 #include "ui/widgets/label.h"
 
 namespace kavics::triangle {
@@ -17,16 +18,36 @@ void trace_outline(Ui& ui, const Corners& corners, float t, Colour colour, float
   }
 }
 
-}  // namespace
-
-std::string share_text(const Ui& ui, double share) {
+std::string text_apart_from(const Ui& ui, double share, std::initializer_list<double> marks) {
+  constexpr int kMostPlaces = 15;
   int places = 3;
   const auto passes_for = [&](double mark) {
     return share != mark && ui.catalogue.decimal(share, places) == ui.catalogue.decimal(mark, places);
   };
-  while (places < 15 && (passes_for(kLimit) || (share < kGoal && passes_for(kGoal)))) ++places;
+  while (places < kMostPlaces && std::ranges::any_of(marks, passes_for)) ++places;
   return ui.catalogue.decimal(share, places);
 }
+
+}  // namespace
+
+std::string share_text(const Ui& ui, double share, double goal) {
+  return text_apart_from(ui, share, {kLimit, std::max(share, goal)});
+}
+
+std::string share_text(const Ui& ui, const Sides& sides, int fold, double goal) {
+  const double share = kept(sides, fold);
+  return text_apart_from(
+      ui, share, {kLimit, std::max(share, goal), kept(sides, next(fold)), kept(sides, previous(fold))});
+}
+
+std::string say_of_fold(const Ui& ui, std::string_view key, const Sides& sides, int fold, double goal) {
+  return ui.say(key, {{"side", kSideNames[fold]},
+                      {"one", kSideNames[fold == 0 ? 1 : 0]},
+                      {"other", kSideNames[fold == 2 ? 1 : 2]},
+                      {"share", share_text(ui, sides, fold, goal)}});
+}
+
+std::string goal_text(const Ui& ui, double goal) { return length_text(ui, std::llround(goal * kUnit)); }
 
 std::string length_text(const Ui& ui, Length length) { return write_length(length, ui.say("number.point")); }
 
@@ -129,7 +150,7 @@ void show_folds(Ui& ui, Rect rect, const Corners& corners, const Sides& sides) {
   for (int fold = 0; fold < 3; ++fold) {
     Rect cell = rect.column(fold, 3, kSmallGap);
     const bool is_least = kept(sides, fold) == least_kept(sides);
-    const std::string share = share_text(ui, kept(sides, fold));
+    const std::string share = share_text(ui, sides, fold);
     ui.describe(concat({"triangle/share-", kSideNames[fold]}), Role::image,
                 ui.say(is_least ? "triangle.fold_least" : "triangle.fold_leaves",
                        {{"side", kSideNames[fold]}, {"share", share}}),

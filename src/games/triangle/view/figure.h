@@ -1,12 +1,19 @@
 #pragma once
 
-#include "games/triangle/model/fold.h"
+#include "games/triangle/model/round.h"
 #include "ui/ui.h"
 
 namespace kavics::triangle {
 
 // To three places, and to more where three would read as the limit, or as a goal that was just missed.
-std::string share_text(const Ui& ui, double share);
+std::string share_text(const Ui& ui, double share, double goal = kGoal);
+// Also to more where it would read as another fold's different share.
+std::string share_text(const Ui& ui, const Sides& sides, int fold, double goal = kGoal);
+// A sentence about one fold, with its {side} and {share}.
+std::string say_of_fold(const Ui& ui, std::string_view key, const Sides& sides, int fold,
+                        double goal = kGoal);
+// 0.6, 0.615
+std::string goal_text(const Ui& ui, double goal);
 std::string length_text(const Ui& ui, Length length);
 // 4, 6, 9
 std::string sides_text(const Ui& ui, const Sides& sides);

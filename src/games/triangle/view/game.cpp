@@ -1,5 +1,6 @@
 #include "games/triangle/view/game.h"
 
+#include "games/triangle/course/course.h"
 #include "games/triangle/view/explore.h"
 #include "games/triangle/view/play.h"
 #include "games/triangle/view/why.h"
@@ -17,10 +18,10 @@ void draw_tile(Ui& ui, Rect rect) {
 
 constexpr const Key* kPlayKeys[] = {&kSides, &kOffice, &kSeat, &kHanded, &kTries};
 constexpr View kViews[] = {View::play(open_play<TriangleStage>, kPlayKeys), View::explore(open_as<Explore>),
-                           View::why(open_as<TriangleWhy>)};
+                           View::why(open_as<TriangleWhy>), View::task(open_course), View::path(open_course)};
 
 }  // namespace
 
-const Game kGame{"triangle", draw_tile, kViews, write_worksheet};
+const Game kGame{"triangle", draw_tile, kViews, write_worksheet, kLevels};
 
 }  // namespace kavics::triangle

@@ -1,15 +1,16 @@
 #include "games/triangle/view/meter.h"
 
-#include "games/triangle/model/round.h"
 #include "games/triangle/view/figure.h"
 #include "ui/widgets/icon.h"
 
 namespace kavics::triangle {
 
-void show_meter(Ui& ui, Rect rect, double share, std::optional<double> best) {
+void show_meter(Ui& ui, Rect rect, double share, double goal, std::optional<double> best) {
   rect = Rect::around(rect.centre(), std::min(rect.w, 560.f), kMeterHeight);
   const std::string record = best ? ui.say("triangle.best", {{"share", share_text(ui, *best)}}) : "";
-  const std::string spoken = ui.say("triangle.meter", {{"share", share_text(ui, share)}});
+  const std::string aim = goal_text(ui, goal);
+  const std::string spoken =
+      ui.say("triangle.meter", {{"share", share_text(ui, share, goal)}, {"goal", aim}});
   ui.describe("triangle/meter", Role::image, trimmed(concat({spoken, " ", record})), rect);
 
   Rect ends = rect;
@@ -22,12 +23,12 @@ void show_meter(Ui& ui, Rect rect, double share, std::optional<double> best) {
   const float grown = ease_out(ui.motion.appear("triangle/meter", kSlow, kSlow));
   ui.paint.fill(bar, ui.theme.well, bar.h / 2);
   ui.paint.fill({bar.x, bar.y, std::max((at(share).x - bar.x) * grown, bar.h), bar.h},
-                share >= kGoal ? kGold : ui.theme.first, bar.h / 2);
+                share >= goal ? kGold : ui.theme.first, bar.h / 2);
 
-  const Point goal = at(kGoal);
-  ui.paint.line(goal - Point{0, 7}, goal + Point{0, 11}, ui.theme.ink, 2);
-  star(ui, goal + Point{-14, 22}, 8, kGold);
-  ui.paint.text(goal + Point{-3, 22}, ui.catalogue.decimal(kGoal, 1), kCaption, ui.theme.ink, 0);
+  const Point post = at(goal);
+  ui.paint.line(post - Point{0, 7}, post + Point{0, 11}, ui.theme.ink, 2);
+  star(ui, post + Point{-14, 22}, 8, kGold);
+  ui.paint.text(post + Point{-3, 22}, aim, kCaption, ui.theme.ink, 0);
   if (!best) return;
   const Point mark = at(*best) - Point{0, 7};
   const Point pointer[] = {mark, mark + Point{-6, -8}, mark + Point{6, -8}};

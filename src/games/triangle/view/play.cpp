@@ -8,9 +8,6 @@ constexpr std::string_view kSeatWords[] = {"designer", "office", "friend"};
 constexpr std::string_view kLevelWords[] = {"easy", "fair", "perfect"};
 constexpr int kMostTries = 50;
 
-// Unlike the default sheet, this one leaves the winning shape to be found.
-Sides fresh_sides() { return whole_sides(4, 5, 6); }
-
 // The office needs a sheet that it can win on.
 Sides opening_sides(Seating seating, uint32_t seed) {
   return seating.is_person(Side::first) ? fresh_sides() : design(seating.opponent, seed);
@@ -83,6 +80,7 @@ bool TriangleStage::has_work() const {
 
 // Three sides hand that sheet in, and a letter folds it.
 Problem TriangleStage::play(std::string_view move) {
+  shows_best_ = false;
   if (round_.handed_in || move.find('-') == move.npos) {
     round_.sides = drawing_.sides();
     return round_.play(move);
@@ -99,25 +97,22 @@ Playable::Moves TriangleStage::take_back() {
   Moves taken = moves();
   round_.handed_in = round_.fold && seating_.is_person(Side::second);
   round_.fold.reset();
-  is_record_ = false;
+  is_record_ = shows_best_ = false;
   if (round_.handed_in) return taken;
-  // Dots part the moves.
-  std::string sides = write_sides(round_.sides);
-  std::replace(sides.begin(), sides.end(), '.', ',');
-  taken.insert(taken.begin(), sides);
+  taken.insert(taken.begin(), write_move(round_.sides));
   return taken;
 }
 
-std::optional<double> TriangleStage::best(const Storage& stored) const {
+std::optional<Sides> TriangleStage::best(const Storage& stored) const {
   const Result<Sides> sides = read_sides(stored.read(kBestKey));
   if (!sides || !is_designer()) return std::nullopt;
-  return least_kept(*sides);
+  return *sides;
 }
 
 // A record is what the sheet keeps against the best fold, so that a kind friend cannot set one.
 std::optional<Award> TriangleStage::earn(const Storage& stored) {
-  const std::optional<double> before = best(stored);
-  if (!is_designer() || least_kept(round_.sides) <= before.value_or(0)) return std::nullopt;
+  const std::optional<Sides> before = best(stored);
+  if (!is_designer() || (before && least_kept(round_.sides) <= least_kept(*before))) return std::nullopt;
   is_record_ = before.has_value();
   return Award{std::string(kBestKey), write_sides(round_.sides)};
 }

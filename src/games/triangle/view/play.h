@@ -43,6 +43,10 @@ class TriangleStage final : public Stage {
   void show_notes(Ui& ui, Rect rect, PlayContext& play) override;
   int hint_steps() const override;
   std::string hint(const Ui& ui, int step) const override;
+  std::vector<Button> buttons(const Ui& ui, const PlayContext& play) const override;
+  void press(Ui& /*ui*/, std::string_view id, PlayContext& /*play*/) override {
+    if (id == "best") shows_best_ = !shows_best_;
+  }
 
   // verdict.cpp
   void write_verdict(const Ui& ui, Verdict& verdict) override;
@@ -52,15 +56,14 @@ class TriangleStage final : public Stage {
   bool is_computer_due() const {
     return round_.handed_in && !round_.fold && !seating_.is_person(Side::second);
   }
-  std::optional<double> best(const Storage& stored) const;
+  // The best sheet that has been handed in on this device, for a designer.
+  std::optional<Sides> best(const Storage& stored) const;
   void begin(const Sides& sides);
   void read_tries(Fields& fields);
   std::vector<Round> tries_so_far() const;
   void go_again(Ui& ui, PlayContext& play);
 
-  void show_design(Ui& ui, Rect top, Rect area, Rect action, PlayContext& play);
-  void show_office(Ui& ui, Rect area, const Corners& corners, PlayContext& play) const;
-  void show_result(Ui& ui, Rect area, const Corners& corners, int fold) const;
+  void show_best(Ui& ui, Rect stage, const Sides& sides);
   std::string verdict(const Ui& ui, int fold) const;
 
   Seating seating_;
@@ -69,6 +72,7 @@ class TriangleStage final : public Stage {
   Round round_;
   std::vector<Round> tries_;
   bool is_record_ = false;
+  bool shows_best_ = false;
 };
 
 }  // namespace kavics::triangle

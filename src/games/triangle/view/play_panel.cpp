@@ -1,6 +1,6 @@
 // The panel of Play: the status, the hints and the sheets so far.
+#include "games/triangle/view/desk.h"
 #include "games/triangle/view/play.h"
-#include "ui/widgets/label.h"
 
 namespace kavics::triangle {
 namespace {
@@ -8,11 +8,27 @@ namespace {
 constexpr int kDesignerHints = 3;
 constexpr int kOfficeHints = 2;
 
+std::string best_text(const Ui& ui, const Sides& sides) {
+  return ui.say("triangle.best_keeps",
+                {{"sides", sides_text(ui, sides)}, {"share", share_text(ui, sides, best_fold(sides))}});
+}
+
+void show_thumbnail(Ui& ui, Flow& flow, const Sides& sides) {
+  constexpr float kHeight = 76;
+  flow.caption(ui.say("triangle.best_sheet"));
+  draw_folded(ui, fitted(corners_of(sides), flow.row(kHeight, kSmallGap).inset(kSmallGap, 4)),
+              best_fold(sides), 1, 1);
+  flow.note(best_text(ui, sides));
+}
+
 std::string_view role_in(const Round& round) { return round.handed_in ? "office" : "designer"; }
 
 }  // namespace
 
-Status TriangleStage::status(const Ui& ui, const PlayContext& /*play*/) const {
+Status TriangleStage::status(const Ui& ui, const PlayContext& play) const {
+  if (const std::optional<Sides> record = shows_best_ ? best(play.record.storage()) : std::nullopt) {
+    return {Tone::calm, ui.say("triangle.best_sheet"), best_text(ui, *record)};
+  }
   if (round_.fold) {
     Status status = end_status(ui, seating_, round_.winner());
     status.text = verdict(ui, *round_.fold);
@@ -25,16 +41,20 @@ Status TriangleStage::status(const Ui& ui, const PlayContext& /*play*/) const {
 }
 
 std::string TriangleStage::verdict(const Ui& ui, int fold) const {
-  const auto of_fold = [&](std::string_view key, int which) {
-    return ui.say(key, {{"side", kSideNames[which]}, {"share", share_text(ui, kept(round_.sides, which))}});
-  };
-  const bool could_be_less = round_.share() > least_kept(round_.sides);
-  const std::string comment = could_be_less    ? of_fold("triangle.could_be_less", best_fold(round_.sides))
-                              : !is_designer() ? ui.say("triangle.best_fold")
-                              : is_record_     ? ui.say("triangle.record")
-                              : round_.winner() == Side::first ? ui.say("triangle.go_further")
-                                                               : ui.say("triangle.short_of_goal");
-  return concat({of_fold("triangle.fold_leaves", fold), " ", comment});
+  const Standing standing = round_.standing();
+  const std::string_view comment = standing == Standing::could_be_less   ? "triangle.could_be_less"
+                                   : !is_designer()                      ? "triangle.best_fold"
+                                   : is_record_                          ? "triangle.record"
+                                   : standing == Standing::short_of_goal ? "triangle.short_of_goal"
+                                   : standing == Standing::go_further    ? "triangle.go_further"
+                                                                         : "triangle.go_closer";
+  return concat({say_of_fold(ui, "triangle.fold_leaves", round_.sides, fold), " ",
+                 say_of_fold(ui, comment, round_.sides, best_fold(round_.sides))});
+}
+
+std::vector<Button> TriangleStage::buttons(const Ui& ui, const PlayContext& play) const {
+  if (!best(play.record.storage())) return {};
+  return {{.id = "best", .label = ui.say("triangle.my_best"), .on = shows_best_}};
 }
 
 int TriangleStage::hint_steps() const {
@@ -49,8 +69,13 @@ std::string TriangleStage::hint(const Ui& ui, int step) const {
 void TriangleStage::show_notes(Ui& ui, Rect rect, PlayContext& play) {
   const std::vector<Round> tries = tries_so_far();
   Flow flow(ui, "tries", ui.say("triangle.tries"), rect);
+  const std::optional<Sides> record = best(play.record.storage());
+  if (record) show_thumbnail(ui, flow, *record);
   if (tries.empty()) {
-    if (rect.h >= kCramped) flow.note(ui.say("triangle.story"));
+    if (!record && rect.h >= kCramped) {
+      flow.note(ui.say("triangle.story"));
+      if (rect.h >= kTight) show_example(ui, flow);
+    }
     if (!seating_.two_people() &&
         flow.button({"swap-roles", ui.say(is_designer() ? "triangle.be_office" : "triangle.be_designer")})) {
       const Seating swapped{seating_.opponent, other(seating_.you)};
@@ -61,15 +86,7 @@ void TriangleStage::show_notes(Ui& ui, Rect rect, PlayContext& play) {
   flow.follow_end();
   flow.caption(ui.say("triangle.tries"));
   for (const Round& tried : tries) {
-    const std::string sides = sides_text(ui, tried.sides);
-    const std::string share = share_text(ui, tried.share());
-    Rect row = flow.item(concat({sides, ": ", share}), 32);
-    const Rect right = row.cut_right(ui.paint.width(share, kStrong), kSmallGap);
-    label(ui, right, share, kStrong, ui.theme.ink, kRight);
-    if (seating_.is_person(tried.winner())) star(ui, row.cut_right(18, 4).centre(), 8, kGold);
-    // Typed sides can be longer than any row.
-    const Painter::Clip clip(ui.paint, row);
-    ui.paint.text(row.at(0, 0.5f), sides, kSmall, ui.theme.muted, kLeft);
+    list_sheet(ui, flow, tried, seating_.is_person(tried.winner()));
   }
 }
 

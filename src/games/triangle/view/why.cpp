@@ -1,20 +1,22 @@
 #include "games/triangle/view/why.h"
 
-#include "ui/widgets/label.h"
+#include "games/triangle/course/course.h"
+#include "games/triangle/view/ratios.h"
 #include "ui/widgets/slider.h"
 
 namespace kavics::triangle {
 namespace {
 
-// A share as a bar that starts at one half.
-void share_bar(Ui& ui, Rect row, std::string_view text, double share, bool is_least) {
-  row = Rect::around(row.centre(), std::min(row.w, 520.f), row.h);
-  label(ui, row.cut_top(20, 2), text, {kNote.size, is_least}, ui.theme.ink, kLeft);
-  Rect bar = row.cut_top(12);
-  ui.paint.fill(bar, ui.theme.well, 6);
-  bar.w = std::max(bar.w * static_cast<float>((share - 0.5) * 5), bar.h);
-  ui.paint.fill(bar, is_least ? ui.theme.second : ui.theme.muted.faded(0.5f), 6);
-}
+constexpr Step kSteps[] = {
+    Step::prediction("1", 3, 2),
+    Step::prediction("2", 3, 2),
+    Step::task("3", "kind=fold&sides=10-15-21&sheets=1"),
+    Step::task("4", "kind=balance&sides=16-x-36"),
+    Step::task("5", "kind=stretch&a=10"),
+    Step::prediction("6", 4, 4),
+    Step::prediction("7", 4, 4),
+    Step::task_alone("8", "kind=keep&share=0.616..617"),
+};
 
 void right_angle(Ui& ui, Point foot, Point towards, Point along) {
   const auto arm = [&](Point to) { return polar(std::atan2(to.y - foot.y, to.x - foot.x), 9); };
@@ -24,7 +26,7 @@ void right_angle(Ui& ui, Point foot, Point towards, Point along) {
 
 }  // namespace
 
-Rect cut_slider(Rect& stage) { return stage.cut_bottom(kSliderHeight, kSmallGap); }
+TriangleWhy::TriangleWhy(const Start& start) : Why(start, kSteps, kinds()) {}
 
 void TriangleWhy::enter(int /*step*/) {
   drawing_.set(whole_sides(4, 7, 8));
@@ -32,6 +34,10 @@ void TriangleWhy::enter(int /*step*/) {
 }
 
 std::string TriangleWhy::figure(Ui& ui, Rect stage, int step) {
+  if (is_asking() && step <= 2) {
+    show_unfolded(ui, stage);
+    return {};
+  }
   switch (step) {
     case 1:
       return folding(ui, stage);
@@ -48,6 +54,14 @@ std::string TriangleWhy::figure(Ui& ui, Rect stage, int step) {
     default:
       return ever_flatter(ui, stage);
   }
+}
+
+void TriangleWhy::show_unfolded(Ui& ui, Rect stage) const {
+  const Corners corners = drawing_.place(ui, stage);
+  draw_folded(ui, corners, 2, 0, 0);
+  name_sides(ui, corners, drawing_.sides(), stage);
+  ui.describe("triangle/sheet", Role::image,
+              ui.say("triangle.sheet", {{"sides", sides_text(ui, drawing_.sides())}}), stage);
 }
 
 std::string TriangleWhy::folding(Ui& ui, Rect stage) {
@@ -104,35 +118,18 @@ std::string TriangleWhy::three_folds(Ui& ui, Rect stage) {
   name_sides(ui, corners, sides, stage);
   drawing_.show_handles(ui, corners);
   show_folds(ui, folds, corners, sides);
-  return ui.say("triangle.office_leaves", {{"share", share_text(ui, least_kept(sides))}});
+  return say_of_fold(ui, "triangle.office_folds", sides, best_fold(sides));
 }
 
 std::string TriangleWhy::middle_side(Ui& ui, Rect stage) {
   const Rect control = cut_slider(stage);
-  // On a low stage the bars matter more than the sheet.
-  const bool has_sheet = stage.h >= kCramped;
-  const Rect bars = has_sheet ? stage.cut_bottom(84, kSmallGap) : Rect::around(stage.centre(), stage.w, 96);
   const Sides sides{4 * kUnit, middle_ * kUnit / 10, 9 * kUnit};
-  const Rect room = stage.inset(kPadding, 26);
-  const Corners corners = fitted(corners_of(sides), room, room.h / 0.44f);
-  if (has_sheet) {
-    draw_metal(ui, corners);
-    name_sides(ui, corners, sides, stage);
-  }
-  for (const int fold : {2, 0}) {
-    const bool is_least = kept(sides, fold) == least_kept(sides);
-    if (has_sheet) draw_bisector(ui, corners, fold, is_least ? kRust : kSlate, is_least ? 3 : 1.5f);
-    const std::string text =
-        concat({fold == 2 ? "b / (a + b) = " : "c / (b + c) = ", share_text(ui, kept(sides, fold))});
-    const Rect row = bars.row(fold == 2 ? 0 : 1, 2, 6);
-    share_bar(ui, row, text, kept(sides, fold), is_least);
-    ui.describe(concat({"triangle/bar-", fold}), Role::text, text, row);
-  }
+  show_two_folds(ui, stage, sides, true);
   middle_ = slider(ui, control,
                    {"triangle/middle", ui.say("triangle.side", {{"side", "b"}}), side_text(ui, sides, 1),
                     middle_, 51, 90});
   return ui.say(kept(sides, 0) == kept(sides, 2) ? "triangle.why.balanced" : "triangle.office_leaves",
-                {{"share", share_text(ui, least_kept(sides))}});
+                {{"share", share_text(ui, sides, best_fold(sides))}});
 }
 
 }  // namespace kavics::triangle

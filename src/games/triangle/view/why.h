@@ -5,16 +5,16 @@
 
 namespace kavics::triangle {
 
-Rect cut_slider(Rect& stage);
-
 class TriangleWhy : public Why {
  public:
-  explicit TriangleWhy(const Start& start) : Why(start, "triangle", 7) {}
+  explicit TriangleWhy(const Start& start);
 
  private:
   std::string figure(Ui& ui, Rect stage, int step) override;
   void enter(int step) override;
 
+  // The sheet of the first two questions, which cannot be changed.
+  void show_unfolded(Ui& ui, Rect stage) const;
   std::string folding(Ui& ui, Rect stage);
   std::string equal_heights(Ui& ui, Rect stage);
   std::string three_folds(Ui& ui, Rect stage);

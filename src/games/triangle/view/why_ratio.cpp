@@ -1,4 +1,8 @@
 // The last steps of Why: sides 1, r and r², and how far r can go.
+#include <numeric>
+
+#include "games/triangle/model/sheets.h"
+#include "games/triangle/view/ratios.h"
 #include "games/triangle/view/why.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/slider.h"
@@ -36,12 +40,9 @@ void compare_digits(Ui& ui, Rect rect, std::string_view share, std::string_view 
   }
 }
 
-// Whether 1, r and r² make a triangle, and in words.
-bool closes(int hundredths) { return 100 * (100 + hundredths) > hundredths * hundredths; }
-
 std::string ratio_remark(const Ui& ui, int hundredths) {
   const double r = hundredths / 100.0;
-  return ui.say(closes(hundredths) ? "triangle.why.closes" : "triangle.why.open",
+  return ui.say(closes(100, hundredths) ? "triangle.why.closes" : "triangle.why.open",
                 {{"sum", ui.catalogue.decimal(1 + r, 2)},
                  {"square", length_text(ui, kUnit / 10000 * hundredths * hundredths)},
                  {"share", share_text(ui, r / (1 + r))}});
@@ -59,29 +60,7 @@ void TriangleWhy::choose_ratio(Ui& ui, Rect& stage) {
 std::string TriangleWhy::hinged_sides(Ui& ui, Rect stage) {
   choose_ratio(ui, stage);
   const float r = ui.motion.ease("triangle/r", ratio_ / 100.f, kQuick);
-  const Rect room = stage.inset(kPadding, std::min(stage.h * 0.14f, 30.f)).moved({0, -kSmallGap});
-  // The base keeps its length on screen, so the other two sides shrink as r grows.
-  const float width = std::min(room.w, room.h / 0.7f);
-  const float left = 1 / (r * r);
-  const float right = 1 / r;
-  const float x = (1 + left * left - right * right) / 2;
-  const bool meets = left + right > 1;
-  const float height = meets ? std::sqrt(std::max(left * left - x * x, 0.f)) : 0;
-  const float scale = std::min(width, room.h / std::max(height, 0.01f));
-  const Point origin{room.centre().x - scale / 2, room.centre().y + height * scale / 2};
-  const Point end = origin + Point{scale, 0};
-  const Point left_tip = origin + (meets ? Point{x, -height} : Point{left, 0}) * scale;
-  const Point right_tip = meets ? left_tip : end - Point{right * scale, 0};
-
-  if (meets) draw_metal(ui, {origin, end, left_tip});
-  const Point under{0, 6};
-  ui.paint.line(origin + under, end + under, ui.theme.ink, 6);
-  ui.paint.line(origin, left_tip, ui.theme.first, 6);
-  ui.paint.line(end, right_tip, ui.theme.second, 6);
-  const Point below = mix(origin, end, 0.5f) + Point{0, 1};
-  name_side(ui, {below, origin, left_tip}, 0, "1", stage);
-  name_side(ui, {below, end, right_tip}, 0, "r", stage);
-  ui.paint.text(below + Point{0, 24}, ui.say("triangle.why.squared"), kStrong, ui.theme.ink);
+  draw_hinge(ui, stage, r, {"1", "r", ui.say("triangle.why.squared")});
   return ratio_remark(ui, ratio_);
 }
 
@@ -110,7 +89,8 @@ std::string TriangleWhy::crossing_curves(Ui& ui, Rect stage) {
   ui.paint.text(at(kMost, 1 + kMost) + Point{8, 0}, "1 + r", kStrong, ui.theme.first, kLeft);
   ui.paint.text(curve.back() + Point{8, 4}, ui.say("triangle.why.squared"), kStrong, ui.theme.second, kLeft);
   ui.paint.text(axis.at(0, 0.6f), "1", kCaption, ui.theme.muted);
-  ui.paint.text({crossing.x, axis.at(0, 0.6f).y}, ui.say("triangle.why.phi"), kStrong, ui.theme.gold_ink);
+  ui.paint.text({crossing.x, axis.at(0, 0.6f).y}, is_asking() ? "?" : ui.say("triangle.why.phi"), kStrong,
+                ui.theme.gold_ink);
   ui.paint.disc(crossing, 8, kGold);
   ui.paint.disc(crossing, 4.5f, ui.theme.card);
 
@@ -122,15 +102,8 @@ std::string TriangleWhy::crossing_curves(Ui& ui, Rect stage) {
   return ratio_remark(ui, ratio_);
 }
 
-// Every other ratio of Fibonacci neighbours lies below φ.
 std::string TriangleWhy::ever_flatter(Ui& ui, Rect stage) {
-  int small = 1;
-  int large = 1;
-  for (int i = 0; i < flatness_; ++i) {
-    small += large;
-    large += small;
-  }
-  const Sides sides = whole_sides(small * small, small * large, large * large);
+  const Sides sides = fibonacci_sheet(is_asking() ? 1 : flatness_);
   const Rect control = cut_slider(stage);
   const Rect scores = stage.cut_bottom(std::clamp(stage.h * 0.3f, 48.f, 130.f));
   Corners corners = corners_of(sides);
@@ -140,9 +113,11 @@ std::string TriangleWhy::ever_flatter(Ui& ui, Rect stage) {
   name_sides(ui, corners, sides, stage);
 
   compare_digits(ui, scores, ui.catalogue.decimal(least_kept(sides), 8), ui.catalogue.decimal(kLimit, 8));
+  if (is_asking()) return {};
+  const Length common = std::gcd(sides[0], sides[1]);
   flatness_ = slider(ui, control,
-                     {"triangle/flatness", ui.say("triangle.why.ratio"), concat({"r = ", large, "/", small}),
-                      flatness_, 1, kFlattest});
+                     {"triangle/flatness", ui.say("triangle.why.ratio"),
+                      concat({"r = ", sides[1] / common, "/", sides[0] / common}), flatness_, 1, kFlattest});
   return ui.say("triangle.why.short_by", {{"sides", sides_text(ui, sides)},
                                           {"gap", ui.catalogue.decimal(kLimit - least_kept(sides), 8)}});
 }

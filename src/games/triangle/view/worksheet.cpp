@@ -1,4 +1,4 @@
-#include "games/triangle/model/round.h"
+#include "games/triangle/view/drawing.h"
 #include "games/triangle/view/game.h"
 #include "ui/classroom.h"
 
@@ -26,6 +26,8 @@ Sides best_up_to(int longest_side) {
 void write_worksheet(const Ui& ui, Worksheet& sheet) {
   const auto share = [&](double value) { return ui.catalogue.decimal(value, 3); };
   sheet.rules({"triangle.rules.1", "triangle.rules.2", "teacher.triangle.rules"});
+  sheet.start(kSides, write_sides(fresh_sides()));
+
   const Sides example = whole_sides(4, 5, 7);
   const Corners corners = corners_of(example);
   Worksheet::Cells names;
