@@ -95,6 +95,7 @@ TEST(App, AnEmbedHasNoWayHomeAndHintsOffHidesTheSecret) {
 TEST(App, ATileDoesNotGiveTheTrianglesSecretAway) {
   Player player;
   player.tap("home/triangle");
+  player.tap("level/free");
   EXPECT_EQ(player.field("sides"), "4-5-6");
   EXPECT_EQ(player.field("fresh"), "");
   EXPECT_EQ(Player("#/triangle/play").field("sides"), "4-6-9");

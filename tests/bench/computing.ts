@@ -65,6 +65,9 @@ const JOBS = {
   'Grundy values to 2^20': ['#/split/explore?upto=1048576'],
   'the queen’s value map': ['#/queen/explore?tool=values'],
   'the graph of eight coins': ['#/coins/explore?tool=graph&n=8&goal=heads'],
+  'making and marking a plan for eight coins': [
+    '#/coins/task?kind=plan&n=8&goal=heads&maybe=00010001&moves=01010101',
+  ],
   'holding out with seven coins': ['#/coins/explore?tool=holdout&n=7'],
   'a Dobble game of 12 symbols': ['#/dobble/play?players=4&symbols=12&seed=1'],
   'a PDF of 133 cards': ['#/dobble/make?symbols=12&seed=1', 'dobble/pdf'],

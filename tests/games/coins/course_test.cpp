@@ -219,6 +219,8 @@ TEST(CoinsSentences, TheReasonForATurnersLossIsTrue) {
     const Positions safe = plain_refuge(table);
     for (int game = 0; game < 60; ++game) {
       Story story{random.between(1, table.all() - 1)};
+      // Every second coin, won at once: chance seldom finds that.
+      if (game == 0) story = {table.all() / 3, {table.all() / 3}};
       while (!table.is_won(story.end(table)))
         story.moves.push_back(Story::is_flip(count_of(story.moves)) ? random.between(1, table.all())
                                                                     : random.below(table.n));
