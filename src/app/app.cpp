@@ -5,6 +5,7 @@
 #include "app/header.h"
 #include "app/home.h"
 #include "app/modules.h"
+#include "ui/variant.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
 
@@ -74,13 +75,21 @@ void App::switch_language() {
   screen_.options.storage(ui_.host).write("language", screen_.options.language);
 }
 
-Problem App::resume(const Link& link, const Options& options) {
-  if (const View* view = find_view(link); view && view->is_saved) {
+Problem App::resume(Link link, const Options& options, bool keeps_rule) {
+  const View* view = find_view(link);
+  std::optional<Variant> rule;
+  if (keeps_rule && view && view->gives_secret_away) rule.emplace(screen_.position(), view->keys).write(link);
+  if (view && view->is_saved) {
     const std::string key = save_key(link.game, *view);
     const std::string unsaved = unsaved_.read(key);
     Result<Link> saved = Link::parse(unsaved.empty() ? options.storage(ui_.host).read(key) : unsaved);
     if (saved && saved->game == link.game) {
       options.write(*saved);
+      if (rule && rule->link().fields != Variant(*saved, view->keys).link().fields) {
+        rule->write(*saved);
+        // Explore then opens on the tool that shows the change.
+        saved->erase("tool");
+      }
       if (!enter(*saved)) return std::nullopt;
     }
   }
@@ -127,7 +136,9 @@ std::optional<std::string> App::open(std::string_view address, bool is_return) {
     *link = Record::latest(*link, view->keys, options.storage(ui_.host));
     options.write(*link);
   }
-  const Problem problem = !link ? link.problem() : link->fields.empty() ? resume(*link, {}) : enter(*link);
+  const Problem problem = !link                  ? link.problem()
+                          : link->fields.empty() ? resume(*link, {}, false)
+                                                 : enter(*link);
   if (problem) return refuse(*problem);
   return std::nullopt;
 }
@@ -166,7 +177,7 @@ void App::follow_destination() {
   const bool is_bare = link.fields.empty();
   kFresh.write(link, is_bare);
   options.write(link);
-  if (const Problem problem = is_bare ? resume(link, options) : enter(link)) {
+  if (const Problem problem = is_bare ? resume(link, options, is_same_game) : enter(link)) {
     // A way back that cannot be opened must not bar Play for good.
     screen_.back.clear();
     warn(*problem);

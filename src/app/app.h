@@ -52,7 +52,8 @@ class App {
  private:
   Problem enter(const Link& link);
   // Opens a view as it was left, or else as `link` says.
-  Problem resume(const Link& link, const Options& options);
+  // With `keeps_rule`, Explore and Why take the rule of the open screen.
+  Problem resume(Link link, const Options& options, bool keeps_rule);
   void keep();
   std::string refuse(const Phrase& problem);
   std::string wanted_language(std::string_view chosen) const;

@@ -3,6 +3,7 @@
 #include "games/coins/view/game.h"
 #include "games/dobble/view/game.h"
 #include "games/fibonacci/view/game.h"
+#include "games/nim/view/game.h"
 #include "games/queen/view/game.h"
 #include "games/race/view/game.h"
 #include "games/split/view/game.h"
@@ -13,8 +14,8 @@ namespace kavics {
 
 std::span<const Game* const> all_games() {
   static constexpr const Game* kGames[] = {
-      &splitting::kGame, &race::kGame,  &fibonacci::kGame, &queen::kGame,
-      &triangle::kGame,  &coins::kGame, &trick::kGame,     &dobble::kGame,
+      &splitting::kGame, &race::kGame,  &fibonacci::kGame, &queen::kGame, &triangle::kGame,
+      &coins::kGame,     &trick::kGame, &dobble::kGame,    &nim::kGame,
   };
   return kGames;
 }

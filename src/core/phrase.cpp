@@ -18,6 +18,12 @@ const std::string* Phrase::argument(std::string_view name) const {
   return nullptr;
 }
 
+Phrase Phrase::renamed(std::string_view key) const {
+  Phrase phrase = *this;
+  phrase.key_ = key;
+  return phrase;
+}
+
 std::string excerpt(std::string_view text) {
   size_t end = 32;
   if (text.size() <= end) return std::string(text);

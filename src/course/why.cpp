@@ -22,9 +22,13 @@ Why::Why(const Start& start, std::span<const Step> steps, Kinds kinds)
     : game_(start.game),
       steps_(steps),
       kinds_(kinds),
+      variant_(start.fields.link(), start.keys),
       seed_(start.seed),
       index_(find_step(start.fields)),
       question_(pose(open_step())) {
+  for (const Key* key : start.keys) {
+    if (key->kind != Key::Kind::text) key->read(start.fields);
+  }
   question_->restore_work(start.fields);
   if (kShownMe.read<bool>(start.fields)) show_me();
 }
@@ -57,6 +61,7 @@ void Why::save(Link& link) const {
   kStep.write(link, open_step().number());
   kStepPart.write(link, open_step().part());
   if (&open_step() == &steps_.back() && !open_step().pattern.empty()) kSeed.write(link, seed_);
+  variant_.write(link);
   kShownMe.write(link, is_shown_);
   if (!is_shown_) question_->save_work(link);
 }

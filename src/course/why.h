@@ -1,6 +1,7 @@
 #pragma once
 
 #include "course/kind.h"
+#include "ui/variant.h"
 
 namespace kavics {
 
@@ -76,6 +77,8 @@ class Why : public Activity {
   std::string_view game_;
   std::span<const Step> steps_;
   Kinds kinds_;
+  // The rule that the pupil has set. The steps are about the standard one.
+  Variant variant_;
   uint32_t seed_;
   int index_;
   std::unique_ptr<Task> question_;

@@ -27,6 +27,7 @@ void Why::show(Ui& ui, Rect area) {
     // A new id starts it unscrolled.
     Flow flow(ui, concat({"why/text-", moment}), say(ui, ".title"), words);
     flow.heading(say(ui, ".title"));
+    if (!variant_.is_standard()) flow.prompt(ui.say("why.standard"));
     was_asking ? show_question(ui, flow) : show_argument(ui, flow, remark);
   }
   if (was_asking && !is_asking()) ui.focus("why/next");

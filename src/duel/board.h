@@ -5,6 +5,7 @@
 #include "duel/parameters.h"
 #include "duel/places.h"
 #include "impartial/match.h"
+#include "ui/variant.h"
 
 namespace kavics {
 
@@ -32,7 +33,8 @@ struct Scene {
 };
 
 // What one impartial game adds to a duel: its position on a stage, and its words.
-// It also needs the strings <game>.hint.question, .hint.idea and .review.why.
+// It also needs the strings <game>.hint.question, .hint.idea and .review.why, which are shown only where
+// has_usual_pattern().
 class Board {
  public:
   virtual ~Board() = default;
@@ -40,6 +42,15 @@ class Board {
   virtual std::string_view game() const = 0;
   virtual AnyMatch& match() = 0;
   virtual Parameters& parameters() = 0;
+  virtual Variant variant() const = 0;
+  // Whether the game's own hints hold under its rule.
+  virtual bool has_usual_pattern() const { return variant().is_standard(); }
+  // A string of this game, with the words of its rule filled in.
+  std::string say(const Ui& ui, std::string_view key, Arguments arguments = {}) const {
+    return variant().say(ui, Phrase(concat({game(), ".", key}), arguments));
+  }
+  // Why a move that was made on the board is refused. A link or a script is answered in its own notation.
+  virtual std::string explain(const Ui& ui, const Phrase& refusal) const;
   // Null for a game with nothing to mark.
   virtual const Places* places() const { return nullptr; }
 
@@ -53,10 +64,13 @@ class Board {
   // The position now, in a few signs.
   virtual std::string position_name(const Ui& ui) const = 0;
   // The second hint.
-  virtual std::string idea(const Ui& ui) const { return ui.say(concat({game(), ".hint.idea"})); }
+  virtual std::string idea(const Ui& ui) const { return say(ui, "hint.idea"); }
   // For a game that can also be shown as pebbles.
   virtual bool* pebble_form() { return nullptr; }
 };
+
+// A star on gold where reaching it wins, and a cross where that loses.
+void draw_goal(Ui& ui, Rect rect, float radius, Last last);
 
 using OpenBoard = std::unique_ptr<Board> (*)(Fields& fields);
 
@@ -67,8 +81,20 @@ class BoardOf : public Board, public Parameters {
   AnyMatch& match() final { return match_; }
   Parameters& parameters() final { return *this; }
 
+  void save(Link& link) const final {
+    save_rules(link);
+    kLast.write(link, match_.last());
+  }
+  Variant variant() const final {
+    Link link{std::string(game()), "play"};
+    save(link);
+    return {link, variant_keys()};
+  }
+
  protected:
-  explicit BoardOf(R rules, Last last = Last::wins) : match_(std::move(rules), last) {}
+  BoardOf(R rules, Last last) : match_(std::move(rules), last) {}
+
+  virtual void save_rules(Link& link) const = 0;
   void restart(R rules) { match_ = Match<R>(std::move(rules), match_.last()); }
 
   Match<R> match_;

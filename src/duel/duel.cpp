@@ -1,5 +1,7 @@
 #include "duel/duel.h"
 
+#include "play/wording.h"
+
 namespace kavics {
 
 Link Duel::start() const {
@@ -15,6 +17,32 @@ Duel Duel::opened(const Link& link) const {
   return {open, open(fields), seating, seed};
 }
 
+Duel Duel::on_place(int place) const {
+  Link link = start();
+  board->places()->start_on(place, link);
+  Duel duel = opened(link);
+  duel.match().solve();
+  return duel;
+}
+
+Marks Duel::winning_places(int limit) const {
+  Marks winning;
+  for (const int place : board->places()->places_up_to(limit)) {
+    if (on_place(place).match().is_lost_at(0)) winning.toggle(place);
+  }
+  return winning;
+}
+
+std::vector<std::string> Duel::rules(const Ui& ui) const {
+  const Variant variant = board->variant();
+  if (variant.is_standard()) return numbered_rules(ui, board->game());
+  return {variant.sentence(ui), ui.say("variant.changed")};
+}
+
+std::string Duel::advice_on(const Ui& ui, std::string_view key) const {
+  return board->has_usual_pattern() ? board->say(ui, key) : ui.say(concat({"duel.", key}));
+}
+
 std::string Duel::show(Ui& ui, Scene scene) const {
   Marks none;
   if (!scene.marks) scene.marks = &none;
@@ -24,8 +52,8 @@ std::string Duel::show(Ui& ui, Scene scene) const {
 }
 
 std::string Duel::hint(const Ui& ui, int step, const Advice& advice) const {
-  if (step == 1) return say(ui, "hint.question");
-  if (step == 2) return board->idea(ui);
+  if (step == 1) return advice_on(ui, "hint.question");
+  if (step == 2) return board->has_usual_pattern() ? board->idea(ui) : ui.say("duel.hint.idea");
   constexpr std::string_view kKeys[] = {"hint.move", "hint.lost", "hint.hopeless"};
   return ui.say(kKeys[static_cast<int>(advice.prospect)], {{"moves", move_names(ui, advice.moves)}});
 }

@@ -29,10 +29,14 @@ struct Duel {
   static constexpr int kHintSteps = 3;
   std::string hint(const Ui& ui, int step, const Advice& advice) const;
 
-  // A string of this game.
-  std::string say(const Ui& ui, std::string_view key, Arguments arguments = {}) const {
-    return ui.say(concat({board->game(), ".", key}), arguments);
-  }
+  // The same from a place, solved; and the places up to a limit from which the player to move loses.
+  Duel on_place(int place) const;
+  Marks winning_places(int limit) const;
+
+  // The paragraphs behind Rules.
+  std::vector<std::string> rules(const Ui& ui) const;
+  // A string about how to win: the game's own, or else one that holds under any rule.
+  std::string advice_on(const Ui& ui, std::string_view key) const;
   // The first few, and how many more there are.
   std::string move_names(const Ui& ui, const std::vector<std::string>& moves) const;
 };

@@ -15,7 +15,7 @@ inline constexpr Key kMarks = Key::text("marks", Key::Role::personal);
 // The keys of a duel's Play: the game's own, and then those that every duel has.
 template <class... Own>
 constexpr auto duel_keys(Own... own) {
-  return std::array{own..., &kOpponent, &kYou, &kChallenge, &kMarks};
+  return std::array{own..., &kLast, &kOpponent, &kYou, &kChallenge, &kMarks};
 }
 
 // The stage of every impartial game: a board, the computer, hints and the review.
@@ -47,6 +47,12 @@ class DuelStage final : public Stage {
 
   // duel_panel.cpp
   Status status(const Ui& ui, const PlayContext& play) const override;
+  std::string explain(const Ui& ui, const Phrase& refusal) const override {
+    return duel_.board->explain(ui, refusal);
+  }
+  std::vector<std::string> rules(const Ui& ui, std::string_view /*game*/) const override {
+    return duel_.rules(ui);
+  }
   void show_notes(Ui& ui, Rect rect, PlayContext& play) override;
   bool has_undo() const override { return !run_; }
   bool has_hints() const override { return !run_ && !match().is_over(); }
@@ -68,6 +74,8 @@ class DuelStage final : public Stage {
   Marks marks_;
   std::optional<Run> run_;
   bool arrived_ = true;
+  // Why New game could not change the rule.
+  Problem refusal_;
   // The last step of the hint.
   Advice advice_;
   std::optional<Review> review_;

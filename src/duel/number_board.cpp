@@ -5,15 +5,21 @@
 
 namespace kavics {
 
+void draw_number_marks(Ui& ui, Rect rect, const Marks& marks, int limit, const Places& places) {
+  const NumberGrid grid(ui, rect, 1, limit);
+  for (int number = 1; number <= limit; ++number)
+    grid.chip(number, marks.has(number) ? Chip::gold : places.is_place(number) ? Chip::plain : Chip::faint);
+}
+
 void show_number_marks(Ui& ui, const Scene& scene, const Places& places) {
   card(ui, scene.stage, ui.theme.card);
   const Rect area = inside_stage(scene.stage);
   const NumberGrid grid(ui, area, 1, scene.limit);
   const Ui::Group group(ui, {"stage", Role::board, ui.say("duel.numbers"), area});
+  draw_number_marks(ui, area, *scene.marks, scene.limit, places);
   for (int number = 1; number <= scene.limit; ++number) {
-    const bool marked = scene.marks->has(number);
-    grid.chip(number, marked ? Chip::gold : places.is_place(number) ? Chip::plain : Chip::faint);
-    if (places.is_place(number) && grid.add("mark", number, marked)) scene.marks->toggle(number);
+    if (places.is_place(number) && grid.add("mark", number, scene.marks->has(number)))
+      scene.marks->toggle(number);
   }
 }
 

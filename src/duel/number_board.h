@@ -7,6 +7,8 @@ namespace kavics {
 // Numbers to mark, from 1 to the scene's limit. Those that are not among `places` are only shown.
 void show_number_marks(Ui& ui, const Scene& scene, const Places& places);
 
+void draw_number_marks(Ui& ui, Rect rect, const Marks& marks, int limit, const Places& places);
+
 // A board whose places are numbers.
 template <Rules R>
 class NumberBoard : public BoardOf<R>, public Places {
@@ -20,6 +22,10 @@ class NumberBoard : public BoardOf<R>, public Places {
       if (is_place(number)) numbers.push_back(number);
     }
     return numbers;
+  }
+
+  void draw_places(Ui& ui, Rect rect, const Marks& marks, int limit) const final {
+    draw_number_marks(ui, rect, marks, limit, *this);
   }
 
   std::string show(Ui& ui, const Scene& scene) final {

@@ -46,7 +46,7 @@ void Review::show_mistake(Ui& ui, Flow& flow, const Duel& duel) {
                                         {"move", board_->move_name(ui, duel.match().move_text(ply))},
                                         {"answers", duel.move_names(ui, answers_)}}));
   flow.text(ui.say("review.better", {{"moves", duel.move_names(ui, better_)}}));
-  flow.note(duel.say(ui, "review.why"));
+  flow.note(duel.advice_on(ui, "review.why"));
   if (mistakes_.size() == 1) return;
   flow.caption(ui.say("review.count", {{"count", count_of(mistakes_)}}));
   const std::string pressed =

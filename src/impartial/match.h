@@ -58,7 +58,9 @@ class Match final : public AnyMatch {
 
   explicit Match(R rules, Last last = Last::wins)
       : AnyMatch(last), rules_(std::move(rules)), history_({rules_.start(), Move{}}) {
-    if (last == Last::loses || !(HasFormula<R> || HasValue<R>)) solver_.emplace(rules_, last);
+    if constexpr (kMaySearch) {
+      if (!by_formula(position())) solver_.emplace(rules_, last);
+    }
   }
 
   const R& rules() const { return rules_; }
@@ -66,19 +68,16 @@ class Match final : public AnyMatch {
   const Position& position(int at) const { return history_.at(at).position; }
   const Move& move(int at) const { return history_.at(at).move; }
   bool is_lost(const Position& at) const {
-    if constexpr (HasFormula<R>) {
-      if (!solver_) return rules_.is_lost(at);
-    } else if constexpr (HasValue<R>) {
-      if (!solver_) return rules_.value_of(at) == 0;
-    }
-    return solver_->is_lost(rules_, at);
+    return kMaySearch && solver_ ? solver_->is_lost(rules_, at) : *by_formula(at);
   }
 
   int ply() const override { return history_.cursor(); }
   void seek(int to) override { history_.seek(to); }
   bool is_over() const override { return rules_.is_over(position()); }
   bool is_solved() const override { return !solver_ || solver_->is_done(); }
-  void work() override { solver_->work(rules_); }
+  void work() override {
+    if constexpr (kMaySearch) solver_->work(rules_);
+  }
   bool is_lost_at(int at) const override { return is_lost(position(at)); }
   std::string move_text(int at) const override { return rules_.write(move(at)); }
   std::string option(int index) const override { return rules_.write(rules_.moves(position())[index]); }
@@ -107,6 +106,17 @@ class Match final : public AnyMatch {
     Move move;
   };
 
+  std::optional<bool> by_formula([[maybe_unused]] const Position& at) const {
+    if (last() == Last::loses) {
+      if constexpr (HasLosingFormula<R>) return rules_.is_lost_if_last_loses(at);
+    } else if constexpr (HasFormula<R>) {
+      return rules_.is_lost(at);
+    } else if constexpr (HasValue<R>) {
+      return rules_.value_of(at) == 0;
+    }
+    return std::nullopt;
+  }
+
   Problem apply(std::string_view text) override {
     const Result<Move> read = rules_.read(position(), text);
     if (!read) return read.problem();
@@ -116,6 +126,8 @@ class Match final : public AnyMatch {
 
   R rules_;
   History<Step> history_;
+  // Rules that always have a formula bring no search into the download.
+  static constexpr bool kMaySearch = !requires { R::kNeedsNoSearch; };
   std::optional<Solver<R>> solver_;
 };
 

@@ -26,6 +26,12 @@ concept Rules = requires(const R rules, const typename R::Position position, con
   { rules.read(position, text) } -> std::same_as<Result<typename R::Move>>;
 };
 
+// For a key: a count below 16,384 as one or two bytes. A search makes a key for every move that it tries.
+inline void append_count(std::string& key, int count) {
+  if (count >= 128) key += static_cast<char>(128 + count / 128);
+  key += static_cast<char>(count % 128);
+}
+
 // Whether all that can still be played comes in equal pairs, so that the player who left it can copy every
 // move.
 template <class R>
@@ -33,7 +39,13 @@ concept HasPairs = requires(const R rules, const typename R::Position position) 
   { rules.is_paired(position) } -> std::same_as<bool>;
 };
 
-// Rules may know who wins without a search, by either of these. Both speak only of Last::wins.
+// Rules that name their family share what a search has found with every other start of it.
+template <class R>
+concept HasFamily = requires(const R rules) {
+  { rules.family() } -> std::same_as<std::string>;
+};
+
+// Rules may know who wins without a search, by a formula or a value. Both speak only of Last::wins.
 
 // Whether the player to move loses against best play.
 template <class R>
@@ -41,6 +53,11 @@ concept HasFormula = requires(const R rules, const typename R::Position position
   { rules.is_lost(position) } -> std::same_as<bool>;
 };
 
+// The same under Last::loses, or nothing where these rules have no formula for it.
+template <class R>
+concept HasLosingFormula = requires(const R rules, const typename R::Position position) {
+  { rules.is_lost_if_last_loses(position) } -> std::same_as<std::optional<bool>>;
+};
 // The Grundy value, which is 0 where the player to move loses.
 template <class R>
 concept HasValue = requires(const R rules, const typename R::Position position) {

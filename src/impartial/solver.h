@@ -1,6 +1,8 @@
 #pragma once
 
-#include <map>
+#include <memory>
+#include <unordered_map>
+#include <utility>
 
 #include "impartial/rules.h"
 
@@ -13,7 +15,9 @@ class Solver {
  public:
   using Position = typename R::Position;
 
-  Solver(const R& rules, Last last) : last_(last) { visit(rules, rules.start()); }
+  Solver(const R& rules, Last last) : last_(last), is_lost_(findings_for(rules, last)) {
+    if (!is_lost_->contains(rules.key(rules.start()))) visit(rules, rules.start());
+  }
 
   bool is_done() const { return path_.empty(); }
   void work(const R& rules) {
@@ -21,11 +25,26 @@ class Solver {
   }
   // Only once it is done.
   bool is_lost(const R& rules, const Position& position) const {
-    return is_lost_.find(rules.key(position))->second;
+    return is_lost_->find(rules.key(position))->second;
   }
 
  private:
   static constexpr int kStepsAtOnce = 200;
+
+  // A position is entered only after all that can follow from it.
+  using Findings = std::unordered_map<std::string, bool>;
+
+  // Those of the last family are kept, since a review, a trial and a new game all search it again.
+  static std::shared_ptr<Findings> findings_for([[maybe_unused]] const R& rules, [[maybe_unused]] Last last) {
+    if constexpr (HasFamily<R>) {
+      static std::string family;
+      static std::shared_ptr<Findings> kept;
+      const std::string wanted = concat({rules.family(), "/", static_cast<int>(last)});
+      if (std::exchange(family, wanted) != wanted) kept = std::make_shared<Findings>();
+      return kept;
+    }
+    return std::make_shared<Findings>();
+  }
 
   struct Visit {
     Position position;
@@ -41,20 +60,20 @@ class Solver {
   void step(const R& rules) {
     Visit& here = path_.back();
     if (here.untried.empty()) {
-      is_lost_.emplace(rules.key(here.position), here.is_lost);
+      is_lost_->emplace(rules.key(here.position), here.is_lost);
       path_.pop_back();
       return;
     }
     const Position next = rules.after(here.position, here.untried.back());
-    const auto known = is_lost_.find(rules.key(next));
-    if (known == is_lost_.end()) return visit(rules, next);
+    const auto known = is_lost_->find(rules.key(next));
+    if (known == is_lost_->end()) return visit(rules, next);
     here.is_lost = here.is_lost && !known->second;
     here.untried.pop_back();
   }
 
   Last last_;
+  std::shared_ptr<Findings> is_lost_;
   std::vector<Visit> path_;
-  std::map<std::string, bool> is_lost_;
 };
 
 }  // namespace kavics

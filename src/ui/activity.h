@@ -121,11 +121,12 @@ struct View {
             .is_saved = false,
             .module = "-course"};
   }
+  // A key with the role `rule` is carried into these two from the screen before. See ui/variant.h.
   static constexpr View explore(OpenActivity open, Keys keys = {}) {
     return {.name = "explore", .open = open, .keys = keys, .gives_secret_away = true};
   }
-  static constexpr View why(OpenActivity open) {
-    return {.name = "why", .open = open, .gives_secret_away = true};
+  static constexpr View why(OpenActivity open, Keys keys = {}) {
+    return {.name = "why", .open = open, .keys = keys, .gives_secret_away = true};
   }
 };
 

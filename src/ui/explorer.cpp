@@ -4,18 +4,23 @@
 
 namespace kavics {
 
-Explorer::Explorer(const Start& start, std::string_view game, Words tools)
-    : game_(game), tools_(tools), tool_(start.fields.choice("tool", tools)) {}
+Explorer::Explorer(const Start& start, std::string_view game, Words tools, std::unique_ptr<SharedTool> shared)
+    : game_(game), tools_(tools.begin(), tools.end()), shared_(std::move(shared)) {
+  if (shared_) tools_.push_back(shared_->word());
+  tool_ = start.fields.choice("tool", tools_, shared_ && shared_->comes_first() ? count_of(tools) : 0);
+}
 
 void Explorer::save(Link& link) const {
   link.set("tool", tools_[tool_]);
   save_settings(link);
+  if (shared_) shared_->save(link);
 }
 
 void Explorer::show(Ui& ui, Rect area) {
   const Panel panel(ui, area, true);
   card(ui, panel.stage(), ui.theme.card);
-  const std::string remark = figure(ui, panel.stage());
+  const bool is_shared = shared_ && tool_ == count_of(tools_) - 1;
+  const std::string remark = is_shared ? shared_->figure(ui, panel.stage()) : figure(ui, panel.stage());
 
   card(ui, panel.whole(), ui.theme.card);
   Flow flow(ui, "explore", ui.say("view.explore"), panel.whole());
@@ -24,7 +29,7 @@ void Explorer::show(Ui& ui, Rect area) {
   const auto picked = choice(ui, flow.row(choice_height(ui, tools, flow.width()), 10), tools);
   flow.text(ui.say(concat({key, ".", tools_[tool_], ".intro"})), panel.whole().h >= kRoomy ? kBody : kNote);
   flow.remark(remark);
-  controls(ui, flow);
+  is_shared ? shared_->controls(ui, flow) : controls(ui, flow);
   tool_ = picked.value_or(tool_);
 }
 

@@ -30,13 +30,18 @@ struct Known {
 // Each game gives its starts, a key for a position, its legal moves restated from the rules, and known
 // values.
 struct Queen {
-  static std::vector<QueenRules> starts() { return {{{24, 24}}, {{11, 15}}, {{3, 5}}}; }
+  static std::vector<QueenRules> starts() {
+    return {
+        {{24, 24}}, {{11, 15}}, {{3, 5}}, {{9, 10}, queen::Chessman::rook}, {{9, 10}, queen::Chessman::king}};
+  }
   static std::string key(queen::Square at) { return concat({at.x, " ", at.y}); }
-  static Moves legal(const QueenRules&, queen::Square at) {
+  static Moves legal(const QueenRules& rules, queen::Square at) {
     Moves moves;
     for (int x = 0; x <= at.x; ++x) {
       for (int y = 0; y <= at.y; ++y) {
-        if ((x == at.x) != (y == at.y) || (x < at.x && at.x - x == at.y - y))
+        if (rules.man == queen::Chessman::king && (x < at.x - 1 || y < at.y - 1)) continue;
+        if ((x == at.x) != (y == at.y) ||
+            (rules.man != queen::Chessman::rook && x < at.x && at.x - x == at.y - y))
           moves.insert(concat({x, "-", y}));
       }
     }
@@ -75,13 +80,16 @@ struct Race {
   static std::vector<RaceRules> starts() {
     std::vector<RaceRules> all{{100}, {121}, {202}};
     for (int target = 1; target <= 22; ++target) all.push_back({target});
+    for (int times = 2; times <= 9; ++times) {
+      for (const int target : {1, 2, times, times + 1, times + 2, 41, 83}) all.push_back({target, 0, times});
+    }
     return all;
   }
   static std::string key(int said) { return concat({said}); }
   static Moves legal(const RaceRules& rules, int said) {
     Moves moves;
     for (int next = 1; next <= rules.target; ++next) {
-      if (said == 0 ? next == 1 : next > said && next <= 3 * said) moves.insert(concat({next}));
+      if (said == 0 ? next == 1 : next > said && next <= rules.times * said) moves.insert(concat({next}));
     }
     return moves;
   }
@@ -94,7 +102,11 @@ struct Race {
 };
 
 struct Fibonacci {
-  static std::vector<FibonacciRules> starts() { return {{2}, {3}, {50}, {55}, {72}}; }
+  static std::vector<FibonacciRules> starts() {
+    std::vector<FibonacciRules> all{{2}, {3}, {55}, {7, 7}};
+    for (int times = 1; times <= 9; ++times) all.push_back({times < 4 ? 41 : 30, 0, times});
+    return all;
+  }
   static std::string key(fibonacci::Pile pile) { return concat({pile.pebbles, " ", pile.cap}); }
   static Moves legal(const FibonacciRules&, fibonacci::Pile pile) {
     Moves moves;

@@ -33,8 +33,9 @@ TEST(Keys, EveryWordAndTheLeastNumberOpenAndAreWrittenBack) {
     for (const std::string& value : values) {
       ASSERT_EQ(player.open(link + value), "");
       const std::string written = player.field(key.name);
-      // A race has a speed only against the computer.
-      const bool may_be_left_out = key.is_quiet || key.role == Key::Role::personal || value == "human";
+      // A race has a speed only against the computer. Explore and Why leave the usual rule out.
+      const bool may_be_left_out = key.is_quiet || link.find("/play") == link.npos ||
+                                   key.role == Key::Role::personal || value == "human";
       EXPECT_TRUE(written == value || (written.empty() && may_be_left_out)) << value << " became " << written;
     }
   });

@@ -30,10 +30,11 @@ class OneOrTwoBoard final : public BoardOf<OneOrTwo> {
   static std::unique_ptr<Board> open(Fields& fields) {
     return std::make_unique<OneOrTwoBoard>(kPebbles.read(fields));
   }
-  explicit OneOrTwoBoard(int pebbles) : BoardOf({pebbles}) {}
+  explicit OneOrTwoBoard(int pebbles) : BoardOf({pebbles}, Last::wins) {}
 
   std::string_view game() const override { return "test"; }
-  void save(Link& link) const override { kPebbles.write(link, match_.rules().pebbles); }
+  Keys variant_keys() const override { return {}; }
+  void save_rules(Link& link) const override { kPebbles.write(link, match_.rules().pebbles); }
   void settings(Ui& /*ui*/, Flow& /*flow*/) override {}
   void shuffle(Random& random, bool /*for_challenge*/) override { restart({3 * random.between(1, 9) + 1}); }
   std::string show(Ui& /*ui*/, const Scene& /*scene*/) override { return {}; }

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "games/fibonacci/view/board.h"
+#include "games/nim/view/board.h"
 #include "games/queen/view/board.h"
 #include "games/race/view/board.h"
 #include "games/split/view/board.h"
@@ -182,6 +183,15 @@ const DuelCase kDuelCases[] = {
     {"race", "race", race::RaceBoard::open},
     {"fibonacci", "fibonacci", fibonacci::FibonacciBoard::open},
     {"split", "split", splitting::SplitBoard::open},
+    {"nim", "nim", nim::NimBoard::open},
+    {"nim_list_loses", "nim", nim::NimBoard::open, "&take=1.3.4&last=loses"},
+    {"queen_loses", "queen", queen::QueenBoard::open, "&last=loses"},
+    {"rook", "queen", queen::QueenBoard::open, "&piece=rook"},
+    {"king_loses", "queen", queen::QueenBoard::open, "&piece=king&last=loses"},
+    {"race_twice_loses", "race", race::RaceBoard::open, "&times=2&last=loses"},
+    {"fibonacci_thrice", "fibonacci", fibonacci::FibonacciBoard::open, "&times=3"},
+    {"fibonacci_loses", "fibonacci", fibonacci::FibonacciBoard::open, "&last=loses"},
+    {"split_loses", "split", splitting::SplitBoard::open, "&last=loses"},
 };
 
 INSTANTIATE_TEST_SUITE_P(Every, DuelTasks, testing::ValuesIn(kDuelCases),

@@ -69,7 +69,7 @@ export const MODULES: Module[] = [
   { name: 'course', files: ['course/'], strings: ['task.'], needs: ['shared'] },
   {
     name: 'study',
-    files: ['ui/explorer.', 'course/why', 'course/prediction.'],
+    files: ['ui/explorer.', 'duel/rule_tool.', 'course/why', 'course/prediction.'],
     strings: ['why.'],
     needs: ['course'],
   },

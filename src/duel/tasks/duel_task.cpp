@@ -15,6 +15,13 @@ void refuse_start(const Posing& posing, const Duel& duel, std::string_view key) 
   posing.fields.refuse(Phrase(key, {{"start", std::string_view(link).substr(link.find('?') + 1)}}));
 }
 
+void refuse_variant(const Posing& posing, Keys keys) {
+  const Variant variant(posing.fields.link(), keys);
+  for (const auto& [key, value] : variant.link().fields)
+    posing.fields.refuse(
+        Phrase("task.standard_only", {{"key", key}, {"value", excerpt(value)}, {"kind", posing.kind}}));
+}
+
 // It begins with a sentence to read.
 float Trial::pause() const {
   if (!duel_.is_computer_due()) return 0;
@@ -27,8 +34,13 @@ void Trial::show(Ui& ui, Rect stage) {
 }
 
 std::string Trial::feedback(const Ui& ui) const {
-  if (refusal_) return ui.say(*refusal_);
+  if (refusal_) return duel_.board->explain(ui, *refusal_);
   return words_(ui, !duel_.match().is_over() ? "" : duel_.match().ply() > first_ply_ ? ".over" : ".stuck");
+}
+
+std::string DuelTask::question(const Ui& ui) const {
+  const Variant variant = duel_.board->variant();
+  return variant.is_standard() || states_rule() ? ask(ui) : concat({variant.sentence(ui), " ", ask(ui)});
 }
 
 Result<Task::Mark> DuelTask::act(std::string_view action) {
@@ -68,20 +80,13 @@ Task::Mark DuelTask::play_out(const std::vector<std::string>& moves) {
   return Mark::wrong;
 }
 
-Duel DuelTask::duel_on(int place) const {
-  Link link = duel_.start();
-  duel_.board->places()->start_on(place, link);
-  Duel duel = duel_.opened(link);
-  duel.match().solve();
-  return duel;
-}
-
 Task::Mark DuelTask::play_out(int place, bool is_winning) {
-  Duel duel = duel_on(place);
+  Duel duel = duel_.on_place(place);
   duel.seating = {Opponent::perfect, is_winning ? Side::first : Side::second};
   trial_.emplace(std::move(duel), [this, place, is_winning](const Ui& ui, std::string_view ending) {
-    const std::string_view slip = is_winning ? "task.mark.missed" : "task.mark.false";
-    return ui.say(ending.empty() ? concat({game(), ".", slip}) : concat({slip, ending}),
+    const std::string general = concat({is_winning ? "task.mark.missed" : "task.mark.false", ending});
+    const std::string own = concat({game(), ".", general});
+    return ui.say(ui.catalogue.has(own) ? own : general,
                   {{"place", duel_.board->places()->place_name(ui, place)}});
   });
   return Mark::wrong;

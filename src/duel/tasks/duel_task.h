@@ -10,6 +10,9 @@ Duel posed_duel(const Posing& posing, OpenBoard open);
 // Refuses the link for its start, which the string `key` gets as {start}.
 void refuse_start(const Posing& posing, const Duel& duel, std::string_view key);
 
+// For a kind that is about the standard rule alone.
+void refuse_variant(const Posing& posing, Keys keys);
+
 // A wrong answer, played out against the perfect computer, which wins. Nothing in it is an action.
 class Trial {
  public:
@@ -35,6 +38,12 @@ class Trial {
 class DuelTask : public Task {
  public:
   std::string feedback(const Ui& ui) const final { return trial_ ? trial_->feedback(ui) : remark(ui); }
+  // A changed rule is stated first.
+  std::string question(const Ui& ui) const final;
+  std::string explain(const Ui& ui, const Phrase& refusal) const final {
+    return duel_.board->explain(ui, refusal);
+  }
+  std::vector<std::string> rules(const Ui& ui) const final { return duel_.rules(ui); }
   std::string show(Ui& ui, Rect stage, int hint) final;
   std::vector<Button> buttons(const Ui& ui) const final;
   std::string press(Ui& ui, std::string_view id) final;
@@ -47,6 +56,9 @@ class DuelTask : public Task {
   AnyMatch& match() const { return duel_.match(); }
   void save_question(Link& link) const override { duel_.board->parameters().save(link); }
 
+  virtual std::string ask(const Ui& ui) const = 0;
+  // Whether ask() says enough of the rule by itself.
+  virtual bool states_rule() const { return false; }
   // These are asked only while there is no trial. An action ends a trial.
   virtual Result<Mark> judge(std::string_view action) = 0;
   virtual std::string remark(const Ui& ui) const = 0;
@@ -58,7 +70,6 @@ class DuelTask : public Task {
   Mark play_out(const std::vector<std::string>& moves);
   // The person has said of a place that it is winning, and it is not; or the other way round.
   Mark play_out(int place, bool is_winning);
-  Duel duel_on(int place) const;
   bool has_trial() const { return trial_.has_value(); }
   void leave_trial() { trial_.reset(); }
 

@@ -16,14 +16,14 @@ class MarkTask final : public DuelTask {
     if (posing.fields.problem()) return;
     asked_ = places().places_up_to(limit_);
     if (asked_.empty()) refuse_start(posing, duel_, "task.mark.none");
-    for (const int place : asked_) {
-      if (duel_on(place).match().is_lost_at(0)) winning_.toggle(place);
-    }
+    winning_ = duel_.winning_places(limit_);
   }
 
   Actions solution() const override { return {action_for(winning_)}; }
-  std::string question(const Ui& ui) const override {
-    return say(ui, "ask", {{"limit", limit_}, {"position", duel_.board->position_name(ui)}});
+  std::string ask(const Ui& ui) const override {
+    const std::string others = places().others_name();
+    return say(ui, others.empty() ? "ask" : "ask.beside",
+               {{"limit", limit_}, {"others", others}, {"position", duel_.board->position_name(ui)}});
   }
   std::string answer(const Ui& ui) const override {
     return say(ui, "answer", {{"places", names(ui, winning_)}});
@@ -35,7 +35,7 @@ class MarkTask final : public DuelTask {
 
   int hint_steps() const override { return 3; }
   std::string hint(const Ui& ui, int step) const override {
-    if (step == 1) return say(ui, "hint");
+    if (step == 1) return duel_.board->has_usual_pattern() ? say(ui, "hint") : ui.say("task.mark.hint");
     if (step == 2) return say(ui, "count", {{"count", count_of(winning_.all())}});
     return answer(ui);
   }

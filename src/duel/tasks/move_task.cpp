@@ -11,7 +11,7 @@ class MoveTask final : public DuelTask {
   }
 
   Actions solution() const override { return {advice().moves.front()}; }
-  std::string question(const Ui& ui) const override {
+  std::string ask(const Ui& ui) const override {
     const Duel start = duel_.restarted();
     return concat(
         {say(ui, "ask", {{"position", start.board->position_name(ui)}}), " ", start.board->prompt(ui)});
@@ -25,6 +25,8 @@ class MoveTask final : public DuelTask {
   std::string hint(const Ui& ui, int step) const override { return duel_.hint(ui, step, advice()); }
 
  private:
+  bool states_rule() const override { return true; }
+
   const Advice& advice() const {
     if (!advice_.moves.empty()) return advice_;
     const int ply = match().ply();

@@ -25,7 +25,7 @@ class ProveTask final : public DuelTask {
 
   Actions solution() const override { return *proof_.finish(scratch_.match()); }
 
-  std::string question(const Ui& ui) const override {
+  std::string ask(const Ui& ui) const override {
     const std::string claim = say(ui, "ask", {{"player", prover(ui)}, {"position", name_after(ui, {})}});
     if (proof_.need() == Need::nothing) return claim;
     return actions().empty() ? concat({claim, " ", next_job(ui)}) : next_job(ui);
@@ -73,6 +73,7 @@ class ProveTask final : public DuelTask {
   using Need = Proof::Need;
   using Finding = Proof::Finding;
 
+  bool states_rule() const override { return !actions().empty(); }
   bool shows_tree() const { return is_solved() ? !is_lingering_ : wants_tree_; }
   std::string prover(const Ui& ui) const { return winner_name(ui, match().is_lost_at(0)); }
   std::string conclusion(const Ui& ui) const {

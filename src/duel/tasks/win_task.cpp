@@ -31,7 +31,7 @@ class WinTask final : public DuelTask {
     return actions;
   }
 
-  std::string question(const Ui& ui) const override {
+  std::string ask(const Ui& ui) const override {
     return say(ui, "ask", {{"position", duel_.restarted().board->position_name(ui)}});
   }
 

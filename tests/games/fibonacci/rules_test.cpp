@@ -30,8 +30,8 @@ TEST(Zeckendorf, IsTheOnlySumWithoutNeighbours) {
 
 TEST(Fibonacci, TheCapIsTwiceTheLastTakeAndAtFirstAllButOne) {
   EXPECT_EQ(FibonacciRules{50}.start().cap, 49);
-  EXPECT_EQ(FibonacciRules::after({50, 49}, 7).cap, 14);
-  EXPECT_EQ(FibonacciRules::after({50, 49}, 7).pebbles, 43);
+  EXPECT_EQ(FibonacciRules{}.after({50, 49}, 7).cap, 14);
+  EXPECT_EQ(FibonacciRules{}.after({50, 49}, 7).pebbles, 43);
 }
 
 TEST(Fibonacci, TheRuleOfTheTotalEqualsBruteForce) {

@@ -48,9 +48,9 @@ TEST(Queen, MatchesBruteForceOnTheWholeBoard) {
   const BruteForce truth;
   for (int x = 0; x < kSide; ++x) {
     for (int y = 0; y < kSide; ++y) {
-      ASSERT_EQ(QueenRules::is_lost({x, y}), truth.lost[x][y]) << x << "," << y;
+      ASSERT_EQ(QueenRules{}.is_lost({x, y}), truth.lost[x][y]) << x << "," << y;
       ASSERT_EQ(remoteness({x, y}), truth.length[x][y]) << x << "," << y;
-      ASSERT_EQ(QueenRules::moves({x, y}).size(), BruteForce::options(x, y).size());
+      ASSERT_EQ(squares_in_reach({x, y}).size(), BruteForce::options(x, y).size());
     }
   }
 }

@@ -14,6 +14,7 @@ inline constexpr std::string_view kLevels[] = {
     "kind=move&pile=12|20|32|33",
     "kind=prove&pile=5..8",
     "kind=win&pile=60..100",
+    "kind=mark&times=1&upto=16..20",
 };
 
 Kinds kinds();

@@ -3,15 +3,16 @@
 #include <bit>
 #include <numeric>
 
+#include "duel/tasks/duel_task.h"
 #include "games/fibonacci/view/board.h"
 #include "maths/zeckendorf.h"
 #include "ui/widgets/label.h"
 
 namespace kavics::fibonacci {
 
-FormTask::FormTask(const Posing& posing) : Task(posing), number_(kPile.read(posing.fields)) {
-  for (int block = 1, next = 2; block <= number_; block = std::exchange(next, block + next))
-    blocks_.push_back(block);
+FormTask::FormTask(const Posing& posing)
+    : Task(posing), number_(kPile.read(posing.fields)), blocks_(fibonacci_numbers(number_)) {
+  refuse_variant(posing, kVariantKeys);
 }
 
 void FormTask::save_question(Link& link) const { kPile.write(link, number_); }

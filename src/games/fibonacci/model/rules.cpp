@@ -3,9 +3,29 @@
 #include <algorithm>
 #include <numeric>
 
-#include "maths/zeckendorf.h"
-
 namespace kavics::fibonacci {
+
+namespace {
+
+// A table, since the computer asks this of every take from a pile.
+int smallest_term(int pebbles, int times) {
+  struct Forms {
+    std::vector<int> terms{1};
+    std::vector<int> smallest{0, 1};
+  };
+  static std::vector<Forms> all(kMostTimes + 1);
+  auto& [terms, smallest] = all[times];
+  while (count_of(smallest) <= pebbles) {
+    // The next term adds the least one from which the last is in reach.
+    const int step = *std::lower_bound(terms.begin(), terms.end(), (terms.back() + times - 1) / times);
+    for (int rest = 1; rest < step; ++rest) smallest.push_back(smallest[rest]);
+    terms.push_back(terms.back() + step);
+    smallest.push_back(terms.back());
+  }
+  return smallest[pebbles];
+}
+
+}  // namespace
 
 std::vector<int> FibonacciRules::moves(Pile pile) {
   std::vector<int> takes(pile.cap);
@@ -13,12 +33,16 @@ std::vector<int> FibonacciRules::moves(Pile pile) {
   return takes;
 }
 
-Pile FibonacciRules::after(Pile pile, int take) {
-  return {pile.pebbles - take, std::min(2 * take, pile.pebbles - take)};
+Pile FibonacciRules::after(Pile pile, int take) const {
+  return {pile.pebbles - take, std::min(times * take, pile.pebbles - take)};
 }
 
-bool FibonacciRules::is_lost(Pile pile) {
-  return pile.pebbles == 0 || smallest_zeckendorf_term(pile.pebbles) > pile.cap;
+bool FibonacciRules::is_lost(Pile pile) const {
+  return pile.pebbles == 0 || smallest_term(pile.pebbles, times) > pile.cap;
+}
+
+std::optional<bool> FibonacciRules::is_lost_if_last_loses(Pile pile) const {
+  return pile.pebbles > 0 && is_lost({pile.pebbles - 1, pile.cap});
 }
 
 Result<int> FibonacciRules::read(Pile pile, std::string_view text) {

@@ -12,12 +12,15 @@ std::string form_text(const Ui& ui, int number) {
 
 std::unique_ptr<Board> FibonacciBoard::open(Fields& fields) {
   const int pebbles = kPile.read(fields);
-  return std::make_unique<FibonacciBoard>(FibonacciRules{pebbles, kCap.within(0, pebbles).read(fields)});
+  return std::make_unique<FibonacciBoard>(
+      FibonacciRules{pebbles, kCap.within(0, pebbles).read(fields), kTimes.read(fields)},
+      kLast.read<Last>(fields));
 }
 
-void FibonacciBoard::save(Link& link) const {
+void FibonacciBoard::save_rules(Link& link) const {
   kPile.write(link, pebbles());
   kCap.write(link, match_.rules().first_cap);
+  kTimes.write(link, match_.rules().times);
 }
 
 void FibonacciBoard::start_on(int place, Link& link) const {
@@ -27,13 +30,13 @@ void FibonacciBoard::start_on(int place, Link& link) const {
 
 void FibonacciBoard::shuffle(Random& random, bool for_challenge) {
   const int most = for_challenge ? 60 : std::clamp(pebbles() * 5 / 4, 60, kLargestPile);
-  restart({random.between(most / 5, most)});
+  set_pile(random.between(most / 5, most));
 }
 
 void FibonacciBoard::settings(Ui& ui, Flow& flow) {
   if (const auto pile =
           flow.stepper({"setup/pile", ui.say("play.pebbles"), pebbles(), kSmallestPile, kLargestPile})) {
-    restart({static_cast<int>(*pile)});
+    set_pile(static_cast<int>(*pile));
   }
 }
 
@@ -43,8 +46,8 @@ std::string FibonacciBoard::show_position(Ui& ui, const Scene& scene) {
 }
 
 std::string FibonacciBoard::prompt(const Ui& ui) const {
-  return ui.say(match_.ply() == 0 ? "fibonacci.prompt_first" : "fibonacci.prompt",
-                {{"cap", ui.catalogue.integer(match_.position().cap)}});
+  return say(ui, match_.ply() == 0 ? "prompt_first" : "prompt",
+             {{"cap", ui.catalogue.integer(match_.position().cap)}});
 }
 
 std::string FibonacciBoard::move_name(const Ui& ui, std::string_view move) const {

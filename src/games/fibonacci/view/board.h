@@ -11,16 +11,19 @@ inline constexpr Key kPile = Key::number("pile", Key::Role::start, kSmallestPile
 // For a start in the middle of a game: the most that the first take may be.
 inline constexpr Key kCap = Key::number("cap", Key::Role::start, 0, kLargestPile, 0).quiet();
 
+inline constexpr Key kTimes = Key::number("times", Key::Role::rule, 1, kMostTimes, 2).quiet();
+inline constexpr const Key* kVariantKeys[] = {&kTimes, &kLast};
+
 // "34 + 13 + 3"
 std::string form_text(const Ui& ui, int number);
 
 class FibonacciBoard final : public NumberBoard<FibonacciRules> {
  public:
   static std::unique_ptr<Board> open(Fields& fields);
-  explicit FibonacciBoard(FibonacciRules rules) : NumberBoard(rules) {}
+  FibonacciBoard(FibonacciRules rules, Last last) : NumberBoard(rules, last) {}
 
   std::string_view game() const override { return "fibonacci"; }
-  void save(Link& link) const override;
+  Keys variant_keys() const override { return kVariantKeys; }
   void shuffle(Random& random, bool for_challenge) override;
   void settings(Ui& ui, Flow& flow) override;
 
@@ -34,10 +37,12 @@ class FibonacciBoard final : public NumberBoard<FibonacciRules> {
 
   void start_on(int place, Link& link) const override;
   bool is_place(int place) const override { return place >= kSmallestPile && place <= kLargestPile; }
-  Limits limits() const override { return {3, 13, kMostToMark}; }
+  Limits limits() const override { return {3, 13, kMostToMark, 40}; }
 
  private:
   std::string show_position(Ui& ui, const Scene& scene) override;
+  void save_rules(Link& link) const override;
+  void set_pile(int pebbles) { restart({pebbles, 0, match_.rules().times}); }
   int pebbles() const { return match_.rules().pebbles; }
 
   Taking taking_;

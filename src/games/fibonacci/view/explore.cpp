@@ -1,4 +1,6 @@
+#include "duel/rule_tool.h"
 #include "games/fibonacci/model/rules.h"
+#include "games/fibonacci/view/board.h"
 #include "games/fibonacci/view/figures.h"
 #include "games/fibonacci/view/game.h"
 #include "ui/explorer.h"
@@ -16,7 +18,7 @@ constexpr int kLargestNumber = 376;
 class FibonacciExplore final : public Explorer {
  public:
   explicit FibonacciExplore(const Start& start)
-      : Explorer(start, "fibonacci", kToolWords),
+      : Explorer(start, "fibonacci", kToolWords, RuleTool::open(start, FibonacciBoard::open)),
         number_(static_cast<int>(start.fields.number("pile", kSmallestPile, kLargestNumber, 50))),
         by_total_(start.fields.choice("cap", kRuleWords) == 1),
         transcript_(number_) {

@@ -18,9 +18,10 @@ void draw_tile(Ui& ui, Rect rect) {
   }
 }
 
-constexpr auto kPlayKeys = duel_keys(&kPile, &kCap);
-constexpr View kViews[] = {View::play(open_duel<FibonacciBoard>, kPlayKeys), View::explore(open_explore),
-                           View::why(open_why), View::task(open_course), View::path(open_course)};
+constexpr auto kPlayKeys = duel_keys(&kPile, &kCap, &kTimes);
+constexpr View kViews[] = {View::play(open_duel<FibonacciBoard>, kPlayKeys),
+                           View::explore(open_explore, kVariantKeys), View::why(open_why, kVariantKeys),
+                           View::task(open_course), View::path(open_course)};
 
 }  // namespace
 

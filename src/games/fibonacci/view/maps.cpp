@@ -9,7 +9,7 @@ namespace kavics::fibonacci {
 
 std::string show_map(Ui& ui, Rect area, Pile& chosen, bool by_total) {
   const auto is_lost = [by_total](Pile pile) {
-    return by_total ? is_lost_by_total(pile) : FibonacciRules::is_lost(pile);
+    return by_total ? is_lost_by_total(pile) : FibonacciRules{}.is_lost(pile);
   };
   label(ui, area.cut_top(20, 2), ui.say("fibonacci.map.cap"), kCaption, ui.theme.muted, kLeft);
   label(ui, area.cut_bottom(18, 34), ui.say("taking.left"), kCaption, ui.theme.muted, kRight);
@@ -47,7 +47,7 @@ std::string show_map(Ui& ui, Rect area, Pile& chosen, bool by_total) {
 }
 
 std::string show_openings(Ui& ui, Rect area, int& chosen) {
-  const auto second_wins = [](int pebbles) { return FibonacciRules::is_lost(Pile::opening(pebbles)); };
+  const auto second_wins = [](int pebbles) { return FibonacciRules{}.is_lost(Pile::opening(pebbles)); };
   chosen = pick_among_winners(
       ui, area, {"opening", ui.say("play.pebbles"), kSmallestPile, kMapPiles, second_wins}, chosen);
   return ui.say(

@@ -91,7 +91,7 @@ std::string Transcript::show(Ui& ui, Rect area) {
     match_.play(concat({now.cap == now.pebbles ? now.cap : smallest <= now.cap ? smallest : 1}));
   }
   if (over) return ui.say(concat({"winner.", word(mover_at(match_.ply() + 1))}));
-  return ui.say(FibonacciRules::is_lost(now) ? "fibonacci.watch.lost" : "fibonacci.watch.won",
+  return ui.say(FibonacciRules{}.is_lost(now) ? "fibonacci.watch.lost" : "fibonacci.watch.won",
                 {{"player", ui.say(concat({"player.", word(match_.mover())}))},
                  {"smallest", smallest_zeckendorf_term(now.pebbles)},
                  {"cap", now.cap}});

@@ -12,7 +12,7 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
   for (const std::vector<int>& piles : {std::vector{2, 3, 4, 5, 6, 7}, {8, 9, 10, 11, 12, 13}}) {
     Worksheet::Cells winners;
     for (const int pile : piles) {
-      winners.push_back(winner_name(ui, FibonacciRules::is_lost(Pile::opening(pile))));
+      winners.push_back(winner_name(ui, FibonacciRules{}.is_lost(Pile::opening(pile))));
     }
     sheet.given_row("pebbles", piles);
     sheet.row("winner", winners);
@@ -24,7 +24,8 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
   for (const int pile : piles) {
     std::vector<int> winning;
     for (const int take : FibonacciRules::moves(Pile::opening(pile))) {
-      if (FibonacciRules::is_lost(FibonacciRules::after(Pile::opening(pile), take))) winning.push_back(take);
+      if (FibonacciRules{}.is_lost(FibonacciRules{}.after(Pile::opening(pile), take)))
+        winning.push_back(take);
     }
     forms.push_back(join(Worksheet::cells_of(zeckendorf(pile)), " + "));
     takes.push_back(Worksheet::list_of(Worksheet::cells_of(winning)));

@@ -14,6 +14,7 @@ inline constexpr std::string_view kLevels[] = {
     "kind=prove&from=3-5|5-3",
     "kind=pair&n=20..36&known=8",
     "kind=move&from=58..64-86..95|86..95-58..64",
+    "kind=mark&piece=rook|king&upto=5..6",
 };
 
 Kinds kinds();

@@ -13,25 +13,18 @@ constexpr Key kDifference = Key::number("n", Key::Role::start, 1, 38, 1);
 constexpr int kMostKnown = 8;
 constexpr Key kKnown = Key::number("known", Key::Role::start, 0, kMostKnown, 0);
 
-// The pairs are those of the standard rule, whatever the link says.
-std::unique_ptr<Board> standard_board(Fields& /*fields*/) {
-  const Link link;
-  Fields none(link);
-  return QueenBoard::open(none);
-}
-
 int smaller_of(int n) { return static_cast<int>(floor_times_phi(n)); }
 
 }  // namespace
 
 PairTask::PairTask(const Posing& posing)
-    : DuelTask(posing, standard_board),
+    : DuelTask(posing, QueenBoard::open),
       n_(kDifference.read(posing.fields)),
       known_(kKnown.within(0, std::min(n_ - 1, kMostKnown))
                  .usually(std::min(n_ - 1, kMostKnown))
                  .read(posing.fields)),
       entry_(1, kLargestCoordinate - n_) {
-  duel_.open = QueenBoard::open;
+  refuse_variant(posing, kVariantKeys);
 }
 
 void PairTask::save_question(Link& link) const {

@@ -11,7 +11,7 @@ class PairTask final : public DuelTask {
   explicit PairTask(const Posing& posing);
 
   Actions solution() const override;
-  std::string question(const Ui& ui) const override { return say(ui, "ask", {{"n", n_}}); }
+  std::string ask(const Ui& ui) const override { return say(ui, "ask", {{"n", n_}}); }
   std::string answer(const Ui& ui) const override;
   std::string hint(const Ui& ui, int step) const override;
 

@@ -41,9 +41,11 @@ std::vector<uint8_t> remoteness_table() {
 
 bool is_winning(int64_t x, int64_t y) { return std::min(x, y) == floor_times_phi(x > y ? x - y : y - x); }
 
-bool can_reach(Square from, Square to) {
+bool can_reach(Square from, Square to, Chessman man) {
   const int left = from.x - to.x;
   const int down = from.y - to.y;
+  if (man == Chessman::rook && left > 0 && down > 0) return false;
+  if (man == Chessman::king && std::max(left, down) > 1) return false;
   return to.x >= 0 && to.y >= 0 && left >= 0 && down >= 0 && left + down > 0 &&
          (left == 0 || down == 0 || left == down);
 }
@@ -59,12 +61,28 @@ Result<Square> read_start(std::string_view text) {
   return start;
 }
 
-std::vector<Square> QueenRules::moves(Square at) {
+std::vector<Square> squares_in_reach(Square at, Chessman man) {
   std::vector<Square> all;
   for (int step = 1; step <= at.x; ++step) all.push_back({at.x - step, at.y});
   for (int step = 1; step <= std::min(at.x, at.y); ++step) all.push_back({at.x - step, at.y - step});
   for (int step = 1; step <= at.y; ++step) all.push_back({at.x, at.y - step});
+  if (man != Chessman::queen) std::erase_if(all, [&](Square to) { return !can_reach(at, to, man); });
   return all;
+}
+
+bool QueenRules::is_lost(Square at) const {
+  if (man == Chessman::rook) return at.x == at.y;
+  if (man == Chessman::king) return at.x % 2 == 0 && at.y % 2 == 0;
+  return is_winning(at.x, at.y);
+}
+
+// The pattern changes only near the corner, and for the king along the two edges.
+std::optional<bool> QueenRules::is_lost_if_last_loses(Square at) const {
+  const int near = std::min(at.x, at.y);
+  const int far = std::max(at.x, at.y);
+  if (man == Chessman::king && near == 0) return far % 2 == 1;
+  if (far <= 1) return near + far == 1;
+  return man == Chessman::queen && far == 2 ? near == 2 : is_lost(at);
 }
 
 int remoteness(Square at) {
@@ -73,16 +91,20 @@ int remoteness(Square at) {
 }
 
 // Among equally long games, staying far from the corner leaves more room for a mistake.
-int QueenRules::staying_power(Square at) { return remoteness(at) * 2 * kSide + at.x + at.y; }
+int QueenRules::staying_power(Square at) const {
+  return (man == Chessman::queen ? remoteness(at) * 2 * kSide : 0) + at.x + at.y;
+}
 
-Result<Square> QueenRules::read(Square at, std::string_view text) {
+Result<Square> QueenRules::read(Square at, std::string_view text) const {
   const auto numbers = parse_counts(text);
   if (!numbers || numbers->size() != 2) return Phrase("queen.bad_move", {{"move", excerpt(text)}});
   const auto capped = [&](int index) {
     return static_cast<int>(std::min<int64_t>((*numbers)[index], kSide));
   };
   const Square to{capped(0), capped(1)};
-  if (!can_reach(at, to)) return Phrase("queen.illegal", {{"move", excerpt(text)}, {"from", write(at)}});
+  constexpr std::string_view kRefusals[] = {"queen.illegal", "queen.illegal.rook", "queen.illegal.king"};
+  if (!can_reach(at, to, man))
+    return Phrase(kRefusals[static_cast<int>(man)], {{"move", excerpt(text)}, {"x", at.x}, {"y", at.y}});
   return to;
 }
 

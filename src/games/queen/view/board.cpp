@@ -7,16 +7,19 @@ namespace kavics::queen {
 std::unique_ptr<Board> QueenBoard::open(Fields& fields) {
   const Result<Square> start = read_start(kFrom.read_text(fields));
   if (!start) fields.refuse(start.problem());
-  return std::make_unique<QueenBoard>(start ? *start : Square{1, 1}, kForm.read<bool>(fields));
+  return std::make_unique<QueenBoard>(
+      QueenRules{start ? *start : Square{1, 1}, kChessman.read<Chessman>(fields)}, kLast.read<Last>(fields),
+      kForm.read<bool>(fields));
 }
 
-void QueenBoard::save(Link& link) const {
+void QueenBoard::save_rules(Link& link) const {
   kFrom.write_text(link, QueenRules::write(start()));
+  kChessman.write(link, man());
   kForm.write(link, pebbles_);
 }
 
 void QueenBoard::set_start(Square square) {
-  if (square != Square{}) restart({square});
+  if (square != Square{}) restart({square, man()});
 }
 
 bool QueenBoard::is_place(int place) const { return place > 0 && place < kLargestSide * kLargestSide; }
@@ -28,6 +31,15 @@ std::vector<int> QueenBoard::places_up_to(int limit) const {
       places.push_back(place_number({x, sum - x}));
   }
   return places;
+}
+
+void QueenBoard::draw_places(Ui& ui, Rect rect, const Marks& marks, int limit) const {
+  Camera camera;
+  camera.frame(ui, board_window(rect), limit + 1, limit + 1, false);
+  const Grid grid(ui, camera);
+  grid.squares(match_.last());
+  grid.numbers(std::nullopt);
+  for (const int place : marks.all()) grid.winning_star(position_on(place));
 }
 
 void QueenBoard::start_on(int place, Link& link) const {
@@ -58,7 +70,7 @@ void QueenBoard::settings(Ui& ui, Flow& flow) {
 }
 
 std::string QueenBoard::prompt(const Ui& ui) const {
-  return ui.say(pebbles_ ? "queen.prompt_heaps" : "queen.prompt");
+  return say(ui, pebbles_ ? "prompt_heaps" : concat({"prompt.", kChessmanWords[static_cast<int>(man())]}));
 }
 
 std::string QueenBoard::move_name(const Ui& ui, std::string_view move) const {

@@ -8,13 +8,18 @@ namespace kavics::queen {
 
 inline constexpr Key kFrom = Key::text("from", Key::Role::start, "11-15");
 
+inline constexpr std::string_view kChessmanWords[] = {"queen", "rook", "king"};
+inline constexpr Key kChessman = Key::choice("piece", Key::Role::rule, kChessmanWords).quiet();
+inline constexpr const Key* kVariantKeys[] = {&kChessman, &kLast};
+
 class QueenBoard final : public BoardOf<QueenRules>, public Places {
  public:
   static std::unique_ptr<Board> open(Fields& fields);
-  QueenBoard(Square start, bool pebbles) : BoardOf({start}), pebbles_(pebbles) {}
+  QueenBoard(QueenRules rules, Last last, bool pebbles)
+      : BoardOf(rules, last), pebbles_(pebbles && rules.man == Chessman::queen) {}
 
   std::string_view game() const override { return "queen"; }
-  void save(Link& link) const override;
+  Keys variant_keys() const override { return kVariantKeys; }
   void shuffle(Random& random, bool for_challenge) override;
   void settings(Ui& ui, Flow& flow) override;
   std::string show(Ui& ui, const Scene& scene) override;
@@ -22,12 +27,13 @@ class QueenBoard final : public BoardOf<QueenRules>, public Places {
   std::string move_name(const Ui& ui, std::string_view move) const override;
   std::string narration(const Ui& ui, int ply) const override;
   std::string position_name(const Ui& ui) const override { return square_name(ui, match_.position()); }
-  bool* pebble_form() override { return &pebbles_; }
+  bool* pebble_form() override { return man() == Chessman::queen ? &pebbles_ : nullptr; }
 
   static int place_number(Square square) { return square.x * kLargestSide + square.y; }
   const Places* places() const override { return this; }
   bool is_place(int place) const override;
-  Limits limits() const override { return {2, 7, 19}; }
+  Limits limits() const override { return {2, 7, 19, 13}; }
+  void draw_places(Ui& ui, Rect rect, const Marks& marks, int limit) const override;
   std::vector<int> places_up_to(int limit) const override;
   std::string place_name(const Ui& ui, int place) const override {
     return square_name(ui, position_on(place));
@@ -40,6 +46,8 @@ class QueenBoard final : public BoardOf<QueenRules>, public Places {
   static int side_for(Square square) { return std::max({square.x + 1, square.y + 1, kLeastSide}); }
 
   static Square position_on(int place) { return {place / kLargestSide, place % kLargestSide}; }
+  void save_rules(Link& link) const override;
+  Chessman man() const { return match_.rules().man; }
   Square start() const { return match_.position(0); }
   void set_start(Square square);
   // board_stage.cpp

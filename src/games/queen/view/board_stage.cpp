@@ -9,10 +9,10 @@ namespace {
 constexpr float kLeastSquare = 20;
 
 // The legal square nearest to a dragged queen, if it is near at all. Her own square puts her back.
-std::optional<Square> drop_target(const Grid& grid, Square from, Point finger) {
+std::optional<Square> drop_target(const Grid& grid, Square from, Chessman man, Point finger) {
   std::optional<Square> best;
   float nearest = std::min(std::max(grid.cell() * 0.75f, 24.f), distance(grid.centre(from), finger));
-  for (const Square to : QueenRules::moves(from)) {
+  for (const Square to : squares_in_reach(from, man)) {
     const float away = distance(grid.centre(to), finger);
     if (away >= nearest) continue;
     nearest = away;
@@ -64,14 +64,14 @@ std::optional<Square> QueenBoard::show_board(Ui& ui, const Scene& scene) {
   const Grid grid(ui, camera_);
   std::optional<Square> chosen;
   {
-    const Ui::Group board(ui, {.id = "stage",
-                               .role = Role::board,
-                               .label = ui.say(marking ? "queen.board_to_mark" : "queen.board",
-                                               {{"square", square_name(ui, at)}}),
-                               .rect = window,
-                               .draggable = can_zoom,
-                               .tappable = true});
-    grid.squares();
+    const Ui::Group board(
+        ui, {.id = "stage",
+             .role = Role::board,
+             .label = say(ui, marking ? "board_to_mark" : "board_with", {{"square", square_name(ui, at)}}),
+             .rect = window,
+             .draggable = can_zoom,
+             .tappable = true});
+    grid.squares(match_.last());
     grid.numbers(marking ? cursor_.at() : at);
     draw_marks(ui, grid, scene);
     chosen = add_squares(ui, grid, scene);
@@ -95,7 +95,7 @@ void QueenBoard::draw_marks(Ui& ui, const Grid& grid, const Scene& scene) const 
   const Painter::Clip clip(ui.paint, camera_.window());
   for (const int place : scene.marks->all()) grid.winning_star(position_on(place));
   for (const std::string& move : scene.suggested) {
-    const Square to = *QueenRules::read(match_.position(), move);
+    const Square to = *match_.rules().read(match_.position(), move);
     ui.paint.dashes(grid.centre(match_.position()), grid.centre(to), kGold, 3);
     ui.paint.ring(grid.centre(to), grid.queen_radius() * 0.85f, kGold, 4);
   }
@@ -109,10 +109,11 @@ std::optional<Square> QueenBoard::add_squares(Ui& ui, const Grid& grid, const Sc
   const Colour colour = ui.theme.of(match_.mover());
   std::vector<Square> squares;
   if (mode == Mode::moving) {
-    squares = QueenRules::moves(at);
-    grid.reach(at, colour.faded(0.6f * ui.motion.appear(concat({"reach/", match_.ply()}), kGentle, kQuick)));
+    squares = squares_in_reach(at, man());
+    grid.reach(at, colour.faded(0.6f * ui.motion.appear(concat({"reach/", match_.ply()}), kGentle, kQuick)),
+               man());
   }
-  const bool cursor_is_legal = mode == Mode::moving && can_reach(at, cursor_.at());
+  const bool cursor_is_legal = mode == Mode::moving && can_reach(at, cursor_.at(), man());
   if (!cursor_is_legal && (marking || cursor_.at() != at)) squares.push_back(cursor_.at());
 
   std::optional<Square> tapped;
@@ -145,16 +146,16 @@ std::optional<Square> QueenBoard::show_queen(Ui& ui, const Grid& grid, Mode mode
   ui.add(
       {.id = "queen/handle",
        .role = Role::image,
-       .label = ui.say("queen.piece", {{"square", square_name(ui, at)}}),
+       .label = say(ui, "piece", {{"square", square_name(ui, at)}}),
        .rect = Rect::around(grid.centre(at), std::max(grid.queen_radius(), kTouchSize / 2)).clipped(window),
        .draggable = movable});
   const Touch touch = ui.add({.id = id,
-                              .label = ui.say("queen.piece", {{"square", square_name(ui, at)}}),
+                              .label = say(ui, "piece", {{"square", square_name(ui, at)}}),
                               .rect = grid.rect(at).clipped(window),
                               .current = cursor_.at() == at});
   const std::optional<Drag> drag = movable ? ui.input.drag("queen/handle") : std::nullopt;
   std::optional<Square> target;
-  if (drag && mode == Mode::moving) target = drop_target(grid, at, drag->to);
+  if (drag && mode == Mode::moving) target = drop_target(grid, at, man(), drag->to);
   if (drag && mode == Mode::setting && window.contains(drag->to)) target = grid.square_at(drag->to);
 
   const Point place = ui.motion.ease("queen", drag ? grid.place_at(drag->to) : place_of(at), drag ? 0 : 320);
@@ -167,7 +168,7 @@ std::optional<Square> QueenBoard::show_queen(Ui& ui, const Grid& grid, Mode mode
   }
   {
     const Painter::Clip clip(ui.paint, drag ? ui.paint.clip() : window.inset(-kGap));
-    grid.queen(place, lift);
+    grid.queen(place, lift, man());
   }
   if (target) bubble(ui, drag->to - Point{0, 64}, square_name(ui, *target), window);
   return drag && drag->released ? target : std::nullopt;

@@ -1,5 +1,7 @@
 #include "games/queen/view/explore.h"
 
+#include "duel/rule_tool.h"
+#include "games/queen/view/board.h"
 #include "ui/widgets/panel.h"
 
 namespace kavics::queen {
@@ -13,7 +15,8 @@ constexpr int kSpans[] = {10, 100, 1000, MapFigure::kSide};
 }  // namespace
 
 QueenExplore::QueenExplore(const Start& start)
-    : Explorer(start, "queen", kToolWords), n_(start.fields.number("n", 1, kLargestN, 1)) {
+    : Explorer(start, "queen", kToolWords, RuleTool::open(start, QueenBoard::open)),
+      n_(start.fields.number("n", 1, kLargestN, 1)) {
   sieve_.found = static_cast<int>(start.fields.number("found", 1, sieve_.total(), 1));
 }
 

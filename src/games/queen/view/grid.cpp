@@ -1,5 +1,6 @@
 #include "games/queen/view/grid.h"
 
+#include "duel/board.h"
 #include "ui/widgets/axis.h"
 #include "ui/widgets/icon.h"
 
@@ -17,6 +18,34 @@ void draw_crown(Painter& paint, Point centre, float radius, Colour colour) {
   for (const int tip : {1, 3, 5}) paint.disc(outline[tip], radius * 0.11f, colour);
   paint.line(centre + Point{-0.41f, 0.44f} * radius, centre + Point{0.41f, 0.44f} * radius, colour,
              radius * 0.14f);
+}
+
+void draw_blocks(Painter& paint, Point centre, float radius, Colour colour,
+                 std::initializer_list<Rect> blocks) {
+  for (const Rect block : blocks) {
+    paint.fill({centre.x + block.x * radius, centre.y + block.y * radius, block.w * radius, block.h * radius},
+               colour, radius * 0.04f);
+  }
+}
+
+void draw_tower(Painter& paint, Point centre, float radius, Colour colour) {
+  draw_blocks(paint, centre, radius, colour,
+              {{-0.42f, -0.52f, 0.2f, 0.3f},
+               {-0.1f, -0.52f, 0.2f, 0.3f},
+               {0.22f, -0.52f, 0.2f, 0.3f},
+               {-0.42f, -0.34f, 0.84f, 0.2f},
+               {-0.28f, -0.2f, 0.56f, 0.56f},
+               {-0.46f, 0.32f, 0.92f, 0.2f}});
+}
+
+void draw_cross(Painter& paint, Point centre, float radius, Colour colour) {
+  draw_blocks(paint, centre, radius, colour,
+              {{-0.08f, -0.66f, 0.16f, 0.6f},
+               {-0.24f, -0.5f, 0.48f, 0.15f},
+               {-0.34f, 0.1f, 0.68f, 0.2f},
+               {-0.42f, 0.37f, 0.84f, 0.15f}});
+  for (const float side : {-0.23f, 0.23f})
+    paint.disc(centre + Point{side, 0} * radius, radius * 0.25f, colour);
 }
 
 }  // namespace
@@ -40,7 +69,7 @@ Square Grid::square_at(Point screen) const {
           static_cast<int>(std::floor(camera_.y_at(screen)))};
 }
 
-void Grid::squares() const {
+void Grid::squares(Last last) const {
   // Only the parity of the origin matters, and a small number keeps its precision in the shader.
   const Vec4 view(std::fmod(camera_.left(), 2), std::fmod(camera_.bottom(), 2), cell());
   ui_.paint.effect(camera_.window(), {"board.frag", {ui_.theme.light_square, ui_.theme.dark_square, view}});
@@ -48,8 +77,7 @@ void Grid::squares() const {
   // On a fine board the goal is larger than its square, and spreads into the margin.
   const float size = std::max(cell(), 14.f);
   const Painter::Clip clip(ui_.paint, camera_.window().inset(-(size - cell()) / 2));
-  ui_.paint.fill(Rect::around(centre(Square{}), size / 2), kGold, std::min(size * 0.12f, 6.f));
-  star(ui_, centre(Square{}), size * 0.36f, kWhite);
+  draw_goal(ui_, Rect::around(centre(Square{}), size / 2), std::min(size * 0.12f, 6.f), last);
 }
 
 void Grid::numbers(std::optional<Square> marked) const {
@@ -76,8 +104,8 @@ void Grid::numbers(std::optional<Square> marked) const {
   }
 }
 
-void Grid::reach(Square from, Colour colour) const {
-  for (const Square to : QueenRules::moves(from)) {
+void Grid::reach(Square from, Colour colour, Chessman man) const {
+  for (const Square to : squares_in_reach(from, man)) {
     if (to == Square{}) continue;
     ui_.paint.disc(centre(to), std::clamp(cell() * 0.14f, 1.6f, 9.f), colour);
   }
@@ -89,13 +117,15 @@ void Grid::winning_star(Square square, float scale) const {
   star(ui_, centre(square), size * 0.36f, ui_.theme.dark ? kGold : Colour::hex(0xC98A0B));
 }
 
-void Grid::queen(Point place, float scale) const {
+void Grid::queen(Point place, float scale, Chessman man) const {
   const Point at = centre(place);
   const float radius = queen_radius() * scale;
   ui_.paint.shadow(Rect::around(at + Point{0, radius * 0.16f}, radius), radius, radius * 0.4f,
                    kBlack.faded(0.5f));
   ui_.paint.disc(at, radius, ui_.theme.ink);
-  draw_crown(ui_.paint, at, radius, ui_.theme.dark ? kNavy : kWhite);
+  (man == Chessman::queen  ? draw_crown
+   : man == Chessman::rook ? draw_tower
+                           : draw_cross)(ui_.paint, at, radius, ui_.theme.dark ? kNavy : kWhite);
 }
 
 }  // namespace kavics::queen

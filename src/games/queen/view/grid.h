@@ -27,13 +27,13 @@ class Grid {
   Point place_at(Point screen) const;
   Square square_at(Point screen) const;
 
-  void squares() const;
+  void squares(Last last = Last::wins) const;
   // `marked` gets its numbers picked out.
   void numbers(std::optional<Square> marked = std::nullopt) const;
   // A dot on every square that a queen on `from` can move to.
-  void reach(Square from, Colour colour) const;
+  void reach(Square from, Colour colour, Chessman man = Chessman::queen) const;
   void winning_star(Square square, float scale = 1) const;
-  void queen(Point place, float scale = 1) const;
+  void queen(Point place, float scale = 1, Chessman man = Chessman::queen) const;
   float queen_radius() const { return std::max(cell() * 0.56f, 11.f); }
 
  private:

@@ -29,8 +29,8 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
   Worksheet::Cells moves;
   for (const Square start : {Square{2, 6}, {8, 5}, {4, 7}, {10, 9}, {11, 15}}) {
     Worksheet::Cells winning;
-    for (const Square to : QueenRules::moves(start)) {
-      if (QueenRules::is_lost(to)) winning.push_back(square_name(ui, to));
+    for (const Square to : squares_in_reach(start)) {
+      if (QueenRules{}.is_lost(to)) winning.push_back(square_name(ui, to));
     }
     starts.push_back(square_name(ui, start));
     moves.push_back(Worksheet::list_of(winning));

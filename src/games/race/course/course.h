@@ -14,6 +14,7 @@ inline constexpr std::string_view kLevels[] = {
     "kind=win&target=22..48&form=pebbles",
     "kind=prove&target=7..10",
     "kind=win&target=2000..9999",
+    "kind=mark&times=2|4&target=30..45",
 };
 
 Kinds kinds();

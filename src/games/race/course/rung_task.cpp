@@ -1,17 +1,39 @@
 #include "games/race/course/rung_task.h"
 
+#include "duel/tasks/duel_task.h"
+#include "games/race/view/board.h"
 #include "ui/widgets/axis.h"
 #include "ui/widgets/label.h"
 
 namespace kavics::race {
 
+namespace {
+
+RaceRules posed_rules(Fields& fields) {
+  const int times = kTimes.read(fields);
+  return {.target = kTarget.within(times + 1, kLargestTarget).read(fields), .times = times};
+}
+
+}  // namespace
+
 RungTask::RungTask(const Posing& posing)
-    : Task(posing),
-      rules_{kTarget.within(4, kLargestTarget).read(posing.fields)},
-      entry_(1, rules_.target - 1) {}
+    : Task(posing), rules_(posed_rules(posing.fields)), entry_(1, rules_.target - 1) {
+  refuse_variant(posing, std::array{&kLast});
+}
+
+void RungTask::save_question(Link& link) const {
+  kTarget.write(link, rules_.target);
+  kTimes.write(link, rules_.times);
+}
+
+std::vector<std::string> RungTask::rules(const Ui& ui) const {
+  const Variant variant(link(), kVariantKeys);
+  return variant.is_standard() ? Task::rules(ui) : std::vector{variant.sentence(ui)};
+}
 
 std::string RungTask::question(const Ui& ui) const {
-  return say(ui, "ask", {{"target", ui.catalogue.integer(rules_.target)}});
+  return Variant(link(), kVariantKeys)
+      .say(ui, Phrase("race.task.rung.ask", {{"target", ui.catalogue.integer(rules_.target)}}));
 }
 
 std::string RungTask::words_for(const Ui& ui, int said) const {

@@ -16,12 +16,13 @@ class RungTask final : public Task {
   std::string question(const Ui& ui) const override;
   std::string feedback(const Ui& ui) const override { return said_ > 0 ? words_for(ui, said_) : ""; }
   std::string answer(const Ui& ui) const override { return words_for(ui, rung()); }
+  std::vector<std::string> rules(const Ui& ui) const override;
   std::string show(Ui& ui, Rect stage, int hint) override;
 
  private:
-  void save_question(Link& link) const override { kTarget.write(link, rules_.target); }
+  void save_question(Link& link) const override;
   Result<Mark> act(std::string_view action) override;
-  int rung() const { return rung_below(rules_.target); }
+  int rung() const { return rung_below(rules_.target, rules_.times); }
   std::string words_for(const Ui& ui, int said) const;
   void draw_line(Ui& ui, Rect area) const;
 

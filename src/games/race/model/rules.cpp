@@ -5,9 +5,9 @@
 
 namespace kavics::race {
 
-std::vector<int> ladder(int target) {
+std::vector<int> ladder(int target, int times) {
   std::vector<int> rungs;
-  for (int rung = target; rung > 0; rung = rung_below(rung)) rungs.push_back(rung);
+  for (int rung = target; rung > 0; rung = rung_below(rung, times)) rungs.push_back(rung);
   return rungs;
 }
 
@@ -18,7 +18,7 @@ Band band(int row) {
   return {first, first + width, first + 3 * width};
 }
 
-int RaceRules::highest(int last) const { return std::min(std::max(3 * last, 1), target); }
+int RaceRules::highest(int last) const { return std::min(std::max(times * last, 1), target); }
 
 std::vector<int> RaceRules::moves(int last) const {
   std::vector<int> numbers(highest(last) - last);
@@ -29,8 +29,13 @@ std::vector<int> RaceRules::moves(int last) const {
 bool RaceRules::is_lost(int last) const {
   if (last == 0) return !is_lost(1);
   int rung = target;
-  while (rung > last) rung = rung_below(rung);
+  while (rung > last) rung = rung_below(rung, times);
   return rung == last;
+}
+
+std::optional<bool> RaceRules::is_lost_if_last_loses(int last) const {
+  if (last >= target - 1) return last < target;
+  return RaceRules{target - 1, 0, times}.is_lost(last);
 }
 
 Result<int> RaceRules::read(int last, std::string_view text) const {

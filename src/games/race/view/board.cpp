@@ -4,13 +4,14 @@ namespace kavics::race {
 
 std::unique_ptr<Board> RaceBoard::open(Fields& fields) {
   const int target = kTarget.read(fields);
-  return std::make_unique<RaceBoard>(RaceRules{target, kSaid.within(0, target - 1).read(fields)},
-                                     kForm.read<bool>(fields));
+  return std::make_unique<RaceBoard>(
+      RaceRules{target, kSaid.within(0, target - 1).read(fields), kTimes.read(fields)},
+      kLast.read<Last>(fields), kForm.read<bool>(fields));
 }
 
 RaceBoard::Limits RaceBoard::limits() const {
   const int most = std::min(target() - 1, kMostToMark);
-  return {1, most, most};
+  return {1, most, most, std::min(most, 60)};
 }
 
 // The nearer to the target, the shorter the game.
@@ -20,9 +21,10 @@ std::vector<int> RaceBoard::places_up_to(int limit) const {
   return numbers;
 }
 
-void RaceBoard::save(Link& link) const {
+void RaceBoard::save_rules(Link& link) const {
   kTarget.write(link, target());
   kSaid.write(link, match_.rules().said);
+  kTimes.write(link, match_.rules().times);
   kForm.write(link, pebbles_);
 }
 
@@ -45,14 +47,20 @@ std::string RaceBoard::show_position(Ui& ui, const Scene& scene) {
 
 std::string RaceBoard::prompt(const Ui& ui) const {
   const int said = match_.position();
-  const char* key = pebbles_                ? "race.prompt_pebbles"
-                    : said == 0             ? "race.prompt_first"
-                    : highest() == said + 1 ? "race.prompt_only"
-                                            : "race.prompt";
-  return ui.say(key, {{"least", ui.catalogue.integer(said + 1)},
-                      {"most", ui.catalogue.integer(highest())},
-                      {"cap", ui.catalogue.integer(highest() - said)},
-                      {"target", ui.catalogue.integer(target())}});
+  const char* key = pebbles_                ? "prompt_pebbles"
+                    : said == 0             ? "prompt_first"
+                    : highest() == said + 1 ? "prompt_only"
+                                            : "prompt";
+  return say(ui, key,
+             {{"least", ui.catalogue.integer(said + 1)},
+              {"most", ui.catalogue.integer(highest())},
+              {"cap", ui.catalogue.integer(highest() - said)},
+              {"target", ui.catalogue.integer(target())}});
+}
+
+std::string RaceBoard::explain(const Ui& ui, const Phrase& refusal) const {
+  if (!pebbles_ || refusal.key() != "race.illegal") return Board::explain(ui, refusal);
+  return ui.say("taking.too_many", {{"count", *refusal.argument("count")}});
 }
 
 std::string RaceBoard::move_name(const Ui& ui, std::string_view move) const {
@@ -73,9 +81,13 @@ std::string RaceBoard::position_name(const Ui& ui) const {
 }
 
 std::string RaceBoard::idea(const Ui& ui) const {
+  const int said = match_.position();
+  if (highest() == target()) return ui.say("race.hint.in_reach");
   if (rung_below(target()) == 0) return ui.say("race.hint.short");
   return ui.say(
-      pebbles_ ? "race.hint.idea_pebbles" : "race.hint.idea",
+      said == rung_below(target()) ? "race.hint.trapped"
+      : pebbles_                   ? "race.hint.idea_pebbles"
+                                   : "race.hint.idea",
       {{"rung", ui.catalogue.integer(rung_below(target()))}, {"target", ui.catalogue.integer(target())}});
 }
 

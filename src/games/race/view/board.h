@@ -6,13 +6,16 @@
 
 namespace kavics::race {
 
+inline constexpr const Key* kVariantKeys[] = {&kTimes, &kLast};
+
 class RaceBoard final : public NumberBoard<RaceRules> {
  public:
   static std::unique_ptr<Board> open(Fields& fields);
-  RaceBoard(RaceRules rules, bool pebbles) : NumberBoard(rules), pebbles_(pebbles) {}
+  RaceBoard(RaceRules rules, Last last, bool pebbles) : NumberBoard(rules, last), pebbles_(pebbles) {}
 
   std::string_view game() const override { return "race"; }
-  void save(Link& link) const override;
+  Keys variant_keys() const override { return kVariantKeys; }
+  std::string explain(const Ui& ui, const Phrase& refusal) const override;
   void shuffle(Random& random, bool for_challenge) override;
   void settings(Ui& ui, Flow& flow) override;
 
@@ -34,7 +37,10 @@ class RaceBoard final : public NumberBoard<RaceRules> {
   std::string show_position(Ui& ui, const Scene& scene) override;
   int target() const { return match_.rules().target; }
   int highest() const { return match_.rules().highest(match_.position()); }
-  void set_target(int target) { *this = RaceBoard({target}, pebbles_); }
+  void set_target(int target) {
+    *this = RaceBoard({target, 0, match_.rules().times}, match_.last(), pebbles_);
+  }
+  void save_rules(Link& link) const override;
 
   // line.cpp
   std::string show_line(Ui& ui, const Scene& scene);

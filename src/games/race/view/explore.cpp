@@ -1,4 +1,6 @@
+#include "duel/rule_tool.h"
 #include "games/race/model/rules.h"
+#include "games/race/view/board.h"
 #include "games/race/view/figures.h"
 #include "games/race/view/game.h"
 #include "ui/explorer.h"
@@ -12,7 +14,7 @@ constexpr std::string_view kToolWords[] = {"ladder", "bands"};
 class RaceExplore final : public Explorer {
  public:
   explicit RaceExplore(const Start& start)
-      : Explorer(start, "race", kToolWords),
+      : Explorer(start, "race", kToolWords, RuleTool::open(start, RaceBoard::open)),
         target_(kTarget.read(start.fields)),
         rungs_(static_cast<int>(start.fields.number("rungs", 1, count_of(ladder(kLargestTarget)), 1))) {}
 

@@ -66,8 +66,7 @@ void RaceBoard::draw_overview(Ui& ui, Rect rect, const Scene& scene) const {
     if (to > from) axis.hop(ui, from, to, std::min(rect.h - 32, 120.f), ui.theme.of(mover_at(ply - 1)));
   }
   for (const int mark : scene.marks->all()) star(ui, axis.at(mark) - Point{0, 13}, 7, kGold);
-  ui.paint.disc(axis.at(target()), 11, kGold);
-  star(ui, axis.at(target()), 7.5f, kWhite);
+  draw_goal(ui, Rect::around(axis.at(target()), 11), 11, match_.last());
   if (said > 0) player_mark(ui, other(match_.mover()), axis.at(front), 7, ui.theme.of(other(match_.mover())));
 }
 
@@ -94,9 +93,11 @@ std::string RaceBoard::show_stops(Ui& ui, Rect rect, const Scene& scene) const {
     const std::string text = concat({number});
     const bool legal = scene.mode == Mode::moving && number > said && number <= highest();
     const bool is_goal = number == target() && said < number;
-
-    grid.chip(number, is_goal ? Chip::gold : legal ? Chip::plain : looks[number]);
+    const bool is_prize = is_goal && match_.last() == Last::wins;
+    grid.chip(number, is_prize ? Chip::gold : legal || is_goal ? Chip::plain : looks[number]);
     const float radius = chip_height(cell) / 2;
+    if (is_goal && !is_prize)
+      draw_goal(ui, Rect::around(cell.at(0.8f, 0.2f), radius * 0.45f), radius, Last::loses);
     if (scene.suggests(text)) ui.paint.ring(cell.centre(), radius + 3, kGold, 4);
     if (scene.marks->has(number) && !is_goal)
       star(ui, cell.at(0.82f, 0.18f), std::max(radius * 0.4f, 5.f), kGold);

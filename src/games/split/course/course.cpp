@@ -10,7 +10,7 @@ namespace kavics::splitting {
 Kinds kinds() {
   using Duels = DuelKinds<SplitBoard>;
   static constexpr Kind kKinds[] = {
-      Duels::move("heaps=11..19|8..13-5..9"),
+      Duels::move("heaps=13|16|19|21|9..13-14..19"),
       Duels::win("heaps=7..14|6..13-3..9"),
       Duels::mark("upto=10..14"),
       Duels::prove("heaps=7..10"),

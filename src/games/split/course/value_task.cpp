@@ -1,6 +1,7 @@
 #include "games/split/course/value_task.h"
 
-#include "games/split/view/strip.h"
+#include "duel/tasks/duel_task.h"
+#include "games/split/view/board.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_grid.h"
 
@@ -18,7 +19,9 @@ int worth_of(int heap, int smaller) { return grundy_value(smaller) ^ grundy_valu
 }  // namespace
 
 ValueTask::ValueTask(const Posing& posing)
-    : Task(posing), last_(kLastHeap.read(posing.fields)), asked_(last_ - kAskedHeaps + 1) {}
+    : Task(posing), last_(kLastHeap.read(posing.fields)), asked_(last_ - kAskedHeaps + 1) {
+  refuse_variant(posing, kVariantKeys);
+}
 
 void ValueTask::save_question(Link& link) const { kLastHeap.write(link, last_); }
 
@@ -92,10 +95,11 @@ void ValueTask::show_cuts(Ui& ui, Rect rect) const {
     ui.paint.fill(row, worth == wrong_ ? kGold.faded(0.3f) : ui.theme.paper, kSmallGap);
     const Font font = row.h < kTouchSize ? kCaption : kHeading;
     chip(ui, row.cut_right(std::min(row.h, row.w / 4)), worth, Chip::second);
-    label(ui, row.column(0, 2, 0), parts, font, ui.theme.ink);
-    label(ui, row.column(1, 2, 0),
-          concat({grundy_value(smaller), " xor ", grundy_value(asked_ - smaller), " ="}), font,
-          ui.theme.muted);
+    const std::string sum = concat({grundy_value(smaller), " xor ", grundy_value(asked_ - smaller), " ="});
+    // The table above has the parts' values too.
+    const bool has_sum = ui.paint.width(sum, kCaption) <= row.w / 2;
+    label(ui, has_sum ? row.column(0, 2, 0) : row, parts, font, ui.theme.ink);
+    if (has_sum) label(ui, row.column(1, 2, 0), sum, font, ui.theme.muted);
   }
 }
 

@@ -73,9 +73,16 @@ Heaps SplitRules::after(Heaps heaps, Cut cut) {
 std::string SplitRules::key(const Heaps& heaps) const {
   std::string text;
   for (const Lot& lot : heaps) {
-    if (most_of(lot.size) > 0) text += concat({lot.size, "x", lot.count, " "});
+    if (most_of(lot.size) == 0) break;
+    append_count(text, lot.size);
+    append_count(text, lot.count);
   }
   return text;
+}
+
+// With equal parts the number of cuts is fixed.
+std::optional<bool> SplitRules::is_lost_if_last_loses(const Heaps& heaps) const {
+  return equal ? std::optional(value_of(heaps) != 0) : std::nullopt;
 }
 
 bool SplitRules::is_paired(const Heaps& heaps) const {

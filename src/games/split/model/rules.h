@@ -5,6 +5,8 @@
 namespace kavics::splitting {
 
 inline constexpr int kMostPebbles = 2000;
+// Where the last cut loses, values do not apply and every position is searched.
+inline constexpr int kMostSearchedPebbles = 50;
 
 // Heaps of one size.
 struct Lot {
@@ -46,6 +48,8 @@ struct SplitRules {
   bool is_over(const Heaps& heaps) const { return most_of(heaps.front().size) == 0; }
   // Without the heaps that can no longer be split.
   std::string key(const Heaps& heaps) const;
+  std::optional<bool> is_lost_if_last_loses(const Heaps& heaps) const;
+  std::string family() const { return equal ? "equal" : "unequal"; }
   bool is_paired(const Heaps& heaps) const;
   int staying_power(const Heaps& heaps) const;
   static std::string write(Cut cut) { return concat({cut.heap, "-", cut.smaller}); }

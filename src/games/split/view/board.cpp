@@ -16,12 +16,18 @@ std::string sizes_text(const std::vector<int>& sizes, std::string_view separator
 }
 
 std::unique_ptr<Board> SplitBoard::open(Fields& fields) {
-  const Result<std::vector<int>> sizes = read_sizes(kHeaps.read_text(fields));
+  const Last last = kLast.read<Last>(fields);
+  Result<std::vector<int>> sizes = read_sizes(kHeaps.read_text(fields));
+  if (!sizes) sizes = sizes.problem().renamed(sizes.problem().key() + ".link");
+  if (sizes && last == Last::loses && total_of(*sizes) > kMostSearchedPebbles)
+    sizes = Phrase("split.too_many_to_search",
+                   {{"value", sizes_text(*sizes, "-")}, {"limit", kMostSearchedPebbles}});
   if (!sizes) fields.refuse(sizes.problem());
-  return std::make_unique<SplitBoard>(SplitRules{sizes ? *sizes : std::vector{1}, kEqual.read<bool>(fields)});
+  return std::make_unique<SplitBoard>(SplitRules{sizes ? *sizes : std::vector{1}, kEqual.read<bool>(fields)},
+                                      last);
 }
 
-void SplitBoard::save(Link& link) const {
+void SplitBoard::save_rules(Link& link) const {
   kHeaps.write_text(link, sizes_text(rules().sizes, "-"));
   kEqual.write(link, rules().equal);
 }
@@ -34,22 +40,19 @@ void SplitBoard::shuffle(Random& random, bool for_challenge) {
     restart({sizes, false});
     return;
   }
-  const int most = std::clamp(total_of(rules().sizes) * 5 / 4, 20, kMostPebbles);
+  const int most = std::clamp(total_of(rules().sizes) * 5 / 4, 20, most_pebbles());
   restart({{random.between(most / 3, most)}, rules().equal});
 }
 
 void SplitBoard::settings(Ui& ui, Flow& flow) {
   const int total = total_of(rules().sizes);
-  if (const auto size = flow.stepper({"setup/heap", ui.say("play.pebbles"), total, 3, kMostPebbles})) {
+  if (const auto size = flow.stepper({"setup/heap", ui.say("play.pebbles"), total, 3, most_pebbles()})) {
     restart({{static_cast<int>(*size)}, rules().equal});
-  }
-  if (bool equal = rules().equal; flow.choose("setup/equal", "split.equal", kEqualWords, equal)) {
-    restart({rules().sizes, equal});
   }
 }
 
 std::string SplitBoard::prompt(const Ui& ui) const {
-  return ui.say(rules().equal ? "split.prompt_equal" : "split.prompt");
+  return say(ui, rules().equal ? "prompt_equal" : "prompt");
 }
 
 std::string SplitBoard::move_name(const Ui& /*ui*/, std::string_view move) const {

@@ -10,15 +10,18 @@ inline constexpr std::string_view kEqualWords[] = {"no", "yes"};
 inline constexpr Key kHeaps = Key::text("heaps", Key::Role::start, "13");
 inline constexpr Key kEqual = Key::choice("equal", Key::Role::rule, kEqualWords);
 
+inline constexpr const Key* kVariantKeys[] = {&kEqual, &kLast};
+
 std::string sizes_text(const std::vector<int>& sizes, std::string_view separator);
 
 class SplitBoard final : public NumberBoard<SplitRules> {
  public:
   static std::unique_ptr<Board> open(Fields& fields);
-  explicit SplitBoard(SplitRules rules) : NumberBoard(std::move(rules)) {}
+  SplitBoard(SplitRules rules, Last last) : NumberBoard(std::move(rules), last) {}
 
   std::string_view game() const override { return "split"; }
-  void save(Link& link) const override;
+  Keys variant_keys() const override { return kVariantKeys; }
+  bool has_usual_pattern() const override { return match_.last() == Last::wins; }
   void shuffle(Random& random, bool for_challenge) override;
   void settings(Ui& ui, Flow& flow) override;
 
@@ -31,10 +34,12 @@ class SplitBoard final : public NumberBoard<SplitRules> {
   // A place is a single heap to start from.
 
   void start_on(int place, Link& link) const override { kHeaps.write_text(link, concat({place})); }
-  bool is_place(int place) const override { return place >= 1 && place <= kMostPebbles; }
-  Limits limits() const override { return {3, 12, kMostToMark}; }
+  bool is_place(int place) const override { return place >= 1 && place <= most_pebbles(); }
+  Limits limits() const override { return {3, 12, std::min(kMostToMark, most_pebbles()), 30}; }
 
  private:
+  void save_rules(Link& link) const override;
+  int most_pebbles() const { return match_.last() == Last::wins ? kMostPebbles : kMostSearchedPebbles; }
   const SplitRules& rules() const { return match_.rules(); }
 
   // table.cpp

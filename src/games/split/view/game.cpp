@@ -22,8 +22,9 @@ void draw_tile(Ui& ui, Rect rect) {
 }
 
 constexpr auto kPlayKeys = duel_keys(&kHeaps, &kEqual);
-constexpr View kViews[] = {View::play(open_duel<SplitBoard>, kPlayKeys), View::explore(open_as<SplitExplore>),
-                           View::why(open_as<SplitWhy>), View::task(open_course), View::path(open_course)};
+constexpr View kViews[] = {
+    View::play(open_duel<SplitBoard>, kPlayKeys), View::explore(open_as<SplitExplore>, kVariantKeys),
+    View::why(open_as<SplitWhy>, kVariantKeys), View::task(open_course), View::path(open_course)};
 
 }  // namespace
 

@@ -1,0 +1,113 @@
+#include "games/nim/view/board.h"
+
+namespace kavics::nim {
+
+std::string heaps_text(const Heaps& heaps, std::string_view separator) {
+  std::vector<std::string> texts;
+  for (const int heap : heaps) texts.push_back(concat({heap}));
+  return join(texts, separator);
+}
+
+Takes read_takes(Fields& fields) {
+  const Result<Takes> takes = Takes::read(kTake.read_text(fields));
+  if (!takes) fields.refuse(takes.problem());
+  return takes ? *takes : Takes();
+}
+
+std::optional<Takes> TakesField::show(Ui& ui, Flow& flow, const Takes& takes) {
+  if (std::exchange(shown_list_, takes.text()) != takes.text()) {
+    typed_ = heaps_text(takes.list(), " ");
+    refusal_.reset();
+  }
+  const std::string name = ui.say("nim.setup.takes");
+  flow.caption(name);
+  const std::string* typed = text_field(ui, flow.row(kTouchSize), "takes", name, typed_);
+  std::optional<Takes> changed;
+  if (typed) {
+    typed_ = *typed;
+    const Result<Takes> read = Takes::read(typed_);
+    refusal_ =
+        read || typed_.empty() ? std::nullopt : Problem(read.problem().renamed("nim.bad_takes.tapped"));
+    if (read) changed = *read;
+    if (read) shown_list_ = read->text();
+  }
+  if (refusal_) flow.alert(ui.say(*refusal_));
+  return changed;
+}
+
+bool heap_steppers(Ui& ui, Flow& flow, Heaps& heaps, int most_heaps, int largest) {
+  const Heaps before = heaps;
+  if (const auto count =
+          flow.stepper({"heaps/count", ui.say("nim.setup.count"), count_of(heaps), 1, most_heaps}))
+    heaps.resize(*count, std::min(heaps.back() + 1, largest));
+  for (int i = 0; i < count_of(heaps); ++i) {
+    const Stepper size{concat({"heaps/", i + 1}), ui.say("nim.setup.heap", {{"number", i + 1}}), heaps[i], 1,
+                       largest};
+    heaps[i] = static_cast<int>(flow.stepper(size).value_or(heaps[i]));
+  }
+  return heaps != before;
+}
+
+std::unique_ptr<Board> NimBoard::open(Fields& fields) {
+  const Last last = kLast.read<Last>(fields);
+  const Takes takes = read_takes(fields);
+  const Result<Heaps> heaps = read_heaps(kHeaps.read_text(fields), takes, last);
+  if (!heaps) fields.refuse(heaps.problem());
+  return std::make_unique<NimBoard>(NimRules(heaps ? *heaps : Heaps{1}, takes), last);
+}
+
+void NimBoard::save_rules(Link& link) const {
+  kHeaps.write_text(link, heaps_text(rules().heaps(), "-"));
+  if (rules().takes().kind() != Takes::Kind::any) kTake.write_text(link, rules().takes().text());
+}
+
+void NimBoard::start_on(int place, Link& link) const {
+  Heaps heaps = rules().heaps();
+  heaps.back() = place;
+  kHeaps.write_text(link, heaps_text(heaps, "-"));
+}
+
+std::string NimBoard::others_name() const {
+  return heaps_text({rules().heaps().begin(), rules().heaps().end() - 1}, " + ");
+}
+
+void NimBoard::shuffle(Random& random, bool for_challenge) {
+  constexpr int kFew = 9;
+  Heaps heaps = rules().heaps();
+  const int most = for_challenge ? kFew : std::clamp(match_.position(0).back(), kFew, largest());
+  for (int& heap : heaps) heap = random.between(1 + most / 8, most);
+  restart({heaps, rules().takes()});
+}
+
+void NimBoard::settings(Ui& ui, Flow& flow) {
+  Heaps heaps = rules().heaps();
+  int most_heaps = kMostHeaps;
+  while (largest_heap(most_heaps, rules().takes(), match_.last()) < match_.position(0).back()) --most_heaps;
+  if (!heap_steppers(ui, flow, heaps, most_heaps, largest())) return;
+  for (int& heap : heaps)
+    heap = std::min(heap, largest_heap(count_of(heaps), rules().takes(), match_.last()));
+  restart({heaps, rules().takes()});
+}
+
+void NimBoard::rule_settings(Ui& ui, Flow& flow) {
+  if (rules().takes().kind() != Takes::Kind::list) return;
+  if (const std::optional<Takes> takes = takes_field_.show(ui, flow, rules().takes()))
+    restart({rules().heaps(), *takes});
+}
+
+std::string NimBoard::move_name(const Ui& /*ui*/, std::string_view move) const {
+  const std::vector<int64_t> numbers = *parse_counts(move);
+  return concat({numbers[0], " → ", numbers[0] - numbers[1]});
+}
+
+std::string NimBoard::narration(const Ui& ui, int ply) const {
+  return ui.say("nim.took", {{"count", match_.move(ply).count}, {"heap", match_.move(ply).heap}});
+}
+
+std::string NimBoard::position_name(const Ui& /*ui*/) const {
+  Heaps heaps = match_.position();
+  std::erase(heaps, 0);
+  return heaps.empty() ? "0" : heaps_text(heaps, " + ");
+}
+
+}  // namespace kavics::nim

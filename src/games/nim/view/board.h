@@ -1,0 +1,76 @@
+#pragma once
+
+#include "duel/number_board.h"
+#include "games/nim/model/rules.h"
+#include "ui/widgets/amount.h"
+
+namespace kavics::nim {
+
+// What a tap on the rule's word steps through. Any other list can be typed.
+inline constexpr std::string_view kUsualTakes[] = {"any", "1.2.3", "1.3.4", "squares"};
+inline constexpr Key kTake = Key::text("take", Key::Role::rule, "any").offered("", kUsualTakes).quiet();
+inline constexpr Key kHeaps = Key::text("heaps", Key::Role::start, "3-4-5");
+inline constexpr const Key* kVariantKeys[] = {&kTake, &kLast};
+
+std::string heaps_text(const Heaps& heaps, std::string_view separator);
+Takes read_takes(Fields& fields);
+
+// A field for a list of takes. It keeps what is typed until that is a list.
+class TakesField {
+ public:
+  std::optional<Takes> show(Ui& ui, Flow& flow, const Takes& takes);
+
+ private:
+  std::string typed_;
+  std::string shown_list_;
+  Problem refusal_;
+};
+
+// Steppers for the number of heaps and for each size. Returns whether they have changed.
+bool heap_steppers(Ui& ui, Flow& flow, Heaps& heaps, int most_heaps, int largest);
+
+class NimBoard final : public NumberBoard<NimRules> {
+ public:
+  static std::unique_ptr<Board> open(Fields& fields);
+  NimBoard(NimRules rules, Last last) : NumberBoard(std::move(rules), last) {}
+
+  std::string_view game() const override { return "nim"; }
+  Keys variant_keys() const override { return kVariantKeys; }
+  void shuffle(Random& random, bool for_challenge) override;
+  void settings(Ui& ui, Flow& flow) override;
+  void rule_settings(Ui& ui, Flow& flow) override;
+
+  std::string prompt(const Ui& ui) const override { return say(ui, "prompt"); }
+  std::string move_name(const Ui& ui, std::string_view move) const override;
+  std::string narration(const Ui& ui, int ply) const override;
+  std::string position_name(const Ui& ui) const override;
+
+  // A place is a size for the last heap, beside the others as they are.
+  bool is_place(int place) const override { return place >= 1 && place <= largest(); }
+  Limits limits() const override { return {3, 15, std::min(kMostToMark, largest()), kLargestSearchedHeap}; }
+  void start_on(int place, Link& link) const override;
+  std::string others_name() const override;
+
+ private:
+  const NimRules& rules() const { return match_.rules(); }
+  int largest() const { return largest_heap(count_of(rules().heaps()), rules().takes(), match_.last()); }
+  void save_rules(Link& link) const override;
+
+  // table.cpp
+  std::string show_position(Ui& ui, const Scene& scene) override;
+  // The heaps as they lie, each in its own row.
+  Heaps rows() const;
+  std::string show_row(Ui& ui, Rect rect, int row, float pitch, const Scene& scene);
+  std::string show_piles(Ui& ui, Rect area, const Scene& scene);
+  std::string take_from(int row, int count);
+
+  // The row that was tapped for each move, since a move cannot tell equal heaps apart.
+  std::vector<int> tapped_rows_;
+  // Where the heaps are too large to tap.
+  Amount amount_;
+  int chosen_row_ = 0;
+  int shown_ply_ = -1;
+  TakesField takes_field_;
+};
+
+}  // namespace kavics::nim

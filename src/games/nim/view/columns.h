@@ -1,0 +1,29 @@
+#pragma once
+
+#include "games/nim/model/rules.h"
+#include "ui/ui.h"
+
+namespace kavics::nim {
+
+// Numbers as rows of blocks of 1, 2, 4 and so on, a column for each size.
+struct Columns {
+  // What stands at the head of each row, and the number that its blocks make.
+  struct Row {
+    std::string name;
+    int number = 0;
+  };
+
+  std::vector<Row> rows;
+  // Whether a last row says which columns hold an even number of blocks.
+  bool shows_balance = true;
+  // At least as many columns as this number needs.
+  int room = 4;
+
+  static Columns of(const Heaps& heaps, bool shows_balance);
+  void draw(Ui& ui, Rect area) const;
+};
+
+// Who wins these heaps if the last take wins, and how.
+std::string verdict_on(const Ui& ui, const Heaps& heaps, const Takes& takes);
+
+}  // namespace kavics::nim

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/activity.h"
+
+namespace kavics::nim {
+
+extern const Game kGame;
+void write_worksheet(const Ui& ui, Worksheet& sheet);
+std::unique_ptr<Activity> open_explore(const Start& start);
+std::unique_ptr<Activity> open_why(const Start& start);
+
+}  // namespace kavics::nim

@@ -1,0 +1,42 @@
+#include "games/nim/view/board.h"
+#include "games/nim/view/game.h"
+#include "play/seating.h"
+#include "ui/classroom.h"
+
+namespace kavics::nim {
+namespace {
+
+void write_winners(const Ui& ui, Worksheet& sheet, const std::vector<Heaps>& starts) {
+  Worksheet::Cells names;
+  Worksheet::Cells winners;
+  for (const Heaps& heaps : starts) {
+    names.push_back(heaps_text(heaps, " + "));
+    winners.push_back(winner_name(ui, NimRules(heaps, {}).value_of(heaps) == 0));
+  }
+  sheet.given_row("nim_heaps", names);
+  sheet.row("winner", winners);
+}
+
+}  // namespace
+
+void write_worksheet(const Ui& ui, Worksheet& sheet) {
+  sheet.rules({"nim.rules.1", "nim.rules.2"});
+  sheet.exercise("two");
+  write_winners(ui, sheet, {{1, 1}, {1, 2}, {2, 2}, {3, 5}, {4, 4}, {7, 9}});
+  sheet.question("copy");
+  sheet.exercise("three");
+  write_winners(ui, sheet, {{1, 1, 1}, {1, 2, 3}, {2, 2, 5}, {1, 4, 5}, {3, 4, 5}});
+
+  sheet.exercise("balance");
+  Worksheet::Cells pairs;
+  std::vector<int> thirds;
+  for (const Heaps& pair : {Heaps{2, 4}, {3, 5}, {6, 10}, {7, 12}, {13, 21}}) {
+    pairs.push_back(heaps_text(pair, " + "));
+    thirds.push_back(NimRules(pair, {}).value_of(pair));
+  }
+  sheet.given_row("nim_heaps", pairs);
+  sheet.row("third_heap", Worksheet::cells_of(thirds));
+  sheet.question("why");
+}
+
+}  // namespace kavics::nim
