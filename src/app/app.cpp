@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "app/footer.h"
+#include "app/figure.h"
 #include "app/games.h"
 #include "app/header.h"
 #include "app/home.h"
@@ -223,6 +224,12 @@ void App::show(Rect area) {
   if (is_stranded_) {
     area = Rect::around(area.centre(), std::min(area.w - 2 * kGap, 560.f), area.h / 2);
     if (alert_) show_alert(area);
+    return;
+  }
+  ui_.is_figure = screen_.options.figure && screen_.activity;
+  if (ui_.is_figure) {
+    if (alert_) show_alert(area);
+    needed_height_ = show_figure(ui_, area, screen_);
     return;
   }
   const bool immersive = is_immersive();

@@ -47,6 +47,8 @@ class App {
   std::string title() const;
   const std::string& language() const { return language_; }
   Colour background() const;
+  // Of a figure, in CSS pixels; otherwise 0.
+  float needed_height() const { return ui_.is_figure ? needed_height_ * scale_.zoom : 0; }
   const Scale& scale() const { return scale_; }
 
  private:
@@ -84,6 +86,7 @@ class App {
   int catalogue_revision_ = 0;
   std::string alert_link_;
   int visits_ = 0;
+  float needed_height_ = 0;
 };
 
 }  // namespace kavics

@@ -63,6 +63,7 @@ void teacher_button(Ui& ui, Rect rect, const Screen& screen, bool is_over) {
               .label = is_sign ? "" : name,
               .look = is_over ? Look::gold : Look::plain,
               .spoken = name})) {
+    if (screen.activity) screen.activity->get_ready_to_share(ui);
     ui.host.request("teacher", Json().text("page", page));
   }
   if (is_sign) draw_share_sign(ui, rect.centre(), is_over ? kNavy : ui.theme.ink);

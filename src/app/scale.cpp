@@ -9,12 +9,15 @@ namespace {
 constexpr Point kStandIn{1024, 768};
 // A portrait page that scrolls anyway may as well have a whole board and a whole panel.
 constexpr float kScrollingHeight = 800;
+// From this width a screen is read from the back of a room. At 1920 × 1080 body text is 30 px.
+constexpr float kProjectorFrom = 1800;
 constexpr std::string_view kTextSizeKey = "text-size";
 
 // Large screens are watched from further away, so everything on them is drawn larger.
 float zoom_for_distance(Point window) {
   const auto [shorter, longer] = std::minmax(window.x, window.y);
-  return std::max(std::floor(std::min(longer / 1200, shorter / 780) * 8) / 8, 1.f);
+  const Point least = longer >= kProjectorFrom ? Point{1080, 600} : Point{1200, 780};
+  return std::max(std::floor(std::min(longer / least.x, shorter / least.y) * 8) / 8, 1.f);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace {
 
 Options read_options(Fields& fields) {
   return {kLanguage.is_in(fields) ? std::string(kLanguages[kLanguage.read(fields)]) : "",
-          !kHints.read<bool>(fields), kEmbed.read<bool>(fields)};
+          !kHints.read<bool>(fields), kEmbed.read<bool>(fields), kFigure.read<bool>(fields)};
 }
 
 Phrase why_unknown(const Link& link) {
@@ -40,6 +40,7 @@ void Options::write(Link& link) const {
   kLanguage.write_text(link, language);
   kHints.write(link, !hints);
   kEmbed.write(link, embedded);
+  kFigure.write(link, figure);
 }
 
 Result<Screen> Screen::open(const Link& link, Host& host) {
@@ -52,7 +53,7 @@ Result<Screen> Screen::open(const Link& link, Host& host) {
     const auto seed = kSeed.usually(host.fresh_seed()).read<uint32_t>(fields);
     screen.activity =
         screen.view->open({fields, screen.game->id, screen.game->levels, screen.view->name, screen.view->keys,
-                           options.storage(host), seed, options.hints, options.embedded});
+                           options.storage(host), seed, options.hints, options.embedded || options.figure});
     if (!screen.record()) screen.back = read_back(fields);
   }
   if (fields.problem()) return *fields.problem();

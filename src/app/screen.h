@@ -9,11 +9,12 @@ struct Options {
   std::string language;  // empty unless the link or the player chose one
   bool hints = true;
   bool embedded = false;
+  bool figure = false;
 
   // As much of them as can be read from an address that may be refused.
   static Options guess(std::string_view address);
   void write(Link& link) const;
-  Storage& storage(const Host& host) const { return embedded ? host.scratch() : host.device(); }
+  Storage& storage(const Host& host) const { return embedded || figure ? host.scratch() : host.device(); }
 };
 
 // Whatever a link opens: the home screen, or one view of a game.

@@ -44,11 +44,15 @@ std::string share(const Ui& ui, Link link) {
   Host host;
   const Result<Screen> screen = Screen::open(link, host);
   if (!screen) return refusal(ui, screen.problem());
+  Link shared = screen->link();
+  if (screen->activity) screen->activity->adapt_shared(shared);
 
   Json json;
-  json.text("link", screen->link().text()).raw("settings", settings_json(*screen));
+  json.text("link", shared.text()).raw("settings", settings_json(*screen));
   json.raw("languages", words_json(kLanguages)).flag("playing", screen->record() != nullptr);
-  return json.flag("moved", !screen->report().moves.empty()).str();
+  const Report report = screen->report();
+  json.text("start", screen->record() ? start_in_words(ui, shared, view->keys) : "").flag("over", report.over);
+  return json.number("moves", count_of(report.moves)).str();
 }
 
 std::string outcome_sentence(const Outcome& outcome) {

@@ -30,14 +30,9 @@ Why::Why(const Start& start, std::span<const Step> steps, Kinds kinds)
     if (key->kind != Key::Kind::text) key->read(start.fields);
   }
   question_->restore_work(start.fields);
-  if (kShownMe.read<bool>(start.fields)) show_me();
+  dials_.read(start.fields);
+  if (kShownMe.read<bool>(start.fields) || (kFigure.read<bool>(start.fields) && is_asking())) show_me();
 }
-
-constexpr Step kPlainSteps[] = {{"1", {}, -1}, {"2", {}, -1}, {"3", {}, -1}, {"4", {}, -1},
-                                {"5", {}, -1}, {"6", {}, -1}, {"7", {}, -1}, {"8", {}, -1}};
-
-Why::Why(const Start& start, std::string_view /*game*/, int steps)
-    : Why(start, std::span(kPlainSteps).first(steps), {}) {}
 
 int Why::find_step(Fields& fields) const {
   const int number = kStep.within(1, steps_.back().number()).read(fields);
@@ -64,6 +59,7 @@ void Why::save(Link& link) const {
   variant_.write(link);
   kShownMe.write(link, is_shown_);
   if (!is_shown_) question_->save_work(link);
+  dials_.write(link);
 }
 
 void Why::go_to(int index) {
@@ -78,6 +74,9 @@ void Why::go_to(int index) {
   const Link earlier = *Link::parse(visited_.read(open_step().name));
   Fields fields(earlier);
   question_->restore_work(fields);
+  dials_ = {};
+  dials_.read(fields);
+  entered_.clear();
   if (kShownMe.read<bool>(fields)) show_me();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "course/kind.h"
+#include "ui/dials.h"
 #include "ui/variant.h"
 
 namespace kavics {
@@ -45,18 +46,18 @@ class Why : public Activity {
 
  protected:
   Why(const Start& start, std::span<const Step> steps, Kinds kinds);
-  // For steps that ask nothing yet.
-  Why(const Start& start, std::string_view game, int steps);
 
   // Draws the figure of a step on a card. Returns a remark on how it stands now, which is shown and spoken,
   // or nothing. While is_asking(), the figure must not show the answer, and its remark is held back.
   virtual std::string figure(Ui& ui, Rect stage, int step) = 0;
   // Before a step is shown, and again once it is answered, so that it can start afresh.
   virtual void enter(int /*step*/) {}
+  // Names what a pupil can set in the figure, other than by a slider, so that its link holds that too.
+  virtual void keep(Dials& /*dials*/, int /*step*/) {}
   // Of the open step: 1, or 2 for its part b, and so on.
   int part() const { return open_step().part(); }
   bool is_asking() const {
-    return open_step().options >= 0 && (!question_->is_solved() || question_->pause() > 0);
+    return !question_->is_solved() || question_->pause() > 0;
   }
 
  private:
@@ -85,6 +86,7 @@ class Why : public Activity {
   // It was answered by Show me.
   bool is_shown_ = false;
   Problem refusal_;
+  Dials dials_;
   // What was done at the other steps, as links, so that going back finds it again.
   MemoryStorage visited_;
   std::string entered_;

@@ -22,6 +22,13 @@ void Why::show(Ui& ui, Rect area) {
   const std::string remark = show_stage(ui, panel.stage());
   Rect words = panel.whole();
   card(ui, words, ui.theme.card);
+  if (ui.is_figure) {
+    Flow flow(ui, "why/text", say(ui, ".title"), words);
+    if (ui.catalogue.has(concat({game_, ".why.", open_step().name, ".try"}))) flow.prompt(say(ui, ".try"));
+    flow.remark(open_step().has_figure ? remark : question_->feedback(ui));
+    flow.end_figure();
+    return;
+  }
   const Rect footer = cut_footer(ui, words);
   {
     // A new id starts it unscrolled.
@@ -45,7 +52,11 @@ std::string Why::show_stage(Ui& ui, Rect stage) {
   }
   card(ui, stage, ui.theme.card);
   const Painter::Fade fade(ui.paint, ui.motion.appear(concat({"why/", open_step().name}), kGentle));
-  return figure(ui, inside_stage(stage), open_step().number());
+  ui.dials = is_asking() ? nullptr : &dials_;
+  if (ui.dials) keep(dials_, open_step().number());
+  std::string remark = figure(ui, inside_stage(stage), open_step().number());
+  ui.dials = nullptr;
+  return remark;
 }
 
 void Why::show_question(Ui& ui, Flow& flow) {

@@ -195,6 +195,7 @@ class Bridge {
       const Point page = scale.layout * scale.zoom;
       screen.raw("page", Json::array({Json::decimal(page.x, 1), Json::decimal(page.y, 1)}));
     }
+    if (app_.needed_height() > 0) screen.number("height", std::ceil(app_.needed_height()));
     screen.flag("pointing", ui_.input.is_over_control()).flag("taken", ui_.input.was_taken());
     if (const auto wake = ui_.motion.next_wake())
       screen.number("wake", std::max(std::ceil(*wake - now), 0.0));

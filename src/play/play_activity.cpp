@@ -24,12 +24,12 @@ PlayActivity::PlayActivity(const Start& start, Opener open)
       game_(start.game),
       levels_(start.levels),
       // Whoever embeds a game, or turns its hints off, has set this one game.
-      offers_path_(!levels_.empty() && (start.view == "path" || (start.hints && !start.is_embedded))) {
+      offers_path_(start.view == "path" || (start.hints && !start.is_embedded)) {
   if (start.view != "task") level_ = start.view == "path" ? kLevel.read(start.fields) : Path::kFreePlay;
 }
 
 void PlayActivity::show_path(Ui& ui, Panel& panel) const {
-  if (offers_path_) show_levels(ui, panel, path(), level_);
+  if (offers_path_ && !ui.is_figure) show_levels(ui, panel, path(), level_);
 }
 
 Problem PlayActivity::play(std::string_view move) {
@@ -38,6 +38,12 @@ Problem PlayActivity::play(std::string_view move) {
   rules_open_ = false;
   moved();
   return std::nullopt;
+}
+
+void PlayActivity::get_ready_to_share(Ui& ui) {
+  if (!draft_) return;
+  record_.begin(std::exchange(draft_, nullptr));
+  replaced(ui, false);
 }
 
 void PlayActivity::work() {

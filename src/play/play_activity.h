@@ -17,6 +17,7 @@ class PlayActivity : public Activity {
   void settle() final { record_.settle(); }
   bool is_busy() const final { return record_.game().is_busy(); }
   void work() final;
+  void get_ready_to_share(Ui& ui) final;
 
  protected:
   PlayActivity(const Start& start, Opener open);

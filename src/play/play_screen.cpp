@@ -87,10 +87,11 @@ std::vector<Button> PlayScreen::buttons(const Ui& ui) const {
     all.push_back(undo_button(ui, stage().can_take_back()));
     all.push_back(redo_button(ui, record_.can_redo()));
   }
-  if (play_.offers_hints && stage().has_hints()) {
+  if (play_.offers_hints && stage().has_hints() && !ui.is_figure) {
     all.push_back({.id = "hint", .label = ui.say("play.hint"), .enabled = stage().hint_steps() > 0});
   }
   for (const Button& own : stage().buttons(ui, play_)) all.push_back(own);
+  if (ui.is_figure) return all;
   all.push_back(rules_button(ui));
   if (stage().has_new_game()) {
     const bool has_next =

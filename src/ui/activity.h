@@ -17,7 +17,8 @@ inline constexpr std::string_view kEmbedWords[] = {"0", "1"};
 inline constexpr Key kLanguage = Key::choice("lang", Key::Role::setting, kLanguages);
 inline constexpr Key kHints = Key::choice("hints", Key::Role::setting, kHintWords).quiet();
 inline constexpr Key kEmbed = Key::choice("embed", Key::Role::setting, kEmbedWords).quiet();
-inline constexpr const Key* kOptionKeys[] = {&kLanguage, &kHints, &kEmbed};
+inline constexpr Key kFigure = Key::flag("figure", Key::Role::setting);
+inline constexpr const Key* kOptionKeys[] = {&kLanguage, &kHints, &kEmbed, &kFigure};
 // Added by a tile or a tab: the pupil has come to play, not to see one particular position.
 inline constexpr Key kFresh = Key::flag("fresh", Key::Role::personal);
 // The link of the game that waits behind this screen, where storage does not hold it.
@@ -68,6 +69,10 @@ class Activity {
   virtual void work() {}
 
   virtual void page_hidden() {}
+  // Share gives what is on the screen, so a game that is being set up is begun.
+  virtual void get_ready_to_share(Ui& /*ui*/) {}
+  // What a pupil must not meet under way, such as a race that has started.
+  virtual void adapt_shared(Link& /*link*/) const {}
   // It takes the whole screen, on night blue, and the app adds only the way home at the top left.
   virtual bool is_immersive() const { return false; }
 };

@@ -24,6 +24,12 @@ void Explorer::show(Ui& ui, Rect area) {
 
   card(ui, panel.whole(), ui.theme.card);
   Flow flow(ui, "explore", ui.say("view.explore"), panel.whole());
+  if (ui.is_figure) {
+    flow.remark(remark);
+    is_shared ? shared_->controls(ui, flow) : controls(ui, flow);
+    flow.end_figure();
+    return;
+  }
   const std::string key = concat({game_, ".tool"});
   const Choice tools = choice_of(ui, "tool", key, tools_, tool_);
   const auto picked = choice(ui, flow.row(choice_height(ui, tools, flow.width()), 10), tools);

@@ -10,6 +10,8 @@
 
 namespace kavics {
 
+class Dials;
+
 // What became of a node in this pass.
 struct Touch {
   const Tap* tap = nullptr;
@@ -29,6 +31,11 @@ class Ui {
   Host host;
   Catalogue catalogue;
   Theme theme = kLightTheme;
+  // Only a figure and its own controls are shown. The view then says where its content ends.
+  bool is_figure = false;
+  float figure_height = 0;
+  // While a figure is drawn whose sliders belong in its link.
+  Dials* dials = nullptr;
 
   std::string say(const Phrase& phrase) const;
   std::string say(std::string_view key, Arguments arguments = {}) const;

@@ -12,9 +12,7 @@ namespace {
 
 std::vector<std::string> every_game() {
   std::vector<std::string> ids;
-  for (const Game* game : all_games()) {
-    if (!game->levels.empty()) ids.emplace_back(game->id);
-  }
+  for (const Game* game : all_games()) ids.emplace_back(game->id);
   return ids;
 }
 

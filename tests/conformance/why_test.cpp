@@ -15,7 +15,6 @@ struct WhyCase {
 std::vector<WhyCase> every_why() {
   std::vector<WhyCase> cases;
   for (const Game* game : all_games()) {
-    if (!Player(concat({"#/", game->id, "/why"})).find("why/show")) continue;
     for (const std::string_view language : kLanguages)
       cases.push_back({std::string(game->id), std::string(language)});
   }
@@ -71,7 +70,6 @@ TEST_P(Whys, HaveOneRightPredictionAndAReplyToEveryOther) {
 
 INSTANTIATE_TEST_SUITE_P(Every, Whys, testing::ValuesIn(every_why()),
                          [](const auto& each) { return each.param.game + "_" + each.param.language; });
-GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(Whys);
 
 }  // namespace
 }  // namespace kavics::test

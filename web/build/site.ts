@@ -26,12 +26,20 @@ const strings = Object.fromEntries(
   [...catalogues].map(([code, text]) => [code, stringsUnder(text, 'page.')]),
 );
 
+const embedStrings = Object.fromEntries(
+  [...catalogues].map(([code, text]) => {
+    const titles = [...text.matchAll(/^(\w+)\.title = (.*)\n\1\.tagline/gm)].map(([, game, title]) => [`title.${game}`, title]);
+    return [code, { ...strings[code], ...Object.fromEntries(titles) }];
+  }),
+);
+
 const modules = Object.fromEntries(
   MODULES.map(({ name, next = [] }) => [name, { needs: LINKED_WITH.get(name)?.slice(1, -1) ?? [], next }]),
 );
 
 /** Scripts that load on demand; web/src/parts.ts runs them. */
 const PARTS = {
+  figure: 'figure.ts',
   gallery: 'dobble/gallery.ts',
   maker: 'dobble/maker.ts',
   pdf: 'dobble/pdf.ts',
@@ -166,7 +174,7 @@ async function writeSite(): Promise<void> {
   const site = {
     ...app,
     'worker.js': Buffer.from(await bundle('worker/worker.ts', { define: workerConstants(app) })),
-    'embed.js': Buffer.from(await bundle('embed.ts', { define: { STRINGS: JSON.stringify(strings) } })),
+    'embed.js': Buffer.from(await bundle('embed.ts', { define: { STRINGS: JSON.stringify(embedStrings) } })),
     'portal.html': readFileSync(join(__dirname, '../../docs/portal.html')),
     'kavics.html': single,
     'licences.txt': Buffer.from(licences(join(engineFolder, 'licences'), shippedPackages)),

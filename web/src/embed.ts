@@ -2,7 +2,7 @@
 import type { Call, Notification } from './messages';
 import type { State } from './protocol';
 
-/** The page.* strings of each language. The site build fills them in. */
+/** The page.* strings of each language, and each game's title as title.<game>. The site build fills them in. */
 declare const STRINGS: Record<string, Record<string, string>>;
 
 const APP = new URL('index.html', (document.currentScript as HTMLScriptElement).src).href;
@@ -27,8 +27,10 @@ declare global {
 
 const isScreenFull = (): boolean => Boolean(document.fullscreenElement ?? document.webkitFullscreenElement);
 
+const fragmentOf = (link: string): string => (link.includes('#') ? link.slice(link.indexOf('#')) : `#${link}`);
+
 function embedded(link: string): string {
-  const fragment = link.includes('#') ? link.slice(link.indexOf('#')) : `#${link}`;
+  const fragment = fragmentOf(link);
   return `${fragment}${fragment.includes('?') ? '&' : '?'}embed=1`;
 }
 
@@ -45,6 +47,8 @@ class KavicsGame extends HTMLElement {
   private readonly box = document.createElement('div');
   private readonly frame = document.createElement('iframe');
   private readonly fullScreen = document.createElement('button');
+  /** What a game that has not started shows, and so prints. */
+  private readonly poster = document.createElement('a');
   private readonly waiting = new Map<unknown, Waiting>();
   private readonly sizes = new ResizeObserver(() => this.fit());
   private readonly sight = new IntersectionObserver(
@@ -53,6 +57,8 @@ class KavicsGame extends HTMLElement {
   );
   private nextId = 0;
   private isFull = false;
+  /** What a figure has asked for, or 0. */
+  private needed = 0;
   private onReady = (): void => undefined;
   private started?: Promise<void>;
 
@@ -71,8 +77,7 @@ class KavicsGame extends HTMLElement {
       border: '0',
       borderRadius: '14px',
     });
-    this.frame.title = 'Kavics';
-    this.frame.loading = 'eager';
+        this.frame.loading = 'eager';
     Object.assign(this.fullScreen.style, {
       alignSelf: 'flex-end',
       height: `${BAR_HEIGHT}px`,
@@ -86,7 +91,8 @@ class KavicsGame extends HTMLElement {
     this.fullScreen.addEventListener('click', () => this.setFull(!this.isFull));
     for (const type of ['fullscreenchange', 'webkitfullscreenchange'])
       this.box.addEventListener(type, () => isScreenFull() || this.setFull(false));
-    this.box.append(this.frame, this.fullScreen);
+    Object.assign(this.poster.style, { padding: '14px', color: 'inherit', overflowWrap: 'break-word', whiteSpace: 'pre-line' });
+    this.box.append(this.poster, this.frame, this.fullScreen);
     this.attachShadow({ mode: 'open' }).append(this.box);
   }
 
@@ -122,11 +128,13 @@ class KavicsGame extends HTMLElement {
     // A frame that is put back loads afresh.
     this.started = undefined;
     this.frame.removeAttribute('src');
+    this.poster.style.display = '';
     for (const { reject } of this.waiting.values()) reject(new Error('The game was removed from the page.'));
     this.waiting.clear();
   }
 
   attributeChangedCallback(): void {
+    this.fit();
     // The game shows a refused link itself.
     if (this.started) this.open(this.link).catch(() => undefined);
   }
@@ -140,6 +148,7 @@ class KavicsGame extends HTMLElement {
       this.onReady = resolve;
       this.frame.src = APP + embedded(this.link);
     });
+    this.poster.style.display = 'none';
     return this.started;
   }
 
@@ -159,6 +168,9 @@ class KavicsGame extends HTMLElement {
       this.waiting.delete(data.id);
       if (data.kavics === 'result') waiting?.resolve(data.state);
       else waiting?.reject(new Error(data.message));
+    } else if (data.kavics === 'height') {
+      this.needed = data.height;
+      this.fit();
     } else if (data.kavics === 'ready') {
       this.onReady();
     } else {
@@ -174,11 +186,16 @@ class KavicsGame extends HTMLElement {
       width < NARROW ? Math.max(width * 1.3, 680) : Math.max(Math.min(width * 0.75, innerHeight - 80), 480);
     Object.assign(this.box.style, {
       position: this.isFull ? 'fixed' : 'static',
-      height: this.isFull ? '100%' : `${Math.round(height) + BAR_HEIGHT}px`,
+      height: this.isFull ? '100%' : `${Math.round(this.needed || height) + BAR_HEIGHT}px`,
       background: this.isFull ? '#1f2a44' : '',
       color: this.isFull ? '#fff' : '',
     });
-    this.fullScreen.textContent = words(this.link)[this.isFull ? 'leave_full_screen' : 'full_screen'] ?? '';
+    const strings = words(this.link);
+    this.fullScreen.textContent = strings[this.isFull ? 'leave_full_screen' : 'full_screen'] ?? '';
+    const title = strings[`title.${/^#\/?([a-z]+)/i.exec(fragmentOf(this.link))?.[1]?.toLowerCase()}`];
+    this.frame.title = title ? `${title} – Kavics` : 'Kavics';
+    this.poster.href = APP + fragmentOf(this.link);
+    this.poster.textContent = `${this.frame.title}\n${this.poster.href}`;
   }
 
   /** Where there is no full screen, as on an iPhone, the game still fills the window. */

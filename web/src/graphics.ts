@@ -1,5 +1,6 @@
 import type { Engine } from './engine';
 import { isFramed } from './framed';
+import { part } from './parts';
 
 /** How long a browser gets to give a lost context back by itself. */
 const PATIENCE_MS = 1500;
@@ -25,6 +26,9 @@ export class Graphics {
     this.surface = canvas;
     this.still.className = 'understudy';
     this.watch(canvas);
+    engine.listen(({ requests }) => {
+      for (const request of requests) if (request.kind === 'picture') void this.save(request.name, request.share);
+    });
     if (isFramed)
       new IntersectionObserver((entries) => entries.pop()?.isIntersecting || this.release()).observe(canvas);
   }
@@ -40,6 +44,12 @@ export class Graphics {
     if (!isFramed || screen?.wake === 0 || this.surface.width === 0) return;
     Object.assign(this.still, { width: this.surface.width, height: this.surface.height });
     this.still.getContext('2d')?.drawImage(this.surface, 0, 0);
+  }
+
+  private async save(name: string, share: number): Promise<void> {
+    const figure = await part('figure').catch(() => void this.engine.send('warn', 'app.no_game_code'));
+    this.draw();
+    figure?.savePicture(this.surface, name, share);
   }
 
   private hasContext(): boolean {

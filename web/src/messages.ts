@@ -12,4 +12,5 @@ export type Notification =
   | { kavics: 'result'; id: unknown; state: State }
   | { kavics: 'error'; id: unknown; message: string }
   | { kavics: 'ready' | 'finished'; state: State }
+  | { kavics: 'height'; height: number }
   | { kavics: 'move'; move: string; state: State };

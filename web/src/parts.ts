@@ -3,6 +3,7 @@ import { fileOf, load } from './resources';
 
 /** The scripts that load on demand. Each is a bundle of its own, so they share nothing but arguments. */
 interface Parts {
+  figure: typeof import('./figure');
   gallery: typeof import('./dobble/gallery');
   maker: typeof import('./dobble/maker');
   pdf: typeof import('./dobble/pdf');

@@ -30,10 +30,15 @@ export function obeyParent(api: Kavics): void {
   );
 }
 
-/** Passes on each move and each ending that the record of play announces. */
+/** Passes on each move and each ending that the record of play announces, and a figure's height. */
 export function reportToParent(engine: Engine, currentState: () => State): void {
   if (!isFramed) return;
-  engine.listen(({ requests }) => {
+  let height: number | undefined;
+  engine.listen(({ requests, screen }) => {
+    if (screen && screen.height !== height) {
+      height = screen.height;
+      tell({ kavics: 'height', height: height ?? 0 });
+    }
     for (const request of requests) {
       if (request.kind === 'move') tell({ kavics: 'move', move: request.move, state: currentState() });
       if (request.kind === 'finished') tell({ kavics: 'finished', state: currentState() });

@@ -94,6 +94,8 @@ export interface Screen {
   text_size: number;
   /** The width and height of a screen that does not fit the window. */
   page?: [number, number];
+  /** What a figure needs, in CSS pixels. */
+  height?: number;
   pointing: boolean;
   /** The key or the wheel of this command was used. */
   taken: boolean;
@@ -109,6 +111,8 @@ export type Request =
   | { kind: 'teacher'; page: 'share' | 'hand_in' | 'teachers' | 'proof' | 'device' }
   | { kind: 'move'; move: string }
   | { kind: 'finished' }
+  /** The figure takes this share of the canvas, from the top. */
+  | { kind: 'picture'; name: string; share: number }
   | { kind: 'update' }
   | ({ kind: 'dobble' } & Job);
 

@@ -9,7 +9,8 @@ Flow::Flow(Ui& ui, std::string_view id, std::string_view label, Rect rect)
     : ui_(ui),
       id_(id),
       scroll_(ui, id, label, rect),
-      margin_(rect.w < kTight || rect.h < kCramped ? kGap : kPadding) {
+      top_(rect.y),
+ margin_(rect.w < kTight || rect.h < kCramped || ui.is_figure ? kGap : kPadding) {
   column_ = {rect.x + margin_, scroll_.top() + margin_ - 2, std::max(rect.w - 2 * margin_, 1.f), 0};
 }
 

@@ -17,6 +17,9 @@ class Flow {
   Rect row(float height, float gap_after = kGap);
   void follow_end() { scroll_.follow_end(); }
 
+  // It is the last thing on a screen that shows only a figure, whose height follows from it.
+  void end_figure() { ui_.figure_height = top_ + column_.y + margin_ - scroll_.top(); }
+
   void heading(std::string_view text);
   void caption(std::string_view text);
   void text(std::string_view text, Font font = kBody);
@@ -54,6 +57,7 @@ class Flow {
   std::string id_;
   Scroll scroll_;
   Rect column_;
+  float top_;
   float margin_;
   float gap_ = 0;
   int texts_ = 0;

@@ -9,6 +9,9 @@ namespace {
 constexpr float kLeastBody = 72;
 constexpr float kTwoColumnsFrom = 600;
 constexpr float kSpareFrom = 330;
+constexpr float kLeastFigure = 340;
+// A status and a row of buttons.
+constexpr float kFigureFoot = 164;
 
 struct Row {
   int first = 0;
@@ -82,7 +85,16 @@ std::string button_rows(Ui& ui, Rect& area, const std::vector<Button>& all, bool
   return pressed;
 }
 
-Panel::Panel(Ui& ui, Rect area, bool tall) : ui_(ui), stage_(area), gap_(gap_in(area)) {
+Panel::Panel(Ui& ui, Rect area, bool tall) : ui_(ui), stage_(area), gap_(ui.is_figure ? kSmallGap : gap_in(area)) {
+  if (ui.is_figure) {
+    // The stage's height follows from the width alone, so that a frame can take the height of the rest.
+    whole_ = area;
+    stage_ = whole_.cut_top(std::min(std::clamp(area.w * 0.62f, kLeastFigure, kCompact + kTouchSize), std::max(area.h - kFigureFoot, kCramped)), gap_);
+    column_ = whole_;
+    tight_ = true;
+    ui.figure_height = whole_.y + kFigureFoot;
+    return;
+  }
   const bool beside = area.w > area.h * 1.05f;
   if (beside) {
     whole_ = stage_.cut_right(std::clamp(area.w * 0.31f, 236.f, 340.f), gap_);
@@ -168,7 +180,7 @@ bool Panel::offer(const Button& spec) {
 
 std::optional<Rect> Panel::body() {
   const Rect rect = side_.empty() ? column_ : side_;
-  if (rect.h < kLeastBody) return std::nullopt;
+  if (rect.h < kLeastBody || ui_.is_figure) return std::nullopt;
   card(ui_, rect, ui_.theme.card);
   return rect;
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/slider.h"
 
+#include "ui/dials.h"
 #include "ui/grab.h"
 #include "ui/widgets/button.h"
 
@@ -44,6 +45,7 @@ int slider(Ui& ui, Rect rect, const Slider& spec) {
   int value = -step(less, "less", Icon::minus, spec.value > spec.least, "ArrowLeft");
   value += dragged_value(ui, row, track, spec);
   value += step(more, "more", Icon::plus, spec.value < spec.most, "ArrowRight");
+  if (ui.dials) ui.dials->keep(spec.id, value, spec.least, spec.most);
   if (value != spec.value) ui.again();
 
   const float along = static_cast<float>(spec.value - spec.least) / (spec.most - spec.least);

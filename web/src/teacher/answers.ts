@@ -24,7 +24,10 @@ export interface Shared {
   settings: Setting[];
   languages: string[];
   playing: boolean;
-  moved: boolean;
+  /** Its rule and its start, in words. */
+  start: string;
+  moves: number;
+  over: boolean;
 }
 
 /** A finished proof: a block for each position. */

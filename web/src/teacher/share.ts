@@ -26,14 +26,46 @@ function embedCode(context: Context, link: string): HTMLElement[] {
   return isSite ? [...boxes, copyBox(words, 'element', words.say('embed.element'), element)] : boxes;
 }
 
+/** What the teacher chose in each view, which stays for as long as the page. */
+const remembered = new Map<string, Record<string, string>>();
+
+/** Says what a pupil will get. */
+function summary({ words }: Context, shared: Shared): HTMLElement {
+  const [, game, view] = shared.link.split(/[/?]/);
+  const fields = new URLSearchParams(shared.link.split('?')[1]);
+  const state = shared.over ? 'over' : shared.moves > 0 ? 'moved' : 'fresh';
+  const place = words.any(`view.${view === 'task' || view === 'path' ? 'play' : view}`);
+  const parts = [words.any(`${game}.title`), place, shared.start, shared.playing && words.say(`share.${state}`, { count: shared.moves })];
+  return html(
+    'div',
+    { class: 'card', 'data-id': 'teacher/gives' },
+    html('p', {}, words.say('share.gives', { what: parts.filter(Boolean).join(' · ') })),
+    fields.has('pictures') && html('p', { role: 'alert' }, words.say('share.photos')),
+  );
+}
+
 export function sharePage(context: Context): HTMLElement {
   const { words, engine } = context;
   const original = engine.share(context.link);
   if ('error' in original) return html('p', { role: 'alert' }, original.error);
   const fields = new URLSearchParams(original.link.split('?')[1]);
-  const choices: Record<string, string> = { lang: fields.get('lang') ?? '' };
+  const view = original.link.split('?')[0] ?? '';
+  const choices = remembered.get(view) ?? { lang: fields.get('lang') ?? '' };
+  remembered.set(view, choices);
+  // Nobody means to hand out a game that is over.
+  choices.from = original.over ? 'start' : 'now';
   const page = html('div', { class: 'split' });
   const embedding = html('details');
+
+  const figureBox = (): HTMLElement => {
+    const box = html('input', { type: 'checkbox', 'data-id': 'teacher/figure' });
+    box.checked = choices.figure === '1';
+    box.addEventListener('change', () => {
+      choices.figure = box.checked ? '1' : '0';
+      show();
+    });
+    return html('label', { class: 'tick' }, box, words.say('share.figure'));
+  };
 
   const controls = (shared: Shared): (HTMLElement | false)[] => {
     const choice = (key: string, label: string, options: string[][], value: string) =>
@@ -59,7 +91,8 @@ export function sharePage(context: Context): HTMLElement {
           named('teacher.share.hints', ['on', 'off']),
           fields.get('hints') ?? 'on',
         ),
-      original.moved && choice('from', 'share.from', named('teacher.share.from', ['now', 'start']), 'now'),
+      original.moves > 0 && choice('from', 'share.from', named('teacher.share.from', ['now', 'start']), 'now'),
+      /\/(play|explore|why)$/.test(view) && figureBox(),
     ];
   };
 
@@ -88,7 +121,7 @@ export function sharePage(context: Context): HTMLElement {
       ...embedCode(context, shared.link),
     );
     const link = copyBox(words, 'link', words.say('link'), context.address(shared.link), 'primary');
-    refill(page, html('div', { class: 'stack' }, settings, link, embedding), qrPanel(context, shared.link));
+    refill(page, html('div', { class: 'stack' }, settings, summary(context, shared), link, embedding), qrPanel(context, shared.link));
   };
   show();
   return page;

@@ -20,6 +20,7 @@ class CoinsWhy final : public Why {
  private:
   std::string figure(Ui& ui, Rect stage, int step) override;
   void enter(int step) override;
+  void keep(Dials& dials, int step) override;
   // A table whose coins turn over when tapped.
   TableView loose_table(Ui& ui, Rect rect, const Table& table);
   void make_move(int move, bool is_flip);

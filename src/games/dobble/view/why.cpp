@@ -44,6 +44,26 @@ void DobbleWhy::set_numbers(int order, bool is_field) {
   marks_ = {.cards = {line_card(order, 0, 1), line_card(order, 2, 1)}, .has_gaps = marks_.has_gaps};
 }
 
+void DobbleWhy::keep(Dials& dials, int step) {
+  if (step >= kPrime) {
+    const int before = count_of(lines_[0]) - 1;
+    int order = before;
+    int field = is_field_ ? 1 : 0;
+    dials.keep("order", order, 2, kOrder);
+    dials.keep("field", field, 0, step == kField ? 1 : 0);
+    const bool is_field = field == 1 && full_deck(order + 1);
+    if (order != before || is_field != is_field_) set_numbers(order, is_field);
+  }
+  const bool is_flower = step <= kAllCards;
+  dials.keep("symbols", marks_.symbols, 1, count_of(lines_));
+  dials.keep("cards", marks_.cards, 0, is_flower ? kOrder : count_of(lines_) - 1, step >= kSlopes);
+  if (is_flower) {
+    std::erase_if(marks_.symbols, [this](int symbol) { return !holds(lines_[kFirstCard], symbol); });
+  } else {
+    for (std::vector<int>* picked : {&marks_.symbols, &marks_.cards}) picked->resize(std::min(count_of(*picked), 2));
+  }
+}
+
 std::string DobbleWhy::figure(Ui& ui, Rect stage, int step) {
   gallery_.fetch(ui);
   if (step == kAllCards && part() > 1) return show_symbols(ui, stage);

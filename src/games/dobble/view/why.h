@@ -14,6 +14,7 @@ class DobbleWhy : public Why {
  private:
   std::string figure(Ui& ui, Rect stage, int step) override;
   void enter(int step) override;
+  void keep(Dials& dials, int step) override;
 
   std::string show_count(Ui& ui, Rect stage, bool of_all);
   void show_branch(Ui& ui, const Flower& flower, int place, bool of_all);

@@ -3,6 +3,7 @@
 #include "core/fields.h"
 #include "games/fibonacci/model/rules.h"
 #include "impartial/match.h"
+#include "ui/dials.h"
 #include "ui/ui.h"
 
 namespace kavics::fibonacci {
@@ -18,6 +19,7 @@ class Blocks {
   std::string stack(Ui& ui, Rect area, int next);
   void restore(Fields& fields, int largest);
   void save(Link& link) const;
+  void keep(Dials& dials, int largest);
 
  private:
   void show(Ui& ui, Rect area, int goal, int largest);

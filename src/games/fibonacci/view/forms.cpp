@@ -44,6 +44,11 @@ void Blocks::restore(Fields& fields, int largest) {
   }
 }
 
+void Blocks::keep(Dials& dials, int largest) {
+  dials.keep("blocks", chosen_, 1, largest);
+  std::erase_if(chosen_, [](int block) { return smallest_zeckendorf_term(block) != block; });
+}
+
 void Blocks::save(Link& link) const {
   if (chosen_.empty()) return;
   std::string digits;

@@ -13,6 +13,7 @@ class QueenWhy final : public Why {
  private:
   std::string figure(Ui& ui, Rect stage, int step) override;
   void enter(int step) override;
+  void keep(Dials& dials, int step) override;
   std::string two_heaps(Ui& ui, Rect stage);
   std::string solving(Ui& ui, Rect stage) const;
 

@@ -45,6 +45,10 @@ class RaceWhy final : public Why {
     target_ = step == 5 ? band(known_rows()).first : kUsualTarget;
   }
 
+  void keep(Dials& dials, int step) override {
+if (step == 3 || step == 4) dials.keep("rungs", rungs_, 1, count_of(ladder(kLargestTarget)));
+}
+
   std::string figure(Ui& ui, Rect stage, int step) override {
     if (step <= 2) return show_reach(ui, stage, goal_of(step), said_);
     if (step == 3) return show_ladder(ui, stage, kUsualTarget, rungs_);

@@ -12,6 +12,7 @@ class SplitWhy final : public Why {
  private:
   std::string figure(Ui& ui, Rect stage, int step) override;
   void enter(int step) override;
+  void keep(Dials& dials, int step) override;
   std::string parity(Ui& ui, Rect stage);
   std::string copying(Ui& ui, Rect stage);
   std::string two_heaps(Ui& ui, Rect stage);

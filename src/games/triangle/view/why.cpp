@@ -33,6 +33,11 @@ void TriangleWhy::enter(int /*step*/) {
   turned_ = 0;
 }
 
+void TriangleWhy::keep(Dials& dials, int /*step*/) {
+const std::optional<std::string> text = dials.keep_text("sides", write_sides(drawing_.sides()));
+if (const Result<Sides> sides = read_sides(text.value_or(""))) drawing_.set(*sides);
+}
+
 std::string TriangleWhy::figure(Ui& ui, Rect stage, int step) {
   if (is_asking() && step <= 2) {
     show_unfolded(ui, stage);

@@ -12,6 +12,7 @@ class TriangleWhy : public Why {
  private:
   std::string figure(Ui& ui, Rect stage, int step) override;
   void enter(int step) override;
+  void keep(Dials& dials, int step) override;
 
   // The sheet of the first two questions, which cannot be changed.
   void show_unfolded(Ui& ui, Rect stage) const;

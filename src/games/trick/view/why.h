@@ -12,6 +12,7 @@ class TrickWhy : public Why {
  private:
   std::string figure(Ui& ui, Rect stage, int step) override;
   void enter(int step) override;
+  void keep(Dials& dials, int step) override;
   std::string whole_trick(Ui& ui, Rect rect);
 
   Cards cards_;

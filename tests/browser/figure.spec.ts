@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
+import { expect, test } from './support/fixtures';
+
+const BLOCKS = '#/fibonacci/explore?tool=blocks&pile=50&blocks=10100100';
+
+test('Share makes a figure of what was built, which can be saved as a picture', async ({ tablet, page }) => {
+  await tablet.visit(BLOCKS);
+  await tablet.tap('share');
+  await tablet.node('teacher/figure').check();
+  await tablet.node('teacher/close').click();
+  await tablet.tap('share');
+  await expect(tablet.node('teacher/figure')).toBeChecked();
+  await expect(tablet.node('teacher/gives')).toContainText('Fibonacci nim · Explore');
+  const link = await tablet.node('teacher/link').inputValue();
+
+  await tablet.visit(link.slice(link.indexOf('#')));
+  await tablet.watch();
+  await expect(tablet.node('figure/text')).toHaveAccessibleName(/50 = 34 \+ 13 \+ 3/);
+  const [download] = await Promise.all([page.waitForEvent('download'), tablet.tap('figure/png')]);
+  const picture = PNG.sync.read(readFileSync(await download.path()));
+  expect([picture.width, picture.height < 600]).toEqual([1024, true]);
+  expect(new Set(new Uint32Array(picture.data.buffer)).size).toBeGreaterThan(20);
+});
+
+test('an element takes the height of its figure, and names a game that has not started', async ({ page, site }) => {
+  await page.goto(`${site}licences.txt`);
+  await page.setContent(`<script src="${site}embed.js"></script>
+    <kavics-game link="${BLOCKS}&figure=1"></kavics-game><div style="height: 3000px"></div>
+    <kavics-game link="#/queen/play?from=3-4"></kavics-game>`);
+  const [figure, later] = [0, 1].map((index) => page.locator('kavics-game').nth(index));
+  await expect(later.locator('a')).toHaveText(/Corner the queen – Kavics\s+http.*#\/queen\/play\?from=3-4/);
+  const inside = page.frameLocator('kavics-game:first-of-type iframe');
+  const box = (id) => inside.locator(`[data-id="${id}"]`).boundingBox();
+  await expect.poll(async () => (await box('figure/png')).y - (await box('pile')).y).toBeLessThan(90);
+  await expect(figure.locator('a')).toBeHidden();
+});
