@@ -7,7 +7,7 @@ namespace {
 
 constexpr Key kParallel = Key::number("parallel", Key::Role::start, 0, 1, 0);
 constexpr int kGivenColumns = 2;
-// Parallel lines are asked about in turn with others, so that the last column is no giveaway.
+// A pair that crosses comes between two parallel ones, so that the pupil has to look.
 constexpr int kMixedPairs = 3;
 
 class CrossTask final : public DeckTask {
@@ -64,7 +64,7 @@ class CrossTask final : public DeckTask {
     while (true) {
       std::vector<int> pair;
       while (pair.size() < 2) {
-        const int rise = random.between(is_parallel ? 0 : -1, steepest);
+        const int rise = random.between(is_parallel ? 1 : -1, steepest);
         const int start = random.between(std::max(-rise, 0), order() - 1 - std::max(rise, 0));
         pair.push_back(line_card(order(), (rise + order()) % order(), start));
       }

@@ -17,7 +17,7 @@ DeckTask::DeckTask(const Posing& posing, std::initializer_list<int> sizes, int u
     : Task(posing), size_(posed_size(posing.fields, sizes, usual)), gallery_(plain_gallery(size_)) {}
 
 std::string DeckTask::show(Ui& ui, Rect stage, int hint) {
-  card(ui, stage, ui.theme.card);
+  card(ui, stage, ground(ui));
   const Ui::Group group(ui, {"stage", Role::group, say(ui, "title"), stage});
   return show_deck(ui, inside_stage(stage), hint);
 }

@@ -17,6 +17,7 @@ class DeckTask : public Task {
   DeckTask(const Posing& posing, std::initializer_list<int> sizes, int usual);
 
   virtual std::string show_deck(Ui& ui, Rect area, int hint) = 0;
+  virtual Colour ground(const Ui& ui) const { return ui.theme.card; }
   // Writes the keys other than `symbols`.
   virtual void save_more(Link& /*link*/) const {}
 

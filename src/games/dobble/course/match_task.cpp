@@ -83,11 +83,11 @@ class MatchTask final : public DeckTask {
     return tapped;
   }
 
+  Colour ground(const Ui& /*ui*/) const override { return kNight; }
+
   std::string show_deck(Ui& ui, Rect area, int /*hint*/) override {
     if (!cards_) cards_.emplace(deck_, Symbols(), seed());
     cards_->gallery().fetch(ui);
-    ui.paint.fill(area.inset(-4), kNight, kButtonRadius);
-    area = area.inset(kGap);
     // Two circles along the diagonal are larger than two side by side.
     const float radius = std::min((area.w + area.h - std::sqrt(2 * area.w * area.h)) / 2, area.shorter() / 2);
     const Point corner = Point{area.w, area.h} / 2 - Point{radius, radius};

@@ -125,10 +125,7 @@ void Builder::show(Ui& ui, Rect stage, bool is_open) {
     const int open = is_open ? current_ : -1;
     for (int card = 0; card < count; ++card) {
       const bool is_rival = is_open && card != open && fit(card, open) == Fit::wrong;
-      const RingCard look{cards_[card], size_,
-                          card == open ? kNavy
-                          : is_rival   ? ui.theme.second
-                                       : Colour(),
+      const RingCard look{cards_[card], size_, is_rival ? ui.theme.second : Colour(),
                           is_open && card != open ? cards_[open] : Card()};
       const Role role = is_open && card >= given_ ? Role::toggle : Role::image;
       if (show_ring_card(ui, gallery_, discs[card], look, card, role, card == open)) current_ = card;

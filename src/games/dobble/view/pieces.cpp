@@ -49,8 +49,12 @@ void draw_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& c
       continue;
     }
     const int symbol = card.symbols[place];
-    if (holds(card.ringed, symbol)) ui.paint.disc(spot.centre, spot.radius, kGold.faded(0.7f));
-    const Painter::Fade fade(ui.paint, holds(card.faded, symbol) ? 0.22f : 1);
+    const bool is_ringed = holds(card.ringed, symbol);
+    if (is_ringed) {
+      ui.paint.disc(spot.centre, spot.radius, kGold.faded(0.3f));
+      ui.paint.ring(spot.centre, spot.radius, kGold, 2);
+    }
+    const Painter::Fade fade(ui.paint, holds(card.faded, symbol) && !is_ringed ? 0.22f : 1);
     gallery.draw(ui, symbol, spot.centre, spot.radius * 1.6f);
   }
 }
@@ -58,7 +62,9 @@ void draw_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& c
 bool show_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& card, int index, Role role,
                     bool on) {
   if (on) ui.paint.disc(disc.centre, disc.radius + 6, kGold);
-  draw_ring_card(ui, gallery, disc, card);
+  RingCard look = card;
+  if (on && look.rim.alpha == 0) look.rim = kNavy;
+  draw_ring_card(ui, gallery, disc, look);
   // A small card has no room for its number between the symbols.
   const Point corner = disc.at(polar(-kPi / 4, 1.15f));
   if (disc.radius < kTinyCell) ui.paint.disc(corner, 9, kMist);

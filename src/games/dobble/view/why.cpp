@@ -85,7 +85,8 @@ void DobbleWhy::show_asked(Ui& ui, Rect stage, int step) {
   }
   const Flower flower(stage, kUsualSize);
   const Disc card{flower.heart().centre, flower.heart().radius * 1.5f};
-  show_ring_card(ui, gallery_, card, {lines_[kFirstCard], kUsualSize, ui.theme.first}, 0, Role::image);
+  draw_ring_card(ui, gallery_, card, {lines_[kFirstCard], kUsualSize, ui.theme.first});
+  ui.describe("card", Role::image, gallery_.list(lines_[kFirstCard]), card.rect());
   const Point corner = stage.square().at(0.87f, 0.13f);
   gallery_.draw(ui, kApple, corner, card.radius * 0.4f);
 }

@@ -23,6 +23,11 @@ std::string CardTask::show(Ui& ui, Rect stage, int hint) {
 
 std::string CardTask::explain(const Ui& ui, const Phrase& refusal) const { return say_problem(ui, refusal); }
 
+std::vector<std::string> rules_of(const Ui& ui, Method method) {
+  return {ui.say(method == Method::suit ? "trick.rules.4" : "trick.rules.5"), ui.say("trick.rules.3"),
+          ui.say("trick.rules.1"), ui.say("trick.rules.2")};
+}
+
 std::optional<Cards> linked_cards(Fields& fields, const Key& key, int count) {
   if (!key.is_in(fields)) return std::nullopt;
   const std::string text = fields.exact(key.name);

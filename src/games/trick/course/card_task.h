@@ -17,6 +17,8 @@ class CardTask : public Task {
   virtual std::string show_table(Ui& ui, Rect area, int hint) = 0;
 };
 
+// The rules of the game for one method, with that first.
+std::vector<std::string> rules_of(const Ui& ui, Method method);
 // The cards that a link gives for `key`. Nothing if it gives none, or if they are refused.
 std::optional<Cards> linked_cards(Fields& fields, const Key& key, int count);
 // The link's `hand`, or else one that the seed deals to suit its `wrap`.

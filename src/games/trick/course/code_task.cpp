@@ -66,6 +66,8 @@ class CodeTask final : public CardTask {
                {{"one", signs(code.sorted(*hand))}, {"other", signs(code.sorted(*code.twin(*hand)))}});
   }
 
+  std::vector<std::string> rules(const Ui& ui) const override { return {say(ui, "rule"), say(ui, "how")}; }
+
   std::vector<Button> buttons(const Ui& ui) const override {
     if (is_solved()) return {};
     return {check_button(ui, code_.count_laid() == code_.hands())};

@@ -29,6 +29,8 @@ class LayTask final : public CardTask {
     return join(names, ", ");
   }
 
+  std::vector<std::string> rules(const Ui& ui) const override { return rules_of(ui, method_); }
+
   int hint_steps() const override { return 3; }
 
   std::string hint(const Ui& ui, int step) const override {

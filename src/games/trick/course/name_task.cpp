@@ -50,6 +50,8 @@ class NameTask final : public CardTask {
     return card_name(ui, *read_card(action));
   }
 
+  std::vector<std::string> rules(const Ui& ui) const override { return rules_of(ui, method_); }
+
   int hint_steps() const override { return 3; }
 
   std::string hint(const Ui& ui, int step) const override {

@@ -47,6 +47,10 @@ class OrderTask final : public CardTask {
     return say(ui, "right", {{"order", order_name(ui, count_, steps)}, {"number", steps}});
   }
 
+  std::vector<std::string> rules(const Ui& ui) const override {
+    return {ui.say("trick.rules.1"), say(ui, "how")};
+  }
+
  private:
   int steps_of(int row) const { return order_rank(rows_[row]) + 1; }
 
@@ -97,7 +101,12 @@ class OrderTask final : public CardTask {
     if (said_ != 0) draw_said_row(ui, top.cut_right(top.w * 0.42f, kSmallGap).inset(0, top.h * 0.08f));
     show_row(ui, top, hint > 0 || is_solved());
     const int lit = is_solved() ? steps_of(row_) : said_;
-    const int chosen = show_orders(ui, area, {count_, lit, !is_solved()});
+    const int chosen = show_orders(ui, area,
+                                   {.cards = count_,
+                                    .chosen = lit,
+                                    .pickable = !is_solved(),
+                                    .is_wrong = !is_solved(),
+                                    .are_moves = true});
     return chosen == lit ? "" : concat({chosen});
   }
 

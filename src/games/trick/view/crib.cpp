@@ -9,7 +9,8 @@ namespace {
 
 constexpr float kSuitWidth = 16;
 constexpr float kSuitKeyWidth = kSuits * (kSuitWidth + 32);
-constexpr float kLeastOrderHeight = 25;
+constexpr float kLeastOrderHeight = 23;
+constexpr float kMostOrderHeight = 96;
 
 std::string method_name(const Ui& ui, Method method) {
   return ui.say("trick.key.method", {{"value", word(method)}});
@@ -39,14 +40,16 @@ void show_method(Ui& ui, Rect& area, Method method) {
   ui.describe("trick/method", Role::text, method_name(ui, method), line);
 }
 
-void Crib::show(Ui& ui, Rect& area, Method method, float needed, int lit) {
+void Crib::show(Ui& ui, Rect& area, Method method, float needed, int wrong) {
   const int rows = method == Method::suit ? 1 : area.w >= kRoomy ? 2 : 4;
   const float least = kLegendHeight + std::max(rows * kLeastOrderHeight, kTinyCell);
   const float name_width = ui.paint.width(method_name(ui, method), kCaption) + kSmallGap;
   const bool fits = area.h >= needed + least && area.w >= name_width + kSuitKeyWidth;
   if (!fits && !is_unfolded_) return show_button(ui, area, method);
 
-  const float wanted = is_unfolded_ ? area.h - kLeastRowHeight : std::min(area.h * 0.36f, area.h - needed);
+  const float wanted =
+      is_unfolded_ ? area.h - kLeastRowHeight
+                   : std::min({area.h * 0.36f, area.h - needed, kLegendHeight + rows * kMostOrderHeight});
   Rect table = area.cut_bottom(std::max(wanted, least));
   Rect legend = table.cut_top(kLegendHeight);
   if (is_unfolded_) {
@@ -57,7 +60,7 @@ void Crib::show(Ui& ui, Rect& area, Method method, float needed, int lit) {
     legend = legend.cut_right(kSuitKeyWidth);
   }
   show_suit_key(ui, legend, method);
-  show_orders(ui, table, {ordered_by(method), lit});
+  show_orders(ui, table, {.cards = ordered_by(method), .chosen = wrong, .is_wrong = true});
 }
 
 void Crib::show_button(Ui& ui, Rect& area, Method method) {

@@ -18,9 +18,9 @@ class Crib {
  public:
   // It needs the room of the deck to pick from, which must then be left out.
   bool is_unfolded() const { return is_unfolded_; }
-  // Takes its room off `area`, and leaves a height of `needed` there unless it is unfolded. `lit` is an
-  // order.
-  void show(Ui& ui, Rect& area, Method method, float needed, int lit = 0);
+  // Takes its room off `area`, and leaves a height of `needed` there unless it is unfolded. `wrong` is an
+  // order to mark as a mistake.
+  void show(Ui& ui, Rect& area, Method method, float needed, int wrong = 0);
 
  private:
   void show_button(Ui& ui, Rect& area, Method method);

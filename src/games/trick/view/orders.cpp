@@ -6,6 +6,8 @@
 namespace kavics::trick {
 namespace {
 
+constexpr float kLargestOrder = 150;
+
 int columns_for(int orders, Rect rect) {
   if (orders > 6) return rect.w >= kRoomy && rect.w > 4 * rect.h ? 12 : rect.w > rect.h ? 6 : 4;
   return rect.w > 2.6f * rect.h ? 6 : rect.w > 0.8f * rect.h ? 3 : 2;
@@ -18,8 +20,8 @@ void draw_order(Ui& ui, Rect cell, int cards, int steps, Colour ink) {
   if (is_wide) room = Rect::around(room.centre(), std::min(room.w, room.h + 30), room.h);
   const Rect number = is_wide ? room.cut_right(font.size * 1.4f) : room.cut_bottom(font.size + 4);
   ui.paint.text(number.centre(), concat({steps}), font, ink);
-  const float width = std::min({room.w * 0.85f, room.h * 0.9f, 64.f});
-  draw_bars(ui, Rect::around(room.centre(), width, std::min(room.h * 0.75f, 56.f)), cards, steps, ink);
+  const float width = std::min({room.w * 0.85f, room.h * 0.9f, 84.f});
+  draw_bars(ui, Rect::around(room.centre(), width, std::min(room.h * 0.75f, 76.f)), cards, steps, ink);
 }
 
 }  // namespace
@@ -41,25 +43,28 @@ int show_orders(Ui& ui, Rect rect, const Orders& spec) {
   const int count = factorial(spec.cards);
   const int columns = columns_for(count, rect);
   const int rows = count / columns;
-  rect = Rect::around(rect.centre(), std::min(rect.w, columns * 110.f), std::min(rect.h, rows * 110.f));
+  rect = Rect::around(rect.centre(), std::min(rect.w, columns * kLargestOrder),
+                      std::min(rect.h, rows * kLargestOrder));
   const std::string id = "trick/orders";
-  const Ui::Group group(ui,
-                        {id, spec.pickable ? Role::radiogroup : Role::group, ui.say("trick.orders"), rect});
+  const Role whole = !spec.pickable ? Role::group : spec.are_moves ? Role::board : Role::radiogroup;
+  const Role each = !spec.pickable ? Role::text : spec.are_moves ? Role::toggle : Role::radio;
+  const Ui::Group group(ui, {id, whole, ui.say("trick.orders"), rect});
   int chosen = spec.chosen;
   for (int steps = 1; steps <= count; ++steps) {
     const Rect cell = rect.row((steps - 1) / columns, rows, 0).column((steps - 1) % columns, columns, 0);
     const bool is_chosen = steps == spec.chosen;
     const Touch touch = ui.add({.id = concat({id, "/", steps}),
-                                .role = spec.pickable ? Role::radio : Role::text,
+                                .role = each,
                                 .label = concat({order_name(ui, spec.cards, steps), ": ",
                                                  ui.say("trick.steps", {{"count", steps}})}),
                                 .rect = cell,
+                                .move = each == Role::toggle ? concat({steps}) : "",
                                 .on = is_chosen});
     if (touch) chosen = steps;
     const Colour ground = kWhite.faded(touch.pressed || touch.hovered ? 0.2f : 0.09f);
     const Rect tile = cell.inset(cell.shorter() < kSmallCell ? 1.5f : 3);
-    ui.paint.fill(tile, is_chosen ? kGold : ground, kSmallGap);
-    draw_order(ui, tile, spec.cards, steps, is_chosen ? kNavy : kMist);
+    ui.paint.fill(tile, !is_chosen ? ground : spec.is_wrong ? kRust : kGold, kSmallGap);
+    draw_order(ui, tile, spec.cards, steps, !is_chosen ? kMist : spec.is_wrong ? kWhite : kNavy);
   }
   return chosen;
 }

@@ -8,6 +8,10 @@ struct Orders {
   int cards = 3;
   int chosen = 0;  // from 1; 0 is none
   bool pickable = false;
+  // The chosen one is a mistake.
+  bool is_wrong = false;
+  // To pick one is a move, so the arrow keys must only go from one to the next.
+  bool are_moves = false;
 };
 
 // One order, as a bar for each card.

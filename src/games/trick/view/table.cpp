@@ -3,7 +3,7 @@
 namespace kavics::trick {
 namespace {
 
-constexpr float kWidestCard = 150;
+constexpr float kWidestCard = 190;
 
 }  // namespace
 

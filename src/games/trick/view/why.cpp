@@ -23,11 +23,16 @@ constexpr Step kSteps[] = {
     Step::task_alone("8", "kind=lay&method=2"),
 };
 
-// One message, and the card that it has to stand for.
+// A hand, and the message that has to stand for it.
 void show_message(Ui& ui, Rect rect, const Cards& hand) {
-  const Row row(rect);
-  show_four(ui, row, {Method::deck, lay_out(Method::deck, hand)});
-  show_unknown(ui, row);
+  const Row above(rect.row(0, 2, kGap));
+  for (int i = 0; i < count_of(hand); ++i) draw_face(ui, above.place(i), hand[i]);
+  const Row below(rect.row(1, 2, kGap));
+  const Point from = above.place(2).at(0.5f, 1);
+  const Point to = below.place(2).at(0.5f, 0);
+  ui.paint.arrow(mix(from, to, 0.15f), mix(from, to, 0.85f), kGold, 4);
+  show_four(ui, below, {Method::deck, lay_out(Method::deck, hand)});
+  show_unknown(ui, below);
 }
 
 }  // namespace

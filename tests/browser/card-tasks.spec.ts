@@ -1,0 +1,44 @@
+// Tasks of the fifth card and of Dobble, solved with the keyboard alone.
+import { expect, test } from './support/fixtures';
+
+/** A board to Tab to, and the controls to choose in it with the arrows. */
+type Visit = [board: string, ...controls: string[]];
+
+const under = (start: string, names: string) => names.split(' ').map((name) => `${start}${name}`);
+
+const TASKS: Record<string, Visit[]> = {
+  'trick/task?kind=order&seed=1': [['trick/orders', ...under('trick/orders/', '6 4 5')]],
+  'trick/task?kind=name&shown=AC-2D-3D-4D': [['trick/deck', 'trick/card-2C']],
+  'trick/task?kind=lay&hand=AC-7D-TH-JS-KS': [['trick/hand', ...under('trick/card-', 'JS AC TH 7D')]],
+  'trick/task?kind=code&deck=5&draft=1341311310': [
+    ['trick/hand', ...under('trick/open-', '0 1')],
+    ['task/check'],
+  ],
+  'dobble/task?kind=break&seed=1': [['cards', ...under('card/', '6 0')]],
+  'dobble/task?kind=finish&seed=1': [
+    ['palette', ...under('symbol/', '7 2 4 2 6 1 5 3 2 6 5 7')],
+    ['task/check'],
+  ],
+  'dobble/task?kind=missing&symbols=3&lost=1&seed=1': [
+    ['palette', ...under('symbol/', '2 4 6')],
+    ['task/check'],
+  ],
+  'dobble/task?kind=cross&seed=1&moves=22': [['plane', 'symbol/18']],
+  'dobble/task?kind=most&symbols=3': [['keypad', 'keypad/7'], ['confirm']],
+};
+
+for (const [link, visits] of Object.entries(TASKS)) {
+  test(`${link} is solved by keyboard`, async ({ tablet }) => {
+    await tablet.visit(`#/${link}`);
+    for (const [board, ...controls] of visits) {
+      await tablet.reach(board);
+      if (controls.length === 0) await tablet.press('Enter');
+      for (const control of controls) {
+        await tablet.press('Home');
+        await tablet.reach(control, 'ArrowRight');
+        await tablet.press('Enter');
+      }
+    }
+    expect(await tablet.state()).toMatchObject({ task: { solved: true, tries: 1 } });
+  });
+}
