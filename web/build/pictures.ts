@@ -6,6 +6,7 @@ import svgpath from 'svgpath';
 import { type Fill, PACK_ENDS, PICTURE_BOX, PICTURES } from '../src/dobble/packs';
 import { readCatalogues, stringsUnder } from './locales';
 
+const TWEMOJI_BOX = 36;
 const UNDERSTOOD = new Set(
   'xmlns viewBox d cx cy r rx ry fill fill-rule clip-rule opacity transform'.split(' '),
 );
@@ -31,7 +32,7 @@ function flatten(element: Element, outer: Omit<Fill, 'path'>, outerTransform: st
     return Array.from(element.children).flatMap((child) => flatten(child, style, transform));
   }
   if (style.colour === 'none') return [];
-  const path = svgpath(pathOf(element)).transform(transform).unarc().abs().round(2).rel().round(2);
+  const path = svgpath(pathOf(element)).transform(transform).unarc().abs().round(0).rel();
   return [{ ...style, path: path.toString() }];
 }
 
@@ -40,7 +41,8 @@ function picture(emoji: string): Fill[] {
   const svg = readFileSync(require.resolve(`@discordapp/twemoji/dist/svg/${code}.svg`), 'utf8');
   const root = new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement as Element;
   const [, , width = 0, height = 0] = (root.getAttribute('viewBox') ?? '').split(' ').map(Number);
-  const centring = `translate(${(PICTURE_BOX - width) / 2} ${(PICTURE_BOX - height) / 2})`;
+  const shift = `translate(${(TWEMOJI_BOX - width) / 2} ${(TWEMOJI_BOX - height) / 2})`;
+  const centring = `scale(${PICTURE_BOX / TWEMOJI_BOX}) ${shift}`;
   try {
     return flatten(root, { colour: '#000000' }, centring);
   } catch (cause) {

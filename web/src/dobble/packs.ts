@@ -6,8 +6,8 @@ export const PICTURES = [
 ];
 /** The built-in pictures come in packs: those of the home tile, the rest of the usual deck, and the others. */
 export const PACK_ENDS = [13, 57, 133];
-/** The side of the square that a picture's paths lie in. */
-export const PICTURE_BOX = 36;
+/** The side of the square that a picture's paths lie in, in whole numbers. On a card, one is under 0.1 mm. */
+export const PICTURE_BOX = 720;
 
 export interface Fill {
   colour: string;
