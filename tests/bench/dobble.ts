@@ -94,9 +94,11 @@ async function timeOwn(browser, url, paths, around = (_page, run) => run()) {
 export async function ownPictureRows({ browser, page, tablet: { url } }) {
   const icons = await ownPictures(page, 'icon', 57);
   const photos = await ownPictures(page, 'photo', 200);
-  // Side by side, so that both meet the same load.
+  // One after the other, so that both meet the same load, and each with nothing cached.
   const both = async () => {
-    const { time } = await timePdf(page, `${url}#/dobble/make?seed=1`);
+    const { page: fresh } = await newTablet(browser, url);
+    const { time } = await timePdf(fresh, `${url}#/dobble/make?seed=1`);
+    await fresh.close();
     const own = await timeOwn(browser, url, icons);
     return { ...own, ratio: own.time / time };
   };

@@ -1,5 +1,5 @@
 import type { Art } from './art';
-import { inTurn, progressOf } from './batch';
+import { AT_ONCE, inTurn, progressOf } from './batch';
 import { isDeck, readDeck } from './deck-file';
 import type { Gallery } from './gallery';
 import { type Problem, Refusal, type Tell } from './jobs';
@@ -13,6 +13,7 @@ import { decoded, ENCODINGS, isPlainText } from './text-file';
 const MEGABYTE = 2 ** 20;
 const MOST_FILES = 300;
 const LARGEST_PICTURE = 30 * MEGABYTE;
+const SMALL_FILE = MEGABYTE / 4;
 const LARGEST_LIST = MEGABYTE;
 /** More than the most pictures that a deck can hold will ever take. */
 const LARGEST_DECK = 400 * MEGABYTE;
@@ -56,9 +57,10 @@ export class Import {
       this.read(file).catch(
         (error) => () => this.note(error instanceof Refusal ? error.problem : 'unreadable', file.name),
       );
+    const atOnce = files.every(({ size }) => size < SMALL_FILE) ? AT_ONCE.small : AT_ONCE.large;
     let done = 0;
     progress(0);
-    for await (const use of inTurn(files, read)) {
+    for await (const use of inTurn(files, atOnce, read)) {
       await use();
       progress(++done / files.length);
     }

@@ -10,7 +10,7 @@ import {
   pushGraphicsState,
   StandardFonts,
 } from '@cantoo/pdf-lib';
-import { inTurn } from './batch';
+import { AT_ONCE, inTurn } from './batch';
 import { breathe } from './breath';
 import type { Gallery } from './gallery';
 import type { Pair, PrintJob } from './jobs';
@@ -90,7 +90,7 @@ async function embedSymbols(
   const objects = new Map<string, PDFRef>();
   const embedOne = async ([key, side]: [string, number]) =>
     [key, await embed(pdf.context, await gallery.art(key), side)] as const;
-  for await (const [key, object] of inTurn([...largest], embedOne)) {
+  for await (const [key, object] of inTurn([...largest], AT_ONCE.large, embedOne)) {
     objects.set(key, object);
     await breathe();
     progress((0.9 * objects.size) / largest.size);

@@ -128,7 +128,12 @@ void Maker::show_cards(Ui& ui, Rect rect) {
       if (touch) shuffled = card;
       if (tiles[card].clipped(rect).empty()) continue;
       const Disc disc{tiles[card].centre(), tiles[card].h / 2 - (touch.pressed ? 9 : 6)};
-      cards.draw_when_ready(ui, card, disc);
+      // A frame for every few new cards would hold the PDF up.
+      if (laying_out_ && !cards.want(card)) {
+        draw_blank(ui, disc, {}, recipe().cut);
+      } else {
+        cards.draw_when_ready(ui, card, disc);
+      }
     }
   }
   if (shuffled < 0) return;
