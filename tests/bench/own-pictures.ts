@@ -23,14 +23,15 @@ async function paint({ svg, index, isPhoto }) {
     return canvas.toDataURL('image/png');
   }
   Object.assign(canvas, { width: 4000, height: 3000 });
-  const grain = new ImageData(4000, 3000);
-  const pixels = new Uint32Array(grain.data.buffer);
-  let state = index + 1;
-  for (let at = 0; at < pixels.length; at++) {
-    state = (Math.imul(state, 1664525) + 1013904223) | 0;
-    pixels[at] = 0xff406020 + (index % 128) + (state >>> 28) * 0x010101;
+  if (!window.grain) {
+    window.grain = new ImageData(4000, 3000);
+    const pixels = new Uint32Array(window.grain.data.buffer);
+    for (let at = 0, state = 1; at < pixels.length; at++) {
+      state = (Math.imul(state, 1664525) + 1013904223) | 0;
+      pixels[at] = 0xff406020 + (state >>> 28) * 0x010101;
+    }
   }
-  context.putImageData(grain, 0, 0);
+  context.putImageData(window.grain, 0, 0);
   context.drawImage(image, 800 + index, 500, 2000, 2000);
   return canvas.toDataURL('image/jpeg', 0.85);
 }
