@@ -92,15 +92,16 @@ std::string judge(const Ui& ui, const Link& link) {
 }  // namespace
 
 std::string answer_teacher(const Ui& ui, std::string_view question, std::string_view subject) {
-  if (question == "share" || question == "judge") {
+  if (question == "share" || question == "judge" || question == "worksheet") {
     const Result<Link> link = Link::parse(subject);
     if (!link) return refusal(ui, link.problem());
-    return question == "share" ? share(ui, *link) : judge(ui, *link);
-  }
-  if (const Game* game = question == "worksheet" ? find_game(subject) : nullptr) {
-    Worksheet sheet(game->id);
-    game->write_worksheet(ui, sheet);
-    return sheet.json();
+    if (question != "worksheet") return question == "share" ? share(ui, *link) : judge(ui, *link);
+    if (const Game* game = find_game(link->game)) {
+      Fields fields(*link);
+      Worksheet sheet(fields);
+      game->write_worksheet(ui, sheet);
+      return fields.problem() ? refusal(ui, *fields.problem()) : sheet.json();
+    }
   }
   std::vector<std::string> ids;
   for (const Game* game : all_games()) ids.emplace_back(game->id);

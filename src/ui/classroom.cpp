@@ -1,5 +1,7 @@
 #include "ui/classroom.h"
 
+#include "ui/variant.h"
+
 namespace kavics {
 
 std::string sentence(std::string_view key, Arguments arguments) {
@@ -12,6 +14,17 @@ void Verdict::note(std::string_view key, Arguments arguments) { notes.push_back(
 
 void Worksheet::rules(std::initializer_list<Piece> keys) {
   for (const Piece& key : keys) rules_.push_back(concat({key}));
+}
+
+bool Worksheet::rules(const Ui& ui, Keys variant_keys, std::initializer_list<Piece> standard) {
+  const Variant variant(fields_.link(), variant_keys);
+  variant.write(play_);
+  if (variant.is_standard()) {
+    rules(standard);
+  } else {
+    own_rule_ = variant.sentence(ui);
+  }
+  return variant.is_standard();
 }
 
 void Worksheet::exercise(std::string_view name, std::string_view style) {
@@ -52,11 +65,9 @@ std::string Worksheet::json() const {
     exercises.push_back(
         Json(each.details).raw("rows", Json::array(each.rows)).raw("lines", Json::array(each.lines)).str());
   }
-  return Json()
-      .text("start", start_)
-      .raw("rules", Json::texts(rules_))
-      .raw("exercises", Json::array(exercises))
-      .str();
+  Json sheet;
+  sheet.raw("rules", Json::texts(rules_)).text("ownRule", own_rule_).text("link", play_.text());
+  return sheet.raw("exercises", Json::array(exercises)).str();
 }
 
 }  // namespace kavics

@@ -25,12 +25,16 @@ class Worksheet {
  public:
   using Cells = std::vector<std::string>;
 
-  explicit Worksheet(std::string_view game) : game_(game) {}
+  explicit Worksheet(Fields& fields) : fields_(fields), game_(fields.link().game) {}
 
+  // The link that it is made for.
+  Fields& fields() const { return fields_; }
   // Keys of the catalogue.
   void rules(std::initializer_list<Piece> keys);
   // The keys of the game that its code opens, where the usual start will not do.
-  void start(const Key& key, std::string_view value) { start_ = concat({key.name, "=", value, "&"}); }
+  void start(const Key& key, std::string_view value) { play_.set(key.name, value); }
+  // The same if the link has the standard rule, which it returns; otherwise that rule's own sentence.
+  bool rules(const Ui& ui, Keys variant_keys, std::initializer_list<Piece> standard);
   // Begins the exercise teacher.<game>.<name>. `style` says how its cells are drawn: board, coins or cards.
   void exercise(std::string_view name, std::string_view style = "");
   // An exercise answered in words, which are teacher.<game>.<name>.answer.
@@ -54,9 +58,11 @@ class Worksheet {
     Cells lines;
   };
 
+  Fields& fields_;
   std::string_view game_;
-  std::string start_;
   Cells rules_;
+  std::string own_rule_;
+  Link play_{std::string(game_), "play"};
   std::vector<Exercise> exercises_;
 };
 

@@ -33,7 +33,9 @@ void Explorer::show(Ui& ui, Rect area) {
   const std::string key = concat({game_, ".tool"});
   const Choice tools = choice_of(ui, "tool", key, tools_, tool_);
   const auto picked = choice(ui, flow.row(choice_height(ui, tools, flow.width()), 10), tools);
-  flow.text(ui.say(concat({key, ".", tools_[tool_], ".intro"})), panel.whole().h >= kRoomy ? kBody : kNote);
+  const std::string intro = concat({key, ".", tools_[tool_], ".intro"});
+  const Font font = panel.whole().h >= kRoomy ? kBody : kNote;
+  is_shared ? Explorer::introduce(ui, flow, intro, font) : introduce(ui, flow, intro, font);
   flow.remark(remark);
   is_shared ? shared_->controls(ui, flow) : controls(ui, flow);
   tool_ = picked.value_or(tool_);

@@ -36,6 +36,10 @@ class Explorer : public Activity {
   virtual std::string figure(Ui& ui, Rect stage) = 0;
   virtual void controls(Ui& ui, Flow& flow) = 0;
   virtual void save_settings(Link& link) const = 0;
+  // Above a tool's remark. `key` names its usual introduction.
+  virtual void introduce(Ui& ui, Flow& flow, const std::string& key, Font font) const {
+    flow.text(ui.say(key), font);
+  }
 
  private:
   std::string_view game_;

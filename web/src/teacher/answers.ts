@@ -79,6 +79,10 @@ export interface Worksheet {
   /** The keys of the game that its code opens, each followed by `&`. */
   start: string;
   rules: string[];
+  /** In words, where the rule is not the standard one. */
+  ownRule: string;
+  /** Plays the game by that rule. */
+  link: string;
   exercises: Exercise[];
 }
 
@@ -99,7 +103,7 @@ export class Answers {
     return this.ask('judge', link) as Verdict | Refusal;
   }
 
-  worksheet(game: string): Worksheet {
-    return this.ask('worksheet', game) as Worksheet;
+  worksheet(link: string): Worksheet {
+    return this.ask('worksheet', link) as Worksheet;
   }
 }

@@ -65,7 +65,8 @@ function exerciseItem(words: Words, exercise: Exercise, isKey: boolean): HTMLEle
 
 function paper(context: Context, game: string, sheet: Worksheet, isKey: boolean): HTMLElement {
   const { words } = context;
-  const address = context.address(`#/${game}/play?${sheet.start}lang=${context.language}`);
+  const address = context.address(`${sheet.link}${sheet.link.includes('?') ? '&' : '?'}lang=${context.language}`);
+  const rules = sheet.ownRule || (!isKey && sheet.rules.map((key) => words.any(key)).join(' '));
   const heading = html(
     'div',
     {},
@@ -87,7 +88,7 @@ function paper(context: Context, game: string, sheet: Worksheet, isKey: boolean)
     'div',
     { class: 'paper', 'data-id': isKey ? 'teacher/key' : 'teacher/sheet' },
     top,
-    !isKey && html('p', { class: 'rules' }, sheet.rules.map((key) => words.any(key)).join(' ')),
+    rules && html('p', { class: 'rules' }, rules),
     html('ol', {}, ...sheet.exercises.map((exercise) => exerciseItem(words, exercise, isKey))),
   );
 }
@@ -95,7 +96,8 @@ function paper(context: Context, game: string, sheet: Worksheet, isKey: boolean)
 export function worksheetPage(context: Context): HTMLElement {
   const { words, engine } = context;
   const games = engine.games().map((id) => [id, words.any(`${id}.title`)]);
-  const choices = { game: games[0]?.[0] ?? '', pages: 'both' };
+  const open = context.link.split(/[/?]/)[1];
+  const choices = { game: open || (games[0]?.[0] ?? ''), pages: 'both' };
   const desk = html('div', {
     class: 'desk',
     tabindex: 0,
@@ -103,7 +105,7 @@ export function worksheetPage(context: Context): HTMLElement {
     'aria-label': words.say('sheet.title'),
   });
   const show = (): void => {
-    const sheet = engine.worksheet(choices.game);
+    const sheet = engine.worksheet(choices.game === open ? context.link : choices.game);
     const page = (isKey: boolean) => paper(context, choices.game, sheet, isKey);
     refill(desk, choices.pages !== 'key' && page(false), choices.pages !== 'sheet' && page(true));
   };

@@ -1,9 +1,8 @@
-#include "duel/rule_tool.h"
+#include "duel/duel_explorer.h"
 #include "games/fibonacci/model/rules.h"
 #include "games/fibonacci/view/board.h"
 #include "games/fibonacci/view/figures.h"
 #include "games/fibonacci/view/game.h"
-#include "ui/explorer.h"
 #include "ui/widgets/panel.h"
 
 namespace kavics::fibonacci {
@@ -15,10 +14,10 @@ constexpr std::string_view kRuleWords[] = {"last", "total"};
 // Twelve blocks are as many as a phone has room for.
 constexpr int kLargestNumber = 376;
 
-class FibonacciExplore final : public Explorer {
+class FibonacciExplore final : public DuelExplorer {
  public:
   explicit FibonacciExplore(const Start& start)
-      : Explorer(start, "fibonacci", kToolWords, RuleTool::open(start, FibonacciBoard::open)),
+      : DuelExplorer(start, kToolWords, FibonacciBoard::open),
         number_(static_cast<int>(start.fields.number("pile", kSmallestPile, kLargestNumber, 50))),
         by_total_(start.fields.choice("cap", kRuleWords) == 1),
         transcript_(number_) {
@@ -40,7 +39,10 @@ class FibonacciExplore final : public Explorer {
   std::string figure(Ui& ui, Rect stage) override {
     const Rect area = inside_stage(stage);
     if (tool() == kBlocks) return blocks_.build(ui, area, number_);
-    return tool() == kWatch ? transcript_.show(ui, area) : show_map(ui, area, chosen_, by_total_);
+    if (tool() == kWatch) return transcript_.show(ui, area);
+    if (by_total_ && variant().is_standard()) return show_map(ui, area, chosen_, is_lost_by_total);
+    const Match<FibonacciRules> match({.times = rule(kTimes)}, rule<Last>(kLast));
+    return show_map(ui, area, chosen_, [&match](Pile pile) { return match.is_lost(pile); });
   }
 
   void controls(Ui& ui, Flow& flow) override {
@@ -50,8 +52,10 @@ class FibonacciExplore final : public Explorer {
       return answer.has_value();
     };
     if (tool() == kMap) {
-      flow.choose("map/rule", "fibonacci.rule", kRuleWords, by_total_);
-      flow.note(ui.say(by_total_ ? "fibonacci.rule.total.note" : "fibonacci.rule.last.note"));
+      if (variant().is_standard()) {
+        flow.choose("map/rule", "fibonacci.rule", kRuleWords, by_total_);
+        flow.note(ui.say(by_total_ ? "fibonacci.rule.total.note" : "fibonacci.rule.last.note"));
+      }
       ask("map/pile", "play.pebbles", chosen_.pebbles, 1, kMapPiles);
       ask("map/cap", "fibonacci.map.cap", chosen_.cap, 1, kMapCaps);
     } else if (ask("pile", "play.pebbles", number_, kSmallestPile, kLargestNumber)) {

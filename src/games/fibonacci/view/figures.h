@@ -53,7 +53,7 @@ class Transcript {
 // Which piles and caps lose for the player to move. A tap picks one.
 inline constexpr int kMapPiles = 40;
 inline constexpr int kMapCaps = 24;
-std::string show_map(Ui& ui, Rect area, Pile& chosen, bool by_total);
+std::string show_map(Ui& ui, Rect area, Pile& chosen, const std::function<bool(Pile)>& is_lost);
 
 // Every first take from the piles up to 9, with those that win in gold. A tap picks one.
 struct FirstTake {

@@ -7,10 +7,7 @@
 
 namespace kavics::fibonacci {
 
-std::string show_map(Ui& ui, Rect area, Pile& chosen, bool by_total) {
-  const auto is_lost = [by_total](Pile pile) {
-    return by_total ? is_lost_by_total(pile) : FibonacciRules{}.is_lost(pile);
-  };
+std::string show_map(Ui& ui, Rect area, Pile& chosen, const std::function<bool(Pile)>& is_lost) {
   label(ui, area.cut_top(20, 2), ui.say("fibonacci.map.cap"), kCaption, ui.theme.muted, kLeft);
   label(ui, area.cut_bottom(18, 34), ui.say("taking.left"), kCaption, ui.theme.muted, kRight);
   const Rect numbers = area.cut_left(22, 4);

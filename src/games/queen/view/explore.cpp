@@ -1,6 +1,5 @@
 #include "games/queen/view/explore.h"
 
-#include "duel/rule_tool.h"
 #include "games/queen/view/board.h"
 #include "ui/widgets/panel.h"
 
@@ -15,9 +14,8 @@ constexpr int kSpans[] = {10, 100, 1000, MapFigure::kSide};
 }  // namespace
 
 QueenExplore::QueenExplore(const Start& start)
-    : Explorer(start, "queen", kToolWords, RuleTool::open(start, QueenBoard::open)),
-      n_(start.fields.number("n", 1, kLargestN, 1)) {
-  sieve_.found = static_cast<int>(start.fields.number("found", 1, sieve_.total(), 1));
+    : DuelExplorer(start, kToolWords, QueenBoard::open), n_(start.fields.number("n", 1, kLargestN, 1)) {
+  sieve_.found = static_cast<int>(start.fields.number("found", 1, SieveFigure::kMostFound, 1));
 }
 
 void QueenExplore::save_settings(Link& link) const {
@@ -27,14 +25,17 @@ void QueenExplore::save_settings(Link& link) const {
 
 std::string QueenExplore::figure(Ui& ui, Rect stage) {
   const Rect area = inside_stage(stage);
-  if (tool() == kSieve) return sieve_.show(ui, area);
-  if (tool() == kMap) return map_.show(ui, area);
+  const auto man = rule<Chessman>(kChessman);
+  const auto last = rule<Last>(kLast);
+  if (tool() == kSieve) return sieve_.show(ui, area, man, last);
+  if (tool() == kMap)
+    return variant().is_standard() ? map_.show(ui, area) : rule_map_.show(ui, area, man, last);
   return tool() == kValues ? values_.show(ui, area) : show_table(ui, area, n_);
 }
 
 void QueenExplore::controls(Ui& ui, Flow& flow) {
   if (tool() == kTable) n_ = flow.stepper({"table/n", "n", n_, 1, kLargestN}).value_or(n_);
-  if (tool() != kMap) return;
+  if (tool() != kMap || !variant().is_standard()) return;
   Choice spans{.id = "map/span", .label = ui.say("queen.map.span"), .chosen = -1};
   for (const int span : kSpans) {
     if (span == std::lround(map_.span())) spans.chosen = count_of(spans.options);

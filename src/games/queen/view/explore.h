@@ -1,11 +1,11 @@
 #pragma once
 
+#include "duel/duel_explorer.h"
 #include "games/queen/view/figures.h"
-#include "ui/explorer.h"
 
 namespace kavics::queen {
 
-class QueenExplore final : public Explorer {
+class QueenExplore final : public DuelExplorer {
  public:
   explicit QueenExplore(const Start& start);
 
@@ -16,6 +16,7 @@ class QueenExplore final : public Explorer {
 
   SieveFigure sieve_;
   MapFigure map_{20};
+  RuleMapFigure rule_map_;
   ValuesFigure values_;
   int64_t n_;
 };

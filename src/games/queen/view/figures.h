@@ -10,13 +10,17 @@ namespace kavics::queen {
 class SieveFigure {
  public:
   static constexpr int kSide = 19;
-  // How many have been found, the corner included.
+  // The king has the most winning squares: those with two even numbers, on or above the diagonal.
+  static constexpr int kMostFound = 55;
+
+  // How many have been found, the first included.
   int found = 1;
 
   int total() const { return count_of(sieve_.found()); }
-  std::string show(Ui& ui, Rect area);
+  std::string show(Ui& ui, Rect area, Chessman man = Chessman::queen, Last last = Last::wins);
 
  private:
+  std::string_view finding() const;
   void try_square(const Ui& ui, Square square);
   void draw(Ui& ui, const Grid& grid) const;
 
@@ -44,6 +48,17 @@ class MapFigure {
   Camera camera_;
   int64_t pair_ = 2;
   bool mirrored_ = false;
+};
+
+// The winning squares of any rule, on the largest board that can be played.
+class RuleMapFigure {
+ public:
+  RuleMapFigure() { camera_.look_at(0, 0, 20); }
+  std::string show(Ui& ui, Rect area, Chessman man, Last last);
+
+ private:
+  Camera camera_;
+  Cursor cursor_;
 };
 
 class ValuesFigure {

@@ -11,8 +11,10 @@ void SieveFigure::try_square(const Ui& ui, Square square) {
   if (const auto striker = sieve_.striker(square, found)) {
     refusal_ = Phrase("queen.sieve.struck",
                       {{"square", square_name(ui, square)}, {"by", square_name(ui, *striker)}});
-  } else if (place == found) {
-    ++found;
+  } else if (square == Square{} && sieve_.last() == Last::loses) {
+    refusal_ = Phrase("queen.sieve.corner");
+  } else if (place >= found && squared_distance(square) == squared_distance(sieve_.found()[found])) {
+    found = static_cast<int>(place) + 1;
   } else if (place > found) {
     refusal_ = Phrase("queen.sieve.not_nearest", {{"square", square_name(ui, square)}});
   }
@@ -26,12 +28,14 @@ void SieveFigure::draw(Ui& ui, const Grid& grid) const {
     const Square upper = sieve_.found()[i];
     for (const Square square : {upper, Square{upper.y, upper.x}}) {
       for (const Point way : {Point{1, 0}, {0, 1}, {1, 1}}) {
-        const Point end = place_of(square) + way * (kSide * (is_newest ? growth : 1));
+        if (sieve_.man() == Chessman::rook && way == Point{1, 1}) continue;
+        const float length = sieve_.man() == Chessman::king ? 1 : kSide;
+        const Point end = place_of(square) + way * (length * (is_newest ? growth : 1));
         ui.paint.line(grid.centre(square), grid.centre(end),
                       is_newest ? ui.theme.second.faded(0.8f) : ui.theme.muted.faded(0.4f),
                       std::max(grid.cell() * 0.09f, 1.5f));
       }
-      if (i == 0) break;
+      if (upper.x == upper.y) break;
     }
   }
   for (int i = 0; i < found; ++i) {
@@ -43,11 +47,23 @@ void SieveFigure::draw(Ui& ui, const Grid& grid) const {
   }
 }
 
-std::string SieveFigure::show(Ui& ui, Rect area) {
+std::string_view SieveFigure::finding() const {
+  if (found == 1) return sieve_.last() == Last::wins ? "queen.sieve.start" : "queen.sieve.start.loses";
+  if (found == total()) return "queen.sieve.done";
+  const Square newest = sieve_.found()[found - 1];
+  return newest.x == newest.y ? "queen.sieve.found.alone" : "queen.sieve.found";
+}
+
+std::string SieveFigure::show(Ui& ui, Rect area, Chessman man, Last last) {
+  if (man != sieve_.man() || last != sieve_.last()) {
+    sieve_ = Sieve(kSide, man, last);
+    refusal_.reset();
+  }
+  found = std::min(found, total());
   const Rect controls = cut_step_buttons(area);
   camera_.frame(ui, board_window(area), kSide, kSide);
   const Grid grid(ui, camera_);
-  grid.squares();
+  grid.squares(last);
   grid.numbers(sieve_.found()[found - 1]);
   draw(ui, grid);
   if (const auto square = cursor_.pick(ui, grid, "sieve", ui.say("queen.tool.sieve"), kSide))
@@ -55,10 +71,7 @@ std::string SieveFigure::show(Ui& ui, Rect area) {
 
   if (step_buttons(ui, controls, "sieve", ui.say("queen.sieve.next"), found, total())) refusal_.reset();
   if (refusal_) return ui.say(*refusal_);
-  const char* key = found == 1         ? "queen.sieve.start"
-                    : found == total() ? "queen.sieve.done"
-                                       : "queen.sieve.found";
-  return ui.say(key, {{"square", square_name(ui, sieve_.found()[found - 1])}});
+  return ui.say(finding(), {{"square", square_name(ui, sieve_.found()[found - 1])}});
 }
 
 }  // namespace kavics::queen

@@ -11,11 +11,11 @@ std::vector<int> ladder(int target, int times) {
   return rungs;
 }
 
-Band band(int row) {
-  int width = 1;
-  for (int i = 1; i < row; ++i) width *= 3;
-  const int first = (3 * width - 1) / 2;
-  return {first, first + width, first + 3 * width};
+Band band(int row, int times) {
+  Band pair{1, 2, times + 1};
+  // The first target that stands on a rung r is times × r + 1.
+  for (int i = 1; i < row; ++i) pair = {pair.end, times * pair.second + 1, times * pair.end + 1};
+  return pair;
 }
 
 int RaceRules::highest(int last) const { return std::min(std::max(times * last, 1), target); }

@@ -25,7 +25,7 @@ struct Band {
   int end;
 };
 // Rows count from 1.
-Band band(int row);
+Band band(int row, int times = kUsualTimes);
 
 // First says 1. After c, the next number is any of c + 1 … times × c, up to the target.
 struct RaceRules {

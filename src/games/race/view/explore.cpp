@@ -1,9 +1,8 @@
-#include "duel/rule_tool.h"
+#include "duel/duel_explorer.h"
 #include "games/race/model/rules.h"
 #include "games/race/view/board.h"
 #include "games/race/view/figures.h"
 #include "games/race/view/game.h"
-#include "ui/explorer.h"
 #include "ui/widgets/panel.h"
 
 namespace kavics::race {
@@ -11,26 +10,31 @@ namespace {
 
 constexpr std::string_view kToolWords[] = {"ladder", "bands"};
 
-class RaceExplore final : public Explorer {
+class RaceExplore final : public DuelExplorer {
  public:
   explicit RaceExplore(const Start& start)
-      : Explorer(start, "race", kToolWords, RuleTool::open(start, RaceBoard::open)),
+      : DuelExplorer(start, kToolWords, RaceBoard::open),
         target_(kTarget.read(start.fields)),
-        rungs_(static_cast<int>(start.fields.number("rungs", 1, count_of(ladder(kLargestTarget)), 1))) {}
+        rungs_(static_cast<int>(
+            start.fields.number("rungs", 1, count_of(ladder(kLargestTarget, kTimes.least)), 1))) {}
 
  private:
+  Rule own_rule() const { return {rule(kTimes), rule<Last>(kLast)}; }
+
   std::string figure(Ui& ui, Rect stage) override {
-    constexpr int kBandRows = 11;  // they reach past the largest target
     const Rect area = inside_stage(stage);
-    return tool() == 0 ? show_ladder(ui, area, target_, rungs_)
-                       : show_bands(ui, area, target_, kBandRows, kBandRows);
+    const Rule own = own_rule();
+    if (tool() == 0) return show_ladder(ui, area, target_, rungs_, own);
+    int rows = 1;
+    while (own.row(rows).end <= kLargestTarget) ++rows;
+    return show_bands(ui, area, target_, rows, rows, own);
   }
 
   void controls(Ui& ui, Flow& flow) override {
     target_ = static_cast<int>(
         flow.stepper({"target", ui.say("race.target"), target_, 1, kLargestTarget}).value_or(target_));
     if (tool() == 0 && flow.button({"ladder/all", ui.say("race.ladder.all")}))
-      rungs_ = count_of(ladder(target_));
+      rungs_ = count_of(own_rule().ladder_to(target_));
   }
 
   void save_settings(Link& link) const override {

@@ -1,6 +1,5 @@
 #include "games/split/view/explore.h"
 
-#include "duel/rule_tool.h"
 #include "games/split/view/board.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
@@ -27,8 +26,7 @@ std::string with_dashes(std::string_view typed) {
 
 }  // namespace
 
-SplitExplore::SplitExplore(const Start& start)
-    : Explorer(start, "split", kToolWords, RuleTool::open(start, SplitBoard::open)) {
+SplitExplore::SplitExplore(const Start& start) : DuelExplorer(start, kToolWords, SplitBoard::open) {
   plot_up_to(static_cast<int>(start.fields.number("upto", 1, kLongestTable, kUsualCount)));
   const Result<std::vector<int>> sizes = read_sizes(start.fields.word("heaps", "3-5-13"));
   if (!sizes) start.fields.refuse(sizes.problem());

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "duel/duel_explorer.h"
 #include "games/split/view/figures.h"
-#include "ui/explorer.h"
 
 namespace kavics::splitting {
 
-class SplitExplore final : public Explorer {
+class SplitExplore final : public DuelExplorer {
  public:
   explicit SplitExplore(const Start& start);
 

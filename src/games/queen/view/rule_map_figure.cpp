@@ -1,0 +1,58 @@
+#include "games/queen/view/figures.h"
+#include "impartial/match.h"
+#include "ui/widgets/icon.h"
+
+namespace kavics::queen {
+namespace {
+
+constexpr int kPlayedSide = kLargestCoordinate + 1;
+
+void draw_winning(Ui& ui, const Grid& grid, const Camera& camera, const Match<QueenRules>& match) {
+  const int right = std::min(static_cast<int>(camera.left() + camera.span()), kLargestCoordinate);
+  const int top = std::min(static_cast<int>(camera.bottom() + camera.span()), kLargestCoordinate);
+  for (int y = static_cast<int>(camera.bottom()); y <= top; ++y) {
+    for (int x = static_cast<int>(camera.left()); x <= right; ++x) {
+      const Square square{x, y};
+      if (!match.is_lost(square)) continue;
+      ui.paint.fill(grid.rect(square), kGold);
+      // A king has too many for each to get a star from afar.
+      if (camera.span() <= kPlayedSide / 2.5) star(ui, grid.centre(square), grid.cell() * 0.36f, kWhite);
+    }
+  }
+}
+
+std::string judge_square(const Ui& ui, const Match<QueenRules>& match, Square at) {
+  const std::string name = square_name(ui, at);
+  if (match.is_lost(at)) return ui.say("queen.map.winning", {{"square", name}});
+  for (const Square to : match.rules().moves(at)) {
+    if (match.is_lost(to))
+      return ui.say("queen.sieve.struck", {{"square", name}, {"by", square_name(ui, to)}});
+  }
+  return ui.say("queen.sieve.corner");
+}
+
+}  // namespace
+
+std::string RuleMapFigure::show(Ui& ui, Rect area, Chessman man, Last last) {
+  const Match<QueenRules> match({{1, 1}, man}, last);
+  const Rect tools = Camera::cut_buttons(area);
+  camera_.follow_gestures(ui, "map");
+  camera_.frame(ui, board_window(area), kPlayedSide, 8);
+  const Grid grid(ui, camera_);
+  grid.squares(last);
+  const Square before = cursor_.at();
+  cursor_.pick(ui, grid, "map", ui.say("queen.tool.map"), kPlayedSide, true);
+  const Square at = cursor_.at();
+  if (at != before) camera_.reveal(at.x, at.y);
+  grid.numbers(at);
+  {
+    const Painter::Clip clip(ui.paint, camera_.window());
+    draw_winning(ui, grid, camera_, match);
+    grid.reach(at, ui.theme.first.faded(0.55f), man);
+    ui.paint.ring(grid.centre(at), std::max(grid.cell() * 0.6f, 7.f), ui.theme.first, 3);
+  }
+  camera_.buttons(ui, tools, at.x + 0.5, at.y + 0.5);
+  return judge_square(ui, match, at);
+}
+
+}  // namespace kavics::queen
