@@ -1,5 +1,6 @@
 #include "app/games.h"
 
+#include "app/lesson/views.h"
 #include "games/coins/view/game.h"
 #include "games/dobble/view/game.h"
 #include "games/fibonacci/view/game.h"
@@ -11,6 +12,13 @@
 #include "games/trick/view/game.h"
 
 namespace kavics {
+
+constexpr View kLessonViews[] = {
+    {.name = "play", .open = lesson::open_lesson, .has_tab = false, .is_saved = false, .module = ""},
+    {.name = "make", .open = lesson::open_draft, .has_tab = false, .is_saved = false, .module = ""},
+    {.name = "class", .open = lesson::open_class_picture, .has_tab = false, .is_saved = false, .module = ""},
+};
+const Game kLessons{.id = "lesson", .views = kLessonViews};
 
 std::span<const Game* const> all_games() {
   static constexpr const Game* kGames[] = {
@@ -24,7 +32,7 @@ const Game* find_game(std::string_view id) {
   for (const Game* game : all_games()) {
     if (game->id == id) return game;
   }
-  return nullptr;
+  return id == kLessons.id ? &kLessons : nullptr;
 }
 
 const View* find_view(const Link& link) {

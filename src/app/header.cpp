@@ -1,5 +1,6 @@
 #include "app/header.h"
 
+#include "app/lesson/views.h"
 #include "app/scale.h"
 
 #include "ui/widgets/button.h"
@@ -43,11 +44,12 @@ void draw_share_sign(Ui& ui, Point centre, Colour colour) {
   ui.paint.disc(hub, 3.6f, colour);
 }
 
-// Share keeps its width when it turns into Hand in, so that nothing moves as a game ends.
+// Share keeps its width when it turns into Hand in, so that nothing moves as a game ends. On a phone it is
+// only a sign, but Hand in must be found.
 float teacher_button_width(const Ui& ui, const Screen& screen, Rect row) {
   constexpr float kRoomForWords = 700;
   if (!screen.game) return button_width(ui, ui.say("app.teachers"));
-  if (row.w < kRoomForWords) return row.h;
+  if (row.w < kRoomForWords) return screen.has_hand_in() ? button_width(ui, ui.say("app.hand_in")) : row.h;
   return std::max(button_width(ui, ui.say("app.share")), button_width(ui, ui.say("app.hand_in")));
 }
 
@@ -147,10 +149,12 @@ bool show_header(Ui& ui, Rect& area, const Screen& screen, std::string_view lang
   const float above = small ? 8 : screen.game ? kGap : 28;
   area = area.inset(margin);
   area = {area.x, above, area.w, area.bottom() - above};
+  const bool is_lesson = screen.game == &kLessons;
+  if (is_lesson && static_cast<const lesson::LessonView&>(*screen.activity).has_own_bar()) return false;
   Rect row = area.cut_top(small ? kTouchSize : kButtonHeight, above);
   const Rect language_place = row.cut_right(kLanguageWidth, small ? kSmallGap : kGap);
   const Rect size_place = screen.game ? Rect() : row.cut_right(row.h, kSmallGap);
-  const bool has_teacher_button = !screen.options.embedded || is_over;
+  const bool has_teacher_button = !is_lesson && (!screen.options.embedded || is_over);
   const Rect teacher_place =
       has_teacher_button ? row.cut_right(teacher_button_width(ui, screen, row), kSmallGap) : Rect();
   if (has_way_home) home_button(ui, row.cut_left(row.h, small ? 10 : kPadding), Look::plain);

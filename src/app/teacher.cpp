@@ -1,12 +1,17 @@
 #include "app/teacher.h"
 
 #include "app/games.h"
+#include "app/lesson/answers.h"
+#include "app/lesson/plan.h"
 #include "app/screen.h"
 #include "play/wording.h"
 #include "ui/classroom.h"
 
 namespace kavics {
 namespace {
+
+// The name in a single game's hand-in, where it is the first key. A Dobble deck has taken `name`.
+constexpr std::string_view kPupil = "pupil";
 
 bool is_blank(const Link& link, const Key& key) {
   return link.find(key.name) && link.find(key.name)->empty();
@@ -62,25 +67,35 @@ std::string outcome_sentence(const Outcome& outcome) {
   return sentence(concat({"outcome.", kSideWords[*outcome.winner]}));
 }
 
-std::string judge(const Ui& ui, const Link& link) {
+std::string judge(const Ui& ui, Link link) {
+  const bool is_handed_in = link.find(kReplay.name) != nullptr;
+  const std::string name = lesson::one_line(Fields(link).exact(kPupil));
+  if (link.find(kPupil) && !is_handed_in) return refusal(ui, Phrase("lesson.cut_hand_in"));
+  // So that its moves count as the pupil's, but for those that it says were given.
+  if (!is_handed_in) kReplay.write(link, true);
   Host host;
   Result<Screen> screen = Screen::open(link, host);
   if (!screen) return refusal(ui, screen.problem());
   Record* record = screen->record();
   if (!record) return refusal(ui, Phrase("app.not_played"));
+  const bool has_own_moves = count_of(record->game().moves()) > record->given();
   while (screen->activity->is_busy()) screen->activity->work();
   record->settle();
 
   const Outcome outcome = record->game().outcome();
-  Verdict verdict{outcome_sentence(outcome)};
+  Verdict verdict{outcome_sentence(outcome), record->given()};
+  if (verdict.given > 0) verdict.note("given", {{"count", verdict.given}});
   record->game().write_verdict(ui, verdict);
 
   screen->options.embedded = false;
   Link replay = screen->link();
   replay.erase(kAhead.name);
   replay.erase(kBack.name);
+  // It ends the link, so that one which was cut off can be told.
+  replay.erase(kReplay.name);
   kReplay.write(replay, true);
   Json json;
+  json.text("name", name).flag("handedIn", is_handed_in).flag("played", has_own_moves || outcome.is_over);
   json.text("game", screen->game->id).text("link", replay.text()).raw("settings", settings_json(*screen));
   if (verdict.start.empty()) verdict.start = start_in_words(ui, replay, screen->view->keys);
   json.text("start", verdict.start).flag("over", outcome.is_over);
@@ -89,23 +104,37 @@ std::string judge(const Ui& ui, const Link& link) {
   return json.number("hints", record->help().hints).number("undos", record->help().undos).str();
 }
 
+Result<std::string> worksheet(const Ui& ui, const Game& game, const Link& link) {
+  Fields fields(link);
+  Worksheet sheet(fields);
+  game.write_worksheet(ui, sheet);
+  if (fields.problem()) return *fields.problem();
+  return sheet.json();
+}
+
+Result<std::string> answer_about(const Ui& ui, std::string_view question, const Link& link) {
+  if (question == "lesson") return lesson::describe(ui, link);
+  if (question == "answers") return lesson::read_answers(link);
+  if (question == "mark") return lesson::mark(ui, link);
+  if (question == "offers") return lesson::offers(link);
+  if (question == "share") return share(ui, link);
+  const Game* game = find_game(link.game);
+  return question == "worksheet" && game ? worksheet(ui, *game, link) : judge(ui, link);
+}
+
 }  // namespace
 
 std::string answer_teacher(const Ui& ui, std::string_view question, std::string_view subject) {
-  if (question == "share" || question == "judge" || question == "worksheet") {
-    const Result<Link> link = Link::parse(subject);
-    if (!link) return refusal(ui, link.problem());
-    if (question != "worksheet") return question == "share" ? share(ui, *link) : judge(ui, *link);
-    if (const Game* game = find_game(link->game)) {
-      Fields fields(*link);
-      Worksheet sheet(fields);
-      game->write_worksheet(ui, sheet);
-      return fields.problem() ? refusal(ui, *fields.problem()) : sheet.json();
-    }
+  if (question == "games") {
+    std::vector<std::string> ids;
+    for (const Game* game : all_games()) ids.emplace_back(game->id);
+    return Json::texts(ids);
   }
-  std::vector<std::string> ids;
-  for (const Game* game : all_games()) ids.emplace_back(game->id);
-  return Json::texts(ids);
+  if (const Game* game = question == "levels" ? find_game(subject) : nullptr)
+    return concat({count_of(game->levels)});
+  const Result<Link> link = Link::parse(subject);
+  const Result<std::string> answer = link ? answer_about(ui, question, *link) : link.problem();
+  return answer ? *answer : refusal(ui, answer.problem());
 }
 
 }  // namespace kavics

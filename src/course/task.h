@@ -49,6 +49,8 @@ class Task {
   int tries() const { return wrong_answers_ + (is_solved_ ? 1 : 0); }
   // The place among actions() of the first wrong answer.
   std::optional<int> first_slip() const { return first_slip_; }
+  // The place of the action to blame for that, which in a game may come long before it is lost.
+  virtual std::optional<int> first_mistake() const { return first_slip_; }
   bool has_work() const { return !actions_.empty() || !draft().empty(); }
   // Opens it alone and unanswered, with the same numbers.
   Link link() const;

@@ -56,7 +56,7 @@ void TaskStage::write_verdict(const Ui& ui, Verdict& verdict) {
   const std::unique_ptr<Task> unanswered = pose_task(kinds_, fields, task_->seed());
   verdict.start = unanswered->question(ui);
   verdict.note(task_->tries() > 0 ? "task.tries" : "task.untried", {{"count", task_->tries()}});
-  if (const std::optional<int> slip = task_->first_slip())
+  if (const std::optional<int> slip = task_->first_mistake(); slip && *slip >= verdict.given)
     verdict.note("task.slip", {{"answer", task_->name_of(ui, task_->actions()[*slip])}});
 }
 

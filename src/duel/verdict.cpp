@@ -7,7 +7,8 @@ namespace kavics {
 void DuelStage::write_verdict(const Ui& ui, Verdict& verdict) {
   constexpr int kMostNamed = 3;
   const int end = match().ply();
-  const std::vector<int> slips = mistakes(match(), duel_.seating);
+  std::vector<int> slips = mistakes(match(), duel_.seating);
+  std::erase_if(slips, [&verdict](int ply) { return ply <= verdict.given; });
   if (slips.empty()) {
     const bool had_no_chance = match().is_over() && !duel_.person_has_won();
     verdict.note(had_no_chance ? "duel.no_chance" : "duel.no_slip");

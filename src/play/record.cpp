@@ -57,6 +57,9 @@ Record::State Record::read(Fields& fields, uint32_t seed) const {
                  : is_embedded_    ? Origin::embedded
                                    : Origin::shared;
   if (opening.is_kept) state.saved = bare.text();
+  if (!fields.problem()) state.given = state.game->moves();
+  if (kGiven.is_in(fields) || state.origin == Origin::own || state.origin == Origin::replayed)
+    state.given.resize(std::min(kGiven.read(fields), count_of(state.given)));
   const std::string ahead = kAhead.read_text(fields);
   for (const std::string_view moves : split(ahead, '_')) state.ahead.emplace_back(moves);
   check_ahead(state, opening);
@@ -88,10 +91,19 @@ void Record::write(Link& link) const {
   game().save(link);
   kHinted.write(link, now_.help.hints);
   kUndone.write(link, now_.help.undos);
+  // Until the pupil has moved, the link says so by itself.
+  if (origin() == Origin::own || origin() == Origin::replayed) kGiven.write(link, given());
   kReplay.write(link, origin() == Origin::replayed);
   // The game itself comes first: in a link that cannot hold this too, it lasts until a reload.
 
   write_if_room(link, kAhead, join(now_.ahead, "_"));
+}
+
+int Record::given() const {
+  if (now_.given.empty()) return 0;
+  const Playable::Moves moves = game().moves();
+  const auto same = std::mismatch(moves.begin(), moves.end(), now_.given.begin(), now_.given.end()).first;
+  return std::min(static_cast<int>(same - moves.begin()), kMostCounted);
 }
 
 std::string Record::link() const {

@@ -12,9 +12,11 @@ inline constexpr Key kUndone = Key::number("undone", Key::Role::personal, 0, kMo
 inline constexpr Key kReplay = Key::flag("replay", Key::Role::personal);
 // What Redo will play: the moves of each Undo, latest last, joined by `_`.
 inline constexpr Key kAhead = Key::text("ahead", Key::Role::personal);
+// How many of the moves were already in the link that the pupil came by.
+inline constexpr Key kGiven = Key::number("given", Key::Role::personal, 0, kMostCounted, 0).quiet();
 // Every game has these beside its own.
-inline constexpr const Key* kRecordKeys[] = {&kSeed,   &kMoves, &kHinted, &kUndone,
-                                             &kReplay, &kAhead, &kBack,   &kBorrowed};
+inline constexpr const Key* kRecordKeys[] = {&kSeed,  &kMoves, &kHinted,   &kUndone, &kReplay,
+                                             &kAhead, &kBack,  &kBorrowed, &kGiven};
 
 enum class Origin : uint8_t {
   own,       // begun or played on here; the only kind that is saved
@@ -39,6 +41,8 @@ class Record {
   // Whether it came by a link that names a game, as a teacher's does.
   bool was_set() const { return was_set_; }
   Help help() const { return now_.help; }
+  // How many of the first moves are not the pupil's own.
+  int given() const;
   const Storage& storage() const { return storage_; }
   void write(Link& link) const;
   void report(Report& report) const;
@@ -87,6 +91,7 @@ class Record {
     Origin origin = Origin::own;
     Help help;
     std::vector<std::string> ahead;
+    Playable::Moves given;
     std::string saved;  // its link in storage, if it has one
     std::string displaced;
     int turns_played = 0;  // since it displaced that

@@ -11,6 +11,8 @@ std::string sentence(std::string_view key, Arguments arguments = {});
 // What a teacher is told about one game.
 struct Verdict {
   std::string outcome;
+  // The first moves, which came with the teacher's link, and are not to be judged.
+  int given = 0;
   std::vector<std::string> notes;
   // In words, where the keys of its link do not say it.
   std::string start;

@@ -31,7 +31,7 @@ bool may_include(const std::string& file, const std::string& header, bool is_our
       {"course", {"core", "gfx", "ui", "play"}},
       {"duel", {"core", "impartial", "gfx", "ui", "play", "course"}},
       {"view", {"core", "maths", "impartial", "gfx", "ui", "play", "course", "duel", "model"}},
-      {"app", {"core", "text", "gfx", "ui", "play"}},
+      {"app", {"core", "text", "gfx", "ui", "play", "course"}},
       {"platform", {"core", "gfx", "gl", "ui", "app"}},
   };
   const std::string layer = layer_of(file);

@@ -70,6 +70,7 @@ bool serve_requests(Host& host, std::vector<std::string>* events) {
   bool delivered = false;
   for (const std::string& request : host.take_requests()) {
     if (events && request == R"({"kind":"finished"})") events->emplace_back("finished");
+    if (events && request.ends_with(R"("kind":"score"})")) events->push_back(request);
     if (events && request.starts_with(kMoving))
       events->push_back("move " +
                         request.substr(kMoving.size(), request.rfind(R"(","kind")") - kMoving.size()));

@@ -48,6 +48,10 @@ class WinTask final : public DuelTask {
                                  : duel_.board->move_name(ui, action);
   }
 
+  std::optional<int> first_mistake() const override {
+    return first_slip() && thrown_away_ && thrown_away_ < first_slip() ? thrown_away_ : first_slip();
+  }
+
   Tone tone() const override {
     return has_begun() && !match().is_over() ? tone_of(match().mover()) : Tone::calm;
   }
@@ -86,6 +90,7 @@ class WinTask final : public DuelTask {
     }
     // The reply is only shown after a pause, but it may decide the game.
     const int ply = match().ply();
+    if (!thrown_away_ && !match().is_lost_at(ply)) thrown_away_ = count_of(actions());
     if (!match().is_over()) duel_.reply();
     const Mark mark = !match().is_over() ? Mark::step : duel_.person_has_won() ? Mark::right : Mark::wrong;
     match().seek(ply);
@@ -121,6 +126,8 @@ class WinTask final : public DuelTask {
     return std::string(id == "go-second" ? kGoSecond : kStartAgain);
   }
 
+  // The place of the first action that left the computer a won position.
+  std::optional<int> thrown_away_;
   Advice advice_;
   std::optional<Review> review_;
 };

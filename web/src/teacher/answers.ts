@@ -76,8 +76,6 @@ export interface Exercise {
 }
 
 export interface Worksheet {
-  /** The keys of the game that its code opens, each followed by `&`. */
-  start: string;
   rules: string[];
   /** In words, where the rule is not the standard one. */
   ownRule: string;

@@ -5,7 +5,7 @@
 namespace kavics::coins {
 namespace {
 
-void judge_flips(const Round& round, Verdict& verdict) {
+void judge_flips(const Round& round, int given, Verdict& verdict) {
   const Knowledge& knowledge = round.knowledge();
   Belief belief = knowledge.at_start();
   std::optional<Plan> plan = knowledge.sure_plan(belief);
@@ -23,7 +23,7 @@ void judge_flips(const Round& round, Verdict& verdict) {
     const int before = count_of(*plan);
     belief = knowledge.after(belief, flip);
     plan = knowledge.sure_plan(belief);
-    if (!plan || count_of(*plan) >= before) {
+    if (!plan || (number > given && count_of(*plan) >= before)) {
       verdict.note("coins.wasted", {{"number", number}, {"count", before}});
       return;
     }
@@ -35,6 +35,9 @@ void judge_flips(const Round& round, Verdict& verdict) {
 void judge_turns(const Round& round, Verdict& verdict) {
   constexpr std::string_view kCauses[] = {"no_escape", "bad_turn", "first_flip", "bad_start"};
   const Downfall downfall = downfall_of(round.knowledge(), round.story());
+  const bool is_teachers_turn =
+      downfall.cause == Downfall::Cause::bad_turn && 2 * downfall.turn - 1 < verdict.given;
+  if (is_teachers_turn) return;
   verdict.note(concat({"coins.", kCauses[static_cast<int>(downfall.cause)]}),
                {{"number", downfall.turn}, {"count", downfall.safe_steps}});
 }
@@ -43,7 +46,9 @@ void judge_turns(const Round& round, Verdict& verdict) {
 
 void CoinsStage::write_verdict(const Ui& /*ui*/, Verdict& verdict) {
   if (round_.seating().is_person(Side::first)) {
-    judge_flips(round_, verdict);
+    const Moves all = moves();
+    const auto is_flip = [](const std::string& move) { return !move.starts_with('t'); };
+    judge_flips(round_, std::count_if(all.begin(), all.begin() + verdict.given, is_flip), verdict);
   } else if (round_.winner() == Side::first) {
     judge_turns(round_, verdict);
   }

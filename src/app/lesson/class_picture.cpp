@@ -1,0 +1,142 @@
+#include "app/lesson/item.h"
+#include "app/lesson/views.h"
+#include "core/moves.h"
+#include "ui/widgets/label.h"
+
+namespace kavics::lesson {
+namespace {
+
+constexpr int kMostPupils = 200;
+constexpr int kMostAnswerButtons = 4;
+
+// Its keys are `task`, a link; `answers` and `counts`, joined by dots, commonest first; `slip`, the actions
+// that end in the commonest slip; and `show=slip`.
+class ClassPicture final : public LessonView {
+ public:
+  explicit ClassPicture(const Start& start) : link_(start.fields.link()) {
+    Fields& fields = start.fields;
+    for (const Key* option : kOptionKeys) link_.erase(option->name);
+    const Result<Item> item = Item::read(fields.exact("task"));
+    if (!item || item->kind != Item::Kind::task) {
+      fields.refuse(Phrase("lesson.bad_item", {{"value", excerpt(fields.exact("task"))}}));
+      return;
+    }
+    task_ = item->link_for("");
+    read_tally(fields);
+    slip_ = fields.word("slip");
+    for (const std::string& actions : {slip_, std::string(), fields.word("show") == "slip" ? slip_ : ""}) {
+      if (const Problem problem = replay(actions)) fields.refuse(*problem);
+    }
+  }
+
+  void show(Ui& ui, Rect area) override {
+    const std::optional<std::string> chosen = show_bar(ui, area);
+    open_->activity().show(ui, area);
+    ui.take_destination();
+    if (!open_->task()->has_work()) draw_counts(ui);
+    if (!chosen) return;
+    replay(*chosen);
+    ui.motion.forget_all();
+  }
+
+  void save(Link& link) const override { link.fields = link_.fields; }
+  void report(Report& report) const override { open_->activity().report(report); }
+  bool has_own_bar() const override { return true; }
+
+ private:
+  struct Tally {
+    std::string action;
+    int pupils = 0;
+  };
+
+  void read_tally(Fields& fields) {
+    const std::string actions = fields.word("answers");
+    const std::string counts = fields.word("counts");
+    const std::vector<std::string_view> numbers = split(counts, '.');
+    for (const std::string_view action : split(actions, '.')) {
+      const int64_t pupils =
+          tally_.size() < numbers.size() ? parse_count(numbers[tally_.size()]).value_or(0) : 0;
+      if (pupils < 1 || pupils > kMostPupils) {
+        return fields.refuse(
+            Phrase("link.bad_number",
+                   {{"key", "counts"}, {"value", excerpt(counts)}, {"least", 1}, {"most", kMostPupils}}));
+      }
+      if (const Problem problem = replay(action)) return fields.refuse(*problem);
+      tally_.push_back({std::string(action), static_cast<int>(pupils)});
+    }
+  }
+
+  // The pause after the last action is left to run, so that the class sees the reply come.
+  Problem replay(std::string_view actions) {
+    Result<ItemScreen> screen = ItemScreen::open(task_);
+    if (!screen) return screen.problem();
+    open_.reset();
+    open_.emplace(std::move(*screen));
+    return read_moves(actions, [this](std::string_view action) {
+      open_->activity().settle();
+      return open_->activity().play(action);
+    });
+  }
+
+  // Returns the actions to replay.
+  std::optional<std::string> show_bar(Ui& ui, Rect& area) const {
+    std::optional<std::string> chosen;
+    Rect bar = cut_bar(area);
+    const std::string results = ui.say("lesson.class.results");
+    if (button(ui, bar.cut_left(bar.w < kRoomy ? bar.h : button_width(ui, results), kSmallGap),
+               {"class/results", results, Look::plain, Icon::back}))
+      ui.host.request("teacher", Json().text("page", "results"));
+    ui.describe("title", Role::heading, ui.say("lesson.class"), bar);
+    const std::string counts = ui.say("lesson.class.counts");
+    const std::string slip = ui.say("lesson.class.slip");
+    if (button(ui, bar.cut_left(button_width(ui, counts), kSmallGap),
+               {.id = "class/counts", .label = counts, .enabled = open_->task()->has_work()}))
+      chosen = "";
+    if (!slip_.empty() && button(ui, bar.cut_right(button_width(ui, slip)), {"class/slip", slip, Look::gold}))
+      chosen = slip_;
+
+    const int shown = std::min(count_of(tally_), area.w < kRoomy ? 2 : kMostAnswerButtons);
+    const Rect row = shown > 0 ? cut_bar(area) : Rect();
+    for (int i = 0; i < shown; ++i) {
+      const Rect place = row.column(i, shown, kSmallGap);
+      const std::string answer = open_->task()->name_of(ui, tally_[i].action);
+      const auto worded = [&](std::string_view name) {
+        return ui.say("lesson.class.answer", {{"answer", name}, {"count", tally_[i].pupils}});
+      };
+      const bool fits = ui.paint.width(worded(answer), kCaption) + 2 * kGap <= place.w;
+      const Button spec{
+          .id = concat({"class/answer/", i}), .label = worded(fits ? answer : "…"), .spoken = worded(answer)};
+      if (button(ui, place, spec)) chosen = tally_[i].action;
+    }
+    return chosen;
+  }
+
+  // On whatever makes that move with one tap, as the pass before laid it out.
+  void draw_counts(Ui& ui) const {
+    constexpr float kLeastRadius = 13;
+    constexpr float kGrowth = 9;
+    if (ui.motion.is_new("class/counts/drawn")) ui.again();
+    for (const Node& node : ui.nodes()) {
+      const auto tally = std::ranges::find(tally_, lower_case(node.move), &Tally::action);
+      if (tally == tally_.end() || node.move.empty() || node.rect.empty()) continue;
+      const float radius = kLeastRadius + kGrowth * tally->pupils / std::max(tally->pupils, tally_[0].pupils);
+      ui.paint.disc(node.rect.centre(), radius + 2, kWhite);
+      ui.paint.disc(node.rect.centre(), radius, kNavy);
+      ui.paint.text(node.rect.centre(), concat({tally->pupils}), kStrong, kWhite);
+    }
+  }
+
+  Link link_;
+  Link task_;
+  std::vector<Tally> tally_;
+  std::string slip_;
+  std::optional<ItemScreen> open_;
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> open_class_picture(const Start& start) {
+  return std::make_unique<ClassPicture>(start);
+}
+
+}  // namespace kavics::lesson

@@ -1,0 +1,95 @@
+#include "app/lesson/item.h"
+
+#include "app/lesson/ready.h"
+#include "course/pattern.h"
+#include "course/task_stage.h"
+
+namespace kavics::lesson {
+namespace {
+
+// Short seeds keep links short.
+constexpr uint32_t kSeeds = 100'000;
+constexpr int kMostItemDraws = 50;
+
+Result<Item> read_plain(std::string_view spec) {
+  Item item{std::string(spec)};
+  if (spec.starts_with("note:") || spec.starts_with("ask:")) {
+    if (spec.starts_with("ask:")) item.kind = Item::Kind::question;
+    item.text = spec.substr(spec.find(':') + 1);
+    return item;
+  }
+  const Result<Link> link = Link::parse(spec);
+  if (!link) return link.problem();
+  item.link = *link;
+  for (const Key* option : kOptionKeys) item.link.erase(option->name);
+  if (link->view == "task" || link->view == "path") {
+    item.kind = Item::Kind::task;
+    // Work in the teacher's link would count as the pupil's.
+    for (const Key* work : {&kMoves, &kDraft, &kHinted, &kReplay, &kAhead}) item.link.erase(work->name);
+  } else if (link->view == "why" || link->view == "explore") {
+    item.kind = Item::Kind::figure;
+  } else if (link->view == "play" && link->game != "lesson") {
+    item.kind = Item::Kind::play;
+  } else {
+    return Phrase("lesson.bad_item", {{"value", excerpt(spec)}});
+  }
+  return item;
+}
+
+}  // namespace
+
+uint32_t hash_of(std::string_view text) {
+  uint32_t hash = 2166136261;
+  for (const char letter : text) hash = (hash ^ static_cast<uint8_t>(letter)) * 16777619;
+  return hash;
+}
+
+Result<Item> Item::read(std::string_view spec) {
+  const std::vector<std::string_view> parts = split(spec, '.');
+  const int64_t lesson = parts.size() == 2 ? parse_count(parts[0]).value_or(0) : 0;
+  if (lesson < 1 || lesson > kReadyLessons) return read_plain(spec);
+
+  const std::vector<std::string_view> lines = ready_items(static_cast<int>(lesson));
+  const int64_t number = parse_count(parts[1]).value_or(0);
+  if (number < 1 || number > count_of(lines)) return Phrase("lesson.bad_item", {{"value", excerpt(spec)}});
+  const std::string_view line = lines[number - 1];
+  const size_t space = std::min(line.find(' '), line.size());
+  Item item = *read_plain(line.substr(0, space));
+  item.spec = spec;
+  item.pattern = trimmed(line.substr(space));
+  item.ready = static_cast<int>(lesson);
+  item.text = concat({"lesson.", lesson, ".", item.text});
+  return item;
+}
+
+Link Item::link_for(std::string_view name) const {
+  if (kind != Kind::task) name = {};
+  Link posed = link;
+  const uint32_t seed = hash_of(concat({lower_case(name), "\n", spec})) % kSeeds;
+  if (!name.empty() || !posed.find(kSeed.name)) kSeed.write(posed, seed);
+  if (name.empty() || pattern.empty()) return posed;
+  Random random(seed);
+  for (int draws = 0; draws < kMostItemDraws; ++draws) {
+    Link drawn = posed;
+    draw_keys(pattern, random, drawn);
+    if (ItemScreen::open(drawn)) return drawn;
+  }
+  return posed;
+}
+
+Result<ItemScreen> ItemScreen::open(Link link) {
+  kEmbed.write(link, true);
+  ItemScreen item;
+  Result<Screen> screen = Screen::open(link, *item.host_);
+  if (!screen) return screen.problem();
+  if (!screen->activity) return Phrase("lesson.bad_item", {{"value", "#/"}});
+  item.screen_ = std::move(*screen);
+  return item;
+}
+
+const Task* ItemScreen::task() const {
+  const bool is_task = screen_.view->name == "task" || screen_.view->name == "path";
+  return is_task ? &static_cast<const TaskStage&>(screen_.record()->game()).task() : nullptr;
+}
+
+}  // namespace kavics::lesson

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/screen.h"
+#include "course/task.h"
+
+namespace kavics::lesson {
+
+// One page of a lesson.
+struct Item {
+  enum class Kind : uint8_t { task, play, figure, note, question };
+
+  // `spec` is a link without its `#/`; `note:` or `ask:` and a text; or 2.5, a ready lesson's item.
+  static Result<Item> read(std::string_view spec);
+
+  bool has_screen() const { return kind < Kind::note; }
+  std::string words(const Ui& ui) const { return ready > 0 ? ui.say(text) : text; }
+  // With its numbers drawn for one pupil, or for the whole class if the name is empty.
+  Link link_for(std::string_view name) const;
+
+  std::string spec;
+  Kind kind = Kind::note;
+  Link link;
+  std::string pattern;
+  // In a ready lesson, the key of a string.
+  std::string text;
+  int ready = 0;
+  bool has_hints = true;
+};
+
+// An item's screen, on a storage of its own, so that a lesson touches no saved game and no path.
+class ItemScreen {
+ public:
+  static Result<ItemScreen> open(Link link);
+
+  const Screen& screen() const { return screen_; }
+  Activity& activity() const { return *screen_.activity; }
+  // Null unless it is one.
+  const Task* task() const;
+
+ private:
+  std::unique_ptr<Host> host_ = std::make_unique<Host>();
+  Screen screen_;
+};
+
+// FNV-1a. Seeds and checks in links rely on it: do not change it.
+uint32_t hash_of(std::string_view text);
+
+}  // namespace kavics::lesson

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/fields.h"
+
+namespace kavics::lesson {
+
+inline constexpr int kReadyLessons = 4;
+
+// The items of a ready lesson, which counts from 1. Each is a link, or `note:` or `ask:` and the last part of
+// the string lesson.<n>.<part>. After a space, a task has the pattern that numbers=own draws from.
+std::vector<std::string_view> ready_items(int lesson);
+
+}  // namespace kavics::lesson
