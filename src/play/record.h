@@ -13,7 +13,7 @@ inline constexpr Key kReplay = Key::flag("replay", Key::Role::personal);
 // What Redo will play: the moves of each Undo, latest last, joined by `_`.
 inline constexpr Key kAhead = Key::text("ahead", Key::Role::personal);
 // How many of the moves were already in the link that the pupil came by.
-inline constexpr Key kGiven = Key::number("given", Key::Role::personal, 0, kMostCounted, 0).quiet();
+inline constexpr Key kGiven = Key::number("preset", Key::Role::personal, 0, kMostCounted, 0).quiet();
 // Every game has these beside its own.
 inline constexpr const Key* kRecordKeys[] = {&kSeed,  &kMoves, &kHinted,   &kUndone, &kReplay,
                                              &kAhead, &kBack,  &kBorrowed, &kGiven};

@@ -75,12 +75,19 @@ export const MODULES: Module[] = [
   },
   ...GAMES.flatMap(modulesOf),
   {
+    name: 'lesson',
+    files: ['app/lesson/'],
+    strings: ['lesson.'],
+    // It poses every item as it opens, to know its score and to refuse a bad link as a whole.
+    needs: GAMES.map((game) => `${game}-study`),
+  },
+  {
     name: 'teacher',
-    files: ['app/teacher.', ...GAMES.map((game) => `games/${game}/view/worksheet.`)],
+    files: ['app/teacher.', 'app/lesson/answers.', ...GAMES.map((game) => `games/${game}/view/worksheet.`)],
     functions: /::(Bridge::teach|write_verdict)\(/,
     strings: ['teacher.'],
     // It may be given a link to any screen.
-    needs: GAMES.map((game) => `${game}-study`),
+    needs: ['lesson'],
   },
 ];
 

@@ -43,6 +43,7 @@ const PARTS = {
   gallery: 'dobble/gallery.ts',
   maker: 'dobble/maker.ts',
   pdf: 'dobble/pdf.ts',
+  scanner: 'teacher/results/scanner.ts',
   teacher: 'teacher/main.ts',
 };
 
@@ -120,7 +121,7 @@ async function gatherResources(): Promise<Map<string, Resource>> {
   return resources;
 }
 
-function page(head: string[], manifest: Manifest, script: string): string {
+function page(head: string[], manifest: Manifest | string, script: string): string {
   const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync(source('icon.svg'), 'utf8').trim())}`;
   const json = JSON.stringify(manifest).replaceAll('<', '\\u003c');
   const noScript = Object.entries(strings).map(([code, texts]) => `<p lang="${code}">${texts.no_script}</p>`);
@@ -168,6 +169,15 @@ async function writeSite(): Promise<void> {
   const resources = await gatherResources();
   const script = await bundle('main.ts');
   const style = await bundle('page.css');
+  // What web/src/teacher/lesson/scorm.ts puts into a package, beside the other resources.
+  const text = (content: string): Resource => ({ extension: 'txt', bytes: Buffer.from(content) });
+  resources.set(
+    'package/page',
+    text(page([`<style>${style}</style>`], 'the manifest', `<script>${script}</script>`)),
+  );
+  resources.set('package/wrapper', text(await bundle('scorm.ts')));
+  const credits = text(licences(join(engineFolder, 'licences'), shippedPackages));
+  resources.set('package/licences', credits);
   const app = siteFiles(resources, script, style);
   const single = Buffer.from(singleFile(resources, script, style));
   // Only the app is stored for offline use. The rest serves other people's pages.
@@ -177,7 +187,7 @@ async function writeSite(): Promise<void> {
     'embed.js': Buffer.from(await bundle('embed.ts', { define: { STRINGS: JSON.stringify(embedStrings) } })),
     'portal.html': readFileSync(join(__dirname, '../../docs/portal.html')),
     'kavics.html': single,
-    'licences.txt': Buffer.from(licences(join(engineFolder, 'licences'), shippedPackages)),
+    'licences.txt': credits.bytes,
   };
 
   const siteFolder = join(outputFolder, 'site');

@@ -53,6 +53,12 @@ export function saveFile(file: File): void {
   if (isFramed) show('no_file', 'close');
 }
 
+/** The name may be a user's own text. */
+export function saveAs(blob: Blob, name: string, extension: string): void {
+  const stem = name.replace(/[\\/:*?"<>|\p{Cc}]/gu, ' ').trim() || 'kavics';
+  saveFile(new File([blob], `${stem}.${extension}`, { type: blob.type }));
+}
+
 export function printPage(): void {
   const warning = isFramed ? window.setTimeout(() => show('no_print', 'close'), PRINT_MS) : 0;
   document.getElementById(ID)?.remove();

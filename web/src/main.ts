@@ -70,7 +70,7 @@ async function start(): Promise<Commands> {
   keepFocus(engine, mirror);
   followScale(engine);
   address.follow(async (sheet, link, isReturn) => {
-    void sheets.show('');
+    sheets.close();
     const isRefused = link !== undefined && (await commands.enter(link, isReturn)).error !== undefined;
     if (isRefused) address.showSheet('');
     else void sheets.show(sheet);

@@ -17,7 +17,7 @@ function isText(data: DataTransfer): boolean {
 export function serveMaker(engine: Engine, pictures: Pictures): (job: Job) => void {
   const tell = (...message: Message): void => void engine.send('tell', ...message);
   const state = () => engine.send('state').state;
-  const isOpen = (): boolean => state()?.view === 'make';
+  const isOpen = (): boolean => state()?.link.startsWith('#/dobble/make') === true;
   let maker: Maker | undefined;
   let turn = Promise.resolve();
 

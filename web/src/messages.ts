@@ -11,6 +11,7 @@ export interface Call {
 export type Notification =
   | { kavics: 'result'; id: unknown; state: State }
   | { kavics: 'error'; id: unknown; message: string }
-  | { kavics: 'ready' | 'finished'; state: State }
+  | { kavics: 'ready' | 'finished' | 'progress'; state: State }
+  | { kavics: 'score'; score: number; state: State }
   | { kavics: 'height'; height: number }
   | { kavics: 'move'; move: string; state: State };

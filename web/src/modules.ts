@@ -30,7 +30,7 @@ async function stringsOf(module: string, language: string): Promise<string> {
 export function fetchEarly(link: string, language: string): void {
   const [, game = '', view = 'play'] = /^#\/([a-z]+)(?:\/([a-z]+))?/.exec(link.toLowerCase()) ?? [];
   if (!Object.keys(manifest.modules).includes(game)) return;
-  const likely = view === 'play' ? [game] : factsOf(game).next;
+  const likely = view === 'play' || game === 'lesson' ? [game] : factsOf(game).next;
   for (const module of likely.flatMap((name) => [name, ...factsOf(name).needs]))
     void Promise.allSettled([codeOf(module), stringsOf(module, language)]);
 }

@@ -7,6 +7,7 @@ interface Parts {
   gallery: typeof import('./dobble/gallery');
   maker: typeof import('./dobble/maker');
   pdf: typeof import('./dobble/pdf');
+  scanner: typeof import('./teacher/results/scanner');
   teacher: typeof import('./teacher/main');
 }
 

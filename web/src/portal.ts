@@ -30,9 +30,10 @@ export function obeyParent(api: Kavics): void {
   );
 }
 
-/** Passes on each move and each ending that the record of play announces, and a figure's height. */
+/** Passes on each move and ending that the record announces, each change in a lesson, and a figure's height. */
 export function reportToParent(engine: Engine, currentState: () => State): void {
   if (!isFramed) return;
+  let link = currentState().link;
   let height: number | undefined;
   engine.listen(({ requests, screen }) => {
     if (screen && screen.height !== height) {
@@ -42,6 +43,10 @@ export function reportToParent(engine: Engine, currentState: () => State): void 
     for (const request of requests) {
       if (request.kind === 'move') tell({ kavics: 'move', move: request.move, state: currentState() });
       if (request.kind === 'finished') tell({ kavics: 'finished', state: currentState() });
+      if (request.kind === 'score') tell({ kavics: 'score', score: request.score, state: currentState() });
     }
+    if (!screen || screen.link === link) return;
+    link = screen.link;
+    if (link.startsWith('#/lesson/play')) tell({ kavics: 'progress', state: currentState() });
   });
 }

@@ -31,7 +31,8 @@ export interface Arguments {
 
 export type Command = keyof Arguments;
 /** Of the teacher's tools. */
-export type Question = 'games' | 'share' | 'judge' | 'worksheet';
+export type Question =
+  'games' | 'share' | 'judge' | 'worksheet' | 'levels' | 'lesson' | 'answers' | 'mark' | 'offers';
 
 /** Dobble's players go by number. */
 type Player = 'first' | 'second' | number;
@@ -45,6 +46,17 @@ export interface State {
   winner: Player | null;
   /** The person's side, where exactly one side is a person's. */
   you: Player | null;
+  lesson?: {
+    /** Each task's link for this pupil. */
+    tasks: string[];
+    solved: boolean[];
+    score: number;
+    /** The open item, from 1, or 0 on the title page. */
+    item: number;
+    items: number;
+    /** The open item's own link, with the work in it. */
+    open?: string;
+  };
   [extra: string]: unknown;
 }
 
@@ -108,11 +120,12 @@ export interface Screen {
 
 export type Request =
   | { kind: 'resource'; name: string }
-  | { kind: 'teacher'; page: 'share' | 'hand_in' | 'teachers' | 'proof' | 'device' }
+  | { kind: 'teacher'; page: 'share' | 'hand_in' | 'teachers' | 'proof' | 'editor' | 'results' | 'device' }
   | { kind: 'move'; move: string }
   | { kind: 'finished' }
   /** The figure takes this share of the canvas, from the top. */
   | { kind: 'picture'; name: string; share: number }
+  | { kind: 'score'; score: number }
   | { kind: 'update' }
   | ({ kind: 'dobble' } & Job);
 

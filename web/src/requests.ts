@@ -33,7 +33,7 @@ export function serveRequests(engine: Engine, pictures: Pictures, sheets: Sheets
         serveJob(request);
         break;
       case 'teacher':
-        void sheets.show(request.page === 'teachers' ? 'guide' : request.page);
+        void sheets.show(request.page === 'teachers' ? 'lessons' : request.page);
         break;
     }
   };

@@ -8,26 +8,45 @@ import type { DeviceStorage } from './storage';
 
 type Tools = typeof import('./teacher/main');
 
+const isEditor = (link: string): boolean => link.startsWith('#/lesson/make');
+
 /** Share, Hand in and the teacher's pages. Their code is loaded when the first is opened. */
 export class Sheets {
   private tools?: Tools;
   /** Counts the calls of show(), since a later one overtakes one that is still loading. */
   private wishes = 0;
 
+  private hasEditor = false;
+  private isWritingDraft = false;
+
   constructor(
     private readonly engine: Engine,
     private readonly address: Address,
     private readonly storage: DeviceStorage,
-  ) {}
+  ) {
+    // The editor is a screen and not only a sheet, so the page API can open it and leave it.
+    engine.listen(({ screen, error }, command) => {
+      if (command !== 'open' || !screen || error !== undefined || this.isWritingDraft) return;
+      if (this.hasEditor || isEditor(screen.link)) void this.show('');
+    });
+  }
 
-  /** Opens a sheet over the game on the tab of that name. No name leaves none open. */
-  async show(name: string): Promise<void> {
-    const wish = ++this.wishes;
+  close(): void {
+    this.wishes++;
+    this.hasEditor = false;
     this.tools?.close();
+  }
+
+  /** Opens a sheet over the game on the tab of that name. No name leaves none open, but for the editor. */
+  async show(wanted: string): Promise<void> {
+    this.close();
+    const wish = this.wishes;
+    const { link, game, over, lesson } = this.engine.send('state').state as State;
+    const name = wanted || (isEditor(link) ? 'editor' : '');
     if (!name) return;
+    this.hasEditor = name === 'editor';
 
     const language = document.documentElement.lang;
-    const { link, game, over } = this.engine.send('state').state as State;
     const strings = loadModule('teacher').then(() => loadCatalogue(language));
     const loaded = await Promise.all([part('teacher'), strings, load('font/regular')]).catch(() => undefined);
     if (wish !== this.wishes) return;
@@ -36,14 +55,26 @@ export class Sheets {
     const [tools, catalogue, font] = loaded;
     this.tools = tools;
     const ask = (question: Question, subject: string) => this.engine.send('teach', question, subject).answer;
-    const scene = { hasGame: game !== null, isOver: over, isEmbedded: /[?&]embed=1/.test(link) };
-    const onTab = (tab: string): void => this.address.showSheet(tab);
     const device = {
       storage: this.storage,
       decks: () => part('maker'),
       redraw: () => this.engine.send('update'),
     };
-    if (!tools.open(name, scene, { ask, link, language, catalogue, font, device }, onTab))
+    const scene = {
+      hasGame: game !== null && game !== 'lesson',
+      isOver: over,
+      isEmbedded: /[?&]embed=1/.test(link),
+      isLesson: lesson !== undefined && lesson.item > 0,
+      isEditor: isEditor(link),
+    };
+    const onTab = (tab: string): void => this.address.showSheet(tab === 'editor' ? '' : tab);
+    const showDraft = (draft: string): void => {
+      this.isWritingDraft = true;
+      this.engine.send('open', draft, false);
+      this.isWritingDraft = false;
+    };
+    const subject = name === 'proof' ? (lesson?.open ?? link) : link;
+    if (!tools.open(name, scene, { ask, showDraft, link: subject, language, catalogue, font, device }, onTab))
       this.refuse('app.no_sheet');
   }
 

@@ -132,7 +132,7 @@ Result<std::string> offers(const Link& link) {
   Link task = position;
   task.view = "task";
   erase_role(task, keys, Key::Role::setting);
-  task.erase(kSeed.name);
+  kSeed.write(task, 1);
   for (const std::string_view kind : {"move", "win", "prove"}) {
     kKind.write_text(task, kind);
     if (!task.find(kMoves.name) && ItemScreen::open(task)) specs.push_back(spec_of(task));

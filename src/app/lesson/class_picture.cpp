@@ -6,7 +6,7 @@
 namespace kavics::lesson {
 namespace {
 
-constexpr int kMostPupils = 200;
+constexpr int kMostPupils = 1000;
 constexpr int kMostAnswerButtons = 4;
 
 // Its keys are `task`, a link; `answers` and `counts`, joined by dots, commonest first; `slip`, the actions

@@ -63,12 +63,19 @@ Result<Item> Item::read(std::string_view spec) {
 }
 
 Link Item::link_for(std::string_view name) const {
-  if (kind != Kind::task) name = {};
+  const auto seed_of = [this](std::string_view whose) {
+    return hash_of(concat({lower_case(whose), "\n", spec})) % kSeeds;
+  };
   Link posed = link;
-  const uint32_t seed = hash_of(concat({lower_case(name), "\n", spec})) % kSeeds;
-  if (!name.empty() || !posed.find(kSeed.name)) kSeed.write(posed, seed);
-  if (name.empty() || pattern.empty()) return posed;
-  Random random(seed);
+  // A task's link with a seed names its very numbers.
+  const bool varies = kind == Kind::task && !name.empty() && (link.view == "path" || !link.find(kSeed.name));
+  if (!posed.find(kSeed.name)) kSeed.write(posed, seed_of(""));
+  if (!varies) return posed;
+  if (pattern.empty()) {
+    kSeed.write(posed, seed_of(name));
+    return posed;
+  }
+  Random random(seed_of(name));
   for (int draws = 0; draws < kMostItemDraws; ++draws) {
     Link drawn = posed;
     draw_keys(pattern, random, drawn);

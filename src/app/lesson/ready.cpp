@@ -9,28 +9,59 @@ std::vector<std::string_view> ready_items(int lesson) {
       "split/play?heaps=10&equal=yes&opponent=human\n"
       "ask:equal\n"
       "split/task?kind=move&heaps=6 heaps=5|6|8|9\n"
-      "split/task?kind=prove&heaps=7\n"
-      "split/task?kind=move&heaps=13 heaps=13|15|16\n"
+      "split/task?kind=prove&heaps=7&seed=1\n"
       "note:board\n"
+      "split/task?kind=move&heaps=13 heaps=13|15|16\n"
       "race/play?target=100&opponent=human\n"
       "race/task?kind=rung&target=100 target=70..130\n"
       "race/task?kind=win&target=100 target=67..120\n"
       "race/why?step=3\n"
       "fibonacci/task?kind=mark&upto=9 upto=9..12\n"
-      "fibonacci/task?kind=form&pile=50 pile=43..88\n"
+      "fibonacci/task?kind=form&pile=50 pile=43|46|48|50|51|53\n"
       "fibonacci/task?kind=win&pile=20 pile=17|19|20|25|27|28\n"
       "ask:secret",
 
       "queen/play?from=11-15&opponent=human\n"
       "queen/task?kind=move&from=2-4 from=2-4..6|4..6-2\n"
       "queen/task?kind=mark&upto=7 upto=7..9\n"
-      "queen/why?step=1\n"
       "queen/task?kind=pair&n=5 n=5..7\n"
-      "queen/task?kind=win&from=11-15 from=10..12-14..16",
+      "queen/task?kind=win&from=11-15 from=10..12-14..16\n"
+      "queen/why?step=5\n"
+      "triangle/task?kind=fold&sort=plain\n"
+      "triangle/task?kind=keep&share=0.55&sides=5-5-7 sides=5-5-6..8\n"
+      "triangle/task?kind=balance&sides=9-x-16 sides=9-x-16|8-x-18|16-x-25|12-x-27\n"
+      "triangle/why?step=6\n"
+      "ask:golden\n"
+      "note:home\n"
+      "coins/task?kind=plan&maybe=0101&most=1 maybe=0101|1010\n"
+      "coins/task?kind=plan&maybe=0011&most=2&track=1 maybe=0011|0110|1100|1001\n"
+      "coins/task?kind=plan&seed=1",
 
-      "trick/play",
+      "note:watch\n"
+      "ask:guess\n"
+      "trick/why?step=1\n"
+      "trick/why?step=2\n"
+      "trick/task?kind=order&cards=3&suits=one\n"
+      "trick/task?kind=order&cards=3&suits=mixed\n"
+      "trick/task?kind=name&method=1&wrap=no\n"
+      "trick/task?kind=name&method=1&wrap=yes\n"
+      "trick/task?kind=lay&method=1&wrap=no\n"
+      "trick/task?kind=lay&method=1&wrap=yes\n"
+      "note:perform\n"
+      "ask:six",
 
-      "dobble/play",
+      "dobble/play?symbols=4&players=2\n"
+      "ask:rule\n"
+      "dobble/task?kind=break&symbols=3&cards=5\n"
+      "dobble/task?kind=missing&symbols=3&lost=1\n"
+      "dobble/task?kind=finish&symbols=3&given=3\n"
+      "dobble/why?step=1\n"
+      "dobble/task?kind=most&symbols=4 symbols=4|5\n"
+      "note:board\n"
+      "dobble/why?step=3\n"
+      "dobble/task?kind=cross&symbols=6&parallel=0\n"
+      "dobble/task?kind=cross&symbols=6&parallel=1\n"
+      "ask:shop",
   };
   return split(kItems[lesson - 1], '\n');
 }

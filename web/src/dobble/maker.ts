@@ -1,4 +1,4 @@
-import { saveFile } from '../hand-over';
+import { saveAs } from '../hand-over';
 import { progressOf } from './batch';
 import { writeDeck } from './deck-file';
 import type { Gallery } from './gallery';
@@ -20,11 +20,6 @@ export interface Surroundings {
   tell: Tell;
   currentLink(): string;
   loadPdf(): Promise<typeof import('./pdf')>;
-}
-
-function download(blob: Blob, name: string, extension: string): void {
-  const stem = name.replace(/[\\/:*?"<>|\p{Cc}]/gu, ' ').trim() || 'dobble';
-  saveFile(new File([blob], `${stem}.${extension}`, { type: blob.type }));
 }
 
 /** The page's half of the deck maker: lists, files, storage and the PDF. */
@@ -118,7 +113,7 @@ export class Maker {
       const pictures = await Promise.all(
         picturesIn(link).map((id) => this.around.gallery.library.picture(id)),
       );
-      download(writeDeck(link, pictures), name, 'kavics.json');
+      saveAs(writeDeck(link, pictures), name.trim() || 'dobble', 'kavics.json');
     } catch {
       this.around.tell('problem', 'missing', '');
     }
@@ -129,7 +124,7 @@ export class Maker {
     const progress = progressOf('pdf', tell);
     const pdf = await loadPdf().catch(() => tell('problem', 'offline', ''));
     await pdf?.writePdf(job, gallery, progress).then(
-      (bytes) => download(new Blob([bytes], { type: 'application/pdf' }), job.name, 'pdf'),
+      (bytes) => saveAs(new Blob([bytes], { type: 'application/pdf' }), job.name.trim() || 'dobble', 'pdf'),
       () => tell('problem', 'pdf', ''),
     );
     tell('done');

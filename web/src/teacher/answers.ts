@@ -43,6 +43,12 @@ export interface Printout {
 
 export interface Verdict {
   game: string;
+  /** The pupil's, where the link holds one. */
+  name: string;
+  /** Hand in made the link. */
+  handedIn: boolean;
+  /** It has a move that did not come with the teacher's link, or it is over. */
+  played: boolean;
   /** Replays the game. */
   link: string;
   /** Its rule and its start, in words. */

@@ -1,6 +1,8 @@
 import type { Question } from '../protocol';
 import type { DeviceStorage } from '../storage';
 import { Answers } from './answers';
+import { LessonAnswers } from './lesson/answers';
+import { withKeys } from './links';
 import { Words } from './words';
 
 /** What lies under a sheet, which decides the tabs that it has. */
@@ -8,6 +10,9 @@ export interface Scene {
   hasGame: boolean;
   isOver: boolean;
   isEmbedded: boolean;
+  /** A pupil is at work on one. */
+  isLesson: boolean;
+  isEditor: boolean;
 }
 
 export interface Device {
@@ -20,6 +25,8 @@ export interface Device {
 /** What the page lends to the teacher's tools. */
 export interface Services {
   ask(question: Question, subject: string): unknown;
+  /** Puts the editor's draft into the address. */
+  showDraft(link: string): void;
   /** The open screen. */
   link: string;
   language: string;
@@ -30,6 +37,8 @@ export interface Services {
 
 export class Context {
   readonly engine: Answers;
+  readonly lessons: LessonAnswers;
+  readonly showDraft: Services['showDraft'];
   readonly words: Words;
   readonly link: string;
   readonly language: string;
@@ -39,12 +48,24 @@ export class Context {
     !/^https?:$/.test(location.protocol) || /^(localhost|127\.[\d.]+|\[::1])$/.test(location.hostname);
   readonly isFile = location.protocol === 'file:';
 
-  constructor({ ask, link, language, catalogue, device }: Services) {
+  constructor({ ask, showDraft, link, language, catalogue, device }: Services) {
     this.device = device;
     this.engine = new Answers(ask);
+    this.lessons = new LessonAnswers(ask);
+    this.showDraft = showDraft;
     this.words = new Words(catalogue);
     this.link = link;
     this.language = language;
+  }
+
+  /** The link in the language that the open screen's link has chosen, if it has. */
+  inLanguage(link: string): string {
+    return /[?&]lang=/.test(this.link) ? withKeys(link, { lang: this.language }) : link;
+  }
+
+  /** Leaves the sheet for another screen. Back returns. */
+  go(link: string): void {
+    location.hash = this.inLanguage(link);
   }
 
   /** Without the page's query string, which may hold a portal's session. */

@@ -30,6 +30,37 @@ export function labelled(label: string, control: HTMLElement): HTMLElement {
   return html('label', {}, html('span', {}, label), control);
 }
 
+/** A box to tick, with its label beside it. */
+export function tickBox(
+  id: string,
+  label: Child,
+  isOn: boolean,
+  change: (isOn: boolean) => void,
+): HTMLElement {
+  const box = html('input', { type: 'checkbox', 'data-id': `teacher/${id}` });
+  box.checked = isOn;
+  box.addEventListener('change', () => change(box.checked));
+  return html('label', { class: 'tick' }, box, html('span', {}, label));
+}
+
+/** A line to type in. `event` is 'change' where each letter would be too soon. */
+export function textBox(
+  id: string,
+  value: string,
+  change: (value: string) => void,
+  attributes: Attributes = {},
+  event = 'input',
+): HTMLInputElement {
+  const box = html('input', { type: 'text', autocomplete: 'off', 'data-id': `teacher/${id}`, ...attributes });
+  box.value = value;
+  box.addEventListener(event, () => change(box.value));
+  return box;
+}
+
+export function alert(text: string): HTMLElement {
+  return html('p', { role: 'alert' }, text);
+}
+
 /** Options are pairs of a value and its name. */
 export function select(
   id: string,

@@ -2,7 +2,7 @@ import type { Context } from './context';
 import { html } from './dom';
 
 /** The guide's strings are Markdown with **bold** and `code` only, so that docs/ can use them as they are. */
-function paragraph(text: string): HTMLElement {
+export function paragraph(text: string): HTMLElement {
   const pieces = text.split(/(\*\*.+?\*\*|`.+?`)/).map((piece) => {
     if (piece.startsWith('**')) return html('strong', {}, piece.slice(2, -2));
     return piece.startsWith('`') ? html('code', {}, piece.slice(1, -1)) : piece;

@@ -3,8 +3,11 @@ import { devicePage } from './device';
 import { guidePage } from './guide';
 import { handInPage } from './hand-in';
 import { openSheet } from './layer';
+import { addPage } from './lesson/add';
+import { editorPage } from './lesson/editor';
+import { lessonsPage } from './lesson/list';
 import { proofPage } from './proof';
-import { resultsPage } from './results';
+import { resultsPage } from './results/page';
 import { sharePage } from './share';
 import { addStyles } from './style';
 import { worksheetPage } from './worksheet';
@@ -17,6 +20,9 @@ const PAGES = {
   worksheets: worksheetPage,
   results: resultsPage,
   proof: proofPage,
+  lessons: lessonsPage,
+  editor: editorPage,
+  add: addPage,
 };
 type Page = keyof typeof PAGES;
 
@@ -29,12 +35,19 @@ interface Sheet {
 const DEVICE: Sheet = { title: 'app.device', pages: ['device'] };
 
 /** The answer keys are not among a pupil's tabs, and an embed offers nothing but Hand in. */
-function sheetsOver({ hasGame, isOver, isEmbedded }: Scene): Sheet[] {
+function sheetsOver({ hasGame, isOver, isEmbedded, isLesson, isEditor }: Scene): Sheet[] {
   const proof: Sheet = { title: 'teacher.tab.proof', look: 'tall', pages: ['proof'] };
+  const teachers: Sheet = {
+    title: 'app.teachers',
+    look: 'tall',
+    pages: ['lessons', 'guide', 'worksheets', 'results'],
+  };
+  if (isEditor) return [teachers, { title: 'teacher.tab.editor', look: 'tall', pages: ['editor'] }];
+  if (isLesson) return [proof, { title: 'app.hand_in', pages: ['hand_in'] }];
   if (isEmbedded) return isOver ? [proof, { title: 'teacher.game_over', pages: ['hand_in'] }] : [];
-  const teachers: Sheet = { title: 'app.teachers', look: 'tall', pages: ['guide', 'worksheets', 'results'] };
-  if (isOver) return [teachers, proof, { title: 'teacher.game_over', pages: ['hand_in', 'share'] }];
-  return hasGame ? [teachers, { title: 'app.share', pages: ['share'] }] : [teachers, DEVICE];
+  if (!hasGame) return [teachers, DEVICE];
+  if (isOver) return [teachers, proof, { title: 'teacher.game_over', pages: ['hand_in', 'share', 'add'] }];
+  return [teachers, { title: 'app.share', pages: ['share', 'add'] }];
 }
 
 let isStyled = false;
@@ -50,7 +63,14 @@ export function open(page: string, scene: Scene, services: Services, onTab: (nam
   }
   const context = new Context(services);
   const tabs = sheet.pages.map((name) => ({ name, build: () => PAGES[name](context) }));
-  openSheet(context.words, context.words.any(sheet.title), sheet.look ?? '', { tabs, first: page, onTab });
+  // Nothing lies under the editor, so closing it leads back to the list of lessons.
+  const follow = (name: string): void =>
+    page === 'editor' && !name ? context.go('#/?sheet=lessons') : onTab(name);
+  openSheet(context.words, context.words.any(sheet.title), sheet.look ?? '', {
+    tabs,
+    first: page,
+    onTab: follow,
+  });
   return true;
 }
 

@@ -13,7 +13,7 @@ function languageName(code: string): string {
   return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
 }
 
-function embedCode(context: Context, link: string): HTMLElement[] {
+export function embedCode(context: Context, link: string): HTMLElement[] {
   const { words } = context;
   if (context.isFile) return [html('p', { class: 'note' }, words.say('embed.file'))];
   const source = context.address(`${link}${link.includes('?') ? '&' : '?'}embed=1`);

@@ -1,10 +1,11 @@
 import layer from './layer.css' with { type: 'text' };
+import lessons from './lessons.css' with { type: 'text' };
 import pages from './pages.css' with { type: 'text' };
 import paper from './paper.css' with { type: 'text' };
 
 /** Through the CSSOM where it can be, since a strict CSP refuses a <style> element. */
 export function addStyles(): void {
-  const css = layer + pages + paper;
+  const css = layer + pages + lessons + paper;
   try {
     if (document.adoptedStyleSheets) {
       const sheet = new CSSStyleSheet();

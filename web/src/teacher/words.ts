@@ -39,7 +39,8 @@ export class Words {
     }));
   }
 
-  private numbered(prefix: string): string[] {
+  /** The strings <prefix>.1, <prefix>.2 and so on. */
+  numbered(prefix: string): string[] {
     const all: string[] = [];
     while (this.sentences.has(`${prefix}.${all.length + 1}`))
       all.push(this.any(`${prefix}.${all.length + 1}`));
