@@ -7,6 +7,7 @@ import { serve } from '../browser/support/server';
 import { grundyRows, opponentRows, taskRows } from './computing';
 import { dobbleRows, ownPictureRows } from './dobble';
 import { frameRows } from './frames';
+import { markingRows } from './marking';
 import { newTablet } from './page';
 import { startRows } from './start';
 import { tourRows } from './tour';
@@ -19,6 +20,7 @@ const PARTS = {
   grundy: grundyRows,
   dobble: dobbleRows,
   pictures: ownPictureRows,
+  marking: markingRows,
   tour: tourRows,
 };
 
