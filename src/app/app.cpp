@@ -1,7 +1,7 @@
 #include "app/app.h"
 
-#include "app/footer.h"
 #include "app/figure.h"
+#include "app/footer.h"
 #include "app/games.h"
 #include "app/header.h"
 #include "app/home.h"

@@ -31,7 +31,11 @@ float show_figure(Ui& ui, Rect area, const Screen& screen) {
     const float content = ui.figure_height;
     const Rect stage = screen.activity->is_immersive() ? area : Panel(ui, area).stage();
     ui.figure_height = content;
-    ui.host.request("picture", Json().text("name", screen.game->id).number("share", (stage.bottom() + kSmallGap / 2) / (caption.bottom() + kSmallGap), 4));
+    ui.host.request(
+        "picture",
+        Json()
+            .text("name", screen.game->id)
+            .number("share", (stage.bottom() + kSmallGap / 2) / (caption.bottom() + kSmallGap), 4));
   }
   label(ui, caption, title, kCaption, screen.activity->is_immersive() ? kMist : ui.theme.muted, kLeft);
   const std::string text = alternative(ui, title);

@@ -56,7 +56,8 @@ std::string share(const Ui& ui, Link link) {
   json.text("link", shared.text()).raw("settings", settings_json(*screen));
   json.raw("languages", words_json(kLanguages)).flag("playing", screen->record() != nullptr);
   const Report report = screen->report();
-  json.text("start", screen->record() ? start_in_words(ui, shared, view->keys) : "").flag("over", report.over);
+  json.text("start", screen->record() ? start_in_words(ui, shared, view->keys) : "")
+      .flag("over", report.over);
   return json.number("moves", count_of(report.moves)).str();
 }
 

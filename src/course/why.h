@@ -56,9 +56,7 @@ class Why : public Activity {
   virtual void keep(Dials& /*dials*/, int /*step*/) {}
   // Of the open step: 1, or 2 for its part b, and so on.
   int part() const { return open_step().part(); }
-  bool is_asking() const {
-    return !question_->is_solved() || question_->pause() > 0;
-  }
+  bool is_asking() const { return !question_->is_solved() || question_->pause() > 0; }
 
  private:
   const Step& open_step() const { return steps_[index_]; }

@@ -52,7 +52,8 @@ void Dials::keep(std::string_view name, std::vector<int>& values, int least, int
   if (!text) return;
   std::vector<int> given;
   for (const int64_t number : parse_counts(*text).value_or(std::vector<int64_t>())) {
-    if (number < least || number > most || std::find(given.begin(), given.end(), number) != given.end()) return;
+    if (number < least || number > most || std::find(given.begin(), given.end(), number) != given.end())
+      return;
     given.push_back(static_cast<int>(number));
   }
   if (!is_fixed || given.size() == values.size()) values = given;

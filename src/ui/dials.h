@@ -6,8 +6,8 @@
 
 namespace kavics {
 
-// How a figure has been set, as the key `set` of its link: name:value, joined by `_`. A figure names each of its
-// settings in every pass. The link's value is given to it once, and one that does not fit is passed over.
+// How a figure has been set, as the key `set` of its link: name:value, joined by `_`. A figure names each of
+// its settings in every pass. The link's value is given to it once, and one that does not fit is passed over.
 class Dials {
  public:
   void read(Fields& fields);

@@ -41,7 +41,8 @@ export async function markingRows({ tablet, page }) {
       return performance.now() - start;
     })()`);
     const marks = await page.locator('[data-pupil] .mark').count();
-    if (marks !== PUPILS * ITEMS) throw new Error(await page.getByRole('alert').locator('p').first().innerText());
+    if (marks !== PUPILS * ITEMS)
+      throw new Error(await page.getByRole('alert').locator('p').first().innerText());
     await page.evaluate('localStorage.clear()');
     return took;
   });

@@ -23,7 +23,10 @@ test('Share makes a figure of what was built, which can be saved as a picture', 
   expect(new Set(new Uint32Array(picture.data.buffer)).size).toBeGreaterThan(20);
 });
 
-test('an element takes the height of its figure, and names a game that has not started', async ({ page, site }) => {
+test('an element takes the height of its figure, and names a game that has not started', async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site}licences.txt`);
   await page.setContent(`<script src="${site}embed.js"></script>
     <kavics-game link="${BLOCKS}&figure=1"></kavics-game><div style="height: 3000px"></div>

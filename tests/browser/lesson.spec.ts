@@ -9,7 +9,8 @@ import { Tablet } from './support/tablet';
 import { control, expectSound, openTab, scan } from './teacher-support';
 
 const MARKUP = '<img src=x onerror=alert(1)> & "co"';
-const names = (page) => page.locator('[data-pupil]').evaluateAll((rows) => rows.map((row) => row.dataset.pupil));
+const names = (page) =>
+  page.locator('[data-pupil]').evaluateAll((rows) => rows.map((row) => row.dataset.pupil));
 const saved = async (page, press) => {
   const [download] = await Promise.all([page.waitForEvent('download'), press()]);
   return readFileSync(await download.path());
@@ -150,7 +151,10 @@ test('lessons and results that were kept in the first format still open', async 
   await expect(control(tablet, 'editor/title')).toHaveValue('Monday');
 });
 
-test('the SCORM package of the single file scores and resumes in an LMS 462 px wide', async ({ tablet, page }) => {
+test('the SCORM package of the single file scores and resumes in an LMS 462 px wide', async ({
+  tablet,
+  page,
+}) => {
   const lesson = `title=${encodeURIComponent(MARKUP)}&i1=1.3&i2=1.6`;
   await page.goto(`${pathToFileURL(join(SITE, 'kavics.html'))}#/lesson/make?${lesson}`);
   const files = unzipSync(await saved(page, () => tablet.node('lesson/scorm').tap()));
@@ -165,9 +169,12 @@ test('the SCORM package of the single file scores and resumes in an LMS 462 px w
 
   const runtime = readFileSync(join(ROOT, 'web/node_modules/scorm-again/dist/scorm12.min.js'));
   const lms = await serve(({ url }, response) => {
-    const type = { html: 'text/html', js: 'text/javascript' }[url.split('.').pop()] ?? 'application/octet-stream';
+    const type =
+      { html: 'text/html', js: 'text/javascript' }[url.split('.').pop()] ?? 'application/octet-stream';
     response.writeHead(200, { 'content-type': type });
-    response.end({ '/lms.html': '<script src="lms.js"></script><body>', '/lms.js': runtime }[url] ?? files[url.slice(1)]);
+    response.end(
+      { '/lms.html': '<script src="lms.js"></script><body>', '/lms.js': runtime }[url] ?? files[url.slice(1)],
+    );
   });
   const launch = async (cmi) => {
     await page.goto(`${lms.url}lms.html`);
@@ -184,19 +191,26 @@ test('the SCORM package of the single file scores and resumes in an LMS 462 px w
 
   let frame = await launch({ core });
   await tablet.tap(frame.locator('[data-move="6-2"]').first());
-  await expect.poll(async () => (await committed()).core).toMatchObject({
-    lesson_status: 'incomplete',
-    exit: 'suspend',
-    score: { raw: '50' },
-  });
+  await expect
+    .poll(async () => (await committed()).core)
+    .toMatchObject({
+      lesson_status: 'incomplete',
+      exit: 'suspend',
+      score: { raw: '50' },
+    });
   const { suspend_data } = await committed();
   await tablet.tap(frame.locator('[data-id="lesson/next"]'));
   await expect.poll(async () => (await committed()).suspend_data).not.toBe(suspend_data);
 
-  frame = await launch({ core: { ...core, entry: 'resume' }, suspend_data: (await committed()).suspend_data });
+  frame = await launch({
+    core: { ...core, entry: 'resume' },
+    suspend_data: (await committed()).suspend_data,
+  });
   await expect(frame.locator('[data-id="lesson/place"]')).toHaveText('2 / 2');
   await tablet.tap(frame.locator('[data-move="13-5"]').first());
-  await expect.poll(async () => (await committed()).core).toMatchObject({ lesson_status: 'completed', score: { raw: '100' } });
+  await expect
+    .poll(async () => (await committed()).core)
+    .toMatchObject({ lesson_status: 'completed', score: { raw: '100' } });
   await tablet.tap(frame.locator('[data-id="hand-in"]'));
   await expect(frame.locator('[data-id="teacher/name"]')).toHaveValue('Őri, Anna');
   lms.stop();

@@ -39,7 +39,10 @@ test('a name is taken from beside a link only where the layout leaves no doubt',
     ]);
   }
   for (const [text, names] of DOUBTFUL)
-    expect(readPaste(text).flatMap(({ name, link }) => (link ? name : [])), text).toEqual(names);
+    expect(
+      readPaste(text).flatMap(({ name, link }) => (link ? name : [])),
+      text,
+    ).toEqual(names);
 });
 
 test('a long paste with no spaces is read at once', () => {
@@ -90,7 +93,10 @@ test('a pupil hands in a game, and the teacher reads and replays it', async ({ t
     /^Line 4 \(Pupil 4 was ill\)/,
     /^Line 8 .*Pupil 6.*unclear/,
   ]);
-  await expect(control(tablet, 'remarks').locator('p')).toHaveText([/^Line 6.*counts once/, /^Line 7.*not counted/]);
+  await expect(control(tablet, 'remarks').locator('p')).toHaveText([
+    /^Line 6.*counts once/,
+    /^Line 7.*not counted/,
+  ]);
   await rows.last().getByRole('textbox').fill('Pupil 6');
   await tablet.press('Enter');
   await expect(rows.last()).toHaveAttribute('data-pupil', 'Pupil 6');

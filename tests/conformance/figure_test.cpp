@@ -25,7 +25,8 @@ TEST_P(Figures, ShowNothingElseFitTheHeightThatTheyAskForAndStoreNothing) {
       EXPECT_FALSE(player.app().scale().overflows);
       EXPECT_NEAR(player.app().needed_height(), player.app().scale().layout.y * player.app().scale().zoom, 1);
       EXPECT_EQ(faults_of(player.app().ui()), Faults());
-      for (const char* id : {"home", "view", "share", "language", "tool", "why/next", "levels", "hint"}) EXPECT_FALSE(player.find(id)) << id;
+      for (const char* id : {"home", "view", "share", "language", "tool", "why/next", "levels", "hint"})
+        EXPECT_FALSE(player.find(id)) << id;
       EXPECT_GT(player.node("figure/text").label.size(), player.app().title().size());
       EXPECT_TRUE(player.device().entries.empty());
     }
@@ -36,7 +37,8 @@ TEST_P(Figures, OfWhyComeBackFromTheirLinkAsTheyWereSet) {
   Random random(9);
   Player player(concat({"#/", GetParam(), "/why?seed=1"}));
   const auto remark = [](Player& each) {
-    const auto found = std::ranges::find_if(each.nodes(), [](const Node& node) { return node.id.ends_with("/remark"); });
+    const auto found =
+        std::ranges::find_if(each.nodes(), [](const Node& node) { return node.id.ends_with("/remark"); });
     return found->label;
   };
   for (; player.reports(R"("view":"why")"); player.activate("why/next")) {
@@ -45,7 +47,8 @@ TEST_P(Figures, OfWhyComeBackFromTheirLinkAsTheyWereSet) {
       std::vector<std::string> ids;
       for (const Node& node : player.nodes()) {
         const bool is_in_figure = player.node("figure").rect.contains(node.rect.centre());
-        if (node.is_control() && !node.disabled && node.role != Role::field && is_in_figure) ids.push_back(node.id);
+        if (node.is_control() && !node.disabled && node.role != Role::field && is_in_figure)
+          ids.push_back(node.id);
       }
       if (!ids.empty()) player.activate(random.pick(ids));
     }
@@ -55,7 +58,8 @@ TEST_P(Figures, OfWhyComeBackFromTheirLinkAsTheyWereSet) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Every, Figures, testing::ValuesIn(games_with_figures()), [](const auto& each) { return each.param; });
+INSTANTIATE_TEST_SUITE_P(Every, Figures, testing::ValuesIn(games_with_figures()),
+                         [](const auto& each) { return each.param; });
 
 TEST(Share, GivesTheGameThatIsBeingSetUp) {
   Player player("#/race/play?target=100&seed=1");

@@ -28,7 +28,10 @@ const strings = Object.fromEntries(
 
 const embedStrings = Object.fromEntries(
   [...catalogues].map(([code, text]) => {
-    const titles = [...text.matchAll(/^(\w+)\.title = (.*)\n\1\.tagline/gm)].map(([, game, title]) => [`title.${game}`, title]);
+    const titles = [...text.matchAll(/^(\w+)\.title = (.*)\n\1\.tagline/gm)].map(([, game, title]) => [
+      `title.${game}`,
+      title,
+    ]);
     return [code, { ...strings[code], ...Object.fromEntries(titles) }];
   }),
 );

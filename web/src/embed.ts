@@ -27,7 +27,8 @@ declare global {
 
 const isScreenFull = (): boolean => Boolean(document.fullscreenElement ?? document.webkitFullscreenElement);
 
-const fragmentOf = (link: string): string => (link.includes('#') ? link.slice(link.indexOf('#')) : `#${link}`);
+const fragmentOf = (link: string): string =>
+  link.includes('#') ? link.slice(link.indexOf('#')) : `#${link}`;
 
 function embedded(link: string): string {
   const fragment = fragmentOf(link);
@@ -77,7 +78,7 @@ class KavicsGame extends HTMLElement {
       border: '0',
       borderRadius: '14px',
     });
-        this.frame.loading = 'eager';
+    this.frame.loading = 'eager';
     Object.assign(this.fullScreen.style, {
       alignSelf: 'flex-end',
       height: `${BAR_HEIGHT}px`,
@@ -91,7 +92,12 @@ class KavicsGame extends HTMLElement {
     this.fullScreen.addEventListener('click', () => this.setFull(!this.isFull));
     for (const type of ['fullscreenchange', 'webkitfullscreenchange'])
       this.box.addEventListener(type, () => isScreenFull() || this.setFull(false));
-    Object.assign(this.poster.style, { padding: '14px', color: 'inherit', overflowWrap: 'break-word', whiteSpace: 'pre-line' });
+    Object.assign(this.poster.style, {
+      padding: '14px',
+      color: 'inherit',
+      overflowWrap: 'break-word',
+      whiteSpace: 'pre-line',
+    });
     this.box.append(this.poster, this.frame, this.fullScreen);
     this.attachShadow({ mode: 'open' }).append(this.box);
   }

@@ -27,7 +27,8 @@ export class Graphics {
     this.still.className = 'understudy';
     this.watch(canvas);
     engine.listen(({ requests }) => {
-      for (const request of requests) if (request.kind === 'picture') void this.save(request.name, request.share);
+      for (const request of requests)
+        if (request.kind === 'picture') void this.save(request.name, request.share);
     });
     if (isFramed)
       new IntersectionObserver((entries) => entries.pop()?.isIntersecting || this.release()).observe(canvas);

@@ -10,7 +10,7 @@ Flow::Flow(Ui& ui, std::string_view id, std::string_view label, Rect rect)
       id_(id),
       scroll_(ui, id, label, rect),
       top_(rect.y),
- margin_(rect.w < kTight || rect.h < kCramped || ui.is_figure ? kGap : kPadding) {
+      margin_(rect.w < kTight || rect.h < kCramped || ui.is_figure ? kGap : kPadding) {
   column_ = {rect.x + margin_, scroll_.top() + margin_ - 2, std::max(rect.w - 2 * margin_, 1.f), 0};
 }
 

@@ -85,11 +85,14 @@ std::string button_rows(Ui& ui, Rect& area, const std::vector<Button>& all, bool
   return pressed;
 }
 
-Panel::Panel(Ui& ui, Rect area, bool tall) : ui_(ui), stage_(area), gap_(ui.is_figure ? kSmallGap : gap_in(area)) {
+Panel::Panel(Ui& ui, Rect area, bool tall)
+    : ui_(ui), stage_(area), gap_(ui.is_figure ? kSmallGap : gap_in(area)) {
   if (ui.is_figure) {
     // The stage's height follows from the width alone, so that a frame can take the height of the rest.
     whole_ = area;
-    stage_ = whole_.cut_top(std::min(std::clamp(area.w * 0.62f, kLeastFigure, kCompact + kTouchSize), std::max(area.h - kFigureFoot, kCramped)), gap_);
+    stage_ = whole_.cut_top(std::min(std::clamp(area.w * 0.62f, kLeastFigure, kCompact + kTouchSize),
+                                     std::max(area.h - kFigureFoot, kCramped)),
+                            gap_);
     column_ = whole_;
     tight_ = true;
     ui.figure_height = whole_.y + kFigureFoot;

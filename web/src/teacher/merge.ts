@@ -24,7 +24,9 @@ function joined(key: string, here: string, brought: string): string {
   if (key.endsWith('/earlier')) return union('\n', here, brought).join('\n');
   // Of two lines for one pupil the engine takes the first, and the longer has the more work.
   if (key === 'lesson/work')
-    return union('\n', here, brought).sort((one, other) => other.length - one.length).join('\n');
+    return union('\n', here, brought)
+      .sort((one, other) => other.length - one.length)
+      .join('\n');
   if (key === 'triangle/best') return shareOf(brought) > shareOf(here) ? brought : here;
   if (key.startsWith('path/') && [here, brought].every((levels) => levels.startsWith(PATH_VERSION))) {
     const levels = union('.', here.slice(PATH_VERSION.length), brought.slice(PATH_VERSION.length));

@@ -35,7 +35,12 @@ function summary({ words }: Context, shared: Shared): HTMLElement {
   const fields = new URLSearchParams(shared.link.split('?')[1]);
   const state = shared.over ? 'over' : shared.moves > 0 ? 'moved' : 'fresh';
   const place = words.any(`view.${view === 'task' || view === 'path' ? 'play' : view}`);
-  const parts = [words.any(`${game}.title`), place, shared.start, shared.playing && words.say(`share.${state}`, { count: shared.moves })];
+  const parts = [
+    words.any(`${game}.title`),
+    place,
+    shared.start,
+    shared.playing && words.say(`share.${state}`, { count: shared.moves }),
+  ];
   return html(
     'div',
     { class: 'card', 'data-id': 'teacher/gives' },
@@ -91,7 +96,8 @@ export function sharePage(context: Context): HTMLElement {
           named('teacher.share.hints', ['on', 'off']),
           fields.get('hints') ?? 'on',
         ),
-      original.moves > 0 && choice('from', 'share.from', named('teacher.share.from', ['now', 'start']), 'now'),
+      original.moves > 0 &&
+        choice('from', 'share.from', named('teacher.share.from', ['now', 'start']), 'now'),
       /\/(play|explore|why)$/.test(view) && figureBox(),
     ];
   };
@@ -121,7 +127,11 @@ export function sharePage(context: Context): HTMLElement {
       ...embedCode(context, shared.link),
     );
     const link = copyBox(words, 'link', words.say('link'), context.address(shared.link), 'primary');
-    refill(page, html('div', { class: 'stack' }, settings, summary(context, shared), link, embedding), qrPanel(context, shared.link));
+    refill(
+      page,
+      html('div', { class: 'stack' }, settings, summary(context, shared), link, embedding),
+      qrPanel(context, shared.link),
+    );
   };
   show();
   return page;

@@ -65,7 +65,9 @@ function exerciseItem(words: Words, exercise: Exercise, isKey: boolean): HTMLEle
 
 function paper(context: Context, game: string, sheet: Worksheet, isKey: boolean): HTMLElement {
   const { words } = context;
-  const address = context.address(`${sheet.link}${sheet.link.includes('?') ? '&' : '?'}lang=${context.language}`);
+  const address = context.address(
+    `${sheet.link}${sheet.link.includes('?') ? '&' : '?'}lang=${context.language}`,
+  );
   const rules = sheet.ownRule || (!isKey && sheet.rules.map((key) => words.any(key)).join(' '));
   const heading = html(
     'div',

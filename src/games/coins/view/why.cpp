@@ -91,12 +91,12 @@ void CoinsWhy::enter(int step) {
 }
 
 void CoinsWhy::keep(Dials& dials, int step) {
-const Table& table = step >= 6 ? eight_.table() : square_.table();
-auto coins = static_cast<int>(story_.end(table));
-dials.keep("coins", coins, 0, (1 << table.n) - 1);
-if (coins == static_cast<int>(story_.end(table))) return;
-story_ = {static_cast<Coins>(coins)};
-film_ = {};
+  const Table& table = step >= 6 ? eight_.table() : square_.table();
+  auto coins = static_cast<int>(story_.end(table));
+  dials.keep("coins", coins, 0, (1 << table.n) - 1);
+  if (coins == static_cast<int>(story_.end(table))) return;
+  story_ = {static_cast<Coins>(coins)};
+  film_ = {};
 }
 
 std::string CoinsWhy::figure(Ui& ui, Rect stage, int step) {

@@ -12,7 +12,9 @@ class Play final : public PlayActivity {
 
   void show(Ui& ui, Rect area) override;
   void page_hidden() override;
-  void adapt_shared(Link& link) const override { (race().ply() == 0 ? kReady : kPaused).write(link, !race().winner()); }
+  void adapt_shared(Link& link) const override {
+    (race().ply() == 0 ? kReady : kPaused).write(link, !race().winner());
+  }
   bool is_immersive() const override;
 
  private:

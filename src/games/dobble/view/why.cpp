@@ -60,7 +60,8 @@ void DobbleWhy::keep(Dials& dials, int step) {
   if (is_flower) {
     std::erase_if(marks_.symbols, [this](int symbol) { return !holds(lines_[kFirstCard], symbol); });
   } else {
-    for (std::vector<int>* picked : {&marks_.symbols, &marks_.cards}) picked->resize(std::min(count_of(*picked), 2));
+    for (std::vector<int>* picked : {&marks_.symbols, &marks_.cards})
+      picked->resize(std::min(count_of(*picked), 2));
   }
 }
 

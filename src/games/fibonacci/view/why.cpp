@@ -44,11 +44,11 @@ class FibonacciWhy final : public Why {
   }
 
   void keep(Dials& dials, int step) override {
-if (step == 1 || step == 6) dials.keep("picked", number_, kSmallestPile, 40);
-if (step == 1) dials.keep("pile", first_take_.pebbles, kSmallestPile, 9);
-if (step == 1) dials.keep("first", first_take_.take, 1, first_take_.pebbles - 1);
-if (step == 2 || step == 3) blocks_.keep(dials, kCeiling - 1);
-}
+    if (step == 1 || step == 6) dials.keep("picked", number_, kSmallestPile, 40);
+    if (step == 1) dials.keep("pile", first_take_.pebbles, kSmallestPile, 9);
+    if (step == 1) dials.keep("first", first_take_.take, 1, first_take_.pebbles - 1);
+    if (step == 2 || step == 3) blocks_.keep(dials, kCeiling - 1);
+  }
 
   std::string figure(Ui& ui, Rect stage, int step) override {
     if (step == 1 && (part() == 1 || is_asking())) return show_first_takes(ui, stage, first_take_);

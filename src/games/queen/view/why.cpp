@@ -37,16 +37,16 @@ void QueenWhy::enter(int /*step*/) {
 }
 
 void QueenWhy::keep(Dials& dials, int step) {
-if (step == 1) dials.keep("found", sieve_.found, 1, sieve_.total());
-if (step == 2) dials.keep("x", queen_.x, 0, 10);
-if (step == 2) dials.keep("y", queen_.y, 0, 10);
-if (step != 7) return;
-auto pair = static_cast<int>(map_.pair());
-auto span = static_cast<int>(std::lround(map_.span()));
-const int span_before = span;
-dials.keep("pair", pair, 1, MapFigure::kLastPair);
-dials.keep("span", span, 1, MapFigure::kSide);
-if (pair != map_.pair() || span != span_before) map_.go_to(pair, span);
+  if (step == 1) dials.keep("found", sieve_.found, 1, sieve_.total());
+  if (step == 2) dials.keep("x", queen_.x, 0, 10);
+  if (step == 2) dials.keep("y", queen_.y, 0, 10);
+  if (step != 7) return;
+  auto pair = static_cast<int>(map_.pair());
+  auto span = static_cast<int>(std::lround(map_.span()));
+  const int span_before = span;
+  dials.keep("pair", pair, 1, MapFigure::kLastPair);
+  dials.keep("span", span, 1, MapFigure::kSide);
+  if (pair != map_.pair() || span != span_before) map_.go_to(pair, span);
 }
 
 std::string QueenWhy::figure(Ui& ui, Rect stage, int step) {

@@ -46,8 +46,8 @@ class RaceWhy final : public Why {
   }
 
   void keep(Dials& dials, int step) override {
-if (step == 3 || step == 4) dials.keep("rungs", rungs_, 1, count_of(ladder(kLargestTarget)));
-}
+    if (step == 3 || step == 4) dials.keep("rungs", rungs_, 1, count_of(ladder(kLargestTarget)));
+  }
 
   std::string figure(Ui& ui, Rect stage, int step) override {
     if (step <= 2) return show_reach(ui, stage, goal_of(step), said_);

@@ -55,9 +55,10 @@ void SplitWhy::enter(int step) {
 }
 
 void SplitWhy::keep(Dials& dials, int step) {
-if (step == 1 || step == 3) dials.keep("cuts", cuts_, 1, (step == 1 ? kParityHeap : kCopiedHeap) - 1);
-if (step == 2 || step == 3 || step == 6) dials.keep("picked", heap_, step == 3 ? 7 : 1, step == 2 ? 6 : step == 3 ? 13 : 30);
-if (step == 7) dials.keep("picked", plot_.heap, 1, survey_.count() - 1);
+  if (step == 1 || step == 3) dials.keep("cuts", cuts_, 1, (step == 1 ? kParityHeap : kCopiedHeap) - 1);
+  if (step == 2 || step == 3 || step == 6)
+    dials.keep("picked", heap_, step == 3 ? 7 : 1, step == 2 ? 6 : step == 3 ? 13 : 30);
+  if (step == 7) dials.keep("picked", plot_.heap, 1, survey_.count() - 1);
 }
 
 std::string SplitWhy::figure(Ui& ui, Rect stage, int step) {

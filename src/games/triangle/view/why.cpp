@@ -34,8 +34,8 @@ void TriangleWhy::enter(int /*step*/) {
 }
 
 void TriangleWhy::keep(Dials& dials, int /*step*/) {
-const std::optional<std::string> text = dials.keep_text("sides", write_sides(drawing_.sides()));
-if (const Result<Sides> sides = read_sides(text.value_or(""))) drawing_.set(*sides);
+  const std::optional<std::string> text = dials.keep_text("sides", write_sides(drawing_.sides()));
+  if (const Result<Sides> sides = read_sides(text.value_or(""))) drawing_.set(*sides);
 }
 
 std::string TriangleWhy::figure(Ui& ui, Rect stage, int step) {

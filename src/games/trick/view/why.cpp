@@ -46,16 +46,16 @@ void TrickWhy::enter(int step) {
 }
 
 void TrickWhy::keep(Dials& dials, int step) {
-if (step == kSixOrders || step == kAllOrders) dials.keep("order", order_, 1, step == kSixOrders ? 6 : 24);
-if (step == kSuitsStep || step == kLargeClock) dials.keep("cards", cards_, 1, kDeck, true);
-if (step == kSmallClock) dials.keep("cards", cards_, card_of(2, 1), card_of(2, kRanks), true);
-if (step != kWholeTrick) return;
-auto deal = static_cast<int>(deals_);
-int turned = is_turned_ ? 1 : 0;
-dials.keep("deal", deal, 0, INT32_MAX);
-dials.keep("turned", turned, 0, 1);
-deals_ = deal;
-is_turned_ = turned == 1;
+  if (step == kSixOrders || step == kAllOrders) dials.keep("order", order_, 1, step == kSixOrders ? 6 : 24);
+  if (step == kSuitsStep || step == kLargeClock) dials.keep("cards", cards_, 1, kDeck, true);
+  if (step == kSmallClock) dials.keep("cards", cards_, card_of(2, 1), card_of(2, kRanks), true);
+  if (step != kWholeTrick) return;
+  auto deal = static_cast<int>(deals_);
+  int turned = is_turned_ ? 1 : 0;
+  dials.keep("deal", deal, 0, INT32_MAX);
+  dials.keep("turned", turned, 0, 1);
+  deals_ = deal;
+  is_turned_ = turned == 1;
 }
 
 std::string TrickWhy::figure(Ui& ui, Rect stage, int step) {
