@@ -64,13 +64,13 @@ std::string lower_case(std::string_view text) {
 }
 
 std::optional<int64_t> parse_count(std::string_view text) {
-  constexpr int64_t kLargest = std::numeric_limits<int64_t>::max();
+  constexpr int64_t kLargestCount = std::numeric_limits<int64_t>::max();
   if (text.empty()) return std::nullopt;
   int64_t value = 0;
   for (const char letter : text) {
     if (letter < '0' || letter > '9') return std::nullopt;
     const int digit = letter - '0';
-    value = value > (kLargest - digit) / 10 ? kLargest : value * 10 + digit;
+    value = value > (kLargestCount - digit) / 10 ? kLargestCount : value * 10 + digit;
   }
   return value;
 }

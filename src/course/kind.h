@@ -11,7 +11,7 @@ namespace kavics {
 //   x y    either set of keys:                           pile=3&cap=3 pile=5&cap=5
 //
 // Numbers that make no task are drawn again. A hand-in is marked from its seed, so once a pattern is released
-// neither it nor the way of drawing may change. tests/fixtures/tasks.txt pins them.
+// neither it nor the way of drawing may change. tests/fixtures/tasks-<game>.txt pins them.
 
 // One kind of question that a game can ask.
 struct Kind {

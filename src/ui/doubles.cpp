@@ -7,7 +7,7 @@ namespace {
 constexpr double kTapGap = 350;
 constexpr float kTapReach = 32;
 // From one key's going down to the next's.
-constexpr double kKeyGap = 450;
+constexpr double kKeyInterval = 450;
 // A control that shifts by less still looks as if it had stayed.
 constexpr float kShift = 10;
 
@@ -42,7 +42,7 @@ bool Doubles::is_stray_tap(Point at, double time, const Node& target) const {
 }
 
 bool Doubles::note_key(double time, bool is_held, const Node& target) {
-  const bool is_second = is_held || (keyed_at_ && time - *keyed_at_ < kKeyGap);
+  const bool is_second = is_held || (keyed_at_ && time - *keyed_at_ < kKeyInterval);
   if (is_second && !means_the_same(keyed_, target)) return true;
   taps_.clear();
   keyed_ = target;

@@ -1,6 +1,7 @@
 // The opponents, the Grundy table, and the longest task while anything computes.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { watchMemory } from '../browser/support/probes';
 import { ROOT } from '../browser/support/server';
 import { median, seconds } from './report';
 import { tasksDuring } from './trace';
@@ -12,21 +13,66 @@ function timeOf(page, call) {
   );
 }
 
+const longestOf = (tasks) => tasks.reduce((most, { time }) => Math.max(most, time), 0);
+
 const AT_THE_LIMIT = {
   queen: 'queen/play?from=99-98&you=second',
   split: 'split/play?heaps=2000&you=second',
   race: 'race/play?target=100000&said=33000&you=second',
   'Fibonacci nim': 'fibonacci/play?pile=100000&you=second',
+  nim: 'nim/play?heaps=1000-999-998-997-996-995&you=second',
+  'nim with 12 takes':
+    'nim/play?heaps=1000-999-998-997-996-995&take=1.4.9.16.25.36.49.64.81.98.99.100&you=second',
+  'the king, last loses': 'queen/play?from=99-98&piece=king&last=loses&you=second',
+  'the queen, last loses': 'queen/play?from=99-98&last=loses&you=second',
+  'the race times 9, last loses': 'race/play?target=100000&said=11000&times=9&last=loses&you=second',
+  'Fibonacci nim times 9, last loses': 'fibonacci/play?pile=100000&times=9&last=loses&you=second',
   'eight coins': 'coins/play?n=8&goal=heads&moves=11111111',
   triangle: 'triangle/play?sides=4-6-9&handed=1',
 };
 
+const SEARCHED = {
+  'split, last loses': 'split/play?heaps=50&last=loses&you=second',
+  'three heaps of nim, last loses':
+    'nim/play?heaps=30-30-30&take=1.2.3.4.5.6.7.8.9.10.11.12&last=loses&you=second',
+  'one heap of nim, last loses': 'nim/play?heaps=1000&take=squares&last=loses&you=second',
+};
+
+/** Each is opened with an answer, so that it is both made and marked. */
+const LARGEST_TASKS = {
+  queen: 'queen/task?kind=move&from=99-98&moves=98-98',
+  split: 'split/task?kind=move&heaps=2000&moves=2000-1',
+  race: 'race/task?kind=move&target=100000&said=33000&moves=33001',
+  'Fibonacci nim': 'fibonacci/task?kind=move&pile=100000&moves=2',
+  nim: 'nim/task?kind=move&heaps=1000-999-998-997-996-995&moves=1000-2',
+  'a proof': 'split/task?kind=prove&heaps=13&moves=13-5',
+  coins: 'coins/task?kind=plan&n=8&goal=heads&maybe=00010001&moves=01010101',
+  triangle: 'triangle/task?kind=fold&sides=4-6-9&moves=a',
+  trick: 'trick/task?kind=lay&method=1&seed=1',
+  Dobble: 'dobble/task?kind=finish&symbols=4&seed=1',
+};
+
 export async function opponentRows({ tablet, page }) {
+  await watchMemory(page);
   await tablet.visit();
   const rows = [];
   for (const [name, start] of Object.entries(AT_THE_LIMIT)) {
     const time = await median(7, () => timeOf(page, `open('#/${start}&opponent=perfect')`));
     rows.push([`Opening at the limit, with the perfect reply: ${name}`, `${time.toFixed(1)} ms`]);
+  }
+  for (const [name, start] of Object.entries(SEARCHED)) {
+    await tablet.visit(`#/${start.split('/')[0]}/play`);
+    let time = 0;
+    const tasks = await tasksDuring(page, async () => {
+      time = await timeOf(page, `open('#/${start}&opponent=perfect')`);
+    });
+    const memory = await page.evaluate(() => memory.buffer.byteLength);
+    const figures = `${time.toFixed(0)} ms, ${longestOf(tasks).toFixed(0)} ms, ${(memory / 1e6).toFixed(1)} MB`;
+    rows.push([`A searched reply, its longest task and the memory: ${name}`, figures]);
+  }
+  for (const [name, link] of Object.entries(LARGEST_TASKS)) {
+    const time = await median(7, () => timeOf(page, `open('#/${link}')`));
+    rows.push([`Making and marking a task at the limit: ${name}`, `${time.toFixed(1)} ms`]);
   }
   return rows;
 }
@@ -65,9 +111,6 @@ const JOBS = {
   'Grundy values to 2^20': ['#/split/explore?upto=1048576'],
   'the queen’s value map': ['#/queen/explore?tool=values'],
   'the graph of eight coins': ['#/coins/explore?tool=graph&n=8&goal=heads'],
-  'making and marking a plan for eight coins': [
-    '#/coins/task?kind=plan&n=8&goal=heads&maybe=00010001&moves=01010101',
-  ],
   'holding out with seven coins': ['#/coins/explore?tool=holdout&n=7'],
   'a Dobble game of 12 symbols': ['#/dobble/play?players=4&symbols=12&seed=1'],
   'a PDF of 133 cards': ['#/dobble/make?symbols=12&seed=1', 'dobble/pdf'],
@@ -87,8 +130,7 @@ export async function taskRows({ tablet, page }) {
       }
       await page.waitForTimeout(500);
     });
-    const longest = tasks.reduce((most, { time }) => Math.max(most, time), 0);
-    rows.push([`The longest task: ${name}`, `${longest.toFixed(0)} ms`]);
+    rows.push([`The longest task: ${name}`, `${longestOf(tasks).toFixed(0)} ms`]);
   }
   return rows;
 }

@@ -20,7 +20,7 @@ const saved = async (page, press) => {
 function installCamera() {
   const canvas = Object.assign(document.createElement('canvas'), { width: 1280, height: 720 });
   const paint = canvas.getContext('2d');
-  let picture;
+  let picture = null;
   window.holdUp = async (png) => {
     picture = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
   };

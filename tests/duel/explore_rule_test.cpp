@@ -351,6 +351,27 @@ TEST_F(WorksheetUnderARule, OfTheHeaps) {
   }
 }
 
+TEST_F(WorksheetUnderARule, OfNim) {
+  for (const bool loses : {false, true}) {
+    open(concat({"#/nim/play?take=1.3.4", ending(loses)}));
+    Search<std::vector<int>> search(
+        [](const std::vector<int>& sizes) {
+          std::vector<std::vector<int>> all;
+          for (size_t i = 0; i < sizes.size(); ++i) {
+            for (const int take : {1, 3, 4}) {
+              if (take <= sizes[i]) all.emplace_back(sizes)[i] -= take;
+            }
+          }
+          return all;
+        },
+        loses);
+    const Cells starts = cells("nim_heaps");
+    ASSERT_EQ(count_of(starts), 25);
+    for (int i = 0; i < count_of(starts); ++i)
+      EXPECT_EQ(cells("winner").at(i), search.is_lost(numbers_in(starts[i])) ? "Second" : "First") << i;
+  }
+}
+
 TEST_F(WorksheetUnderARule, StatesTheRuleLeadsToItAndRefusesABadOne) {
   open("#/queen/play?from=3-4&piece=rook&moves=3-3");
   EXPECT_EQ(value("ownRule"), "Move the rook towards the corner. Whoever reaches it wins.");

@@ -1,7 +1,7 @@
 import type { Shared } from './answers';
 import type { Context } from './context';
 import { copyBox } from './copy';
-import { html, refill, select } from './dom';
+import { html, refill, select, tickBox } from './dom';
 import { qrPanel } from './qr';
 
 const quoted = (text: string): string =>
@@ -62,15 +62,11 @@ export function sharePage(context: Context): HTMLElement {
   const page = html('div', { class: 'split' });
   const embedding = html('details');
 
-  const figureBox = (): HTMLElement => {
-    const box = html('input', { type: 'checkbox', 'data-id': 'teacher/figure' });
-    box.checked = choices.figure === '1';
-    box.addEventListener('change', () => {
-      choices.figure = box.checked ? '1' : '0';
+  const figureBox = (): HTMLElement =>
+    tickBox('figure', words.say('share.figure'), choices.figure === '1', (isOn) => {
+      choices.figure = isOn ? '1' : '0';
       show();
     });
-    return html('label', { class: 'tick' }, box, words.say('share.figure'));
-  };
 
   const controls = (shared: Shared): (HTMLElement | false)[] => {
     const choice = (key: string, label: string, options: string[][], value: string) =>

@@ -6,12 +6,16 @@
 namespace kavics::nim {
 namespace {
 
+// Under the rule of the sheet's link.
 void write_winners(const Ui& ui, Worksheet& sheet, const std::vector<Heaps>& starts) {
+  const Takes takes = read_takes(sheet.fields());
   Worksheet::Cells names;
   Worksheet::Cells winners;
   for (const Heaps& heaps : starts) {
+    Match<NimRules> match({heaps, takes}, kLast.read<Last>(sheet.fields()));
+    match.solve();
     names.push_back(heaps_text(heaps, " + "));
-    winners.push_back(winner_name(ui, NimRules(heaps, {}).value_of(heaps) == 0));
+    winners.push_back(winner_name(ui, match.is_lost_at(0)));
   }
   sheet.given_row("nim_heaps", names);
   sheet.row("winner", winners);
@@ -20,12 +24,19 @@ void write_winners(const Ui& ui, Worksheet& sheet, const std::vector<Heaps>& sta
 }  // namespace
 
 void write_worksheet(const Ui& ui, Worksheet& sheet) {
-  sheet.rules({"nim.rules.1", "nim.rules.2"});
+  const bool is_standard = sheet.rules(ui, kVariantKeys, {"nim.rules.1", "nim.rules.2"});
+  if (!is_standard) {
+    sheet.exercise("one");
+    write_winners(ui, sheet, {{1}, {2}, {3}, {4}, {5}, {6}, {7}});
+    write_winners(ui, sheet, {{8}, {9}, {10}, {11}, {12}, {13}, {14}});
+  }
   sheet.exercise("two");
   write_winners(ui, sheet, {{1, 1}, {1, 2}, {2, 2}, {3, 5}, {4, 4}, {7, 9}});
-  sheet.question("copy");
+  if (is_standard) sheet.question("copy");
   sheet.exercise("three");
   write_winners(ui, sheet, {{1, 1, 1}, {1, 2, 3}, {2, 2, 5}, {1, 4, 5}, {3, 4, 5}});
+
+  if (!is_standard) return;
 
   sheet.exercise("balance");
   Worksheet::Cells pairs;
