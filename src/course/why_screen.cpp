@@ -97,14 +97,14 @@ void Why::show_footer(Ui& ui, Rect rect) {
   const int count = steps_.back().number();
   const bool is_last = &open_step() == &steps_.back();
   const bool asks = is_asking();
-  const std::string onwards = ui.say(is_last ? "view.play" : "why.next");
+  const std::string onwards = ui.say(is_last ? "view.play" : "step.next");
   const Rect back = rect.cut_left(kTouchSize, kSmallGap);
   const Rect next = rect.cut_right(asks ? kTouchSize : button_width(ui, onwards) + kGap, kSmallGap);
   ui.describe(
       "why/step", Role::status,
       ui.say("why.step", {{"step", open_step().name}, {"steps", count}, {"title", say(ui, ".title")}}), rect);
   const bool goes_back =
-      button(ui, back, {"why/back", ui.say("why.back"), Look::plain, Icon::back, index_ > 0});
+      button(ui, back, {"why/back", ui.say("step.back"), Look::plain, Icon::back, index_ > 0});
   const std::string counter = concat({open_step().name, " / ", count});
   const float show_width = button_width(ui, ui.say("why.show")) - kSmallGap;
   const bool has_counter = !asks || ui.paint.width(counter, kCaption) + kSmallGap + show_width <= rect.w;

@@ -72,15 +72,6 @@ std::unique_ptr<Playable> DuelStage::another(uint32_t seed) const {
 }
 
 void DuelStage::settings(Ui& ui, Flow& flow) {
-  const std::string before = duel_.start().text();
-  duel_.board->parameters().settings(ui, flow);
-  if (duel_.start().text() != before) refusal_.reset();
-  if (flow.button({"setup/random", ui.say("setup.random")})) {
-    Random random(ui.host.fresh_seed());
-    duel_.board->parameters().shuffle(random, false);
-  }
-  seating_settings(flow, duel_.seating, "setup.you");
-
   flow.caption(ui.say("variant.title"));
   if (const std::optional<Variant> changed = duel_.board->variant().show(ui, flow, "setup")) {
     Link link = duel_.start();
@@ -92,6 +83,15 @@ void DuelStage::settings(Ui& ui, Flow& flow) {
   }
   if (refusal_) flow.alert(duel_.board->explain(ui, *refusal_));
   duel_.board->parameters().rule_settings(ui, flow);
+
+  const std::string before = duel_.start().text();
+  duel_.board->parameters().settings(ui, flow);
+  if (duel_.start().text() != before) refusal_.reset();
+  if (flow.button({"setup/random", ui.say("setup.random")})) {
+    Random random(ui.host.fresh_seed());
+    duel_.board->parameters().shuffle(random, false);
+  }
+  seating_settings(flow, duel_.seating, "setup.you");
 }
 
 void DuelStage::show(Ui& ui, Rect stage, PlayContext& play) {

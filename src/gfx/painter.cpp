@@ -1,6 +1,9 @@
 #include "gfx/painter.h"
 
 #include <imgui.h>
+#include <imgui_internal.h>
+
+#include <cstring>
 
 namespace kavics {
 namespace {
@@ -14,35 +17,62 @@ void carry_effect(const ImDrawList*, const ImDrawCmd*) {}
 
 }  // namespace
 
-Painter::Painter() : context_(ImGui::CreateContext()) {
-  ImGui::SetCurrentContext(context_);
-  ImGuiIO& io = ImGui::GetIO();
-  io.IniFilename = nullptr;
-  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
-  io.Fonts->TexDesiredFormat = ImTextureFormat_Alpha8;
-  io.Fonts->TexMaxWidth = io.Fonts->TexMaxHeight = 4096;  // the limit of old tablets
-  io.Fonts->Flags |= ImFontAtlasFlags_NoMouseCursors;
-  ImGui::GetStyle().AntiAliasedLinesUseTex = false;  // it rounds widths to whole pixels
-  ImGui::GetStyle().CircleTessellationMaxError = 0.12f;
+// The draw list and the atlas are driven without an ImGui context, whose windows and navigation would be a
+// tenth of the first download.
+struct Painter::Sheet {
+  ImDrawListSharedData shared;
+  ImFontAtlas atlas;
+  ImDrawList list{&shared};
+  ImDrawData data;
+  int frames = 0;
+};
+
+Painter::Painter() : sheet_(std::make_unique<Sheet>()) {
+  ImFontAtlas& atlas = sheet_->atlas;
+  atlas.RendererHasTextures = true;
+  atlas.TexDesiredFormat = ImTextureFormat_Alpha8;
+  atlas.TexMaxWidth = atlas.TexMaxHeight = 4096;  // the limit of old tablets
+  // Baked lines would round widths to whole pixels.
+  atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
+  ImDrawListSharedData& shared = sheet_->shared;
+  shared.FontAtlas = &atlas;
+  shared.CurveTessellationTol = 1.25f;
+  shared.SetCircleTessellationMaxError(0.12f);
+  shared.InitialFlags =
+      ImDrawListFlags_AntiAliasedLines | ImDrawListFlags_AntiAliasedFill | ImDrawListFlags_AllowVtxOffset;
+  ImFontAtlasAddDrawListSharedData(&atlas, &shared);
 }
 
-Painter::~Painter() { ImGui::DestroyContext(context_); }
+Painter::~Painter() = default;
+
+void Painter::add_font(bool bold, std::string_view ttf) {
+  void* owned_by_imgui = ImGui::MemAlloc(ttf.size());
+  std::memcpy(owned_by_imgui, ttf.data(), ttf.size());
+  fonts_[bold] = sheet_->atlas.AddFontFromMemoryTTF(owned_by_imgui, static_cast<int>(ttf.size()));
+}
 
 void Painter::begin(Point size, float pixel_ratio) {
-  ImGui::SetCurrentContext(context_);
   ratio_ = pixel_ratio;
-  ImGui::GetIO().DisplaySize = snapped(size, ratio_);
-  ImGui::NewFrame();
-  list_ = ImGui::GetBackgroundDrawList();
+  const ImVec2 pixels = snapped(size, ratio_);
+  ImFontAtlasUpdateNewFrame(&sheet_->atlas, ++sheet_->frames, true);
+  ImFontAtlasUpdateDrawListsSharedData(&sheet_->atlas);
+  sheet_->shared.ClipRectFullscreen = {0, 0, pixels.x, pixels.y};
+  sheet_->data.Clear();
+  sheet_->data.DisplaySize = pixels;
+  list_ = &sheet_->list;
+  list_->_ResetForNewFrame();
+  list_->PushTexture(sheet_->atlas.TexRef);
+  list_->PushClipRectFullScreen();
   clip_ = {0, 0, size.x, size.y};
 }
 
 void Painter::end() {
-  ImGui::Render();
+  sheet_->data.AddDrawList(list_);
+  sheet_->data.Textures = &sheet_->atlas.TexList;
   list_ = nullptr;
 }
 
-ImDrawData* Painter::draw_data() const { return ImGui::GetDrawData(); }
+ImDrawData* Painter::draw_data() const { return &sheet_->data; }
 
 Point Painter::pixels() const { return {draw_data()->DisplaySize.x, draw_data()->DisplaySize.y}; }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -10,7 +11,6 @@
 struct ImDrawData;
 struct ImDrawList;
 struct ImFont;
-struct ImGuiContext;
 
 namespace kavics {
 
@@ -24,7 +24,7 @@ struct Font {
 using Outline = std::span<const Point>;
 
 // Draws in CSS pixels into a Dear ImGui draw list, which it keeps in device pixels so that text and edges
-// are sharp at any ratio. It owns the ImGui context, and needs no GL: tests run it headless.
+// are sharp at any ratio. It owns the font atlas, and needs no GL: tests run it headless.
 class Painter {
  public:
   Painter();
@@ -106,7 +106,8 @@ class Painter {
   uint32_t packed(Colour colour) const;
   float pixel_size(Font font) const;
 
-  ImGuiContext* context_;
+  struct Sheet;
+  std::unique_ptr<Sheet> sheet_;
   ImDrawList* list_ = nullptr;
   ImFont* fonts_[2] = {};
   float ratio_ = 1;

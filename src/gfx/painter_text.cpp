@@ -1,8 +1,6 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
-#include <cstring>
-
 #include "gfx/painter.h"
 
 namespace kavics {
@@ -34,12 +32,6 @@ size_t last_break(std::string_view text, size_t end) {
 }
 
 }  // namespace
-
-void Painter::add_font(bool bold, std::string_view ttf) {
-  void* owned_by_imgui = ImGui::MemAlloc(ttf.size());
-  std::memcpy(owned_by_imgui, ttf.data(), ttf.size());
-  fonts_[bold] = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(owned_by_imgui, static_cast<int>(ttf.size()));
-}
 
 // Every size costs room in the atlas, so large ones, which follow the layout, come in steps.
 float Painter::pixel_size(Font font) const {

@@ -1,4 +1,4 @@
-// Parts of SDL, Dear ImGui and Emscripten that the link replaces with nothing.
+// Parts of SDL and Emscripten that the link replaces with nothing.
 
 // NOLINTBEGIN(readability-identifier-naming)
 extern "C" {
@@ -24,18 +24,12 @@ void* __wrap_SDL_CreateRGBSurface(unsigned, int, int, int, unsigned, unsigned, u
 }
 void __wrap_SDL_FreeSurface(void*) {}
 
-// Only ImGui's settings file is read this way, and there is none.
+// SDL reads fractions and sizes only from hints, and Kavics gives none.
+double __wrap_SDL_atof(const char*) { return 0; }
 int __wrap_sscanf(const char*, const char*, ...) { return 0; }
 int __wrap_vsscanf(const char*, const char*, void*) { return 0; }
 
-// ImGui's frame reaches these to close or draw widgets that Kavics never opens.
-void __wrap__ZN5ImGui8EndTableEv() {}
-void __wrap__ZN5ImGui9EndTabBarEv() {}
-void __wrap__ZN5ImGui10EndMenuBarEv() {}
-void __wrap__ZN5ImGui7TreePopEv() {}
-void* __wrap__ZN5ImGui14EndMultiSelectEv() { return nullptr; }
-void __wrap__ZN5ImGui31TableSettingsAddSettingsHandlerEv() {}
-void __wrap__ZN5ImGui9ScrollbarE9ImGuiAxis(int) {}
-bool __wrap__ZN5ImGui10SelectableEPKcbiRK6ImVec2(const char*, bool, int, const void*) { return false; }
+// Nothing reads SDL's error text.
+int __wrap_SDL_SetError(const char*, ...) { return -1; }
 }
 // NOLINTEND(readability-identifier-naming)

@@ -92,7 +92,10 @@ void Record::write(Link& link) const {
   kHinted.write(link, now_.help.hints);
   kUndone.write(link, now_.help.undos);
   // Until the pupil has moved, the link says so by itself.
-  if (origin() == Origin::own || origin() == Origin::replayed) kGiven.write(link, given());
+  const bool has_moved = given() < count_of(game().moves());
+  if (has_moved || origin() == Origin::own || origin() == Origin::replayed) kGiven.write(link, given());
+  // An embed has no save by which to know its own moves after a reload, so it writes even a 0.
+  if (has_moved && is_embedded_ && origin() != Origin::replayed) link.set(kGiven.name, given());
   kReplay.write(link, origin() == Origin::replayed);
   // The game itself comes first: in a link that cannot hold this too, it lasts until a reload.
 

@@ -16,7 +16,7 @@ std::string Record::identity(Link link, Keys keys) {
 
 Link Record::latest(const Link& link, Keys keys, Storage& storage) {
   const Result<Link> saved = Link::parse(Saves(storage, link).current());
-  const bool is_own = !link.find(kReplay.name) && !link.find(kBack.name);
+  const bool is_own = !link.find(kReplay.name);
   return saved && is_own && identity(*saved, keys) == identity(link, keys) ? *saved : link;
 }
 

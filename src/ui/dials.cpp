@@ -21,15 +21,11 @@ void Dials::read(Fields& fields) {
 
 void Dials::write(Link& link) const {
   std::vector<std::string> items;
-  for (const auto& [name, value] : now_.fields) {
-    const std::string* usual = usual_.find(name);
-    if (!usual || *usual != value) items.push_back(concat({name, ":", value}));
-  }
+  for (const auto& [name, value] : now_.fields) items.push_back(concat({name, ":", value}));
   kSet.write_text(link, join(items, "_"));
 }
 
 std::optional<std::string> Dials::keep_text(std::string_view name, std::string_view now) {
-  if (!usual_.find(name)) usual_.set(name, now);
   if (!waiting_.find(name)) {
     now_.set(name, now);
     return std::nullopt;

@@ -11,7 +11,6 @@ namespace kavics {
 class Dials {
  public:
   void read(Fields& fields);
-  // Only what differs from how the figure began.
   void write(Link& link) const;
 
   // Returns the link's text, if that is still to be given.
@@ -22,7 +21,6 @@ class Dials {
 
  private:
   Link waiting_;
-  Link usual_;
   Link now_;
 };
 

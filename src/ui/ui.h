@@ -31,8 +31,9 @@ class Ui {
   Host host;
   Catalogue catalogue;
   Theme theme = kLightTheme;
-  // Only a figure and its own controls are shown. The view then says where its content ends.
+  // Only a figure and its own controls are shown. The view then says where its picture and its content end.
   bool is_figure = false;
+  float picture_end = 0;
   float figure_height = 0;
   // While a figure is drawn whose sliders belong in its link.
   Dials* dials = nullptr;

@@ -15,7 +15,7 @@ TEST(App, EachBadLinkNamesItsCause) {
       {"#/queen/play?opponent=wizard", "opponent=wizard"},
       {"#/queen/play?seed=4294967296", "4294967295"},
       {"#/queen/play?lang=xx", "lang=xx"},
-      {"#/queen/play?from=11-15&moves=9-15.3-3", "from 9-15 to 3-3"},
+      {"#/queen/play?from=11-15&moves=9-15.3-3", "(9, 15) cannot make the move “3-3”"},
       {"#/queen/play?from=1-1&moves=0-0.0-0", "game is over"},
       {"#/coins/play?n=9", "from 2 to 8"},
       {"#/coins/play?moves=010", "“010”"},

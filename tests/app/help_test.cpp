@@ -65,7 +65,7 @@ TEST(Help, SteppingThroughAFinishedGameIsFreeButAnotherEndingIsNot) {
 
 TEST(Help, ABrokenValueIsRefusedByName) {
   Player player;
-  for (const std::string_view key : {"hinted", "undone", "replay", "back"}) {
+  for (const std::string_view key : {"hinted", "undone", "replay", "preset"}) {
     EXPECT_NE(player.open(concat({"#/queen/play?", key, "=x"})).find(concat({key, "=x"})), std::string::npos);
   }
   EXPECT_NE(player.open("#/queen/play?from=3-4&ahead=9-9").find("9-9"), std::string::npos);

@@ -87,7 +87,7 @@ TEST_F(Teacher, JudgesTheCoins) {
 }
 
 TEST_F(Teacher, JudgesTheTriangleAndTheTrick) {
-  expect_answer("worksheet", "triangle", {R"("start":"sides=4-5-6&")"});
+  expect_answer("worksheet", "triangle", {R"("link":"#/triangle/play?sides=4-5-6")"});
   expect_answer("judge", "#/triangle/play?sides=4-6-9&moves=a", {"outcome.pupil", "0.600"});
   expect_answer("judge", "#/triangle/play?sides=5-5-8&handed=1",
                 {"outcome.computer", sentence("triangle.too_alike", {{"one", "a"}, {"other", "b"}})});
@@ -122,7 +122,8 @@ TEST_F(Teacher, SharesAPositionWithoutThePupilsRecord) {
 TEST_F(Teacher, EveryChoiceOfEveryGameOpensAndHasAName) {
   for (const Game* game : all_games()) {
     for (const Key* key : game->views[0].keys) {
-      for (const std::string_view word : key->offers) {
+      // The words of a rule are stepped through in its sentence, and Share has no choice for them.
+      for (const std::string_view word : key->labels.empty() ? Words() : key->offers) {
         const std::string link = concat({"#/", game->id, "/play?", key->name, "=", word});
         expect_answer("share", link, {concat({R"("value":")", word, "\""})});
         EXPECT_TRUE(player().app().ui().catalogue.has(concat({key->labels, ".", word}))) << link;

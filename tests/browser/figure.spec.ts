@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { expect, test } from './support/fixtures';
+import { hostPortal } from './support/hosts';
 
 const BLOCKS = '#/fibonacci/explore?tool=blocks&pile=50&blocks=10100100';
 
@@ -27,14 +28,15 @@ test('an element takes the height of its figure, and names a game that has not s
   page,
   site,
 }) => {
-  await page.goto(`${site}licences.txt`);
-  await page.setContent(`<script src="${site}embed.js"></script>
+  const portal = await hostPortal(`<script src="${site}embed.js"></script>
     <kavics-game link="${BLOCKS}&figure=1"></kavics-game><div style="height: 3000px"></div>
     <kavics-game link="#/queen/play?from=3-4"></kavics-game>`);
+  await page.goto(portal.url);
   const [figure, later] = [0, 1].map((index) => page.locator('kavics-game').nth(index));
   await expect(later.locator('a')).toHaveText(/Corner the queen – Kavics\s+http.*#\/queen\/play\?from=3-4/);
   const inside = page.frameLocator('kavics-game:first-of-type iframe');
   const box = (id) => inside.locator(`[data-id="${id}"]`).boundingBox();
   await expect.poll(async () => (await box('figure/png')).y - (await box('pile')).y).toBeLessThan(90);
   await expect(figure.locator('a')).toBeHidden();
+  portal.stop();
 });

@@ -17,6 +17,7 @@ async function winningMove(tablet) {
 test('from the home screen to a win over the perfect computer, by touch', async ({ tablet }) => {
   await tablet.visit();
   await tablet.tap('home/queen');
+  await tablet.tap('level/free');
   await tablet.tap('new-game');
   await tablet.tap('setup/opponent/perfect');
   await tablet.tap('setup/confirm');

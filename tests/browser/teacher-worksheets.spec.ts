@@ -60,7 +60,7 @@ for (const [language, format] of [
     tablet.url = tablet.url.replace('127.0.0.1', 'school.localhost');
     await openTab(tablet, 'worksheets', language);
     expect(await scan(control(tablet, 'sheet').locator('.qr'))).toBe(
-      `${tablet.url}#/queen/play?lang=${language}`,
+      `${tablet.url}#/split/play?lang=${language}`,
     );
     for (const game of GAMES) {
       await control(tablet, 'game').selectOption(game);

@@ -10,7 +10,7 @@ using Phase = PointerEvent::Phase;
 // How far the home screen moves after the finger has left it.
 float glide_after_a_swipe(double rest_before_lifting) {
   Player player("#/", {360, 600}, false);
-  const auto position = [&] { return player.node("home/queen").rect.h + player.node("home/split").rect.y; };
+  const auto position = [&] { return player.node("home/triangle").rect.y; };
   player.touch(Phase::down, 0, {180, 400});
   for (const float y : {385.f, 370.f, 355.f, 340.f}) {
     player.wait(16);

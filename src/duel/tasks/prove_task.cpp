@@ -140,8 +140,7 @@ class ProveTask final : public DuelTask {
   std::vector<Button> own_buttons(const Ui& ui) const override {
     if (is_solved()) return {};
     const bool lists = proof_.need() == Need::reply && !is_lingering_;
-    std::vector<Button> all{
-        {.id = "prove/done", .label = name_of(ui, Proof::kDone), .look = Look::primary, .enabled = lists}};
+    std::vector<Button> all{{.id = "prove/done", .label = name_of(ui, Proof::kDone), .enabled = lists}};
     if (match().can_copy())
       all.push_back({.id = "prove/copy", .label = name_of(ui, Proof::kCopy), .enabled = lists});
     all.push_back({.id = "prove/tree", .label = say(ui, "tree"), .on = wants_tree_});

@@ -18,7 +18,9 @@ class Flow {
   void follow_end() { scroll_.follow_end(); }
 
   // It is the last thing on a screen that shows only a figure, whose height follows from it.
-  void end_figure() { ui_.figure_height = top_ + column_.y + margin_ - scroll_.top(); }
+  void end_figure() {
+    ui_.figure_height = std::max(ui_.figure_height, top_ + column_.y + margin_ - scroll_.top());
+  }
 
   void heading(std::string_view text);
   void caption(std::string_view text);

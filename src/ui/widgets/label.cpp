@@ -7,6 +7,8 @@ void label(Ui& ui, Rect box, std::string_view text, Font font, Colour colour, fl
   const float natural = ui.paint.width(text, font);
   if (natural > box.w + 0.5f) {
     font.size = std::max(std::floor(font.size * box.w / natural - 0.3f), kSmall.size);
+    // Advances are whole pixels, so it may take a step more.
+    while (font.size > kSmall.size && ui.paint.width(text, font) > box.w + 2) --font.size;
     if (ui.paint.width(text, font) > box.w + 2) ui.report_fault(text);
   }
   ui.paint.text(box.at(align, 0.5f), text, font, colour, align);

@@ -12,6 +12,8 @@ constexpr float kSpareFrom = 330;
 constexpr float kLeastFigure = 340;
 // A status and a row of buttons.
 constexpr float kFigureFoot = 164;
+// A tall panel holds a flow, which says how much more it needs.
+constexpr float kLeastFlow = 40;
 
 struct Row {
   int first = 0;
@@ -89,13 +91,15 @@ Panel::Panel(Ui& ui, Rect area, bool tall)
     : ui_(ui), stage_(area), gap_(ui.is_figure ? kSmallGap : gap_in(area)) {
   if (ui.is_figure) {
     // The stage's height follows from the width alone, so that a frame can take the height of the rest.
+    const float foot = tall ? kLeastFlow : kFigureFoot;
     whole_ = area;
     stage_ = whole_.cut_top(std::min(std::clamp(area.w * 0.62f, kLeastFigure, kCompact + kTouchSize),
-                                     std::max(area.h - kFigureFoot, kCramped)),
+                                     std::max(area.h - foot, kCramped)),
                             gap_);
     column_ = whole_;
     tight_ = true;
-    ui.figure_height = whole_.y + kFigureFoot;
+    ui.picture_end = stage_.bottom();
+    ui.figure_height = whole_.y + foot;
     return;
   }
   const bool beside = area.w > area.h * 1.05f;

@@ -35,7 +35,7 @@ TEST(QueenPlay, ASquareOutOfReachIsRefusedWithAReason) {
   const Point beside = player.node("queen/5-5").rect.at(-0.5f, 0.5f);
   player.drag(beside, beside);
   EXPECT_EQ(player.field("moves"), "");
-  EXPECT_NE(player.node("status/alert").label.find("4-5"), std::string::npos);
+  EXPECT_NE(player.node("status/alert").label.find("cannot go there"), std::string::npos);
 }
 
 TEST(QueenPlay, TheHeapsPlayTheSameGame) {

@@ -91,6 +91,7 @@ void CoinsWhy::enter(int step) {
 }
 
 void CoinsWhy::keep(Dials& dials, int step) {
+  dials.keep("move", moves_shown_, 0, step == 3 ? 3 : step == 5 ? count_of(seven_) : 0);
   const Table& table = step >= 6 ? eight_.table() : square_.table();
   auto coins = static_cast<int>(story_.end(table));
   dials.keep("coins", coins, 0, (1 << table.n) - 1);

@@ -43,7 +43,7 @@ void Explore::report(Report& report) const {
 }
 
 void Explore::show(Ui& ui, Rect area) {
-  const Panel panel(ui, area, area.h > 2 * kCompact);
+  const Panel panel(ui, area, ui.is_figure || area.h > 2 * kCompact);
   card(ui, panel.stage(), ui.theme.card);
   std::string remark;
   {
@@ -59,15 +59,20 @@ void Explore::show(Ui& ui, Rect area) {
   const Topic shown = topic_;
   const std::string key = concat({"dobble.topic.", kTopicWords[static_cast<int>(shown)]});
   const Choice topics = choice_of(ui, "tool", "dobble.topic", kTopicWords, static_cast<int>(shown));
-  const auto picked = choice(ui, flow.row(choice_height(ui, topics, flow.width())), topics);
+  const auto picked =
+      ui.is_figure ? std::nullopt : choice(ui, flow.row(choice_height(ui, topics, flow.width())), topics);
   flow.prompt(ui.say(concat({key, ".try"})));
   flow.remark(remark);
   exhibit_->controls(ui, flow);
   flow.row(0, kSmallGap);
   const bool has_sizes = shown == Topic::grid || shown == Topic::matrix || shown == Topic::formula;
   const bool resized = has_sizes && choose_size(ui, flow, "size", size_);
-  flow.note(ui.say(concat({key, ".text"})));
-  exhibit_->notes(ui, flow);
+  if (ui.is_figure) {
+    flow.end_figure();
+  } else {
+    flow.note(ui.say(concat({key, ".text"})));
+    exhibit_->notes(ui, flow);
+  }
   if (!picked && !resized) return;
 
   if (picked) topic_ = static_cast<Topic>(*picked);

@@ -60,7 +60,7 @@ void Play::show(Ui& ui, Rect area) {
 }
 
 void Play::show_race(Ui& ui, Rect area) {
-  const Rect corner{area.right() - kGap - kButtonHeight, kGap, kButtonHeight, kButtonHeight};
+  const Rect corner{area.right() - kGap - kButtonHeight, area.y + kGap, kButtonHeight, kButtonHeight};
   Rect room = area;
   room.cut_top(kGap);
   const Rect hint = room.cut_bottom(area.h < kRoomy && setup().people > 2 ? 0 : area.w < kRoomy ? 52 : 40);

@@ -10,7 +10,7 @@ namespace kavics::splitting {
 Kinds kinds() {
   using Duels = DuelKinds<SplitBoard>;
   static constexpr Kind kKinds[] = {
-      Duels::move("heaps=13|16|19|21|9..13-14..19"),
+      Duels::move("heaps=13|14|16|17|9-18|10-16|12-18|13-18"),
       Duels::win("heaps=7..14|6..13-3..9"),
       Duels::mark("upto=10..14"),
       Duels::prove("heaps=7..10"),

@@ -3,8 +3,37 @@
 #include "ui/widgets/pebble.h"
 
 namespace kavics::splitting {
+namespace {
+
+// How many pebbles lie at the bottom of a mound.
+int base_of(int count) {
+  int base = 1;
+  while (base * (base + 1) / 2 < count) ++base;
+  return base;
+}
+
+}  // namespace
 
 std::string parts_text(int heap, int part) { return concat({part, " + ", heap - part}); }
+
+void draw_mounds(Ui& ui, Rect rect, int heap, int cut, Colour tint) {
+  constexpr float kRise = 0.8f;
+  const int whole = base_of(heap);
+  const float pitch = std::min({rect.h / (whole * kRise + 0.2f), rect.w / (2 * whole), 110.f});
+  int index = heap;
+  for (const int side : {0, 1}) {
+    int left = side == 0 ? cut : heap - cut;
+    Point foot = (cut > 0 ? rect.column(side, 2, 0) : rect).at(0.5f, 1) - Point{0, pitch / 2};
+    for (int across = base_of(left); left > 0; left -= across--, foot.y -= pitch * kRise) {
+      const int count = std::min(across, left);
+      // An unfinished row still rests in the hollows of the one below.
+      const int skipped = (across - count) / 2;
+      for (int i = skipped; i < skipped + count; ++i)
+        pebble(ui, foot + Point{(i - (across - 1) / 2.f) * pitch, 0}, pitch * 0.53f, index++,
+               side == 0 ? tint : Colour{});
+    }
+  }
+}
 
 Strip::Strip(Ui& ui, Rect rect, int size, float pitch)
     : ui_(ui),

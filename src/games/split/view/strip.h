@@ -8,6 +8,9 @@ namespace kavics::splitting {
 // "5 + 8"
 std::string parts_text(int heap, int part);
 
+// The heap piled up; with a cut, its two parts side by side, and the left one tinted.
+void draw_mounds(Ui& ui, Rect rect, int heap, int cut, Colour tint);
+
 // A heap laid out in a line, so that a cut is a place along it. A heap too large for that is drawn in
 // columns of several pebbles.
 class Strip {

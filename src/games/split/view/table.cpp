@@ -9,10 +9,14 @@ namespace {
 constexpr float kNumberWidth = 46;
 constexpr float kRowGap = 6;
 constexpr float kLeastRow = 48;
-constexpr float kLargestRow = 190;
+constexpr float kLargestRow = 460;
+// From this height the heap itself is shown, over the line of pebbles that is cut.
+constexpr float kMoundRow = 250;
+constexpr float kLineHeight = 104;
+constexpr float kHowHeight = 44;
 // From this height a heap's number stands over it, and leaves the pebbles the whole width.
 constexpr float kTallRow = 120;
-constexpr float kLargestPitch = 76;
+constexpr float kLargestPitch = 84;
 // Below this, smaller heaps stop being drawn to the scale of the largest.
 constexpr float kLeastPitch = 36;
 
@@ -54,6 +58,9 @@ std::string SplitBoard::show_position(Ui& ui, const Scene& scene) {
   // Equal heaps share a row only when there is no room for one each.
   const bool share_rows = single_heaps * (kLeastRow + kRowGap) > area.h;
   const int rows = share_rows ? lots : single_heaps;
+  const bool says_how = match_.ply() == 0 && scene.mode == Mode::moving && !needs_entry &&
+                        area.h > rows * kTallRow + kHowHeight;
+  if (says_how) label(ui, area.cut_bottom(kHowHeight), ui.say("split.how"), kStrong, kMist);
   const float height = std::clamp((area.h + kRowGap) / rows - kRowGap, kLeastRow, kLargestRow);
   const float pitch = std::clamp(area.w / largest, kLeastPitch, std::min(kLargestPitch, height * 0.8f));
   std::string move;
@@ -69,10 +76,6 @@ std::string SplitBoard::show_position(Ui& ui, const Scene& scene) {
         if (std::string tried = show_row(ui, row, lot, copy, pitch, scene); !tried.empty()) move = tried;
       }
     }
-  }
-  if (match_.ply() == 0 && scene.mode == Mode::moving && !needs_entry && area.h > rows * height + 100) {
-    const Rect line = Rect::around(area.centre() + Point{0, rows * (height + kRowGap) / 2 + 26}, area.w, 24);
-    label(ui, line, ui.say("split.how"), kStrong, kMist);
   }
   if (controls.empty() || !move.empty()) return move;
   const auto confirm = [&](int part) {
@@ -91,8 +94,12 @@ std::string SplitBoard::show_row(Ui& ui, Rect rect, Lot lot, int copy, float pit
   const Colour colour = ui.theme.of(match_.mover());
   const Rect tray = rect;
   const bool is_tall = rect.h >= kTallRow;
-  Rect number = is_tall ? rect.cut_top(std::max(rect.h * 0.3f, kTouchSize)) : rect.cut_left(kNumberWidth);
-  if (is_tall) rect.cut_bottom(rect.h * 0.1f);
+  const bool has_mound =
+      rect.h >= kMoundRow && Strip(ui, rect.inset(kSmallGap - 1, 3), heap, pitch).is_coarse();
+  Rect number =
+      is_tall ? rect.cut_top(std::clamp(rect.h * 0.3f, kTouchSize, 68.f)) : rect.cut_left(kNumberWidth);
+  if (is_tall) rect.cut_bottom(kGap);
+  const Rect mound = has_mound ? rect.cut_top(rect.h - kLineHeight, kSmallGap) : Rect();
   const Strip strip(ui, rect.inset(kSmallGap - 1, 3), heap, pitch);
   const std::string name =
       ui.say(lot.count > 1 ? "split.lot" : "split.heap", {{"size", heap}, {"count", lot.count}});
@@ -142,7 +149,9 @@ std::string SplitBoard::show_row(Ui& ui, Rect rect, Lot lot, int copy, float pit
   if (is_fresh) ui.paint.stroke(tray, kBrightPlayers[1 - static_cast<int>(match_.mover())], kButtonRadius, 3);
   if (lot.count > 1)
     label(ui, number.cut_bottom(number.h * 0.45f), concat({"×", lot.count}), kCaption, ui.theme.muted);
-  label(ui, number.inset(3, 0), concat({heap}), tray.h == kLargestRow ? kDisplay : kHeading, ui.theme.ink);
+  label(ui, number.inset(3, 0),
+        is_tall && cut > 0 ? concat({heap, " = ", parts_text(heap, cut)}) : concat({heap}),
+        number.h > kButtonHeight && is_tall ? kDisplay : kHeading, ui.theme.ink);
   for (int part = 1; moving && strip.is_coarse() && part < heap; ++part) {
     if (std::min(part, heap - part) <= rules().most_of(heap)) strip.notch(part, colour.faded(0.7f));
   }
@@ -150,13 +159,16 @@ std::string SplitBoard::show_row(Ui& ui, Rect rect, Lot lot, int copy, float pit
     const Painter::Fade fade(ui.paint, arrival);
     Strip(ui, strip.rect().moved({(1 - arrival) * (heap == last.smaller ? 60 : -60), 0}), heap, pitch)
         .draw(cut, colour);
+    if (has_mound) draw_mounds(ui, mound, heap, cut, colour);
   }
   for (int part = 1; !scene.suggested.empty() && copy == 0 && 2 * part <= heap; ++part) {
     if (scene.suggests(move_at(part))) strip.knife(part, kGold);
   }
-  if (cut > 0) {
-    strip.knife(cut, colour);
-    bubble(ui, strip.gap(cut).at(0.5f, 0) - Point{0, 10}, parts_text(heap, cut), ui.paint.clip());
+  if (cut > 0) strip.knife(cut, colour);
+  if (cut > 0 && !is_tall) {
+    Rect bounds = ui.paint.clip();
+    bounds.cut_left(kNumberWidth);
+    bubble(ui, strip.gap(cut).at(0.5f, 0) - Point{0, 10}, parts_text(heap, cut), bounds);
   }
   return move;
 }

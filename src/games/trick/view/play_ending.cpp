@@ -87,10 +87,10 @@ void TrickStage::show_actions(Ui& ui, Rect row, PlayContext& play) {
   if (play.offers_hints) {
     Rect left = row.cut_left((row.w - kSmallGap) / 2, kSmallGap);
     if (how_ != kClosed && button(ui, left.cut_left(row.h, kSmallGap),
-                                  {"trick/back", ui.say("why.back"), Look::glass, Icon::back})) {
+                                  {"trick/back", ui.say("step.back"), Look::glass, Icon::back})) {
       --how_;
     }
-    const std::string_view key = how_ == kClosed ? "trick.how" : how_ == kCount ? "sheet.close" : "why.next";
+    const std::string_view key = how_ == kClosed ? "trick.how" : how_ == kCount ? "sheet.close" : "step.next";
     const bool is_narrow = how_ != kClosed && ui.paint.width(ui.say(key), kCaption) + kGap > left.w;
     const Icon sign = !is_narrow ? Icon::none : leads_on ? Icon::forward : Icon::close;
     if (button(ui, left, {"trick/how", ui.say(key), leads_on ? Look::gold : Look::glass, sign})) {
