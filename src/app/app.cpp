@@ -207,6 +207,7 @@ void App::update(double now) {
     if (alert_ && screen_.position().text() != alert_link_) alert_.reset();
     load_language(wanted_language(screen_.options.language));
     scale_ = scale_for(display_.size, text_size(ui_.host));
+    ui_.reading_scale = scale_.reading;
     ui_.begin_pass(scale_.layout, display_.pixel_ratio * scale_.zoom, now, display_.reduced_motion);
     show({0, 0, scale_.layout.x, scale_.layout.y});
     const bool again = ui_.end_pass();

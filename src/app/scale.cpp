@@ -9,6 +9,8 @@ namespace {
 constexpr Point kStandIn{1024, 768};
 // A portrait page that scrolls anyway may as well have a whole board and a whole panel.
 constexpr float kScrollingHeight = 800;
+// What a panel needs more for sentences of twice the size.
+constexpr float kReadingRoom = 400;
 // From this width a screen is read from the back of a room. At 1920 × 1080 body text is 30 px.
 constexpr float kProjectorFrom = 1800;
 constexpr std::string_view kTextSizeKey = "text-size";
@@ -27,6 +29,13 @@ Scale scale_for(Point window, int text_percent) {
   const float zoom = zoom_for_distance(window) * text_percent / 100;
   const Point room = window / zoom;
   const Point least = room.x > room.y ? kLeastLandscape : kLeastPortrait;
+  if (text_percent > 100 && room.x < least.x) {
+    const float fitted = std::max(window.x / least.x, 1.f);
+    const float reading = zoom / fitted;
+    const float height = least == kLeastPortrait ? kScrollingHeight + kReadingRoom * (reading - 1) : least.y;
+    return {
+        fitted, {std::max(window.x / fitted, least.x), std::max(window.y / fitted, height)}, true, reading};
+  }
   // Losing a little size is better than scrolling by a finger's width.
   const float fitting = std::min({room.x / least.x, room.y / least.y, 1.f});
   if (fitting >= (text_percent > 100 ? 1 : 0.87f)) return {zoom * fitting, room / fitting};

@@ -14,6 +14,8 @@ struct Scale {
   float zoom = 1;
   Point layout;
   bool overflows = false;
+  // The part of an enlargement that would not fit the width, and is given to the sentences alone.
+  float reading = 1;
 };
 
 Scale scale_for(Point window, int text_percent);

@@ -93,6 +93,10 @@ void DuelStage::show_notes(Ui& ui, Rect rect, PlayContext& play) {
     if (run_ && rect.h > 2 * kButtonHeight) flow.caption(caption);
     if (rect.h >= kCramped) flow.note(ui.say(run_ ? "challenge.intro" : "play.look_first"));
     if (flow.button({"go-second", ui.say("play.go_second")})) press(ui, "go-second", play);
+    if (rect.h < kTight) return;
+    flow.row(0, kSmallGap);
+    flow.caption(ui.say("play.rules_title"));
+    flow.text(duel_.rules(ui).front());
     return;
   }
   flow.follow_end();

@@ -36,8 +36,7 @@ std::string RuleTool::draw(Ui& ui, Rect rect, std::string_view name, const Pictu
     names.push_back(count_of(names) < kMostNamed ? places.place_name(ui, place) : "…");
   names.resize(std::min(count_of(names), kMostNamed + 1));
   const std::string title = ui.say(concat({"variant.", name}));
-  const std::string text =
-      concat({title, ": ", names.empty() ? ui.say("variant.none") : join(names, ", "), "."});
+  std::string text = concat({title, ": ", names.empty() ? ui.say("variant.none") : join(names, ", "), "."});
   ui.describe(concat({"rule/", name}), Role::image, text, rect);
   label(ui, rect.cut_top(kStrong.line_height(), 4), title, kStrong, ui.theme.ink);
   places.draw_places(ui, rect, picture.winning, places.limits().compared);

@@ -107,12 +107,14 @@ class Match final : public AnyMatch {
   };
 
   std::optional<bool> by_formula([[maybe_unused]] const Position& at) const {
-    if (last() == Last::loses) {
-      if constexpr (HasLosingFormula<R>) return rules_.is_lost_if_last_loses(at);
-    } else if constexpr (HasFormula<R>) {
-      return rules_.is_lost(at);
-    } else if constexpr (HasValue<R>) {
-      return rules_.value_of(at) == 0;
+    if constexpr (HasLosingFormula<R>) {
+      if (last() == Last::loses) return rules_.is_lost_if_last_loses(at);
+    }
+    if constexpr (HasFormula<R>) {
+      if (last() == Last::wins) return rules_.is_lost(at);
+    }
+    if constexpr (HasValue<R>) {
+      if (last() == Last::wins) return rules_.value_of(at) == 0;
     }
     return std::nullopt;
   }

@@ -1,5 +1,7 @@
 #include "impartial/proof.h"
 
+#include <algorithm>
+
 #include "impartial/advice.h"
 
 namespace kavics {

@@ -31,6 +31,9 @@ class Ui {
   Host host;
   Catalogue catalogue;
   Theme theme = kLightTheme;
+  // The font for a sentence in a panel, which is larger where enlarged text has had to reflow.
+  Font reading(Font font) const { return {std::round(font.size * reading_scale), font.bold}; }
+  float reading_scale = 1;
   // Only a figure and its own controls are shown. The view then says where its picture and its content end.
   bool is_figure = false;
   float picture_end = 0;

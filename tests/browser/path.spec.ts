@@ -10,7 +10,7 @@ test('a level is solved by touch, stays ticked, and the tile leads on from it', 
   await tablet.tap('home/queen');
   await tapMoves(tablet, '0-0');
   await expect(tablet.node('status')).toContainText('Solved!');
-  await tablet.doubleTap('task/harder');
+  await tablet.doubleTap('task/next');
   expect(await tablet.state()).toMatchObject({ view: 'path', moves: [], task: { solved: false } });
 
   await page.reload();

@@ -49,6 +49,36 @@ test.describe('where the screen is larger than the window', () => {
   });
 });
 
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, isMobile: true });
+
+  test('text at 200% reflows, and a game is finished without scrolling', async ({ tablet, page }) => {
+    const statusHeight = async () => {
+      await tablet.visit('#/queen/play?from=3-4&opponent=perfect');
+      return (await tablet.node('status').boundingBox()).height;
+    };
+    const usual = await statusHeight();
+    await enlargeTo200(tablet);
+    expect(await statusHeight()).toBeGreaterThan(2 * usual);
+    expect(await page.locator('#app').evaluate((app) => app.scrollWidth)).toBe(390);
+    await expect(tablet.node('stage')).toBeInViewport({ ratio: 1 });
+    await tablet.tap(tablet.move('1-2'));
+    await expect.poll(async () => (await tablet.state()).moves.length).toBe(2);
+    await tablet.tap(tablet.move('0-0'));
+    expect((await tablet.state()).winner).toBe('first');
+  });
+
+  test('a pinch makes the race’s numbers as large as a finger', async ({ tablet, page }) => {
+    await tablet.visit('#/race/play');
+    const { height } = await tablet.move('1').boundingBox();
+    const apart = (gap) => ({ 1: { x: 195 - gap, y: 330 }, 2: { x: 195 + gap, y: 330 } });
+    await tablet.down(apart(30));
+    for (const gap of [60, 90, 120, 150]) await tablet.slide(apart(gap));
+    await tablet.up(1, 2);
+    await expect.poll(async () => height * (await page.evaluate('visualViewport.scale'))).toBeGreaterThan(44);
+  });
+});
+
 test.describe('at the browser’s own 200% zoom on a laptop', () => {
   test.use({ viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 });
 

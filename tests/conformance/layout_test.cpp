@@ -18,7 +18,13 @@ class Layout : public testing::TestWithParam<std::string_view> {
     return player_.open(concat({"#/", link, "&seed=1&lang=", GetParam()}));
   }
 
-  void expect_to_fit() { EXPECT_EQ(faults_at_sizes(player_, kUsualSizes), Faults()) << player_.app().link(); }
+  void expect_to_fit() {
+    EXPECT_EQ(faults_at_sizes(player_, kUsualSizes), Faults()) << player_.app().link();
+    constexpr Point kPhone[] = {{390, 844}};
+    player_.device().entries["text-size"] = "200";
+    EXPECT_EQ(faults_at_sizes(player_, kPhone), Faults()) << "at 200%: " << player_.app().link();
+    player_.device().entries.erase("text-size");
+  }
 
   Player player_;
 };

@@ -30,7 +30,7 @@ class Paths : public testing::TestWithParam<std::string> {
   // A level that takes more than one action.
   static std::string long_level() {
     for (int level = 1; level <= levels(); ++level) {
-      const std::string address = link(concat({"path?level=", level, "&seed=1"}));
+      std::string address = link(concat({"path?level=", level, "&seed=1"}));
       if (Posed(address).task().solution().size() > 1) return address;
     }
     throw std::runtime_error("every level takes one action");

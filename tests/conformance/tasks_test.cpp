@@ -45,7 +45,7 @@ TEST_P(Tasks, CanBeSolvedAtTheFirstTryWhateverTheSeed) {
 // Each language has its turn at each size, over the kinds and levels that share a screen.
 TEST_P(Tasks, StaySoundAndSurviveAReloadUnderRandomTaps) {
   Random random(31);
-  int round = static_cast<int>(GetParam().name.back());
+  int round = static_cast<unsigned char>(GetParam().name.back());
   for (const Point size : kUsualSizes) {
     Player player(concat({seeded(GetParam(), round), "&lang=", kLanguages[round % count_of(kLanguages)]}),
                   size);

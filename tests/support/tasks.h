@@ -31,6 +31,7 @@ struct TaskCase {
   std::string game;
   std::string link;
 };
+// NOLINTNEXTLINE(readability-identifier-naming): GoogleTest looks for this name
 inline void PrintTo(const TaskCase& each, std::ostream* out) {
   *out << each.link;
 }  // NOLINT: GoogleTest's name

@@ -26,7 +26,7 @@ class ProveTask final : public DuelTask {
   Actions solution() const override { return *proof_.finish(scratch_.match()); }
 
   std::string ask(const Ui& ui) const override {
-    const std::string claim = say(ui, "ask", {{"player", prover(ui)}, {"position", name_after(ui, {})}});
+    std::string claim = say(ui, "ask", {{"player", prover(ui)}, {"position", name_after(ui, {})}});
     if (proof_.need() == Need::nothing) return claim;
     return actions().empty() ? concat({claim, " ", next_job(ui)}) : next_job(ui);
   }

@@ -24,6 +24,7 @@ Rect Flow::row(float height, float gap_after) {
 }
 
 Rect Flow::write(std::string_view text, Font font, Colour colour, float gap_after) {
+  font = ui_.reading(font);
   const Rect place = row(paragraph_height(ui_, text, font, width()), gap_after);
   paragraph(ui_, place, text, font, colour);
   return place;
@@ -60,13 +61,13 @@ void Flow::prompt(std::string_view text) {
 }
 
 void Flow::remark(std::string_view text) {
-  constexpr Font kFont{16};
+  const Font font = ui_.reading({16});
   constexpr float kInset = 10;
   Rect place;
   if (!text.empty()) {
-    place = row(paragraph_height(ui_, text, kFont, width() - 2 * kInset) + 2 * kInset);
+    place = row(paragraph_height(ui_, text, font, width() - 2 * kInset) + 2 * kInset);
     ui_.paint.fill(place, kGold.faded(0.2f), kInset);
-    paragraph(ui_, place.inset(kInset), text, kFont, ui_.theme.ink);
+    paragraph(ui_, place.inset(kInset), text, font, ui_.theme.ink);
   }
   // A change answers something done on the stage, so it must not happen out of sight.
   const bool is_first = ui_.motion.is_new(concat({id_, "/remark"}));

@@ -106,7 +106,10 @@ Panel::Panel(Ui& ui, Rect area, bool tall)
   if (beside) {
     whole_ = stage_.cut_right(std::clamp(area.w * 0.31f, 236.f, 340.f), gap_);
   } else {
-    const float usual = area.w >= kTwoColumnsFrom ? 250 : std::clamp(area.h - area.w - gap_, 236.f, 340.f);
+    // The levels, a status and two rows of buttons, if the stage can spare that.
+    const float least = std::clamp(area.h * 0.46f, 236.f, 288.f);
+    const float most = ui.reading_scale > 1 ? area.h : 340;
+    const float usual = area.w >= kTwoColumnsFrom ? 250 : std::clamp(area.h - area.w - gap_, least, most);
     const float height = tall ? std::max(usual, std::min(area.h * 0.52f, 380.f)) : usual;
     whole_ = stage_.cut_bottom(height, gap_);
   }
@@ -123,8 +126,8 @@ void Panel::status(const Status& status) {
   constexpr Colour kFaces[] = {kTeal, kRust, kGold, Colour::hex(0x3A4668)};
   const Colour ink = status.tone == Tone::win ? kNavy : kWhite;
   const float padding = tight_ ? kGap : kPadding;
-  const Font title_font = tight_ ? Font{20, true} : Font{24, true};
-  const Font font = column_.w < kTight ? kNote : tight_ ? Font{16} : kBody;
+  const Font title_font = ui_.reading({tight_ ? 20.f : 24.f, true});
+  const Font font = ui_.reading(column_.w < kTight ? kNote : tight_ ? Font{16} : kBody);
   const float width = column_.w - 2 * padding;
   // Room for two lines at least, so that the panel keeps still from turn to turn.
   const float text_height = std::max(paragraph_height(ui_, status.text, font, width), 2 * font.line_height());

@@ -69,7 +69,7 @@ class MostTask final : public DeckTask {
 
   std::string show_deck(Ui& ui, Rect area, int /*hint*/) override {
     const Gallery& gallery = pictures(ui);
-    const std::string action = is_solved() ? "" : entry_.show(ui, area, true);
+    std::string action = is_solved() ? "" : entry_.show(ui, area, true);
     said_ > 0 && said_ < symbols() ? draw_larger_deck(ui, area, gallery) : draw_count(ui, area, gallery);
     return action;
   }

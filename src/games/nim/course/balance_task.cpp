@@ -34,7 +34,7 @@ std::string BalanceTask::show_question(Ui& ui, Rect stage, int /*hint*/) {
   card(ui, stage, ui.theme.card);
   const Ui::Group group(ui, {"stage", Role::group, say(ui, "title"), stage});
   Rect area = inside_stage(stage);
-  const std::string action = is_solved() ? "" : entry_.show(ui, area, true);
+  std::string action = is_solved() ? "" : entry_.show(ui, area, true);
   Columns columns = Columns::of(given_, is_solved());
   const int added = is_solved() ? missing_ : entry_.typed() <= kLargestHeap ? entry_.typed() : 0;
   columns.rows.push_back({added > 0 ? concat({added}) : "?", added});

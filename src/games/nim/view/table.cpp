@@ -29,7 +29,7 @@ Heaps NimBoard::rows() const {
 }
 
 std::string NimBoard::take_from(int row, int count) {
-  const std::string move = NimRules::write({rows()[row], count});
+  std::string move = NimRules::write({rows()[row], count});
   tapped_rows_.resize(match_.ply() + 1);
   tapped_rows_.push_back(row);
   return move;

@@ -52,7 +52,7 @@ std::string PairTask::show_question(Ui& ui, Rect stage, int /*hint*/) {
   card(ui, stage, ui.theme.card);
   const Ui::Group group(ui, {"stage", Role::group, say(ui, "title"), stage});
   Rect area = inside_stage(stage);
-  const std::string action = is_solved() ? "" : entry_.show(ui, area, true);
+  std::string action = is_solved() ? "" : entry_.show(ui, area, true);
 
   // A column for the names, one for each known pair, one for a gap, and one for the question.
   const bool has_gap = known_ < n_ - 1;

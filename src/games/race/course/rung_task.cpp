@@ -83,7 +83,7 @@ std::string RungTask::show(Ui& ui, Rect stage, int /*hint*/) {
   card(ui, stage, ui.theme.card);
   const Ui::Group group(ui, {"stage", Role::group, say(ui, "title"), stage});
   Rect area = inside_stage(stage);
-  const std::string action = is_solved() ? "" : entry_.show(ui, area, true);
+  std::string action = is_solved() ? "" : entry_.show(ui, area, true);
   const std::string chain = concat(
       {is_solved() ? ui.catalogue.integer(said_) : "?", "  →  …  →  ", ui.catalogue.integer(rules_.target)});
   if (area.h >= kCramped) label(ui, area.cut_top(area.h * 0.35f), chain, kDisplay, ui.theme.ink);

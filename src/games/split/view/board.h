@@ -44,7 +44,7 @@ class SplitBoard final : public NumberBoard<SplitRules> {
 
   // table.cpp
   std::string show_position(Ui& ui, const Scene& scene) override;
-  std::string show_row(Ui& ui, Rect rect, Lot lot, int copy, float pitch, const Scene& scene);
+  std::string show_row(Ui& ui, Rect tray, Lot lot, int copy, float pitch, const Scene& scene);
   void show_finished(Ui& ui, Rect rect) const;
 
   // A cut of a heap whose gaps are too fine to hit waits here to be confirmed.

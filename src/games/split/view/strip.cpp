@@ -5,48 +5,48 @@
 namespace kavics::splitting {
 namespace {
 
-// How many pebbles lie at the bottom of a mound.
-int base_of(int count) {
-  int base = 1;
-  while (base * (base + 1) / 2 < count) ++base;
-  return base;
-}
+// A line is this many pebbles high, with its notches.
+constexpr float kLineHeight = 1.35f;
 
 }  // namespace
 
 std::string parts_text(int heap, int part) { return concat({part, " + ", heap - part}); }
 
-void draw_mounds(Ui& ui, Rect rect, int heap, int cut, Colour tint) {
-  constexpr float kRise = 0.8f;
-  const int whole = base_of(heap);
-  const float pitch = std::min({rect.h / (whole * kRise + 0.2f), rect.w / (2 * whole), 110.f});
-  int index = heap;
-  for (const int side : {0, 1}) {
-    int left = side == 0 ? cut : heap - cut;
-    Point foot = (cut > 0 ? rect.column(side, 2, 0) : rect).at(0.5f, 1) - Point{0, pitch / 2};
-    for (int across = base_of(left); left > 0; left -= across--, foot.y -= pitch * kRise) {
-      const int count = std::min(across, left);
-      // An unfinished row still rests in the hollows of the one below.
-      const int skipped = (across - count) / 2;
-      for (int i = skipped; i < skipped + count; ++i)
-        pebble(ui, foot + Point{(i - (across - 1) / 2.f) * pitch, 0}, pitch * 0.53f, index++,
-               side == 0 ? tint : Colour{});
-    }
+Strip::Strip(Ui& ui, Rect rect, int size, float pitch) : ui_(ui), size_(size), across_(size) {
+  float best = std::clamp(size * pitch, 1.f, std::max(rect.w, 1.f)) / size;
+  int lines = 1;
+  // A wrapped line has a gap at its end too, which needs room.
+  for (int tried = 2; best >= kCoarse && tried < size; ++tried) {
+    const int across = (size + tried - 1) / tried;
+    const float fitting = std::min({pitch, rect.w / (across + 1), rect.h / tried / kLineHeight});
+    if (fitting < best * 1.15f) continue;
+    best = fitting;
+    lines = tried;
+    across_ = across;
   }
+  rect_ = Rect::around(rect.centre(), across_ * best, lines > 1 ? lines * best * kLineHeight : rect.h);
 }
 
-Strip::Strip(Ui& ui, Rect rect, int size, float pitch)
-    : ui_(ui),
-      size_(size),
-      rect_(Rect::around(rect.centre(), std::clamp(size * pitch, 1.f, std::max(rect.w, 1.f)), rect.h)) {}
-
-Rect Strip::gap(int part) const { return {rect_.x + (part - 0.5f) * pitch(), rect_.y, pitch(), rect_.h}; }
+Rect Strip::gap(int part) const {
+  const int line = (part - 1) / across_;
+  const Rect row = rect_.row(line, lines(), 0);
+  return {row.x + (part - line * across_ - 0.5f) * pitch(), row.y, pitch(), row.h};
+}
 
 int Strip::part_at(Point point) const {
-  return std::clamp(static_cast<int>(std::lround((point.x - rect_.x) / pitch())), 1, std::max(size_ - 1, 1));
+  const int line = std::clamp(static_cast<int>((point.y - rect_.y) / rect_.h * lines()), 0, lines() - 1);
+  const int along = std::clamp(static_cast<int>(std::lround((point.x - rect_.x) / pitch())), 0, across_);
+  return std::clamp(line * across_ + along, 1, std::max(size_ - 1, 1));
 }
 
 void Strip::draw(int cut, Colour tint) const {
+  if (lines() > 1) {
+    for (int i = 0; i < size_; ++i) {
+      const Point apart{cut == 0 ? 0 : i < cut ? -3.f : 3.f, 0};
+      pebble(ui_, gap(i + 1).at(0, 0.5f) + apart, pitch() * 0.45f, i + size_, i < cut ? tint : Colour{});
+    }
+    return;
+  }
   constexpr float kSmallestPebble = 7;
   // As many to a column as make the pebbles largest. Past kSmallestPebble, one stands for several.
   int down = 1;
@@ -68,7 +68,7 @@ void Strip::draw(int cut, Colour tint) const {
 
 void Strip::notch(int part, Colour colour) const {
   const float near = std::min(pitch(), rect_.h) * 0.36f;
-  const float far = std::min(near + pitch() * 0.3f, rect_.h / 2 - 1);
+  const float far = std::min(near + pitch() * (lines() > 1 ? 0.2f : 0.3f), rect_.h / 2 - 1);
   for (const float side : {-1.f, 1.f}) {
     ui_.paint.line(gap(part).centre() + Point{0, side * near}, gap(part).centre() + Point{0, side * far},
                    colour, 2);

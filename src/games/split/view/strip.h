@@ -8,11 +8,8 @@ namespace kavics::splitting {
 // "5 + 8"
 std::string parts_text(int heap, int part);
 
-// The heap piled up; with a cut, its two parts side by side, and the left one tinted.
-void draw_mounds(Ui& ui, Rect rect, int heap, int cut, Colour tint);
-
-// A heap laid out in a line, so that a cut is a place along it. A heap too large for that is drawn in
-// columns of several pebbles.
+// A heap laid out in a line, so that a cut is a place along it. The line wraps where that makes the pebbles
+// larger. A heap too large for a line is drawn in columns of several pebbles.
 class Strip {
  public:
   // `pitch` is the room for one pebble, if the rectangle has that much.
@@ -20,7 +17,8 @@ class Strip {
 
   Rect rect() const { return rect_; }
   // Whether a finger can hit a single gap.
-  bool is_coarse() const { return pitch() >= 16; }
+  bool is_coarse() const { return pitch() >= kCoarse; }
+  float pitch() const { return rect_.w / across_; }
   // The place between two pebbles, with `part` of them on its left.
   Rect gap(int part) const;
   int part_at(Point point) const;
@@ -32,10 +30,13 @@ class Strip {
   void notch(int part, Colour colour) const;
 
  private:
-  float pitch() const { return rect_.w / size_; }
+  static constexpr float kCoarse = 16;
+
+  int lines() const { return (size_ + across_ - 1) / across_; }
 
   Ui& ui_;
   int size_;
+  int across_;
   Rect rect_;
 };
 

@@ -9,16 +9,27 @@ namespace {
 constexpr float kNumberWidth = 46;
 constexpr float kRowGap = 6;
 constexpr float kLeastRow = 48;
-constexpr float kLargestRow = 460;
-// From this height the heap itself is shown, over the line of pebbles that is cut.
-constexpr float kMoundRow = 250;
-constexpr float kLineHeight = 104;
+constexpr float kLargestRow = 520;
 constexpr float kHowHeight = 44;
 // From this height a heap's number stands over it, and leaves the pebbles the whole width.
 constexpr float kTallRow = 120;
-constexpr float kLargestPitch = 84;
+constexpr float kLargestPitch = 130;
 // Below this, smaller heaps stop being drawn to the scale of the largest.
 constexpr float kLeastPitch = 36;
+
+// Where a heap's number and its pebbles go.
+struct Tray {
+  explicit Tray(Rect rect) : is_tall(rect.h >= kTallRow) {
+    number =
+        is_tall ? rect.cut_top(std::clamp(rect.h * 0.3f, kTouchSize, 76.f)) : rect.cut_left(kNumberWidth);
+    if (is_tall) rect.cut_bottom(kGap);
+    pebbles = rect.inset(kSmallGap - 1, 3);
+  }
+
+  bool is_tall;
+  Rect number;
+  Rect pebbles;
+};
 
 }  // namespace
 
@@ -62,7 +73,9 @@ std::string SplitBoard::show_position(Ui& ui, const Scene& scene) {
                         area.h > rows * kTallRow + kHowHeight;
   if (says_how) label(ui, area.cut_bottom(kHowHeight), ui.say("split.how"), kStrong, kMist);
   const float height = std::clamp((area.h + kRowGap) / rows - kRowGap, kLeastRow, kLargestRow);
-  const float pitch = std::clamp(area.w / largest, kLeastPitch, std::min(kLargestPitch, height * 0.8f));
+  const Rect room = Tray({0, 0, area.w, height}).pebbles;
+  const float pitch =
+      std::max(Strip(ui, room, largest, std::min(kLargestPitch, room.h * 0.8f)).pitch(), kLeastPitch);
   std::string move;
   {
     Scroll scroll(ui, "split/rows", ui.say("split.heaps"), area);
@@ -87,26 +100,23 @@ std::string SplitBoard::show_position(Ui& ui, const Scene& scene) {
       ui, controls, {ui.say("split.part"), 1, chosen_heap_ - 1, scene.mode == Mode::moving, keypad, confirm});
 }
 
-std::string SplitBoard::show_row(Ui& ui, Rect rect, Lot lot, int copy, float pitch, const Scene& scene) {
+std::string SplitBoard::show_row(Ui& ui, Rect tray, Lot lot, int copy, float pitch, const Scene& scene) {
   const int heap = lot.size;
   const std::string id = concat({"split/", heap, copy > 0 ? concat({"~", copy}) : ""});
   const bool moving = scene.mode == Mode::moving;
   const Colour colour = ui.theme.of(match_.mover());
-  const Rect tray = rect;
-  const bool is_tall = rect.h >= kTallRow;
-  const bool has_mound =
-      rect.h >= kMoundRow && Strip(ui, rect.inset(kSmallGap - 1, 3), heap, pitch).is_coarse();
-  Rect number =
-      is_tall ? rect.cut_top(std::clamp(rect.h * 0.3f, kTouchSize, 68.f)) : rect.cut_left(kNumberWidth);
-  if (is_tall) rect.cut_bottom(kGap);
-  const Rect mound = has_mound ? rect.cut_top(rect.h - kLineHeight, kSmallGap) : Rect();
-  const Strip strip(ui, rect.inset(kSmallGap - 1, 3), heap, pitch);
+  auto [is_tall, number, pebbles] = Tray(tray);
+  const Strip strip(ui, pebbles, heap, pitch);
   const std::string name =
       ui.say(lot.count > 1 ? "split.lot" : "split.heap", {{"size", heap}, {"count", lot.count}});
   const auto move_at = [&](int part) { return SplitRules::write({heap, std::min(part, heap - part)}); };
 
-  const Touch touch = ui.add(
-      {.id = id, .role = Role::image, .label = name, .rect = rect, .draggable = moving, .tappable = moving});
+  const Touch touch = ui.add({.id = id,
+                              .role = Role::image,
+                              .label = name,
+                              .rect = pebbles,
+                              .draggable = moving,
+                              .tappable = moving});
   const auto drag = moving ? ui.input.drag(id) : std::nullopt;
   // Sliding far off the heap takes the cut back.
   const bool is_cutting = drag && tray.inset(-kTouchSize * 2).contains(drag->to);
@@ -157,9 +167,8 @@ std::string SplitBoard::show_row(Ui& ui, Rect rect, Lot lot, int copy, float pit
   }
   {
     const Painter::Fade fade(ui.paint, arrival);
-    Strip(ui, strip.rect().moved({(1 - arrival) * (heap == last.smaller ? 60 : -60), 0}), heap, pitch)
+    Strip(ui, pebbles.moved({(1 - arrival) * (heap == last.smaller ? 60 : -60), 0}), heap, pitch)
         .draw(cut, colour);
-    if (has_mound) draw_mounds(ui, mound, heap, cut, colour);
   }
   for (int part = 1; !scene.suggested.empty() && copy == 0 && 2 * part <= heap; ++part) {
     if (scene.suggests(move_at(part))) strip.knife(part, kGold);
@@ -188,7 +197,7 @@ void SplitBoard::show_finished(Ui& ui, Rect rect) const {
   const int across =
       std::clamp(static_cast<int>(std::ceil(std::sqrt(count * rect.w / std::max(rect.h, 1.f)))), 1, count);
   const int down = (count + across - 1) / across;
-  const float cell = std::min({rect.w / across, rect.h / down, 2 * kLargestPitch});
+  const float cell = std::min({rect.w / across, rect.h / down, kLargestPitch});
   if (cell < kPadding) {
     label(ui, rect, text, kCaption, kMist);
     return;
