@@ -36,6 +36,8 @@ if(EMSCRIPTEN)
   target_include_directories(sdl SYSTEM PUBLIC ${KAVICS_SDL}/include)
   target_compile_options(sdl PRIVATE -w -include ${PROJECT_SOURCE_DIR}/cmake/config/sdl_config.h)
 else()
+  # It fills the vertices of every screen that a test lays out, and is not what the sanitisers are to check.
+  target_compile_options(imgui PRIVATE -O1 -fno-sanitize=all)
   find_package(GTest 1.12 QUIET)
   if(NOT GTest_FOUND)
     kavics_fetch(KAVICS_GTEST googletest trixie 1.16.0 https://github.com/google/googletest.git v1.16.0)

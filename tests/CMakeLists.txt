@@ -26,8 +26,14 @@ foreach(source IN LISTS test_sources support_sources)
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
 
-include(GoogleTest)
-gtest_discover_tests(kavics_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+# A sanitised process takes longer to start than most tests take to run, so each runs a share of them.
+set(shards 8)
+foreach(shard RANGE 1 ${shards})
+  math(EXPR index "${shard} - 1")
+  add_test(NAME shard_${shard} COMMAND kavics_tests --gtest_brief)
+  set_tests_properties(shard_${shard} PROPERTIES
+    ENVIRONMENT "GTEST_TOTAL_SHARDS=${shards};GTEST_SHARD_INDEX=${index};ASAN_OPTIONS=malloc_context_size=0")
+endforeach()
 
 file(GLOB_RECURSE tidied_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.cpp *.cpp)
 list(FILTER tidied_sources EXCLUDE REGEX "/src/(platform|gfx/gl)/|/tests/bench/empty_app")

@@ -33,11 +33,9 @@ function sendZipped(request, response) {
   response.writeHead(200, { 'content-type': type, 'content-encoding': 'gzip' }).end(zipped.get(file));
 }
 
-async function coldStart(browser, url) {
-  const context = await browser.newContext({
-    serviceWorkers: 'block',
-    viewport: { width: 1024, height: 768 },
-  });
+const VIEWPORT = { width: 1024, height: 768 };
+
+async function slowStart(context, url) {
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   await devtools.send('Network.enable');
@@ -51,26 +49,41 @@ async function coldStart(browser, url) {
   return { time, bytes: sizeOf(addresses.map((address) => new URL(address).pathname.slice(1))) };
 }
 
+async function firstVisit(browser, url) {
+  return slowStart(await browser.newContext({ viewport: VIEWPORT, serviceWorkers: 'block' }), url);
+}
+
+/** In a new tab, once the first visit has stored the site and its tab is closed. */
+async function secondVisit(browser, url) {
+  const context = await browser.newContext({ viewport: VIEWPORT });
+  const page = await context.newPage();
+  await page.goto(url);
+  await page.waitForFunction('navigator.serviceWorker.controller');
+  await page.close();
+  return slowStart(context, url);
+}
+
 export async function startRows({ browser }) {
   const server = await serve(sendZipped);
-  const start = (count, address) =>
+  const start = (count, address, visit = firstVisit) =>
     median(
       count,
-      () => coldStart(browser, server.url + address),
+      () => visit(browser, server.url + address),
       (run) => run.time,
     );
   const empty = await start(5, 'empty.html');
-  const row = (name, { time, bytes }) => [
-    `Until ${name}`,
-    `${kilobytes(bytes)}, ${seconds(time)} (${(time / empty.time).toFixed(2)} × the empty app)`,
-  ];
+  const against = ({ time }) => `${seconds(time)} (${(time / empty.time).toFixed(2)} × the empty app)`;
+  const row = (name, run) => [`Until ${name}`, `${kilobytes(run.bytes)}, ${against(run)}`];
+  const queen = '#/queen/play?from=11-15';
   const rows = [
     ['Until an empty ImGui and SDL2 app has drawn', `${kilobytes(empty.bytes)}, ${seconds(empty.time)}`],
-    row('the queen is playable', await start(5, '#/queen/play?from=11-15')),
+    row('the queen is playable', await start(5, queen)),
+    ['The same, on a second visit', against(await start(5, queen, secondVisit))],
     row('the home screen takes a tap', await start(3, '')),
   ];
-  for (const game of GAMES.filter((each) => each !== 'queen')) {
-    rows.push(row(`${game} is playable`, await start(3, `#/${game}/play?seed=1`)));
+  for (const game of GAMES) {
+    if (game !== 'queen') rows.push(row(`${game} is playable`, await start(3, `#/${game}/play?seed=1`)));
+    rows.push(row(`level 1 of ${game} is playable`, await start(3, `#/${game}/path?level=1&seed=1`)));
   }
   server.stop();
   const stored = [...files.keys()].filter((file) => files.get('worker.js').includes(`"${file}"`));

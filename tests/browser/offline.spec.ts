@@ -160,6 +160,10 @@ test('an update is offered at home and taken on a tap, and a broken one is not',
   await comeBack(page);
   await expect(offer(page)).toBeAttached();
 
+  await other.evaluate(() => {
+    window.wishes = [];
+    ServiceWorker.prototype.postMessage = (wish) => window.wishes.push(wish);
+  });
   site.isDown = true;
   await Promise.all([page.waitForEvent('load'), offer(page).dispatchEvent('click')]);
   await expect(readyNote(page)).toBeAttached();
@@ -170,6 +174,7 @@ test('an update is offered at home and taken on a tap, and a broken one is not',
   expect((await open(other, '#/coins/play')).game).toBe('coins');
   await open(other, '#/');
   await expect(offer(other)).toBeAttached();
+  expect(await other.evaluate('wishes'), 'an old page must not make the new worker tidy up').toEqual([]);
   await other.close();
   await open(page, '#/');
   await expect.poll(() => comeBack(page).then(() => cacheNames(page))).toEqual(['app', 'third']);

@@ -16,24 +16,23 @@ export function keepOffline(engine: Engine): void {
   const workers = navigator.serviceWorker;
   /** Not `workers.ready`, which may be the worker of a portal round this folder. */
   let ours: ServiceWorkerRegistration | undefined;
-  let { controller } = workers;
+  /** The worker of this page's version. No other may be asked to check, since it would delete that version. */
+  let own = workers.controller;
   let isWhole = false;
-  /** Another tab has taken an update. */
-  let isOutdated = false;
   let isUpdating = false;
   let isHome = true;
 
-  const show = (): void => {
-    const hasUpdate = isOutdated || (ours?.waiting && ours.active);
-    engine.send('deliver', 'offline', hasUpdate ? 'update' : isWhole ? 'ready' : '');
-  };
+  const hasUpdate = () => ours?.active && (ours.waiting || ours.active !== own);
+  const show = (): void =>
+    void engine.send('deliver', 'offline', hasUpdate() ? 'update' : isWhole ? 'ready' : '');
   const hear = (progress: Progress): void => {
     isWhole = progress === 'whole';
     show();
   };
   const check = (): void => {
     if (ours?.installing) ours.installing.onstatechange = check;
-    if (isOutdated || ours?.waiting) show();
+    if (ours?.active && ours.active.scriptURL !== own?.scriptURL) own = ours.active;
+    if (hasUpdate()) show();
     else if (ours?.active) ask(ours.active, 'check', hear);
   };
   const register = async (): Promise<void> => {
@@ -54,12 +53,7 @@ export function keepOffline(engine: Engine): void {
     });
   };
 
-  workers.addEventListener('controllerchange', () => {
-    if (isUpdating) return location.reload();
-    isOutdated ||= controller?.scriptURL === workers.controller?.scriptURL;
-    controller = workers.controller;
-    check();
-  });
+  workers.addEventListener('controllerchange', () => (isUpdating ? location.reload() : check()));
   engine.listen(({ screen, requests }) => {
     if (requests.some(({ kind }) => kind === 'update')) {
       if (ours?.waiting) update(ours.waiting);
