@@ -11,7 +11,8 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/platform/left
 set(engine_settings --no-entry --emit-symbol-map -Wno-experimental
   -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
   -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sSTACK_SIZE=256KB -sMIN_SAFARI_VERSION=140100
-  -sGL_ENABLE_GET_PROC_ADDRESS=0 -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,onAbort
+  -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
+  -sGL_TRACK_ERRORS=0 -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,onAbort
   -sEXPORTED_RUNTIME_METHODS=UTF8ToString,HEAPU8)
 
 # In two steps, because cutting the engine up needs its functions' names from before the optimiser merges some.

@@ -14,7 +14,8 @@ const TYPES = {
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
 const EMPTY_PAGE = `<!doctype html><link rel="icon" href="data:,">
 <link rel="preload" as="fetch" crossorigin href="empty_app.wasm"><canvas id="canvas"></canvas><script>
-var Module = { canvas }, kavics = { ready: new Promise((resolve) => { Module.postRun = resolve; }) };
+var Module = { canvas };
+window.kavics = { ready: new Promise((resolve) => { Module.postRun = resolve; }) };
 </script><script src="empty_app.js"></script>`;
 
 const files = new Map([
@@ -41,10 +42,16 @@ async function slowStart(context, url) {
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  // The page notes its own time, since a question from the driver would wait behind its later work.
+  await page.addInitScript(`let api;
+    Object.defineProperty(window, 'kavics', { get: () => api, set(value) {
+      api = value;
+      api.ready.then(() => console.info(JSON.stringify([performance.now(),
+        [location.href, ...performance.getEntriesByType('resource').map(({ name }) => name)]])));
+    } });`);
+  const report = page.waitForEvent('console', (message) => message.type() === 'info');
   await page.goto(url, { waitUntil: 'commit' });
-  await page.waitForFunction('window.kavics', undefined, { polling: 50 });
-  const [time, addresses] = await page.evaluate(`kavics.ready.then(() => [performance.now(),
-    [location.href, ...performance.getEntriesByType('resource').map(({ name }) => name)]])`);
+  const [time, addresses] = JSON.parse((await report).text());
   await context.close();
   return { time, bytes: sizeOf(addresses.map((address) => new URL(address).pathname.slice(1))) };
 }

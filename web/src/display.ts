@@ -3,15 +3,17 @@ import type { Graphics } from './graphics';
 
 const root = document.documentElement;
 
-/** Keeps the engine told of the window's size, its pixel ratio and the system's preferences. */
-export function watchDisplay(engine: Engine, graphics: Graphics): void {
-  const dark = matchMedia('(prefers-color-scheme: dark)');
-  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+const dark = matchMedia('(prefers-color-scheme: dark)');
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-  const report = (): void => {
-    const { width, height } = root.getBoundingClientRect();
-    engine.send('display', width, height, devicePixelRatio, dark.matches, reducedMotion.matches);
-  };
+/** Tells the engine of the window's size, its pixel ratio and the system's preferences. */
+export function reportDisplay(engine: Engine): void {
+  const { width, height } = root.getBoundingClientRect();
+  engine.send('display', width, height, devicePixelRatio, dark.matches, reducedMotion.matches);
+}
+
+export function watchDisplay(engine: Engine, graphics: Graphics): void {
+  const report = (): void => reportDisplay(engine);
   // A stretched picture must be replaced before the browser paints.
   const redraw = (): void => {
     report();
@@ -28,7 +30,6 @@ export function watchDisplay(engine: Engine, graphics: Graphics): void {
     });
   };
 
-  report();
   watchPixelRatio();
   new ResizeObserver(redraw).observe(root);
   dark.addEventListener('change', report);

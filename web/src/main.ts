@@ -1,7 +1,7 @@
 import { Address, placeOf } from './address';
 import { Commands, publish } from './api';
 import { forwardControls } from './controls';
-import { followScale, watchDisplay } from './display';
+import { followScale, reportDisplay, watchDisplay } from './display';
 import { Engine } from './engine';
 import { keepFocus } from './focus';
 import { isFramed } from './framed';
@@ -33,12 +33,15 @@ async function startEngine(): Promise<Engine> {
   if (typeof WebAssembly !== 'object') throw notice.fail('no_wasm');
   fetchEarly(location.hash, language);
   pictures.fetchEarly(location.hash);
-  const [code, regular, bold] = await Promise.all([
+  const arriving = Promise.all([
     compile(MODULE + FIRST_MODULE),
     load('font/regular'),
     load('font/bold'),
     loadCatalogue(language),
-  ]).catch(() => {
+  ]);
+  // The context is slow to make, so it is made while the engine downloads. SDL then gets this one.
+  canvas.getContext('webgl', { alpha: false, depth: false, antialias: false });
+  const [code, regular, bold] = await arriving.catch(() => {
     // A sandboxed frame may fetch only from a host that allows it. The single file fetches nothing.
     if (origin === 'null' && !manifest.inline) location.replace(`kavics.html${location.hash}`);
     throw notice.fail('no_download');
@@ -82,6 +85,9 @@ async function start(): Promise<Commands> {
   if (error === pageString('no_download')) throw notice.fail('no_download');
 
   if (storage.isUnreadable && !error) engine.send('warn', 'app.storage_unreadable');
+  reportDisplay(engine);
+  // Cards cannot be tapped before their pictures are there. The home screen's tiles can.
+  if (commands.state().game) await picturesDone();
   const graphics = new Graphics(engine, canvas, () => notice.fail('no_webgl'));
   watchDisplay(engine, graphics);
   drawOnDemand(engine, graphics);
@@ -90,8 +96,6 @@ async function start(): Promise<Commands> {
   reportToParent(engine, () => commands.state());
   forwardControls(engine, mirror);
   graphics.draw();
-  // Cards cannot be tapped before their pictures are there. The home screen's tiles can.
-  if (commands.state().game) await picturesDone();
   notice.hide();
   loadAhead(engine, commands.state().link);
   if (error) address.showSheet('');

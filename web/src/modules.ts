@@ -30,8 +30,9 @@ async function stringsOf(module: string, language: string): Promise<string> {
 export function fetchEarly(link: string, language: string): void {
   const [, game = '', view = 'play'] = /^#\/([a-z]+)(?:\/([a-z]+))?/.exec(link.toLowerCase()) ?? [];
   if (!Object.keys(manifest.modules).includes(game)) return;
-  const likely = view === 'play' || game === 'lesson' ? [game] : factsOf(game).next;
-  for (const module of likely.flatMap((name) => [name, ...factsOf(name).needs]))
+  const [course = game, study = game] = factsOf(game).next;
+  const likely = { play: game, path: course, task: course }[view] ?? study;
+  for (const module of [likely, ...factsOf(likely).needs])
     void Promise.allSettled([codeOf(module), stringsOf(module, language)]);
 }
 

@@ -48,9 +48,10 @@ export class Pictures {
 
   /** Starts on what the usual deck needs, which would otherwise wait for the engine to ask. */
   fetchEarly(link: string): void {
-    if (!/^#\/dobble(\/play)?(\?|$)/.test(link)) return;
-    const hasOthers = /[?&]((words|pairs|pictures|fill)=|symbols=[34])/.test(link);
-    const packs = hasOthers ? [] : ['pictures/0', 'pictures/1'];
+    const [, view = 'play'] = /^#\/dobble(?:\/(\w+))?/.exec(link) ?? ['', ''];
+    if (!view) return;
+    const isUsualDeck = view === 'play' && !/[?&]((words|pairs|pictures|fill)=|symbols=[34])/.test(link);
+    const packs = isUsualDeck ? ['pictures/0', 'pictures/1'] : view === 'play' ? [] : ['pictures/0'];
     void Promise.allSettled([this.gallery(), ...packs.map(load)]);
   }
 

@@ -1,6 +1,9 @@
 #include "games/split/model/grundy.h"
 
+#include <algorithm>
 #include <bit>
+#include <cstring>
+#include <span>
 #include <utility>
 
 namespace kavics::splitting {
@@ -16,21 +19,11 @@ constexpr int kEasy = 400;
 
 }  // namespace
 
-void GrundyTable::try_rare_parts(Seen& seen) const {
+void GrundyTable::try_rare_parts(Seen& seen, size_t first, size_t end) const {
   const int n = count();
-  const uint8_t* value = values_.data();
-  const int* rare_heap = rare_heaps_.data();
-  const uint8_t* rare_value = rare_values_.data();
-  const int rare_count = static_cast<int>(rare_heaps_.size());
-  int rare = 0;
-  // Past twice the last rare heap, no split can be into equal parts.
-  if (rare_count > 0 && n > 2 * rare_heaps_.back()) {
-    for (; rare + 8 <= rare_count; rare += 8) {
-      for (int i = rare; i < rare + 8; ++i) seen[rare_value[i] ^ value[n - rare_heap[i]]] = 1;
-    }
-  }
-  for (; rare < rare_count; ++rare) {
-    if (2 * rare_heap[rare] != n) seen[rare_value[rare] ^ value[n - rare_heap[rare]]] = 1;
+  for (; first < end; ++first) {
+    const auto [heap, value] = rare_[first];
+    if (2 * heap != n) seen[value ^ values_[n - heap]] = 1;
   }
 }
 
@@ -50,16 +43,13 @@ int GrundyTable::try_favourites(Seen& seen, unsigned wanted, int tried) {
   return tried;
 }
 
-uint8_t GrundyTable::next_value() {
+uint8_t GrundyTable::least_missing(Seen& seen, int tried) {
   const int n = count();
   const uint8_t* value = values_.data();
-  Seen seen{};
-  try_rare_parts(seen);
-
   // The least common value that is missing is the answer, unless a smaller rare one is missing too.
   // The other splits are tried only until every such rare value has turned up.
   unsigned least = 0;
-  for (int part = 1, tried = 0;; ++least) {
+  for (int part = 1;; ++least) {
     if (seen[least]) continue;
     if (!is_rare(least)) break;
     tried = try_favourites(seen, least, tried);
@@ -69,17 +59,49 @@ uint8_t GrundyTable::next_value() {
   return static_cast<uint8_t>(least);
 }
 
+void GrundyTable::add_value(Seen& seen, int tried) {
+  const uint8_t value = least_missing(seen, tried);
+  if (is_rare(value) && count() > 0) rare_.push_back({count(), value});
+  values_.push_back(value);
+  // Only parts that add_block can try.
+  const int next_part = static_cast<int>(favourites_.size()) + kBlock;
+  if (next_part <= kFavourites && 2 * next_part < count()) favourites_.push_back(next_part);
+}
+
+// Taking one part from each of eight heaps in a row leaves eight heaps in a row, whose values are one load.
+// That serves unless one of those is still unknown, or is the part itself.
+void GrundyTable::add_block() {
+  static_assert(std::endian::native == std::endian::little);
+  const int n = count();
+  size_t first = 0;
+  size_t end = rare_.size();
+  while (first < end && rare_[first].heap < kBlock) ++first;
+  while (first < end && 2 * rare_[end - 1].heap >= n) --end;
+
+  std::array<Seen, kBlock> seen{};
+  const uint8_t* next = values_.data() + n;
+  const auto try_part = [&](int part, uint8_t value) {
+    uint64_t options = 0;
+    std::memcpy(&options, next - part, sizeof options);
+    options ^= value * uint64_t{0x0101010101010101};
+    for (int i = 0; i < kBlock; ++i) seen[i][(options >> 8 * i) & 255] = 1;
+  };
+  for (const auto [heap, value] : std::span(rare_).subspan(first, end - first)) try_part(heap, value);
+  const int tried = std::min<int>(kEasy, favourites_.size());
+  for (const int part : std::span(favourites_).first(tried)) try_part(part, values_[part]);
+  for (Seen& each : seen) {
+    try_rare_parts(each, 0, first);
+    try_rare_parts(each, end, rare_.size());
+    add_value(each, tried);
+  }
+}
+
 void GrundyTable::extend_to(int wanted) {
+  while (count() + kBlock <= wanted) add_block();
   while (count() < wanted) {
-    const uint8_t value = next_value();
-    if (is_rare(value) && count() > 0) {
-      rare_heaps_.push_back(count());
-      rare_values_.push_back(value);
-    }
-    values_.push_back(value);
-    // Only parts under half of the heap, so that no split is into equal ones.
-    const int next_part = static_cast<int>(favourites_.size()) + 1;
-    if (next_part <= kFavourites && 2 * next_part < count()) favourites_.push_back(next_part);
+    Seen seen{};
+    try_rare_parts(seen, 0, rare_.size());
+    add_value(seen, 0);
   }
 }
 

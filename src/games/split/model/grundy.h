@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -19,18 +20,24 @@ class GrundyTable {
   int count() const { return static_cast<int>(values_.size()); }
 
  private:
+  struct Rare {
+    int heap;
+    uint8_t value;
+  };
   using Seen = std::array<uint8_t, 256>;
+  static constexpr int kBlock = sizeof(uint64_t);
 
-  uint8_t next_value();
-  void try_rare_parts(Seen& seen) const;
+  void add_block();
+  void add_value(Seen& seen, int tried);
+  uint8_t least_missing(Seen& seen, int tried);
+  void try_rare_parts(Seen& seen, size_t first, size_t end) const;
   // Goes on from place `tried` of `favourites_` until `wanted` is seen, and returns how far it got.
   int try_favourites(Seen& seen, unsigned wanted, int tried);
 
   std::vector<uint8_t> values_;
   // The small heaps, with those first that have lately given a split of a value that was hard to find.
   std::vector<uint16_t> favourites_;
-  std::vector<int> rare_heaps_;
-  std::vector<uint8_t> rare_values_;
+  std::vector<Rare> rare_;
 };
 
 }  // namespace kavics::splitting
