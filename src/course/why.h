@@ -60,7 +60,8 @@ class Why : public Activity {
 
  private:
   const Step& open_step() const { return steps_[index_]; }
-  std::string say(const Ui& ui, std::string_view part) const;
+  std::string say(const Ui& ui, const Step& step, std::string_view part) const;
+  std::string say(const Ui& ui, std::string_view part) const { return say(ui, open_step(), part); }
   int find_step(Fields& fields) const;
   std::unique_ptr<Task> pose(const Step& of) const;
   void go_to(int index);
@@ -68,8 +69,9 @@ class Why : public Activity {
   void answer(const std::string& action);
 
   std::string show_stage(Ui& ui, Rect stage);
-  void show_question(Ui& ui, Flow& flow);
+  void show_question(Ui& ui, Flow& flow, bool is_roomy);
   void show_argument(Ui& ui, Flow& flow, std::string_view remark);
+  void show_outline(Ui& ui, Rect rect);
   void show_footer(Ui& ui, Rect rect);
   void follow_clicker(Ui& ui);
 

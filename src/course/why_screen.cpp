@@ -4,8 +4,8 @@
 
 namespace kavics {
 
-std::string Why::say(const Ui& ui, std::string_view part) const {
-  return ui.say(concat({game_, ".why.", open_step().name, part}));
+std::string Why::say(const Ui& ui, const Step& step, std::string_view part) const {
+  return ui.say(concat({game_, ".why.", step.name, part}));
 }
 
 void Why::show(Ui& ui, Rect area) {
@@ -30,15 +30,18 @@ void Why::show(Ui& ui, Rect area) {
     return;
   }
   const Rect footer = cut_footer(ui, words);
+  Rect spare;
   {
     // A new id starts it unscrolled.
     Flow flow(ui, concat({"why/text-", moment}), say(ui, ".title"), words);
     flow.heading(say(ui, ".title"));
     if (!variant_.is_standard()) flow.prompt(ui.say("why.standard"));
-    was_asking ? show_question(ui, flow) : show_argument(ui, flow, remark);
+    was_asking ? show_question(ui, flow, panel.whole().h >= kRoomy) : show_argument(ui, flow, remark);
+    spare = flow.rest();
   }
   if (was_asking && !is_asking()) ui.focus("why/next");
   show_footer(ui, footer);
+  if (!ui.is_lesson_item) show_outline(ui, spare);
   follow_clicker(ui);
 }
 
@@ -59,8 +62,8 @@ std::string Why::show_stage(Ui& ui, Rect stage) {
   return remark;
 }
 
-void Why::show_question(Ui& ui, Flow& flow) {
-  flow.text(question_->question(ui), kStrong);
+void Why::show_question(Ui& ui, Flow& flow, bool is_roomy) {
+  flow.text(question_->question(ui), is_roomy ? kLead : kStrong);
   flow.remark(question_->feedback(ui));
   if (refusal_) flow.alert(question_->explain(ui, *refusal_));
   const std::vector<Button> buttons = question_->buttons(ui);
@@ -92,6 +95,36 @@ void Why::show_argument(Ui& ui, Flow& flow, std::string_view remark) {
   if (&open_step() == &steps_.back()) flow.note(ui.say(concat({game_, ".why.source"})));
 }
 
+// The steps round the open one, as many as fit at the bottom of `rect`.
+void Why::show_outline(Ui& ui, Rect rect) {
+  constexpr int kFewest = 3;
+  const int rows = std::min(static_cast<int>(rect.h / kTouchSize), count_of(steps_));
+  if (rows < kFewest) return;
+  const int first = std::clamp(index_ - (rows - 1) / 2, 0, count_of(steps_) - rows);
+  rect = rect.inset(-kSmallGap, 0).moved({0, kSmallGap}).cut_bottom(rows * kTouchSize);
+  ui.paint.fill(rect, ui.theme.paper, kButtonRadius);
+  const Ui::Group group(ui, {"steps", Role::tablist, ui.say("why.steps"), rect});
+  std::optional<int> picked;
+  for (int index = first; index < first + rows; ++index) {
+    const Step& step = steps_[index];
+    const bool is_open = index == index_;
+    const std::string title = say(ui, step, ".title");
+    Rect row = rect.cut_top(kTouchSize);
+    const Touch touch = ui.add(
+        {.id = concat({"steps/", step.name}), .role = Role::tab, .label = title, .rect = row, .on = is_open});
+    if (touch && !is_open) picked = index;
+    const Point dot = row.cut_left(kTouchSize).centre();
+    const Colour ink = is_open || touch.pressed || touch.hovered ? ui.theme.ink : ui.theme.muted;
+    ui.paint.disc(dot, kGap, is_open ? kTeal : ui.theme.well);
+    ui.paint.text(dot, step.name, kCaption, is_open ? kWhite : ui.theme.ink);
+    const Font font{kNote.size, is_open};
+    row.cut_right(4);
+    const float height = paragraph_height(ui, title, font, row.w);
+    paragraph(ui, Rect::around(row.centre(), row.w, height), title, font, ink);
+  }
+  if (picked) go_to(*picked);
+}
+
 // While it asks, the way on is only an arrow, and Show me has the middle.
 void Why::show_footer(Ui& ui, Rect rect) {
   const int count = steps_.back().number();
@@ -109,7 +142,7 @@ void Why::show_footer(Ui& ui, Rect rect) {
   const float show_width = button_width(ui, ui.say("why.show")) - kSmallGap;
   const bool has_counter = !asks || ui.paint.width(counter, kCaption) + kSmallGap + show_width <= rect.w;
   const Rect show_place = asks ? rect.cut_right(has_counter ? show_width : rect.w) : Rect();
-  if (has_counter) label(ui, rect, counter, kCaption, ui.theme.muted);
+  if (has_counter && !ui.is_lesson_item) label(ui, rect, counter, kCaption, ui.theme.muted);
   const bool shows = asks && button(ui, show_place, {"why/show", ui.say("why.show")});
   const bool goes_on = button(
       ui, next, {"why/next", onwards, asks ? Look::plain : Look::primary, asks ? Icon::forward : Icon::none});

@@ -1,8 +1,27 @@
 #include "ui/explorer.h"
 
+#include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
 
 namespace kavics {
+namespace {
+
+// The next thing to do, where a tool leaves room for it.
+bool offer_why(Ui& ui, Rect room) {
+  const std::string text = ui.say("explore.onwards");
+  const float text_height = paragraph_height(ui, text, kBody, room.w - 2 * kGap);
+  const float height = text_height + kTouchSize + 3 * kGap;
+  if (height > room.h) return false;
+  Rect box = room.cut_bottom(height);
+  ui.paint.fill(box, ui.theme.paper, kButtonRadius);
+  box = box.inset(kGap);
+  const Rect words = box.cut_top(text_height, kGap);
+  paragraph(ui, words, text, kBody, ui.theme.ink);
+  ui.describe("explore/onwards", Role::text, text, words);
+  return button(ui, box, {"explore/why", ui.say("explore.why"), Look::primary});
+}
+
+}  // namespace
 
 Explorer::Explorer(const Start& start, std::string_view game, Words tools, std::unique_ptr<SharedTool> shared)
     : game_(game), tools_(tools.begin(), tools.end()), shared_(std::move(shared)) {
@@ -39,6 +58,7 @@ void Explorer::show(Ui& ui, Rect area) {
   flow.remark(remark);
   is_shared ? shared_->controls(ui, flow) : controls(ui, flow);
   tool_ = picked.value_or(tool_);
+  if (!ui.is_lesson_item && offer_why(ui, flow.rest())) ui.navigate({std::string(game_), "why"});
 }
 
 }  // namespace kavics

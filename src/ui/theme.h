@@ -32,6 +32,7 @@ inline constexpr Font kCaption{14, true};
 inline constexpr Font kNote{15};
 inline constexpr Font kBody{17};
 inline constexpr Font kStrong{17, true};
+inline constexpr Font kLead{20};
 inline constexpr Font kHeading{22, true};
 inline constexpr Font kTitle{26, true};
 inline constexpr Font kDisplay{42, true};

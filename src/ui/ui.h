@@ -34,6 +34,8 @@ class Ui {
   // The font for a sentence in a panel, which is larger where enlarged text has had to reflow.
   Font reading(Font font) const { return {std::round(font.size * reading_scale), font.bold}; }
   float reading_scale = 1;
+  // The screen is one item of a lesson, so it offers no way to others.
+  bool is_lesson_item = false;
   // Only a figure and its own controls are shown. The view then says where its picture and its content end.
   bool is_figure = false;
   float picture_end = 0;

@@ -30,7 +30,13 @@ test('all progress and decks move to another device in one file', async ({ table
   await writeDatabase(tablet, 1, 'played-database-v1.json');
   const { language, 'text-size': _, ...progress } = JSON.parse(fixture('played-v1.json')).entries;
   await openSheet(tablet, { ...progress, language: 'en' });
+  const lessons = [{ title: 'Friday', link: '#/lesson/make?ready=1&title=Friday' }];
+  await tablet.page.evaluate(
+    (value) => localStorage.setItem('kavics-lessons', JSON.stringify({ version: 1, value })),
+    lessons,
+  );
   const backup = await save(tablet);
+  expect(backup.lessons).toEqual(lessons);
   expect(backup.entries).toEqual(progress);
   expect(backup.decks).toHaveLength(2);
   expect(backup.pictures).toHaveLength(2);
@@ -99,6 +105,7 @@ test('any other file is refused with its cause, as text, and changes nothing', a
     [fixture('dobble/deck-v1.kavics.json'), 'one Dobble deck'],
     [BACKUP.replace(/"data": ".{40}/, '"data": "'), 'damaged'],
     [edited({ version: 2 }), 'newer'],
+    [edited({ lessons: [{ title: 'x', link: 'javascript:1' }] }), 'damaged'],
     [edited({ decks: ['#/queen/play'] }), 'damaged'],
   ]) {
     await load(tablet, content, '<b>.json');

@@ -41,7 +41,8 @@ void act_at_random(Player& player, Random& random, std::set<std::string>& tried)
     return node.id.substr(0, node.id.find_first_of("0123456789"));
   };
   for (const Node& node : player.nodes()) {
-    const bool leaves = node.id.starts_with("home") || node.id.starts_with("view") || node.id == "language";
+    const bool leaves = node.id.starts_with("home") || node.id.starts_with("view") || node.id == "language" ||
+                        node.id == "explore/why";
     if (node.draggable) surfaces.push_back(node);
     if (!node.is_control() || node.disabled || leaves) continue;
     controls.push_back(node);

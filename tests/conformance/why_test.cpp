@@ -68,6 +68,24 @@ TEST_P(Whys, HaveOneRightPredictionAndAReplyToEveryOther) {
   }
 }
 
+TEST_P(Whys, ListTheirStepsAndKeepAnAnswerThroughAJump) {
+  Player player(link());
+  const std::string told = argument(player);
+  player.activate("steps/3");
+  EXPECT_EQ(player.field("step"), "3");
+  player.open(link());
+  player.activate("why/show");
+  player.activate("why/next");
+  player.activate("steps/1");
+  EXPECT_TRUE(player.shows(told));
+}
+
+TEST(Explore, LeadsOnToWhy) {
+  Player player("#/queen/explore");
+  player.tap("explore/why");
+  EXPECT_TRUE(player.reports(R"("view":"why")"));
+}
+
 INSTANTIATE_TEST_SUITE_P(Every, Whys, testing::ValuesIn(every_why()),
                          [](const auto& each) { return each.param.game + "_" + each.param.language; });
 

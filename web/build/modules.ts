@@ -70,7 +70,7 @@ export const MODULES: Module[] = [
   {
     name: 'study',
     files: ['ui/explorer.', 'duel/rule_tool.', 'course/why', 'course/prediction.'],
-    strings: ['why.'],
+    strings: ['why.', 'explore.'],
     needs: ['course'],
   },
   ...GAMES.flatMap(modulesOf),

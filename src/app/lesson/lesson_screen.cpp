@@ -135,7 +135,9 @@ int Lesson::show_screen(Ui& ui, Rect area) {
   Activity& activity = open_->activity();
   if (activity.is_immersive()) ui.paint.fill(area, kNight, kCardRadius);
   const int64_t step = place_in_why(open_->screen());
+  ui.is_lesson_item = true;
   activity.show(ui, area);
+  ui.is_lesson_item = false;
   if (ui.take_destination()) return work_.number + 1;
   if (const int64_t now = place_in_why(open_->screen()); now != step)
     return work_.number + (now > step ? 1 : -1);
@@ -190,7 +192,7 @@ void Lesson::show_names(Ui& ui, Flow& flow) {
 
   std::vector<Button> buttons{{.id = "lesson/start",
                                .label = ui.say(is_other ? "lesson.start_other" : "lesson.start"),
-                               .look = Look::gold,
+                               .look = is_usable ? Look::gold : Look::plain,
                                .enabled = is_usable}};
   // Another name has other numbers, which the answers would not fit.
   if (is_other && !plan_.has_own_numbers && !kept_.find(name))

@@ -7,7 +7,7 @@ namespace kavics {
 namespace {
 
 constexpr float kLeastTreeRow = 32;
-constexpr float kLargestTreeRow = 56;
+constexpr float kLargestTreeRow = 68;
 constexpr float kLeastBlockWidth = 290;
 constexpr float kLargestBlockWidth = 440;
 
@@ -132,7 +132,10 @@ void ProofTree::list(Ui& ui, Flow& flow) const {
 void ProofTree::show(Ui& ui, Rect stage) const {
   card(ui, stage, ui.theme.card);
   const Rect area = inside_stage(stage);
-  const int columns = std::clamp(static_cast<int>(area.w / kLeastBlockWidth), 1, count_of(blocks_));
+  float stacked = 0;
+  for (const Block& block : blocks_) stacked += (block.rows() + 0.5f) * kButtonHeight;
+  const int columns = std::clamp(static_cast<int>(std::min(area.w / kLeastBlockWidth, stacked / area.h + 1)),
+                                 1, count_of(blocks_));
   // Each block goes under the shortest column, half a row apart.
   std::vector<float> filled(columns);
   std::vector<Point> places;

@@ -9,7 +9,7 @@ Flow::Flow(Ui& ui, std::string_view id, std::string_view label, Rect rect)
     : ui_(ui),
       id_(id),
       scroll_(ui, id, label, rect),
-      top_(rect.y),
+      rect_(rect),
       margin_(rect.w < kTight || rect.h < kCramped || ui.is_figure ? kGap : kPadding) {
   column_ = {rect.x + margin_, scroll_.top() + margin_ - 2, std::max(rect.w - 2 * margin_, 1.f), 0};
 }
@@ -21,6 +21,11 @@ Rect Flow::row(float height, float gap_after) {
   column_.y = place.bottom();
   gap_ = gap_after;
   return place;
+}
+
+Rect Flow::rest() const {
+  const float used = column_.y + kGap - scroll_.top();
+  return {column_.x, rect_.y + used, column_.w, std::max(rect_.h - used - margin_, 0.f)};
 }
 
 Rect Flow::write(std::string_view text, Font font, Colour colour, float gap_after) {

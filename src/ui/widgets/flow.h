@@ -15,11 +15,13 @@ class Flow {
 
   float width() const { return column_.w; }
   Rect row(float height, float gap_after = kGap);
+  // What is still empty under the last row, if the flow does not scroll.
+  Rect rest() const;
   void follow_end() { scroll_.follow_end(); }
 
   // It is the last thing on a screen that shows only a figure, whose height follows from it.
   void end_figure() {
-    ui_.figure_height = std::max(ui_.figure_height, top_ + column_.y + margin_ - scroll_.top());
+    ui_.figure_height = std::max(ui_.figure_height, rect_.y + column_.y + margin_ - scroll_.top());
   }
 
   void heading(std::string_view text);
@@ -59,7 +61,7 @@ class Flow {
   std::string id_;
   Scroll scroll_;
   Rect column_;
-  float top_;
+  Rect rect_;
   float margin_;
   float gap_ = 0;
   int texts_ = 0;

@@ -24,11 +24,11 @@ void chip(Ui& ui, Rect cell, int64_t number, Chip look) {
 }
 
 NumberGrid::NumberGrid(Ui& ui, Rect rect, int first, int count) : ui_(ui), first_(first) {
-  constexpr float kLargestCell = 96;
+  constexpr float kLargestCell = 132;
   // Room for the numbers at the smallest size. The last, such as 100, may stick out at the end of its row.
   const float least_width = ui.paint.width(concat({first + count - 2}), kCaption);
   float best = -1;
-  for (const int across : {5, 10}) {
+  for (const int across : {5, 10, count <= 9 ? 3 : 5}) {
     const int down = (count + across - 1) / across;
     const float width = std::min(rect.w / across, kLargestCell);
     const float height = std::min(rect.h / down, width * 1.15f);

@@ -11,7 +11,7 @@ enum class Chip : uint8_t { faint, plain, gold, first, second };
 void chip(Ui& ui, Rect cell, int64_t number, Chip look);
 float chip_height(Rect cell);
 
-// Consecutive numbers in rows of ten, or of five where that makes them larger.
+// Consecutive numbers in rows of ten, or of five or three where that makes them larger.
 class NumberGrid {
  public:
   NumberGrid(Ui& ui, Rect rect, int first, int count);

@@ -6,7 +6,7 @@ import { ROOT } from './server';
 /** What lies behind a button or some moves: a name, a link, and the controls to press. */
 const DEEPER = readFileSync(join(ROOT, 'tests/fixtures/screens.txt'), 'utf8');
 
-const TEACHER_TABS = { 'second-tab': 1, 'third-tab': 2 };
+const TEACHER_TABS = { 'second-tab': 1, 'third-tab': 2, 'fourth-tab': 3 };
 
 export const idsUnder = (page, prefix) =>
   page

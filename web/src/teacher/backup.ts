@@ -3,6 +3,7 @@ import type { DeckStock, readDecks } from '../dobble/deck-stock';
 import { decoded } from '../dobble/text-file';
 import { type Entries, isEntries } from '../storage';
 import type { Device } from './context';
+import { areLessons, drafts, type SavedLesson, takeInLessons } from './lesson/drafts';
 import { changesFrom, progressIn } from './merge';
 
 const FORMAT = 'kavics-backup';
@@ -31,8 +32,9 @@ export async function writeBackup({ storage, decks }: Device): Promise<Backup | 
   const stock = await decks()
     .then(({ gatherDecks }) => gatherDecks(links))
     .catch(() => undefined);
-  if (links.length === 0 && !stock?.decks.length) return undefined;
-  const content = { format: FORMAT, version: VERSION, entries, decks: [], pictures: [], ...stock };
+  const lessons = drafts.read();
+  if (links.length + lessons.length === 0 && !stock?.decks.length) return undefined;
+  const content = { format: FORMAT, version: VERSION, entries, lessons, decks: [], pictures: [], ...stock };
   const file = new File([JSON.stringify(content, null, 1)], `kavics-${today()}.json`, {
     type: 'application/json',
   });
@@ -42,16 +44,16 @@ export async function writeBackup({ storage, decks }: Device): Promise<Backup | 
 async function read(
   file: File,
   readStock: typeof readDecks,
-): Promise<{ entries: Entries; stock: DeckStock } | Refusal> {
+): Promise<{ entries: Entries; lessons: SavedLesson[]; stock: DeckStock } | Refusal> {
   let text = '';
   try {
     if (!/^\s*\{/.test(await decoded(file.slice(0, HEAD)))) return 'not_backup';
     text = await decoded(file);
-    const { format, version, entries, decks, pictures } = JSON.parse(text);
+    const { format, version, entries, lessons = [], decks, pictures } = JSON.parse(text);
     if (format !== FORMAT) return format === 'kavics-deck' ? 'deck' : 'not_backup';
     if (version > VERSION) return 'newer';
-    return version === VERSION && isEntries(entries)
-      ? { entries, stock: readStock(decks, pictures) }
+    return version === VERSION && isEntries(entries) && areLessons(lessons)
+      ? { entries, lessons, stock: readStock(decks, pictures) }
       : 'damaged';
   } catch {
     return text.includes(`"${FORMAT}"`) ? 'damaged' : 'not_backup';
@@ -65,6 +67,7 @@ export async function loadBackup(file: File, { storage, decks }: Device): Promis
   const backup = await read(file, tools.readDecks);
   if (typeof backup === 'string') return backup;
   if (!storage.store(changesFrom(storage.entries(), backup.entries))) return 'no_room';
+  if (!takeInLessons(backup.lessons)) return 'no_room';
   return tools.storeDecks(backup.stock).then(
     () => 'loaded',
     () => 'no_room',

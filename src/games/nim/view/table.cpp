@@ -46,7 +46,8 @@ std::string NimBoard::show_position(Ui& ui, const Scene& scene) {
   if (pitch < kLeastPitch) return show_piles(ui, area, scene);
 
   const Ui::Group group(ui, {"stage", Role::board, ui.say("nim.heaps"), scene.stage});
-  area = Rect::around(area.centre(), area.w, std::min(area.h, count * (1.6f * pitch + gap) - gap));
+  area = Rect::around(area.centre(), area.w,
+                      std::min(area.h, count * (std::max(1.6f * pitch, kLargestPitch) + gap) - gap));
   std::string move;
   for (int row = 0; row < count; ++row) {
     if (std::string tried = show_row(ui, area.row(row, count, gap), row, pitch, scene); !tried.empty())
@@ -138,8 +139,7 @@ std::string NimBoard::show_piles(Ui& ui, Rect area, const Scene& scene) {
     ui.paint.fill(tray, ui.theme.paper, kButtonRadius);
     if (is_chosen)
       ui.paint.stroke(tray.inset(1), kBrightPlayers[static_cast<int>(match_.mover())], kButtonRadius, 5);
-    const bool has_pebbles =
-        tray.h > 2 * kTouchSize && (heaps[row] <= kMostSinglePebbles || tray.w > kCramped);
+    const bool has_pebbles = tray.h > 2 * kTouchSize && (heaps[row] <= kMostSinglePebbles || tray.w > kTight);
     label(ui, has_pebbles ? tray.cut_top(kTouchSize) : tray, concat({heaps[row]}), kTitle, ui.theme.ink);
     if (!has_pebbles) continue;
     pile(ui, tray.inset(kSmallGap),

@@ -85,7 +85,7 @@ std::string SplitWhy::figure(Ui& ui, Rect stage, int step) {
 }
 
 std::optional<int> SplitWhy::cut_heap(Ui& ui, Rect rect, std::string_view id, int size, bool copied) const {
-  const Strip strip(ui, Rect::around(rect.centre(), rect.w, std::min(rect.h, kCramped)), size, 96);
+  const Strip strip(ui, Rect::around(rect.centre(), rect.w, std::min(rect.h, kTight)), size, 96);
   ui.paint.fill(strip.rect().inset(-4, 0), ui.theme.paper, kButtonRadius);
   strip.draw();
   for (int gap = 1; gap < size && !copied; ++gap) strip.notch(gap, ui.theme.muted.faded(0.6f));

@@ -6,17 +6,27 @@ export interface Draft extends Pick<Lesson, 'ready' | 'title' | 'own' | 'notes'>
   items: Pick<Item, 'spec' | 'hints' | 'ticked'>[];
 }
 
-interface Saved {
+export interface SavedLesson {
   title: string;
   link: string;
 }
 
 export const EMPTY_DRAFT = '#/lesson/make?numbers=same';
 
+export const areLessons = (all: SavedLesson[]): boolean =>
+  all.every(({ title, link }) => typeof title === 'string' && /^#\/lesson\/make\b/.test(link));
+
 /** The teacher's own lessons, latest first. */
-export const drafts = new Kept<Saved[]>('kavics-lessons', [], (all) =>
-  all.every(({ title, link }) => typeof title === 'string' && typeof link === 'string'),
-);
+export const drafts = new Kept<SavedLesson[]>('kavics-lessons', [], areLessons);
+
+/** Adds those of another device. Returns whether there was room. */
+export function takeInLessons(brought: SavedLesson[]): boolean {
+  const here = drafts.read();
+  const fresh = brought.filter(({ link }) => !here.some((saved) => saved.link === link));
+  if (fresh.length === 0) return true;
+  drafts.write([...here, ...fresh]);
+  return drafts.isSafe;
+}
 
 export function forgetDraft(link: string): void {
   drafts.write(drafts.read().filter((saved) => saved.link !== link));
