@@ -145,7 +145,8 @@ void ProofTree::show(Ui& ui, Rect stage) const {
     *shortest += block.rows() + 0.5f;
   }
   const float rows = *std::max_element(filled.begin(), filled.end()) - 0.5f;
-  const float height = std::clamp(area.h / rows, kLeastTreeRow, kLargestTreeRow);
+  // The letters grow with the rows, and must leave a narrow block room for its moves.
+  const float height = std::clamp(std::min(area.h / rows, area.w / 5), kLeastTreeRow, kLargestTreeRow);
   const Rect all = Rect::around(area.centre(), std::min(area.w, columns * kLargestBlockWidth), rows * height);
 
   Scroll scroll(ui, "stage", ui.say("task.prove.tree"), area);
