@@ -19,17 +19,17 @@ function(kavics_tidy_target)
 
   set(script ${PROJECT_SOURCE_DIR}/cmake/tidy-folder.sh)
   foreach(folder IN LISTS folders)
-    set(stamp ${PROJECT_BINARY_DIR}/tidy/${folder})
+    # CMake reads the names in a dependency file from the current build folder, so the stamps live there.
+    set(stamp ${CMAKE_CURRENT_BINARY_DIR}/tidy/${folder})
     add_custom_command(OUTPUT ${stamp}
       COMMAND bash ${script} tidy/${folder} ${sources_in_${folder}} -- -std=c++20 -fno-caret-diagnostics
         -I${PROJECT_SOURCE_DIR}/src -isystem ${KAVICS_IMGUI} -isystem ${PROJECT_SOURCE_DIR}/cmake/config
         "-DIMGUI_USER_CONFIG=\"imgui_config.h\"" ${TIDY_FLAGS}
       DEPENDS ${sources_in_${folder}} ${script} ${PROJECT_SOURCE_DIR}/.clang-tidy
       DEPFILE ${stamp}.d
-      WORKING_DIRECTORY ${PROJECT_BINARY_DIR}
       COMMENT "clang-tidy ${folder}" VERBATIM)
     list(APPEND stamps ${stamp})
   endforeach()
-  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/tidy)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/tidy)
   add_custom_target(tidy DEPENDS ${stamps})
 endfunction()
