@@ -36,7 +36,9 @@ export async function markingRows({ tablet, page }) {
       await drawn();
       const start = performance.now();
       box.dispatchEvent(new Event('input'));
-      while (!document.querySelector('[data-pupil], [role=alert]')) await drawn();
+      // Asking on every frame would make the page draw frames that it has no need of.
+      while (!document.querySelector('[data-pupil], [role=alert]'))
+        await new Promise((resolve) => setTimeout(resolve, 20));
       await drawn();
       return performance.now() - start;
     })()`);

@@ -45,11 +45,35 @@ test('a name is taken from beside a link only where the layout leaves no doubt',
     ).toEqual(names);
 });
 
-test('a long paste with no spaces is read at once', () => {
-  const began = Date.now();
-  for (const piece of ['x', 'a.html', 'http://', '<', ' ', '-', 'a@'])
-    readPaste(`a${piece.repeat(1e5)}a #/queen\n${piece.repeat(1e5)}a`);
-  expect(Date.now() - began).toBeLessThan(5000);
+test('a link is found among long runs with no spaces', () => {
+  for (const piece of ['x', 'a.html', 'http://', '<', ' ', '-', 'a@']) {
+    const entries = readPaste(`a${piece.repeat(1e5)}a #/queen\n\n${piece.repeat(1e5)}a`);
+    expect(
+      entries.flatMap(({ link }) => link ?? []),
+      piece,
+    ).toEqual(['#/queen']);
+  }
+});
+
+test('slow marking shows a bar until the rows come, and never redraws the canvas', async ({ tablet, page }) => {
+  await tablet.visit('#/?sheet=results');
+  await control(tablet, 'paste').focus();
+  await tablet.settle();
+  await page.evaluate(`
+    window.drawn = 0;
+    WebGLRenderingContext.prototype.clear = () => drawn++;
+    const now = performance.now.bind(performance);
+    let lost = 0;
+    performance.now = () => now() + (lost += 1000);
+    window.shares = [];
+    new MutationObserver(() => shares.push(document.querySelector('[data-id="teacher/progress"]')?.value))
+      .observe(document.body, { subtree: true, childList: true, attributes: true });`);
+  await control(tablet, 'paste').fill(CLEAR.colons);
+  await expect(page.locator('[data-pupil]')).toHaveCount(2);
+  expect(await page.evaluate('shares')).toContain(0.5);
+  await expect(control(tablet, 'progress')).toHaveCount(0);
+  await tablet.settle();
+  expect(await page.evaluate('drawn')).toBe(0);
 });
 
 test('a pupil hands in a game, and the teacher reads and replays it', async ({ tablet, page }) => {

@@ -1,5 +1,5 @@
+import { breathe } from '../breath';
 import { type Art, blankCanvas, release } from './art';
-import { breathe } from './breath';
 import { type Box, groundOf, inkBox, isOpaque } from './ground';
 import type { OwnPicture } from './library';
 

@@ -1,6 +1,6 @@
+import { breathe } from '../breath';
 import { type Art, blankCanvas, coverage, pathArt } from './art';
 import { bitmapArt, TEXTURE } from './bitmap-art';
-import { breathe } from './breath';
 import { Library, type OwnPicture } from './library';
 import { type Fill, PACK_ENDS, PICTURES } from './packs';
 import { tagArt, wordArt } from './word-art';

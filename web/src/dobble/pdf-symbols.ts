@@ -1,8 +1,8 @@
 import { drawSvgPath, FillRule, type PDFContext, type PDFRef, rgb } from '@cantoo/pdf-lib';
 import { zlibSync } from 'fflate';
+import { breathe } from '../breath';
 import { type Art, blankCanvas, coverage, encode, onWhite, release } from './art';
 import { inSquare } from './bitmap-art';
-import { breathe } from './breath';
 import { type Fill, PICTURE_BOX } from './packs';
 
 const DOTS_PER_MILLIMETRE = 300 / 25.4;

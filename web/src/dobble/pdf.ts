@@ -10,8 +10,8 @@ import {
   pushGraphicsState,
   StandardFonts,
 } from '@cantoo/pdf-lib';
+import { breathe } from '../breath';
 import { AT_ONCE, inTurn } from './batch';
-import { breathe } from './breath';
 import type { Gallery } from './gallery';
 import type { Pair, PrintJob } from './jobs';
 import { colourOf, embed } from './pdf-symbols';

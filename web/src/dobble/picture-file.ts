@@ -1,7 +1,7 @@
 import { imageDimensionsFromData } from 'image-dimensions';
+import { breathe } from '../breath';
 import { type Art, blankCanvas, encode, release } from './art';
 import { allOf, type Bitmap, bitmapArt, close, decode } from './bitmap-art';
-import { breathe } from './breath';
 import { type Box, clearGround, type Ground, groundOf, inkBox, isOpaque } from './ground';
 import { Refusal } from './jobs';
 import type { Encoded, OwnPicture } from './library';

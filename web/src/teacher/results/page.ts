@@ -1,3 +1,4 @@
+import { breathe } from '../../breath';
 import type { Context } from '../context';
 import { alert, button, type Child, html, labelled, refill, tickBox } from '../dom';
 import { Kept } from '../kept';
@@ -20,8 +21,8 @@ interface Collection {
 
 const LONGEST_PASTE = 1_000_000;
 const TYPING_PAUSE_MS = 200;
-/** Of marking, between two chances for the page to draw. */
-const SLICE_MS = 50;
+/** On a slow device, drawing the bar more often takes longer than the marking. */
+const PROGRESS_PAUSE_MS = 300;
 const NOTHING: Collection = { text: '', names: {}, isHidden: false };
 
 const kept = new Kept(
@@ -91,14 +92,14 @@ export function resultsPage(context: Context): HTMLElement {
     undo.hidden = !cleared || text !== '';
     const collector = new Collector(context, names);
     const bar = html('progress', { max: 1, 'data-id': 'teacher/progress' });
-    let sliceEnd = performance.now() + SLICE_MS;
+    let drawnAt = performance.now();
     for (const done of collector.read(readPaste(text))) {
-      if (performance.now() < sliceEnd) continue;
+      await breathe();
+      if (run !== runs || !output.isConnected) return;
+      if (performance.now() - drawnAt < PROGRESS_PAUSE_MS) continue;
       bar.value = done;
       refill(progress, labelled(words.say('results.marking'), bar));
-      await new Promise((resolve) => setTimeout(resolve));
-      if (run !== runs || !output.isConnected) return;
-      sliceEnd = performance.now() + SLICE_MS;
+      drawnAt = performance.now();
     }
     const set = (key: string, name: string): void => change({ names: { ...kept.read().names, [key]: name } });
     refill(progress, !kept.isSafe && alert(words.say('unsaved')));
