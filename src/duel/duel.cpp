@@ -35,8 +35,10 @@ Marks Duel::winning_places(int limit) const {
 
 std::vector<std::string> Duel::rules(const Ui& ui) const {
   const Variant variant = board->variant();
-  if (variant.is_standard()) return numbered_rules(ui, board->game());
-  return {variant.sentence(ui), ui.say("variant.changed")};
+  if (!variant.is_standard()) return {variant.sentence(ui), ui.say("variant.changed")};
+  const bool* is_pebbles = board->pebble_form();
+  if (is_pebbles && *is_pebbles) return {board->say(ui, "rules.pebbles")};
+  return numbered_rules(ui, board->game());
 }
 
 std::string Duel::advice_on(const Ui& ui, std::string_view key) const {

@@ -55,7 +55,10 @@ test('a link is found among long runs with no spaces', () => {
   }
 });
 
-test('slow marking shows a bar until the rows come, and never redraws the canvas', async ({ tablet, page }) => {
+test('slow marking shows a bar until the rows come, and never redraws the canvas', async ({
+  tablet,
+  page,
+}) => {
   await tablet.visit('#/?sheet=results');
   await control(tablet, 'paste').focus();
   await tablet.settle();

@@ -149,6 +149,15 @@ TEST(Path, AChallengeBadgeStaysAndTicksTheLevelsThatAskedTheSame) {
   EXPECT_TRUE(player.reports(R"("levels":[false,false,true,false,true,false)"));
 }
 
+TEST(Path, ALevelStatesTheRuleThatItsBoardIsPlayedBy) {
+  EXPECT_TRUE(Player("#/split/path?level=6").shows("two unequal parts"));
+  EXPECT_TRUE(Player("#/fibonacci/path?level=3").shows("last pebble wins"));
+  EXPECT_TRUE(Player("#/race/path?level=6").shows("First says 1."));
+  Player disguised("#/race/path?level=7");
+  EXPECT_TRUE(disguised.shows("twice the total taken"));
+  EXPECT_FALSE(disguised.shows("First says 1."));
+}
+
 TEST(Path, HandInIsOfferedOnlyAfterATeachersLink) {
   Player set("#/queen/play?from=1-1");
   set.play("0-0");

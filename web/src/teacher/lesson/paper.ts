@@ -10,13 +10,14 @@ import { itemHeading } from './item-words';
 function sheetOf(context: Context, lesson: Lesson, isKey: boolean): HTMLElement {
   const { words } = context;
   const items = lesson.items.filter(({ ticked }) => ticked);
+  const rules = (game: string): string => `${words.any(`${game}.rules.1`)} ${words.any(`${game}.rules.2`)}`;
   const entry = (item: Item): HTMLElement => {
     const isFirstOfGame = item.game !== '' && items.find(({ game }) => game === item.game) === item;
     const text = html(
       'div',
       {},
       html('strong', {}, itemHeading(words, item)),
-      !isKey && isFirstOfGame && html('p', { class: 'rules' }, words.any(`${item.game}.rules.1`)),
+      !isKey && isFirstOfGame && html('p', { class: 'rules' }, rules(item.game)),
       html('p', {}, item.text),
       isKey && item.answer && html('p', { class: 'answer' }, item.answer),
       !isKey && (item.kind === 'task' || item.kind === 'question') && html('p', { class: 'ruled' }),
