@@ -1,15 +1,9 @@
 #include "app/app.h"
 
-#include "app/figure.h"
-#include "app/footer.h"
 #include "app/games.h"
-#include "app/header.h"
-#include "app/home.h"
 #include "app/lesson/views.h"
 #include "app/modules.h"
 #include "ui/variant.h"
-#include "ui/widgets/label.h"
-#include "ui/widgets/panel.h"
 
 namespace kavics {
 namespace {
@@ -288,66 +282,6 @@ void App::run_passes(double now) {
   }
 }
 
-void App::show(Rect area) {
-  if (is_stranded_) {
-    area = Rect::around(area.centre(), std::min(area.w - 2 * kGap, 560.f), area.h / 2);
-    if (alert_) show_alert(area);
-    return;
-  }
-  ui_.is_figure = screen_.options.figure && screen_.activity;
-  if (ui_.is_figure) {
-    if (alert_) show_alert(area);
-    needed_height_ = show_figure(ui_, area, screen_);
-    return;
-  }
-  const bool immersive = is_immersive();
-  const bool was_over = screen_.is_over();
-  if (show_header(ui_, area, screen_, language_)) switch_language();
-  if (alert_) show_alert(area);
-  if (screen_.activity) {
-    const Record* record = screen_.record();
-    if (record && record->origin() == Origin::replayed && !immersive) show_replay_note(area);
-    screen_.activity->show(ui_, area);
-  } else if (screen_.players) {
-    screen_.players->show(ui_, area);
-  } else {
-    if (!screen_.options.embedded) show_footer(ui_, area);
-    show_home(ui_, area, *screen_.storage, destination_ ? destination_->game : "");
-  }
-  if (was_over != screen_.is_over() || immersive != is_immersive()) ui_.again();
-}
-
-void App::show_replay_note(Rect& area) {
-  const Help help = screen_.record()->help();
-  const std::string note = ui_.say("app.replay", {{"hints", help.hints}, {"undos", help.undos}});
-  const bool has_way_back = !screen_.options.result.empty();
-  Rect strip = area.cut_top(has_way_back ? kTouchSize : 32, kSmallGap);
-  const std::string results = ui_.say("app.results");
-  if (has_way_back &&
-      button(ui_, strip.cut_left(strip.w < kRoomy ? strip.h : button_width(ui_, results), kSmallGap),
-             {"results", results, Look::plain, Icon::back}))
-    ui_.host.request("teacher", Json().text("page", "results"));
-  ui_.paint.fill(strip, kGold.faded(0.24f), kButtonRadius);
-  label(ui_, strip.inset(kSmallGap, 0), note, kNote, ui_.theme.ink);
-  ui_.describe("replay-note", Role::text, note, strip);
-}
-
-void App::show_alert(Rect& area) {
-  const std::string message = ui_.say(*alert_);
-  const float corner = is_immersive() ? kButtonHeight + 2 * kGap : 0;
-  const float width = area.w - corner - kPadding - kTouchSize - 2 * kSmallGap;
-  const float height = paragraph_height(ui_, message, kBody, width);
-  Rect strip = area.cut_top(std::max(height + kPadding, kTouchSize + 12), 10);
-  strip.cut_left(corner);
-  card(ui_, strip, kRust);
-  const Rect close = Rect::around(strip.cut_right(kTouchSize + 2 * kSmallGap).centre(), kTouchSize / 2);
-  const Rect text{strip.x + kPadding, strip.centre().y - height / 2, width, height};
-  paragraph(ui_, text, message, kBody, kWhite);
-  ui_.describe("alert", Role::alert, message, text);
-  if (is_stranded_) return;
-  if (button(ui_, close, {"alert/close", ui_.say("sheet.close"), Look::glass, Icon::close})) alert_.reset();
-}
-
 std::string App::state() const {
   Report report = screen_.report();
   const Player& player = screen_.storage->player();
@@ -368,7 +302,5 @@ std::string App::title() const {
   const std::string name = ui_.say("app.name");
   return screen_.game ? concat({ui_.say(concat({screen_.game->id, ".title"})), " – ", name}) : name;
 }
-
-Colour App::background() const { return is_immersive() ? kNight : ui_.theme.paper; }
 
 }  // namespace kavics
