@@ -207,6 +207,7 @@ export class Editor {
     this.notify();
     progress(0);
     await batch.run(files, picturesIn(this.draft.facts.link), progress);
+    headStart.orderOffers();
     if (batch.lists.length > 0) await learnLanguages();
     await breathe();
     if (!this.door.isOpen()) return;

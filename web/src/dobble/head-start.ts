@@ -5,8 +5,8 @@ import { type Printable, pixelsFor } from './printable';
 
 /** Hardly any symbol is wider than this share of its card, over the root of the number of symbols on it. */
 const WIDEST = 1.35;
-/** A decoded picture takes up to 3 MB while it waits. */
-const MOST_DECODED = 32;
+/** Of all the decoded pictures that wait: 64 MB. */
+const MOST_PIXELS = 2 ** 24;
 
 export const likelySide = (deck: Deck): number =>
   pixelsFor((WIDEST * widthOf(deck)) / Math.sqrt(sizeOf(deck)));
@@ -16,6 +16,7 @@ export class HeadStart {
   private readonly orders = new Map<string, { side: number; result: Promise<Printable | undefined> }>();
   /** Of the orders that the worker has yet to answer, in turn. */
   private readonly answers: ((printable?: Printable) => void)[] = [];
+  private offers: [id: string, Order & { picture: ImageBitmap }][] = [];
   private worker?: Promise<Worker>;
   /** Safari cannot draw in a worker before 16.4. */
   private isPossible = 'OffscreenCanvas' in window;
@@ -34,8 +35,14 @@ export class HeadStart {
 
   /** Takes over a bitmap that would be closed now, which saves decoding the picture again. */
   offer(id: string, { picture, ...order }: Omit<Order, 'picture'> & { picture: Bitmap }): void {
-    const isWanted = 'close' in picture && this.answers.length < MOST_DECODED;
-    if (!isWanted || !this.order(id, { ...order, picture })) close(picture);
+    const pixels = this.offers.reduce((sum, [, { picture }]) => sum + picture.width * picture.height, 0);
+    if (!this.isPossible || !('close' in picture) || pixels >= MOST_PIXELS) close(picture);
+    else this.offers.push([id, { ...order, picture }]);
+  }
+
+  /** Only once all files are read. The user waits for that, and decoding needs the other core. */
+  orderOffers(): void {
+    for (const [id, order] of this.offers.splice(0)) if (!this.order(id, order)) order.picture.close();
   }
 
   /** Returns whether there was anything to do. */

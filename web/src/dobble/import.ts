@@ -22,6 +22,8 @@ const LARGEST_LIST = 10 * MEGABYTE;
 const LARGEST_DECK = 400 * MEGABYTE;
 /** Enough to tell what a file is, and far more of a list than a deck can use. */
 const START = MEGABYTE / 2;
+/** Painting the progress bar takes as long as reading two icons. */
+const PROGRESS_MS = 250;
 const PICTURE_NAME = /\.(png|jpe?g|jfif|webp|gif|svg|hei[cf]|avif|bmp|tiff?)$/i;
 
 /** Words that wait for the user to look them over. A text file has `bytes` until its code page is known. */
@@ -64,10 +66,13 @@ export class Import {
         (error) => () => this.note(error instanceof Refusal ? error.problem : 'unreadable', file.name),
       );
     const atOnce = files.every(({ size }) => size < SMALL_FILE) ? AT_ONCE.small : AT_ONCE.large;
-    let done = 0;
+    let [done, shown] = [0, performance.now()];
     for await (const use of inTurn(files, atOnce, read)) {
       use();
-      progress(++done / files.length);
+      done++;
+      if (performance.now() - shown < PROGRESS_MS) continue;
+      shown = performance.now();
+      progress(done / files.length);
     }
   }
 
@@ -109,7 +114,7 @@ export class Import {
     const name = file.name.replace(PICTURE_NAME, '').normalize();
     if (isDrawing) return this.see(await trimmed(await drawable(textIn(bytes), KEPT), name));
     // Its size in pixels may be stated late in the file.
-    isBitmap(bytes);
+    if (file.size > START) isBitmap(bytes);
     // A slice has no type, and so is decoded by its content. Making one takes a millisecond.
     const bitmap = file.type === 'image/svg+xml' ? file.slice() : file;
     const icon = await asIcon(bytes, name, bitmap, this.passOn);

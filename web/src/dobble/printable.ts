@@ -10,6 +10,9 @@ export interface Printable {
 
 const DOTS_PER_MILLIMETRE = 300 / 25.4;
 
+/** Used for one mask after another, since fresh memory is slow. */
+let runs = new Uint8Array();
+
 export const pixelsFor = (millimetres: number): number => Math.ceil(millimetres * DOTS_PER_MILLIMETRE);
 
 /**
@@ -18,7 +21,7 @@ export const pixelsFor = (millimetres: number): number => Math.ceil(millimetres 
  */
 export function maskOf({ data }: ImageData): Uint8Array {
   const [LONGEST, END] = [128, 128];
-  const runs = new Uint8Array(data.length / 2 + 1);
+  if (runs.length <= data.length / 2) runs = new Uint8Array(data.length / 2 + 1);
   let length = 0;
   for (let at = 3; at < data.length; ) {
     const first = at;

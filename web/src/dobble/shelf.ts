@@ -3,6 +3,8 @@ import { Unsaved } from './unsaved';
 
 /** How long a picture that no deck uses is kept, for the sake of old links to games. */
 const GRACE_MS = 30 * 24 * 60 * 60 * 1000;
+/** Storing a picture copies it, so more would make a long task. */
+const BYTES_AT_ONCE = 2 ** 19;
 
 /** The maker fills in these two keys when it opens a link, which is still the same deck. */
 function contentOf(link: string): string {
@@ -87,10 +89,15 @@ export class Shelf {
     return this.library.use('readwrite', async (decks, pictures) => {
       const saved = Date.now();
       const stored = await outcome(pictures.getAllKeys());
+      let copied = 0;
       for (const id of picturesIn(link)) {
         const picture = this.library.inMemory.get(id);
-        // One by one, since each is copied.
-        if (picture && !stored.includes(id)) await outcome(pictures.put({ ...picture, saved }));
+        if (!picture || stored.includes(id)) continue;
+        const putting = pictures.put({ ...picture, saved });
+        copied += picture.bytes.byteLength;
+        if (copied < BYTES_AT_ONCE) continue;
+        await outcome(putting);
+        copied = 0;
       }
       const all: KeptDeck[] = await outcome(decks.getAll());
       // If another tab has changed the deck, this one goes on with a copy.
