@@ -1,5 +1,5 @@
 // The reader of lists, without a browser. dobble-import.spec.ts brings files to it as a teacher does.
-import { deckOf, joined, linkOf, soundRows } from '../../web/src/dobble/deck';
+import { corrected, deckOf, joined, linkOf, soundRows } from '../../web/src/dobble/deck';
 import { doubles } from '../../web/src/dobble/doubles';
 import { ALL, NONE, readList, typedRow } from '../../web/src/dobble/list/read';
 import { seeded } from './dobble/seeded';
@@ -282,6 +282,23 @@ test('more rows never take a face away', () => {
   const more = [['Cat'], ['dog', 'kutya'], ['cow', 'marha'], ['COW', 'Tehén'], ['hen']].map(rowOf);
   const all = joined([['cat', 'macska'], ['dog'], ['cow', 'tehén']].map(rowOf), more);
   expect(all.map(facesOf).join(' ')).toBe('cat,macska dog,kutya cow,tehén cow,marha hen');
+});
+
+test('a list corrects the rows with its first faces, and keeps every meaning that it still has', () => {
+  const rowsIn = (text) => text.split(' ').map((row) => rowOf(row.split(',')));
+  for (const [deck, list, result] of [
+    ['cat,macksa dog,kutya', 'dog,kutya cat,macska', 'cat,macska dog,kutya'],
+    ['hund,Dog', 'Hund,dog', 'Hund,dog'],
+    ['cat,macska dog', 'cat dog,kutya', 'cat,macska dog,kutya'],
+    ['bank,pard bank,bank', 'bank,bank bank,part', 'bank,part bank,bank'],
+    ['bank,part', 'bank,bank bank,part', 'bank,part bank,bank'],
+    ['bank,part bank,bank', 'bank,bank', 'bank,part bank,bank'],
+  ]) {
+    const all = joined(corrected(rowsIn(deck), rowsIn(list)), rowsIn(list));
+    expect.soft(all.map(facesOf).join(' ')).toBe(result);
+  }
+  const photo = { picture: '0123456789ab', word: '', face: 'Anna' };
+  expect(corrected([photo], [{ ...photo, face: '' }, ...rowsIn('Anna,Kiss')])).toEqual([photo]);
 });
 
 test('symbols that look or mean the same are found, by the word that they share', () => {

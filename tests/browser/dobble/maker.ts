@@ -114,3 +114,6 @@ export function writeDatabase(tablet, version, source = 'database-v1.json') {
     [version, JSON.parse(fixture(source))],
   );
 }
+
+export const keysOf = (link) => Object.fromEntries(new URLSearchParams(link.split('?')[1]));
+export const keysNow = async (tablet) => keysOf((await tablet.state()).link);

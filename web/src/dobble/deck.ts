@@ -161,3 +161,22 @@ export function joined(rows: Row[], more: Row[]): Row[] {
   }
   return all;
 }
+
+/**
+ * The same rows, each as a list has it now. A row is known by its first face, and never loses its other one.
+ * Of a word with several meanings, those that the list still has stay in their rows.
+ */
+export function corrected(rows: Row[], list: Row[]): Row[] {
+  const unused = new Set(list.filter((row) => !row.picture));
+  const take = (row: Row, fits: (other: Row) => boolean): Row | undefined => {
+    const found = row.picture ? undefined : [...unused].find(fits);
+    if (found) unused.delete(found);
+    return found;
+  };
+  const nameOf = (row: Row): string => folded(facesOf(row)[0] ?? '');
+  const same = rows.map((row) => take(row, (other) => identity(other) === identity(row)));
+  return rows.map((row, at) => {
+    const now = same[at] ?? take(row, (other) => isPair(other) && nameOf(other) === nameOf(row));
+    return now && facesOf(now).join('\t') !== facesOf(row).join('\t') ? now : row;
+  });
+}

@@ -1,9 +1,21 @@
 import { breathe } from '../breath';
 import { saveAs } from '../hand-over';
 import type { Words } from '../teacher/words';
-import { type Deck, deckOf, joined, MOST_ROWS, newDeck, type Row, withKeys, withRows } from './deck';
+import {
+  corrected,
+  type Deck,
+  deckOf,
+  facesOf,
+  joined,
+  MOST_ROWS,
+  newDeck,
+  type Row,
+  withKeys,
+  withRows,
+} from './deck';
 import { writeDeck } from './deck-file';
 import { Draft } from './draft';
+import { someOf } from './form/controls';
 import type { Gallery } from './gallery';
 import { type HeadStart, likelySide } from './head-start';
 import { Import, type List } from './import';
@@ -107,9 +119,9 @@ export class Editor {
   }
 
   /** To this deck, or as a new one. Returns whether the engine took them. */
-  addRows(more: Row[], isNewDeck = false): boolean {
+  addRows(more: Row[], isNewDeck = false, kept = this.deck.rows): boolean {
     const before = this.deck.rows;
-    const all = joined(isNewDeck ? [] : this.deck.rows, more);
+    const all = joined(isNewDeck ? [] : kept, more);
     // A released link may have more rows already, and none of those is dropped.
     const rows = all.slice(0, Math.max(MOST_ROWS, isNewDeck ? 0 : this.deck.rows.length));
     const isTaken =
@@ -120,6 +132,18 @@ export class Editor {
     // Once a list's preview has made way for the table.
     if (isTaken) queueMicrotask(() => this.onAdded(before));
     return isTaken;
+  }
+
+  /** A list may be a corrected copy of the one that the deck came from. The rows that it changes are named. */
+  addList(list: Row[]): boolean {
+    const before = this.deck.rows;
+    const after = corrected(before, list);
+    if (!this.addRows(list, false, after)) return false;
+    const changes = before.flatMap((row, at) =>
+      after[at] === row ? [] : [[row, after[at] ?? row].map((each) => facesOf(each).join(' – ')).join(' → ')],
+    );
+    if (changes.length > 0) this.notify(...this.notices, this.say('corrected', { words: someOf(changes) }));
+    return true;
   }
 
   takeText(text: string): void {

@@ -125,7 +125,10 @@ export function listPreview(editor: Editor, { name, sheets, bytes }: List): HTML
     };
     const take = (id: string, isNewDeck: boolean, look = '') => {
       const rows = joined([], reading?.rows.map(shortened) ?? []).slice(0, MOST_ROWS);
-      const press = () => editor.addRows([...rows, ...editor.listPictures], isNewDeck) && showNext();
+      const press = (): void => {
+        const all = [...rows, ...editor.listPictures];
+        if (isNewDeck ? editor.addRows(all, true) : editor.addList(all)) showNext();
+      };
       return enabled(button(`dobble/${id}`, editor.say(id), press, look), rows.length > 0);
     };
     refill(settings, ...(reading ? choicesOf(editor, reading, choose) : []));
