@@ -8,9 +8,6 @@
 namespace kavics {
 namespace {
 
-// A tap needs one pass to act, one to show the result, and at most two for scrolling to catch up.
-constexpr int kMostPasses = 5;
-
 std::string catalogue_name(std::string_view language) { return concat({"text/", language}); }
 
 std::string save_key(std::string_view game, const View& view) { return concat({game, "/", view.name}); }
@@ -115,6 +112,7 @@ Problem App::enter(const Link& link) {
   screen_ = std::move(*opened);
   if (screen_.activity) screen_.activity->settle();
   kept_link_.clear();
+  is_unsaved_ = true;
   alert_.reset();
   destination_.reset();
   is_stranded_ = false;
@@ -205,6 +203,8 @@ void App::follow_destination() {
   const Arrival arrival = fetch_module(ui_.host, *destination_);
   if (arrival == Arrival::waiting) return;
 
+  // The screen that is being left may not have been saved since its last move.
+  keep();
   Link link = *std::exchange(destination_, std::nullopt);
   if (arrival == Arrival::failed) {
     warn(Phrase("app.no_game_code"));
@@ -247,38 +247,6 @@ void App::note_owner() {
     owner_.clear();
   } else if (owner_ != id) {
     owner_ = Players(ui_.host.device()).find(id) ? id : "";
-  }
-}
-
-void App::update(double now) {
-  run_passes(now);
-  keep();
-  const bool is_refused = ui_.host.device().take_refusal();
-  has_lost_writes_ = has_lost_writes_ || is_refused;
-  note_owner();
-  if (!is_refused || std::exchange(has_said_unsaved_, true)) return;
-  alert_ = Phrase("app.unsaved");
-  alert_link_.reset();
-  run_passes(now);
-}
-
-void App::run_passes(double now) {
-  for (int pass = 0; pass < kMostPasses; ++pass) {
-    if (destination_) follow_destination();
-    // A message has been dealt with once the game goes on.
-    if (alert_ && alert_link_ && screen_.position().text() != alert_link_) alert_.reset();
-    load_language(wanted_language(screen_.options.language));
-    scale_ = scale_for(display_.size, text_size(ui_.host));
-    ui_.reading_scale = scale_.reading;
-    ui_.begin_pass(scale_.layout, display_.pixel_ratio * scale_.zoom, now, display_.reduced_motion);
-    show({0, 0, scale_.layout.x, scale_.layout.y});
-    const bool again = ui_.end_pass();
-    if (std::optional<Link> chosen = ui_.take_destination()) {
-      destination_ = screen_.lead_to(std::move(*chosen));
-      forget_failed_module(ui_.host, *destination_);
-    } else if (!again) {
-      break;
-    }
   }
 }
 

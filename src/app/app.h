@@ -13,7 +13,7 @@ struct Display {
 };
 
 // The whole product behind a few commands, with no window of its own. Commands change the state at once;
-// update() lays the screen out, which both draws it and lists its nodes.
+// update() lays the screen out, which lists its nodes, and draw() also makes its picture.
 class App {
  public:
   App() { screen_.storage = std::make_unique<Storage>(ui_.host.scratch()); }
@@ -45,7 +45,20 @@ class App {
   bool is_busy() const { return screen_.activity && screen_.activity->is_busy(); }
   void work() { screen_.activity->work(); }
 
+  // Lays the screen out, and saves what has changed.
   void update(double now);
+  // The same, but it leaves the saving until save(), which must come before the next command.
+  void lay_out(double now);
+  // As lay_out(), but it draws, and reads no entry that has been read before. Returns false for a frame of
+  // animation: one that is followed by another, and in which no pause has ended and no input was acted on.
+  bool draw(double now);
+  bool is_unsaved() const { return is_unsaved_; }
+  // Returns whether the screen must now say that the browser has refused a write.
+  bool save();
+  // Shows what save() has added to the screen.
+  void lay_out_again(double now) { run_passes(now, false); }
+  // For a caller who has seen link() change in a frame.
+  void note_unsaved() { is_unsaved_ = true; }
 
   std::string state() const;
   std::string link() const { return screen_.link().text(); }
@@ -59,6 +72,8 @@ class App {
   // Of a figure, in CSS pixels; otherwise 0.
   float needed_height() const { return ui_.is_figure ? needed_height_ * scale_.zoom : 0; }
   const Scale& scale() const { return scale_; }
+  // The text size that it was laid out with.
+  int text_percent() const { return text_percent_; }
 
  private:
   Problem enter(const Link& link);
@@ -68,7 +83,9 @@ class App {
   void go_home();
   void keep();
   void note_owner();
-  void run_passes(double now);
+  // Returns how many it took.
+  int run_passes(double now, bool draws);
+  void cache_reads(bool on) const;
   std::string refuse(const Phrase& problem);
   std::string wanted_language(std::string_view chosen) const;
   void load_language(const std::string& language);
@@ -82,6 +99,7 @@ class App {
   Ui ui_;
   Display display_;
   Scale scale_;
+  int text_percent_ = 100;
   Screen screen_;
   // Of a view without a record, as keep() last saw it.
   std::string kept_link_;
@@ -98,6 +116,7 @@ class App {
   int catalogue_revision_ = 0;
   // The position that the alert is about. With none it stays until it is closed.
   std::optional<std::string> alert_link_;
+  bool is_unsaved_ = false;
   bool has_lost_writes_ = false;
   // On this screen.
   bool has_said_unsaved_ = false;

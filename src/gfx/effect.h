@@ -16,6 +16,8 @@ struct Vec4 {
   float y = 0;
   float z = 0;
   float w = 0;
+
+  bool operator==(const Vec4&) const = default;
 };
 
 // A texture that the page draws and uploads; 0 is none.

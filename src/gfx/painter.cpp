@@ -51,11 +51,14 @@ void Painter::add_font(bool bold, std::string_view ttf) {
   fonts_[bold] = sheet_->atlas.AddFontFromMemoryTTF(owned_by_imgui, static_cast<int>(ttf.size()));
 }
 
-void Painter::begin(Point size, float pixel_ratio) {
+void Painter::begin(Point size, float pixel_ratio, bool draws) {
   ratio_ = pixel_ratio;
-  const ImVec2 pixels = snapped(size, ratio_);
+  clip_ = {0, 0, size.x, size.y};
   ImFontAtlasUpdateNewFrame(&sheet_->atlas, ++sheet_->frames, true);
   ImFontAtlasUpdateDrawListsSharedData(&sheet_->atlas);
+  if (!draws) return;
+  ++pictures_drawn_;
+  const ImVec2 pixels = snapped(size, ratio_);
   sheet_->shared.ClipRectFullscreen = {0, 0, pixels.x, pixels.y};
   sheet_->data.Clear();
   sheet_->data.DisplaySize = pixels;
@@ -63,10 +66,10 @@ void Painter::begin(Point size, float pixel_ratio) {
   list_->_ResetForNewFrame();
   list_->PushTexture(sheet_->atlas.TexRef);
   list_->PushClipRectFullScreen();
-  clip_ = {0, 0, size.x, size.y};
 }
 
 void Painter::end() {
+  if (!draws()) return;
   sheet_->data.AddDrawList(list_);
   sheet_->data.Textures = &sheet_->atlas.TexList;
   list_ = nullptr;
@@ -81,12 +84,13 @@ uint32_t Painter::packed(Colour colour) const {
 }
 
 void Painter::fill(Rect rect, Colour colour, float radius) {
-  if (rect.empty()) return;
+  if (!draws() || rect.empty()) return;
   list_->AddRectFilled(snapped(rect.origin(), ratio_), snapped(far_corner(rect), ratio_), packed(colour),
                        radius * ratio_);
 }
 
 void Painter::stroke(Rect rect, Colour colour, float radius, float width) {
+  if (!draws()) return;
   const float pixels = std::max(std::round(width * ratio_), 1.f);
   const ImVec2 near = snapped(rect.origin(), ratio_);
   const ImVec2 far = snapped(far_corner(rect), ratio_);
@@ -96,10 +100,12 @@ void Painter::stroke(Rect rect, Colour colour, float radius, float width) {
 }
 
 void Painter::disc(Point centre, float radius, Colour colour) {
+  if (!draws()) return;
   list_->AddCircleFilled(scaled(centre, ratio_), radius * ratio_, packed(colour));
 }
 
 void Painter::ring(Point centre, float radius, Colour colour, float width) {
+  if (!draws()) return;
   list_->AddCircle(scaled(centre, ratio_), radius * ratio_ + 0.5f, packed(colour), 0, width * ratio_);
 }
 
@@ -109,11 +115,13 @@ void Painter::trace_arc(Point centre, float radius, float from, float to) {
 }
 
 void Painter::arc(Point centre, float radius, float from, float to, Colour colour, float width) {
+  if (!draws()) return;
   trace_arc(centre, radius, from, to);
   list_->PathStroke(packed(colour), 0, width * ratio_);
 }
 
 void Painter::line(Point from, Point to, Colour colour, float width) {
+  if (!draws()) return;
   if (width * ratio_ < 2) {
     const Point ends[] = {from, to};
     polyline(ends, colour, width);
@@ -126,6 +134,7 @@ void Painter::line(Point from, Point to, Colour colour, float width) {
 }
 
 void Painter::dashes(Point from, Point to, Colour colour, float width) {
+  if (!draws()) return;
   const int count = std::clamp(static_cast<int>(distance(from, to) / (width * 3 + 5)), 1, 400);
   for (int i = 0; i < count; ++i) {
     line(mix(from, to, i / (count - 0.55f)), mix(from, to, (i + 0.45f) / (count - 0.55f)), colour, width);
@@ -133,6 +142,7 @@ void Painter::dashes(Point from, Point to, Colour colour, float width) {
 }
 
 void Painter::arrow(Point from, Point to, Colour colour, float width) {
+  if (!draws()) return;
   const float heading = std::atan2(to.y - from.y, to.x - from.x);
   const float head = std::min(width * 2.4f + 5, distance(from, to));
   line(from, to - polar(heading, head * 0.8f), colour, width);
@@ -145,12 +155,14 @@ void Painter::trace(Outline points) {
 }
 
 void Painter::polyline(Outline points, Colour colour, float width, bool closed) {
+  if (!draws()) return;
   trace(points);
   const float pixels = width * ratio_;
   list_->PathStroke(packed(colour.faded(std::min(pixels, 1.f))), closed ? ImDrawFlags_Closed : 0, pixels);
 }
 
 void Painter::polygon(Outline points, Colour colour) {
+  if (!draws()) return;
   float twice_area = 0;
   for (size_t i = 0; i < points.size(); ++i) {
     const Point a = points[i] - points[0];
@@ -169,7 +181,7 @@ void Painter::shadow(Rect rect, float radius, float blur, Colour colour) {
 }
 
 void Painter::effect(Rect rect, const Effect& effect) {
-  if (rect.empty()) return;
+  if (!draws() || rect.empty()) return;
   EffectCall call{effect, {rect.w, rect.h, pixel()}};
   list_->AddCallback(carry_effect, &call, sizeof call);
   list_->PrimReserve(6, 4);
@@ -180,12 +192,14 @@ void Painter::effect(Rect rect, const Effect& effect) {
 }
 
 void Painter::picture(PictureId picture, Point centre, float size, float angle) {
-  const Turn turn(*this, centre, angle);
-  effect(Rect::around(centre, size / 2), {.shader = "picture.frag", .picture = picture});
+  // Every picture is a unit square that is then scaled, so that they all share the shader's values.
+  const Turn turn(*this, centre, angle, {size, size});
+  effect(Rect::around(centre, 0.5f), {.shader = "picture.frag", .picture = picture});
 }
 
 void Painter::set_clip(Rect rect) {
   clip_ = rect;
+  if (!draws()) return;
   list_->PopClipRect();
   list_->PushClipRect(snapped(rect.origin(), ratio_), snapped(far_corner(rect), ratio_));
 }
@@ -201,9 +215,10 @@ Painter::Turn::Turn(Painter& painter, Point pivot, float angle, Point scale)
       pivot_(pivot * painter.ratio_),
       angle_(angle),
       scale_(scale),
-      first_vertex_(painter.list_->VtxBuffer.Size) {}
+      first_vertex_(painter.draws() ? painter.list_->VtxBuffer.Size : 0) {}
 
 Painter::Turn::~Turn() {
+  if (!painter_.draws()) return;
   const Point axis = polar(angle_, 1);
   ImVector<ImDrawVert>& vertices = painter_.list_->VtxBuffer;
   for (int i = first_vertex_; i < vertices.Size; ++i) {

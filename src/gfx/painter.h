@@ -33,8 +33,13 @@ class Painter {
   Painter& operator=(const Painter&) = delete;
 
   void add_font(bool bold, std::string_view ttf);
-  void begin(Point size, float pixel_ratio);
+  // Without `draws` it only measures and clips, and leaves the last picture as it is.
+  void begin(Point size, float pixel_ratio, bool draws);
   void end();
+  // A view may skip whatever only makes the picture.
+  bool draws() const { return list_ != nullptr; }
+  // How many pictures it has begun.
+  int pictures_drawn() const { return pictures_drawn_; }
   ImDrawData* draw_data() const;
   // The size of the picture, in device pixels.
   Point pixels() const;
@@ -108,7 +113,9 @@ class Painter {
 
   struct Sheet;
   std::unique_ptr<Sheet> sheet_;
+  // Null unless it draws.
   ImDrawList* list_ = nullptr;
+  int pictures_drawn_ = 0;
   ImFont* fonts_[2] = {};
   float ratio_ = 1;
   float opacity_ = 1;

@@ -47,7 +47,7 @@ float Painter::width(std::string_view text, Font font) const {
 }
 
 void Painter::text(Point at, std::string_view text, Font font, Colour colour, float align) {
-  if (text.empty()) return;
+  if (!draws() || text.empty()) return;
   const float size = pixel_size(font);
   const float baseline = at.y * ratio_ + size / kHeight * kCapitalHeight / 2;
   const ImVec2 corner{std::round((at.x - (align > 0 ? width(text, font) * align : 0)) * ratio_),

@@ -96,6 +96,7 @@ class Bridge {
     // `Arguments` of web/src/protocol.ts names the arguments of each.
     static constexpr Command kCommands[] = {
         {"frame", 0, 0, false, &Bridge::frame},
+        {"save", 0, 0, false, &Bridge::after_save},
         {"pointer", 0, 6, false, &Bridge::pointer},
         {"work", 0, 0, false, &Bridge::work},
         {"start", 3, 1, false, &Bridge::start},
@@ -107,8 +108,9 @@ class Bridge {
         {"store", kSeveral, 0, false, &Bridge::store},
         {"destination", 2, 1, false, &Bridge::destination},
         {"rebuild-graphics", 0, 0, false, &Bridge::rebuild_graphics},
+        {"prepare-picture", 0, 1, false, &Bridge::prepare_picture},
         {"forget-picture", 0, 1, false, &Bridge::forget_picture},
-        {"update", 0, 0, false, &Bridge::lay_out},
+        {"update", 0, 0, false, &Bridge::update},
         {"open", 1, 1, true, &Bridge::open},
         {"play", 1, 0, true, &Bridge::play},
         {"warn", 1, 0, true, &Bridge::warn},
@@ -128,8 +130,10 @@ class Bridge {
     } else if (!command->takes(count_of(words) - 1, count_of(numbers))) {
       reply_.text("fault", concat({"The command ", name, " was given the wrong number of words or numbers"}));
     } else {
+      // Only a frame may come between a change and its saving.
+      if (name != "frame" && app_.save()) has_news_ = true;
       (this->*command->perform)();
-      if (command->lays_out) lay_out();
+      if (command->lays_out) update();
     }
   }
 
@@ -142,7 +146,13 @@ class Bridge {
   }
 
   void frame() {
-    lay_out();
+    const double now = take_input();
+    const bool is_eventful = app_.draw(now);
+    if (is_eventful || has_news_ || ui_.wants_focus() || mirror_.lags_visibly(ui_.nodes())) {
+      report(now);
+    } else {
+      reply_.flag("moving", true);
+    }
     if (const std::string_view shader = window_.present(app_); !shader.empty())
       reply_.text("unlinked", shader);
   }
@@ -150,7 +160,20 @@ class Bridge {
   void pointer() {
     const auto phase = static_cast<PointerEvent::Phase>(numbers[0]);
     Window::post({phase, numbers[1] != 0, static_cast<int>(numbers[2]), point(3), numbers[5]});
-    if (phase == PointerEvent::Phase::up) lay_out();
+    has_news_ = true;
+    if (phase != PointerEvent::Phase::up) return;
+    const double now = take_input();
+    app_.lay_out(now);
+    report(now);
+  }
+
+  // Saving may add to the screen. An animation shows that in its next frame, and tells the mirror at its end.
+  void after_save() {
+    const double now = emscripten_get_now();
+    const std::optional<double> wake = ui_.motion.next_wake();
+    if (wake && *wake <= now && !has_news_) return describe(now, false);
+    app_.lay_out_again(now);
+    report(now);
   }
 
   void work() {
@@ -168,6 +191,7 @@ class Bridge {
 
   void display() {
     app_.set_display({point(0), static_cast<float>(numbers[2]), numbers[3] != 0, numbers[4] != 0});
+    has_news_ = true;
   }
 
   void focus() {
@@ -175,7 +199,10 @@ class Bridge {
     if (numbers[1] != 0) ui_.input.interrupt_double();
   }
 
-  void deliver() { ui_.host.deliver(words[1], std::move(words[2])); }
+  void deliver() {
+    ui_.host.deliver(words[1], std::move(words[2]));
+    has_news_ = true;
+  }
   void needs() { reply_.raw("needs", Json::texts(app_.needs_of(words[1]))); }
   void state() { reply_.raw("state", app_.state()); }
   void teach() { reply_.raw("answer", answer_teacher(ui_, words[1], words[2])); }
@@ -186,6 +213,7 @@ class Bridge {
   void stored() { app_.store_changed(); }
   void destination() { reply_.text("answer", app_.destination_of(words[1], words[2], numbers[0] != 0)); }
   void rebuild_graphics() { window_.rebuild_graphics(); }
+  void prepare_picture() { window_.prepare(static_cast<PictureId>(numbers[0])); }
   void forget_picture() { window_.forget(static_cast<PictureId>(numbers[0])); }
   void open() { answer(app_.open(words[1], numbers[0] != 0)); }
   void play() { answer(app_.play(words[1])); }
@@ -197,18 +225,39 @@ class Bridge {
   void wheel() { app_.turn_wheel(point(0), static_cast<float>(numbers[2])); }
   void hidden() { app_.page_hidden(); }
 
-  void lay_out() {
-    while (const auto event = Window::poll()) app_.point(*event);
+  // Returns the time.
+  double take_input() {
     const double now = emscripten_get_now();
-    app_.update(now);
+    while (const auto event = Window::poll(now)) app_.point(*event);
+    return now;
+  }
 
+  void update() {
+    const double now = take_input();
+    app_.update(now);
+    link_ = app_.link();
+    describe(now, true);
+  }
+
+  // For a screen that may have changed since it was saved.
+  void report(double now) {
+    if (std::string link = app_.link(); link != link_) {
+      link_ = std::move(link);
+      app_.note_unsaved();
+    }
+    describe(now, true);
+  }
+
+  void describe(double now, bool with_mirror) {
+    has_news_ = false;
     Json screen;
-    screen.text("link", app_.link())
+    screen.text("link", link_)
+        .flag("unsaved", app_.is_unsaved())
         .number("visits", app_.visits())
         .text("title", app_.title())
         .text("owner", app_.owner());
     screen.text("language", app_.language()).number("zoom", app_.scale().zoom, 3);
-    screen.number("text_size", text_size(ui_.host));
+    screen.number("text_size", app_.text_percent());
     if (const Scale& scale = app_.scale(); scale.overflows) {
       const Point page = scale.layout * scale.zoom;
       screen.raw("page", Json::array({Json::decimal(page.x, 1), Json::decimal(page.y, 1)}));
@@ -218,11 +267,8 @@ class Bridge {
     if (const auto wake = ui_.motion.next_wake())
       screen.number("wake", std::max(std::ceil(*wake - now), 0.0));
     if (const std::string id = ui_.take_focus_request(); !id.empty()) screen.text("focus", id);
-    if (ui_.nodes() != mirrored_ || app_.scale().zoom != mirrored_zoom_) {
-      mirrored_ = ui_.nodes();
-      mirrored_zoom_ = app_.scale().zoom;
-      screen.raw("mirror", mirror_json(mirrored_, mirrored_zoom_));
-    }
+    const std::string changes = with_mirror ? mirror_.take_changes(ui_.nodes(), app_.scale().zoom) : "";
+    if (!changes.empty()) screen.raw("mirror", changes);
     reply_.raw("screen", screen.str());
   }
 
@@ -233,8 +279,11 @@ class Bridge {
   Window window_{upload_picture};
   Json reply_;
   std::string reply_text_;
-  std::vector<Node> mirrored_;
-  float mirrored_zoom_ = 0;
+  Mirror mirror_;
+  // As the page was last told.
+  std::string link_;
+  // A command has changed something that the page has not been told of.
+  bool has_news_ = false;
 };
 
 Bridge& bridge() {

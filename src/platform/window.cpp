@@ -2,13 +2,15 @@
 
 #include <SDL.h>
 
-#include <cstring>
+#include <algorithm>
 
 namespace kavics {
 namespace {
 
-constexpr size_t kPayloadOffset = sizeof(SDL_CommonEvent);
-static_assert(kPayloadOffset + sizeof(PointerEvent) <= sizeof(SDL_Event));
+// By PointerEvent::Phase. SDL2 has no type for a touch that is cancelled.
+constexpr Uint32 kEventTypes[] = {SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP, SDL_USEREVENT};
+
+Uint32 low_bits(double milliseconds) { return static_cast<Uint32>(static_cast<int64_t>(milliseconds)); }
 
 }  // namespace
 
@@ -50,18 +52,30 @@ std::string_view Window::present(App& app) {
   return unlinked;
 }
 
+// A mouse goes as a finger too, since SDL's mouse events hold only whole pixels. Places stay in CSS pixels.
 void Window::post(const PointerEvent& event) {
-  SDL_Event carrier{.type = SDL_USEREVENT};
-  std::memcpy(carrier.padding + kPayloadOffset, &event, sizeof event);
-  SDL_PushEvent(&carrier);
+  SDL_Event queued{.tfinger = {.type = kEventTypes[static_cast<int>(event.phase)],
+                               .timestamp = low_bits(event.time),
+                               .touchId = event.mouse ? SDL_MOUSE_TOUCHID : 0,
+                               .fingerId = event.id,
+                               .x = event.at.x,
+                               .y = event.at.y}};
+  // SDL_PushEvent would replace the event's own time.
+  SDL_PeepEvents(&queued, 1, SDL_ADDEVENT, 0, 0);
 }
 
-std::optional<PointerEvent> Window::poll() {
-  for (SDL_Event carrier; SDL_PeepEvents(&carrier, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
-    if (carrier.type != SDL_USEREVENT) continue;
-    PointerEvent event;
-    std::memcpy(&event, carrier.padding + kPayloadOffset, sizeof event);
-    return event;
+std::optional<PointerEvent> Window::poll(double now) {
+  for (SDL_Event queued; SDL_PeepEvents(&queued, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
+    const Uint32* type = std::ranges::find(kEventTypes, queued.type);
+    if (type == std::end(kEventTypes)) continue;
+    const SDL_TouchFingerEvent& finger = queued.tfinger;
+    // The timestamp wraps after 49 days, and an event's age does not.
+    const auto age = static_cast<Sint32>(low_bits(now) - finger.timestamp);
+    return PointerEvent{static_cast<PointerEvent::Phase>(type - kEventTypes),
+                        finger.touchId == SDL_MOUSE_TOUCHID,
+                        static_cast<int>(finger.fingerId),
+                        {finger.x, finger.y},
+                        std::floor(now) - age};
   }
   return std::nullopt;
 }

@@ -19,12 +19,13 @@ class Window {
 
   // After a lost context has come back, or the page has put a new canvas in its place.
   bool rebuild_graphics();
+  void prepare(PictureId picture) { renderer_->prepare(picture); }
   void forget(PictureId picture) { renderer_->forget(picture); }
   // Returns what Renderer::render does.
   std::string_view present(App& app);
 
   static void post(const PointerEvent& event);
-  static std::optional<PointerEvent> poll();
+  static std::optional<PointerEvent> poll(double now);
 
  private:
   void resize(int pixels_wide, int pixels_high);

@@ -3,10 +3,26 @@
 #include <algorithm>
 
 namespace kavics {
+namespace {
 
-std::optional<Stored> Store::find(std::string_view key) const {
-  const std::string text = backing().read(key);
+std::optional<Stored> entry_of(std::string_view key, std::string_view text) {
   return text.empty() ? Stored{std::string(key)} : Stored::read(key, text);
+}
+
+}  // namespace
+
+void Store::cache_reads(bool on) {
+  if (cache_) cache_->turn(on);
+}
+
+void Store::forget_reads() {
+  if (cache_) cache_->forget_all();
+}
+
+std::optional<Stored> Store::find(std::string_view key) const { return entry_of(key, backing().read(key)); }
+
+std::optional<Stored> Store::find_afresh(std::string_view key) const {
+  return entry_of(key, cache_ ? cache_->read_afresh(key) : memory_.read(key));
 }
 
 void Store::put(std::string_view key, std::string_view text) {
@@ -19,7 +35,7 @@ std::string Store::read(std::string_view key) const {
 
 void Store::write(std::string_view key, std::string_view value) {
   if (is_setting(key)) return put(key, value);
-  const std::optional<Stored> before = find(key);
+  const std::optional<Stored> before = find_afresh(key);
   if (!before) {
     is_refused_ = true;
     return;
@@ -55,7 +71,7 @@ std::vector<Stored> Store::list(std::string_view folder) const {
 }
 
 void Store::take_in(const Stored& brought) {
-  const std::optional<Stored> here = find(brought.key);
+  const std::optional<Stored> here = find_afresh(brought.key);
   if (!here) {
     is_refused_ = true;
     return;

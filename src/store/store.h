@@ -1,18 +1,21 @@
 #pragma once
 
 #include "core/random.h"
-#include "store/backing.h"
 #include "store/entry.h"
+#include "store/read_cache.h"
 
 namespace kavics {
 
-// All that a device keeps, an entry to a key, so that a write costs only what has changed. Nothing is cached,
-// since another tab may write at any time, and nothing is evicted.
+// All that a device keeps, an entry to a key, so that a write costs only what has changed. Another tab may
+// write at any time, so an entry is always read afresh before it is written. Nothing is evicted.
 class Store {
  public:
   // One that lasts only as long as the page, until it is given a backing.
-  void attach(Backing& backing) { backing_ = &backing; }
-  Backing& backing() const { return backing_ ? *backing_ : memory_; }
+  void attach(Backing& backing) { cache_.emplace(backing); }
+  Backing& backing() const { return cache_ ? *cache_ : memory_; }
+  // While this is on, what has been read is not read again, until forget_reads().
+  void cache_reads(bool on);
+  void forget_reads();
 
   // Empty if there is none.
   std::string read(std::string_view key) const;
@@ -37,9 +40,10 @@ class Store {
  private:
   // Nothing if what is there must be left alone.
   std::optional<Stored> find(std::string_view key) const;
+  std::optional<Stored> find_afresh(std::string_view key) const;
   void put(std::string_view key, std::string_view text);
 
-  Backing* backing_ = nullptr;
+  mutable std::optional<ReadCache> cache_;
   mutable Backing memory_;
   // The last write from this page to each entry whose copies are joined.
   std::vector<Stored> joined_;

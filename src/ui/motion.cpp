@@ -18,6 +18,8 @@ struct Novelty {
   bool is_new = true;
 };
 
+void bring_forward(std::optional<double>& due, double time) { due = std::min(due.value_or(time), time); }
+
 }  // namespace
 
 float ease_out(float t) { return 1 - (1 - t) * (1 - t) * (1 - t); }
@@ -30,6 +32,7 @@ void Motion::begin(double now, bool reduced) {
   now_ = std::max(now, now_);
   reduced_ = reduced;
   wake_.reset();
+  pause_end_.reset();
 }
 
 void Motion::end() {
@@ -37,7 +40,10 @@ void Motion::end() {
   for (Slot& slot : slots_) slot.used = false;
 }
 
-void Motion::wake_at(double time) { wake_ = std::min(wake_.value_or(time), time); }
+void Motion::wake_at(double time) {
+  bring_forward(wake_, time);
+  if (time > now_) bring_forward(pause_end_, time);
+}
 
 void* Motion::slot(std::string_view id, const char* type, const void* initial, size_t size) {
   for (Slot& known : slots_) {
@@ -53,7 +59,7 @@ void* Motion::slot(std::string_view id, const char* type, const void* initial, s
 
 float Motion::progress(double began, float duration) {
   if (reduced_ || now_ >= began + duration) return 1;
-  wake_at(began);
+  bring_forward(wake_, began);
   return now_ <= began ? 0 : static_cast<float>((now_ - began) / duration);
 }
 

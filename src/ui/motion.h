@@ -29,8 +29,12 @@ class Motion {
 
   double now() const { return now_; }
   bool is_reduced() const { return reduced_; }
+  // now() asks for the next frame of an animation. A later time is a pause, after which the game may change.
   void wake_at(double time);
   std::optional<double> next_wake() const { return wake_; }
+  bool is_moving() const { return wake_ && *wake_ <= now_; }
+  // Whether a pause that the last pass asked for is over by then.
+  bool ends_pause(double time) const { return pause_end_ && *pause_end_ <= time; }
 
   // Chases `target`, starting on it. A duration of 0 jumps there.
   float ease(std::string_view id, float target, float duration = kGentle);
@@ -65,6 +69,7 @@ class Motion {
   double now_ = 0;
   bool reduced_ = false;
   std::optional<double> wake_;
+  std::optional<double> pause_end_;
 };
 
 }  // namespace kavics

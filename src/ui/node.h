@@ -62,7 +62,18 @@ struct Node {
 // The last one drawn at a point, of those that are wanted.
 const Node* topmost(const std::vector<Node>& nodes, Point at, bool (Node::*is_wanted)() const);
 
-// Rectangles are multiplied by `zoom`, which makes them CSS pixels.
-std::string mirror_json(const std::vector<Node>& nodes, float zoom);
+// The nodes as the page has them, so that it is sent only what has changed.
+class Mirror {
+ public:
+  // The MirrorChanges of web/src/protocol.ts, or nothing if there are none. Rectangles are multiplied by
+  // `zoom`, which makes them CSS pixels.
+  std::string take_changes(const std::vector<Node>& nodes, float zoom);
+  // Whether an element that can be seen, such as a field, has changed. Those must keep up with the canvas.
+  bool lags_visibly(const std::vector<Node>& nodes) const;
+
+ private:
+  std::vector<Node> nodes_;
+  float zoom_ = 0;
+};
 
 }  // namespace kavics

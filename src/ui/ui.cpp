@@ -57,8 +57,8 @@ void Ui::press_key(const KeyEvent& key) {
   input.press_key(key, node ? *node : Node());
 }
 
-void Ui::begin_pass(Point size, float pixel_ratio, double now, bool reduced_motion) {
-  paint.begin(size, pixel_ratio);
+void Ui::begin_pass(Point size, float pixel_ratio, double now, bool reduced_motion, bool draws) {
+  paint.begin(size, pixel_ratio, draws);
   motion.begin(now, reduced_motion);
   again_ = input.has_signal();
   building_.clear();

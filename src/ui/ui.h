@@ -79,11 +79,12 @@ class Ui {
   void report_fault(std::string_view text) const { faults_.emplace_back(text); }
 
   // For the app and the tests.
-  void begin_pass(Point size, float pixel_ratio, double now, bool reduced_motion);
+  void begin_pass(Point size, float pixel_ratio, double now, bool reduced_motion, bool draws = false);
   // Whether another pass must follow.
   bool end_pass();
   void set_focus(std::string_view id, bool visible);
   void press_key(const KeyEvent& key);
+  bool wants_focus() const { return !focus_request_.empty(); }
   std::string take_focus_request() { return std::exchange(focus_request_, {}); }
   std::optional<Link> take_destination() { return std::exchange(destination_, std::nullopt); }
   const std::vector<Node>& nodes() const { return nodes_; }

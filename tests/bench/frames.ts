@@ -47,6 +47,7 @@ export async function frameRows({ tablet: { url } }) {
   const tablet = await newTablet(browser, url);
   const { page } = tablet;
   const rows = [];
+  let floor = 0;
   for (const [name, [link, script]] of Object.entries(SCENES)) {
     await tablet.visit(link);
     await page.evaluate(TAP);
@@ -56,9 +57,14 @@ export async function frameRows({ tablet: { url } }) {
     await tablet.devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
     const spread = (times) =>
       [0.5, 0.95].map((share) => `${quantile(times, share).toFixed(1)} ms`).join(', ');
+    const slow = quantile(timesBetweenFrames(tasks), 0.95);
+    floor ||= slow;
     rows.push(
       [`A frame of ${name}: median, 95th percentile`, spread(frameTimes(tasks))],
-      ['The same, with every task between two frames', spread(timesBetweenFrames(tasks))],
+      [
+        'The same, with every task between two frames',
+        `${spread(timesBetweenFrames(tasks))}, ${(slow / floor).toFixed(1)} × the first scene`,
+      ],
     );
   }
   await browser.close();

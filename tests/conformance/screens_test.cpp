@@ -29,6 +29,7 @@ std::vector<Case> every_screen(std::span<const std::string_view> languages) {
 }
 
 void expect_sound_screen(Player& player) {
+  player.draw();
   EXPECT_EQ(faults_of(player.app().ui()), Faults()) << player.app().link();
 }
 

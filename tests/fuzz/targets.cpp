@@ -14,6 +14,7 @@ std::string try_input(std::string_view address) {
   if (app.open(address)) return app.link() == before ? "" : "a refused link changed the game";
 
   app.update(0);
+  app.draw(0);
   app.ui().host.take_requests();
   answer_teacher(app.ui(), "share", address);
   answer_teacher(app.ui(), "judge", address);

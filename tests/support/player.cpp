@@ -12,11 +12,13 @@ namespace kavics::test {
 using Phase = PointerEvent::Phase;
 
 std::string Device::read(std::string_view key) const {
+  ++reads;
   const auto found = entries.find(std::string(key));
   return found == entries.end() ? "" : found->second;
 }
 
 bool Device::write(std::string_view key, std::string_view text) {
+  ++writes;
   if (text.empty()) {
     entries.erase(std::string(key));
   } else if (!is_full) {
@@ -26,6 +28,7 @@ bool Device::write(std::string_view key, std::string_view text) {
 }
 
 std::vector<std::string> Device::keys(std::string_view prefix) const {
+  ++reads;
   std::vector<std::string> found;
   for (const auto& entry : entries) {
     if (entry.first.starts_with(prefix)) found.push_back(entry.first);

@@ -21,6 +21,8 @@ struct Device final : Backing {
   uint32_t tabs_opened;
   int64_t clock = 0;
   bool is_full = false;
+  mutable int reads = 0;
+  int writes = 0;
 };
 
 // The whole app on headless ImGui, used the way a person or the page would use it. A step that cannot be
@@ -63,6 +65,8 @@ class Player {
   void type(std::string_view id, std::string_view text);
   // Lets time pass, waking the app whenever it has asked.
   void wait(double milliseconds);
+  // No other step draws. Returns what App::draw does.
+  bool draw(double after = 0) { return app_.draw(now_ += after); }
   void resize(Point size);
   // From now on a step does not wait for a long computation to end, and sees the screen in the middle of it.
   void lose_patience() { is_patient_ = false; }

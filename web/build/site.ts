@@ -1,4 +1,5 @@
 // site.ts ENGINE_FOLDER OUTPUT_FOLDER: writes site/, kavics-site.zip and kavics.html.
+
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
@@ -6,6 +7,7 @@ import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { zipSync } from 'fflate';
 import type { Manifest } from '../src/manifest';
 import { FIRST_MODULE } from '../src/module-facts';
+import { iconPng } from './icons';
 import { licences } from './licences';
 import { byModule, readCatalogues, stringsUnder } from './locales';
 import { LINKED_WITH, MODULES } from './modules';
@@ -138,7 +140,8 @@ async function gatherResources(): Promise<Map<string, Resource>> {
 }
 
 function page(head: string[], manifest: Manifest | string, script: string): string {
-  const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync(source('icon.svg'), 'utf8').trim())}`;
+  // Chromium loads it again whenever a move changes the address, and an SVG would cost a frame each time.
+  const icon = `data:image/png;base64,${iconPng(32).toString('base64')}`;
   const json = JSON.stringify(manifest).replaceAll('<', '\\u003c');
   const noScript = Object.entries(strings).map(([code, texts]) => `<p lang="${code}">${texts.no_script}</p>`);
   return readFileSync(source('index.html'), 'utf8')

@@ -1,5 +1,6 @@
 import type { Engine } from './engine';
 import { isFramed } from './framed';
+import type { Command } from './protocol';
 
 /** Safari throws at the 101st change of the address in 30 seconds, and a drag changes it in every frame. */
 const DRAG_MS = 500;
@@ -43,6 +44,9 @@ export class Address {
   private step = presentStep();
   /** From a closed sheet's step, which takes the browser a moment. Writing waits for it. */
   private isGoingBack = false;
+  /** The link or its owner has changed since the last write. */
+  private isBehind = false;
+  private hasFingerLifted = false;
   /** Of a write that has been put off. */
   private timer = 0;
 
@@ -51,15 +55,12 @@ export class Address {
       if (!screen) return;
       if (document.title !== screen.title) document.title = screen.title;
       setLanguage(screen.language);
-      if (screen.link === this.link && screen.owner === this.owner && !(this.timer && command === 'pointer'))
-        return;
+      this.isBehind ||= screen.link !== this.link || screen.owner !== this.owner;
       this.link = screen.link;
       this.owner = screen.owner;
-      if (screen.visits !== this.visits) this.newStep = 'screen';
+      if (screen.visits !== this.visits && this.isBehind) this.newStep = 'screen';
       this.visits = screen.visits;
-      // A finger that moves is heard of with a frame, and one that lifts at once.
-      if (command === 'frame' && !this.newStep) this.timer ||= window.setTimeout(() => this.write(), DRAG_MS);
-      else this.write();
+      if (this.isBehind) this.catchUp(command);
     });
   }
 
@@ -82,6 +83,7 @@ export class Address {
       this.isGoingBack = false;
       if (wasOurs) return this.write();
       this.sheet = sheet;
+      this.isBehind = false;
       // A refused link leaves the game as it was, and so the address goes back to it.
       const write = (): void => this.write();
       go(sheet, stays ? undefined : link, this.step !== null).then(write, write);
@@ -101,9 +103,22 @@ export class Address {
     this.write();
   }
 
+  /** A tap's link is written with its save, after the frame. A drag's is written now and then. */
+  private catchUp(command: Command): void {
+    this.hasFingerLifted ||= command === 'pointer';
+    const canWait =
+      command === 'pointer' || command === 'frame' || (command === 'save' && !this.hasFingerLifted);
+    // Back has come first, and its `hashchange` is on the way. The link belongs to the step that was left.
+    if (command === 'save' && this.step?.screen !== presentStep()?.screen) return;
+    if (this.newStep || !canWait) this.write();
+    else if (!this.hasFingerLifted) this.timer ||= window.setTimeout(() => this.write(), DRAG_MS);
+  }
+
   private write(): void {
     clearTimeout(this.timer);
     this.timer = 0;
+    this.isBehind = false;
+    this.hasFingerLifted = false;
     if (this.isGoingBack) return;
     const under = location.href.split('#')[0] + this.link;
     const address = this.sheet ? `${under}${this.link.includes('?') ? '&' : '?'}sheet=${this.sheet}` : under;

@@ -35,6 +35,8 @@ export function watchDisplay(engine: Engine, graphics: Graphics): void {
   dark.addEventListener('change', report);
   reducedMotion.addEventListener('change', report);
   document.addEventListener('visibilitychange', () => engine.send(document.hidden ? 'hidden' : 'update'));
+  // Safari does not always say that a page which is being left is hidden.
+  addEventListener('pagehide', () => engine.send('hidden'));
   if (document.hidden) engine.send('hidden');
 }
 

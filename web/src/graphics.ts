@@ -36,13 +36,13 @@ export class Graphics {
 
   draw(): void {
     if (isFramed && !this.hasContext()) this.replaceSurface();
-    const { screen, unlinked } = this.engine.send('frame');
+    const { screen, moving, unlinked } = this.engine.send('frame');
     // Nothing links in a context that is lost.
     if (unlinked && this.hasContext()) {
       if (unlinked === PLAIN_SHADER) this.onBlind();
       else this.engine.send('warn', 'app.no_drawing');
     }
-    if (!isFramed || screen?.wake === 0 || this.surface.width === 0) return;
+    if (!isFramed || moving || screen?.wake === 0 || this.surface.width === 0) return;
     Object.assign(this.still, { width: this.surface.width, height: this.surface.height });
     this.still.getContext('2d')?.drawImage(this.surface, 0, 0);
   }

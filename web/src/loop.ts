@@ -3,15 +3,31 @@ import type { Graphics } from './graphics';
 import type { Command } from './protocol';
 
 /** Commands that change nothing on screen. */
-const QUIET = new Set<Command>(['frame', 'state', 'needs', 'teach', 'store', 'destination']);
+const QUIET = new Set<Command>([
+  'frame',
+  'save',
+  'prepare-picture',
+  'state',
+  'needs',
+  'teach',
+  'store',
+  'destination',
+]);
 /** A frame after every slice of a long computation would take more time than the computation. */
 const SLICES_PER_FRAME = 48;
 
-/** Draws a frame after a command, or when the engine has asked to be woken, and at no other time. */
+/**
+ * Draws a frame after a command, or when the engine has asked to be woken, and at no other time. What a tap has
+ * changed is saved after its frame, so that the picture does not wait for storage.
+ */
 export function drawOnDemand(engine: Engine, graphics: Graphics): void {
   let frame = 0;
   let timer = 0;
   let slices = 0;
+  let isUnsaved = false;
+  // A message that is posted in a frame arrives once the browser has painted it.
+  const afterFrame = new MessageChannel();
+  afterFrame.port1.onmessage = () => engine.send('save');
 
   const requestFrame = (): void => {
     if (frame !== 0) return;
@@ -22,9 +38,15 @@ export function drawOnDemand(engine: Engine, graphics: Graphics): void {
     });
   };
 
-  engine.listen(({ screen }, command) => {
+  engine.listen(({ screen, moving }, command) => {
     if (command === 'work' && ++slices < SLICES_PER_FRAME) return;
-    if (!QUIET.has(command) || screen?.wake === 0) requestFrame();
+    const isAddedTo = command === 'save' && (screen?.mirror !== undefined || screen?.unsaved);
+    if (!QUIET.has(command) || moving || isAddedTo || screen?.wake === 0) requestFrame();
+    isUnsaved ||= screen?.unsaved === true;
+    if (isUnsaved && command === 'frame') {
+      isUnsaved = false;
+      afterFrame.port2.postMessage(null);
+    }
     if (!screen) return;
     if (timer !== 0) clearTimeout(timer);
     timer = 0;

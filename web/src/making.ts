@@ -7,6 +7,8 @@ import type { Pictures } from './pictures';
 import type { MirrorNode } from './protocol';
 import { load } from './resources';
 
+const FORM = 'dobble/form';
+
 /** Loads the deck maker's form when the engine opens the maker, and keeps it on the room that is left for it. */
 export function serveMaker(engine: Engine, pictures: Pictures): (job: Job) => void {
   let maker: Maker | undefined;
@@ -40,8 +42,12 @@ export function serveMaker(engine: Engine, pictures: Pictures): (job: Job) => vo
   engine.listen(({ screen }) => {
     if (!screen) return;
     link = screen.link;
-    if (screen.mirror) rect = screen.mirror.find(({ id }) => id === 'dobble/form')?.rect;
-    if (screen.mirror) maker?.place(rect);
+    if (screen.mirror) {
+      const { nodes, order } = screen.mirror;
+      const isGone = order !== undefined && !order.includes(FORM);
+      rect = isGone ? undefined : (nodes.find(({ id }) => id === FORM)?.rect ?? rect);
+      maker?.place(rect);
+    }
     if (maker && screen.language !== language) inTurn(loaded);
     language = screen.language;
   });

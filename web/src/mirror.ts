@@ -1,4 +1,4 @@
-import type { MirrorNode, Role } from './protocol';
+import type { MirrorChanges, MirrorNode, Role } from './protocol';
 
 interface Markup {
   tag: string;
@@ -85,15 +85,6 @@ function updateElement(element: HTMLElement, node: MirrorNode, old: MirrorNode |
   }
 }
 
-function isSame(one: MirrorNode, other: MirrorNode): boolean {
-  const keys = Object.keys(one) as (keyof MirrorNode)[];
-  return (
-    keys.length === Object.keys(other).length &&
-    keys.every((key) => key === 'rect' || one[key] === other[key]) &&
-    one.rect.every((value, index) => value === other.rect[index])
-  );
-}
-
 /** Real HTML elements over everything on the canvas, patched by id so that they keep their focus. */
 export class Mirror {
   private items = new Map<string, Item>();
@@ -123,22 +114,26 @@ export class Mirror {
     );
   }
 
-  patch(nodes: MirrorNode[]): void {
-    const old = this.items;
-    this.items = new Map();
-    const fresh = new Map(nodes.map((node) => [node.id, node]));
-    for (const [id, { node, element }] of old) {
-      if (fresh.get(id)?.role === node.role) continue;
-      element.remove();
-      old.delete(id);
+  patch({ nodes, order }: MirrorChanges): void {
+    for (const node of nodes) {
+      const old = this.items.get(node.id);
+      const kept = old?.node.role === node.role ? old : undefined;
+      if (!kept) old?.element.remove();
+      const element = kept?.element ?? createElement(node);
+      updateElement(element, node, kept?.node);
+      this.items.set(node.id, { node, element });
     }
+    if (order) this.arrange(order);
+  }
+
+  /** Removes the elements that are not listed, and moves only those that are out of place. */
+  private arrange(order: string[]): void {
+    const old = this.items;
+    this.items = new Map(order.map((id) => [id, old.get(id) as Item]));
+    for (const [id, { element }] of old) if (!this.items.has(id)) element.remove();
 
     const lastPlaced = new Map<HTMLElement, HTMLElement>();
-    for (const node of nodes) {
-      const element = old.get(node.id)?.element ?? createElement(node);
-      const before = old.get(node.id)?.node;
-      if (!before || !isSame(before, node)) updateElement(element, node, before);
-      this.items.set(node.id, { node, element });
+    for (const { node, element } of this.items.values()) {
       const parent = this.get(node.parent)?.element ?? this.root;
       const previous = lastPlaced.get(parent);
       const here = previous ? previous.nextSibling : parent.firstChild;

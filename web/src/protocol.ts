@@ -4,6 +4,8 @@ import type { Job, Message } from './dobble/jobs';
 /** Every command, with its arguments. Text and bytes cross as words, and the rest as numbers. */
 export interface Arguments {
   frame: [];
+  /** Saves what a tap or a frame has left unsaved. So does any other command but `frame`, before it acts. */
+  save: [];
   pointer: [phase: number, isMouse: boolean, id: number, x: number, y: number, time: number];
   work: [];
   start: [regularFont: Uint8Array, boldFont: Uint8Array, languages: string, entropy: number];
@@ -19,6 +21,7 @@ export interface Arguments {
   /** Answers with the link that a step of the history may open. */
   destination: [link: string, owner: string, isReload: boolean];
   'rebuild-graphics': [];
+  'prepare-picture': [picture: number];
   'forget-picture': [picture: number];
   update: [];
   /** `isReturn` is for an address that Back or Forward has come to. */
@@ -108,8 +111,17 @@ export interface MirrorNode {
   entry?: 'line' | 'lines';
 }
 
+export interface MirrorChanges {
+  /** Those that are new or have changed. */
+  nodes: MirrorNode[];
+  /** Every id, if a node has come, gone, or changed its place, parent or role. */
+  order?: string[];
+}
+
 export interface Screen {
   link: string;
+  /** `save` is to follow the next frame. */
+  unsaved: boolean;
   visits: number;
   /** The id of the player whose work it shows, or nothing. */
   owner: string;
@@ -129,7 +141,7 @@ export interface Screen {
   wake?: number;
   focus?: string;
   /** Absent when nothing in it has changed. */
-  mirror?: MirrorNode[];
+  mirror?: MirrorChanges;
 }
 
 export type Request =
@@ -147,6 +159,8 @@ export interface Reply {
   requests: Request[];
   busy: boolean;
   screen?: Screen;
+  /** To a frame of animation, in place of `screen`: only the picture has changed, and another frame is due. */
+  moving?: boolean;
   state?: State;
   /** Why a link or a move was refused, in the player's language. */
   error?: string;

@@ -64,7 +64,7 @@ Renderer::Renderer(PictureUpload upload) : upload_(upload) {
   glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
 }
 
-const Renderer::Program& Renderer::use(const char* shader) {
+Renderer::Program& Renderer::use(const char* shader) {
   size_t index = 0;
   while (index < programs_.size() && programs_[index].shader != shader) ++index;
   if (index == programs_.size()) {
@@ -164,11 +164,13 @@ void Renderer::draw(const ImDrawList& list) {
     }
     const ImVec4 clip = command.ClipRect;
     if (command.ElemCount == 0 || clip.z <= clip.x || clip.w <= clip.y) continue;
-    const Program& program = use(call.effect.shader ? call.effect.shader : kPlainShader);
+    Program& program = use(call.effect.shader ? call.effect.shader : kPlainShader);
     if (!program.is_linked()) continue;
     if (call.effect.shader) {
-      glUniform4fv(program.frame, 1, &call.frame.x);
-      glUniform4fv(program.values, call.effect.values.size(), &call.effect.values[0].x);
+      const EffectCall last = std::exchange(program.last_call, call);
+      if (call.frame != last.frame) glUniform4fv(program.frame, 1, &call.frame.x);
+      if (call.effect.values != last.effect.values)
+        glUniform4fv(program.values, call.effect.values.size(), &call.effect.values[0].x);
       if (call.effect.picture != 0) bind(picture_texture(call.effect.picture));
       if (call.effect.table.numbers) bind(table_texture(call.effect.table));
     } else {

@@ -22,6 +22,8 @@ class Renderer {
 
   // Returns the name of a shader that this frame was the first to need and that did not link, if any.
   std::string_view render(ImDrawData& data, Colour background);
+  // Uploads a picture before the frame that first shows it.
+  void prepare(PictureId picture) { picture_texture(picture); }
   void forget(PictureId picture);
 
  private:
@@ -32,6 +34,8 @@ class Renderer {
     int frame;
     int values;
     Point sized_for;
+    // As its uniforms stand.
+    EffectCall last_call;
 
     // Every program has that uniform.
     bool is_linked() const { return screen >= 0; }
@@ -46,7 +50,7 @@ class Renderer {
     unsigned texture;
   };
 
-  const Program& use(const char* shader);
+  Program& use(const char* shader);
   void update_atlases(ImDrawData& data);
   unsigned atlas_texture(const ImTextureData& atlas) const;
   unsigned picture_texture(PictureId picture);

@@ -52,7 +52,7 @@ TEST(CoinsPlay, NothingOnTheBlindTurnDependsOnASecret) {
   for (const char* secrets : {"seed=1&moves=1111.t1", "seed=1&moves=1111.t2", "seed=2&moves=1111.t0"}) {
     Player player(concat({"#/coins/play?opponent=human&", secrets}));
     EXPECT_TRUE(player.reports(R"("moves":["1111"])"));
-    screens.insert(mirror_json(player.nodes(), 1));
+    screens.insert(Mirror().take_changes(player.nodes(), 1));
   }
   EXPECT_EQ(screens.size(), 1u);
 }

@@ -56,6 +56,11 @@ export class Gallery {
     return bytes;
   }
 
+  /** Of a symbol that has been described. */
+  idOf(key: string): number | undefined {
+    return this.ids.get(key);
+  }
+
   /** Fills the bound texture. It draws afresh, and so works again after a lost context. */
   upload(gl: WebGLRenderingContext, id: number): boolean {
     const art = this.arts[id - 1];
