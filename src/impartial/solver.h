@@ -34,14 +34,16 @@ class Solver {
   // A position is entered only after all that can follow from it.
   using Findings = std::unordered_map<std::string, bool>;
 
-  // Those of the last family are kept, since a review, a trial and a new game all search it again.
+  // Those of each family are kept, since a review, a trial, a new game and a lesson's next task all search it
+  // again. So rules should have few families.
   static std::shared_ptr<Findings> findings_for([[maybe_unused]] const R& rules, [[maybe_unused]] Last last) {
     if constexpr (HasFamily<R>) {
-      static std::string family;
-      static std::shared_ptr<Findings> kept;
+      static std::vector<std::pair<std::string, std::shared_ptr<Findings>>> kept;
       const std::string wanted = concat({rules.family(), "/", static_cast<int>(last)});
-      if (std::exchange(family, wanted) != wanted) kept = std::make_shared<Findings>();
-      return kept;
+      for (const auto& [family, findings] : kept) {
+        if (family == wanted) return findings;
+      }
+      return kept.emplace_back(wanted, std::make_shared<Findings>()).second;
     }
     return std::make_shared<Findings>();
   }

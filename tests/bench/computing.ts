@@ -23,6 +23,9 @@ const AT_THE_LIMIT = {
   nim: 'nim/play?heaps=1000-999-998-997-996-995&you=second',
   'nim with 12 takes':
     'nim/play?heaps=1000-999-998-997-996-995&take=1.4.9.16.25.36.49.64.81.98.99.100&you=second',
+  'three heaps of nim, last loses':
+    'nim/play?heaps=30-30-30&take=1.2.3.4.5.6.7.8.9.10.11.12&last=loses&you=second',
+  'one heap of nim, last loses': 'nim/play?heaps=1000&take=squares&last=loses&you=second',
   'the king, last loses': 'queen/play?from=99-98&piece=king&last=loses&you=second',
   'the queen, last loses': 'queen/play?from=99-98&last=loses&you=second',
   'the race times 9, last loses': 'race/play?target=100000&said=11000&times=9&last=loses&you=second',
@@ -33,9 +36,6 @@ const AT_THE_LIMIT = {
 
 const SEARCHED = {
   'split, last loses': 'split/play?heaps=50&last=loses&you=second',
-  'three heaps of nim, last loses':
-    'nim/play?heaps=30-30-30&take=1.2.3.4.5.6.7.8.9.10.11.12&last=loses&you=second',
-  'one heap of nim, last loses': 'nim/play?heaps=1000&take=squares&last=loses&you=second',
 };
 
 /** Each is opened with an answer, so that it is both made and marked. */
@@ -131,6 +131,38 @@ export async function taskRows({ tablet, page }) {
       await page.waitForTimeout(500);
     });
     rows.push([`The longest task: ${name}`, `${longestOf(tasks).toFixed(0)} ms`]);
+  }
+  return rows;
+}
+
+/** Each has a rule of its own, so that none can use what was found for another. */
+function thirtyNimTasks(kind) {
+  const items = Array.from({ length: 30 }, (_, index) => [
+    `i${index + 1}`,
+    `nim/task?kind=${kind}&heaps=30-30-30&take=1.2.3.4.5.6.7.8.9.${10 + (index % 3)}.${13 + Math.floor(index / 3)}&last=loses`,
+  ]);
+  return new URLSearchParams(items);
+}
+
+export async function lessonRows({ tablet, page }) {
+  const rows = [];
+  for (const kind of ['win', 'mark']) {
+    for (const [name, view] of Object.entries({
+      'a lesson': 'play?name=Anna',
+      'its editor': 'make?numbers=own',
+    })) {
+      await tablet.visit('#/nim/why');
+      const tasks = await tasksDuring(page, async () => {
+        await tablet.open(`#/lesson/${view}&${thirtyNimTasks(kind)}`);
+        await tablet
+          .node(view.startsWith('play') ? 'stage' : 'teacher/editor/title')
+          .waitFor({ state: 'attached', timeout: 120_000 });
+      });
+      rows.push([
+        `The longest task with 30 “${kind}” tasks of Nim, last loses: ${name}`,
+        `${longestOf(tasks).toFixed(0)} ms`,
+      ]);
+    }
   }
   return rows;
 }

@@ -4,6 +4,50 @@
 #include <numeric>
 
 namespace kavics::nim {
+namespace {
+
+// Where the last take loses: for every position of `heaps` heaps below `base`, whether the player to move
+// loses. The heaps are the digits of a position's number in that base, so every move leads to a smaller one.
+std::vector<uint8_t> sieve_losses(const Takes& takes, int heaps, int base) {
+  int positions = 1;
+  for (int heap = 0; heap < heaps; ++heap) positions *= base;
+  const std::vector<int> counts = takes.from(base - 1);
+  std::vector<uint8_t> is_lost(positions, 1);
+  for (int position = 0; position < positions; ++position) {
+    if (!is_lost[position]) continue;
+    int largest = 0;
+    for (int rest = position; rest > 0; rest /= base) largest = std::max(largest, rest % base);
+    // With no move left, the other player has taken the last.
+    is_lost[position] = largest >= takes.least() ? 1 : 0;
+    for (int unit = 1; is_lost[position] && unit < positions; unit *= base) {
+      const int room = base - 1 - position / unit % base;
+      for (const int count : counts) {
+        if (count <= room) is_lost[position + count * unit] = 0;
+      }
+    }
+  }
+  return is_lost;
+}
+
+// The last table is kept, since a task opens many games of one rule.
+bool is_lost_by_table(const Takes& takes, const Heaps& heaps) {
+  static std::vector<uint8_t> table;
+  static std::vector<int> tabled_takes;
+  static int tabled_base = 0;
+  const bool is_single = heaps.size() == 1;
+  const int base = (is_single ? kLargestHeap : kLargestSearchedHeap) + 1;
+  // The squares have no list.
+  if (base != tabled_base || takes.list() != tabled_takes) {
+    table = sieve_losses(takes, is_single ? 1 : kMostSearchedHeaps, base);
+    tabled_takes = takes.list();
+    tabled_base = base;
+  }
+  int position = 0;
+  for (const int heap : heaps) position = position * base + heap;
+  return table[position] != 0;
+}
+
+}  // namespace
 
 int largest_heap(int count, const Takes& takes, Last last) {
   const bool is_searched = last == Last::loses && takes.kind() != Takes::Kind::any && count > 1;
@@ -71,7 +115,7 @@ int NimRules::value_of(const Heaps& heaps) const {
 }
 
 std::optional<bool> NimRules::is_lost_if_last_loses(const Heaps& heaps) const {
-  if (takes_.kind() != Takes::Kind::any) return std::nullopt;
+  if (takes_.kind() != Takes::Kind::any) return is_lost_by_table(takes_, heaps);
   return value_of(heaps) == (heaps.back() <= 1 ? 1 : 0);
 }
 

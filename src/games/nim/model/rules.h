@@ -42,12 +42,12 @@ class NimRules {
   bool is_over(const Heaps& heaps) const { return heaps.back() < takes_.least(); }
   // Without the heaps that nothing can be taken from.
   std::string key(const Heaps& heaps) const;
-  std::string family() const { return takes_.text(); }
 
   // Bouton's theorem, and Sprague and Grundy's: the values of the heaps add by XOR.
   int value_of(const Heaps& heaps) const;
-  // With any take it is the same, except where no heap exceeds 1.
+  // With any take it is the same, except where no heap exceeds 1. Other takes are looked up in a table.
   std::optional<bool> is_lost_if_last_loses(const Heaps& heaps) const;
+  static constexpr bool kNeedsNoSearch = true;
   bool is_paired(const Heaps& heaps) const;
   static int staying_power(const Heaps& heaps);
 
