@@ -47,10 +47,10 @@ std::string App::wanted_language(std::string_view chosen) const {
   return is_language(preferred) ? preferred : browser_language_;
 }
 
-std::vector<std::string> App::needs_of(std::string_view address) const {
+std::vector<std::string> App::needs_of(std::string_view address) {
   const Result<Link> link = Link::parse(address);
   std::vector<std::string> names;
-  if (link && find_view(*link)) names.push_back(module_of(*link));
+  if (link && find_view(*link)) names = modules_to_open(ui_.host, *link);
   const std::string catalogue = catalogue_name(wanted_language(Options::guess(address).language));
   if (!ui_.host.has_arrived(catalogue)) names.push_back(catalogue);
   return names;

@@ -26,7 +26,7 @@ class App {
 
   // The resources that must be there before open(): a catalogue that is not, and always the view's modules,
   // since only the page knows whether they are linked.
-  std::vector<std::string> needs_of(std::string_view address) const;
+  std::vector<std::string> needs_of(std::string_view address);
   // A refusal is shown, and comes back in words.
   // `is_return` is for an address that Back or Forward has come to: it may be of a game that has gone on
   // since.

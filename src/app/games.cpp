@@ -15,8 +15,12 @@ namespace kavics {
 
 constexpr View kLessonViews[] = {
     {.name = "play", .open = lesson::open_lesson, .has_tab = false, .is_saved = false, .module = ""},
-    {.name = "make", .open = lesson::open_draft, .has_tab = false, .is_saved = false, .module = ""},
-    {.name = "class", .open = lesson::open_class_picture, .has_tab = false, .is_saved = false, .module = ""},
+    {.name = "make", .open = lesson::open_draft, .has_tab = false, .is_saved = false, .module = "-tools"},
+    {.name = "class",
+     .open = lesson::open_class_picture,
+     .has_tab = false,
+     .is_saved = false,
+     .module = "-tools"},
 };
 const Game kLessons{.id = "lesson", .views = kLessonViews};
 

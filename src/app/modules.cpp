@@ -1,12 +1,43 @@
 #include "app/modules.h"
 
 #include "app/games.h"
+#include "app/lesson/views.h"
+#include "app/screen.h"
 
 namespace kavics {
 
 std::string module_of(const Link& link) {
   const View* view = find_view(link);
   return view ? concat({"engine/", link.game, view->module}) : "";
+}
+
+std::vector<std::string> modules_to_open(Host& host, const Link& link) {
+  std::vector<std::string> names{module_of(link)};
+  if (names[0] != module_of({std::string(kLessons.id), "play"}) || !is_linked(host, link)) return names;
+
+  // It is opened on trial with no game's module, so that nothing is posed or marked twice.
+  const Options options = Options::guess(link.text());
+  Fields fields(link);
+  Storage storage(options.embedded ? host.tab() : options.store(host));
+  const Start start{.fields = fields, .storage = storage, .is_embedded = options.embedded || options.figure};
+  Host without_games;
+  const std::unique_ptr<Activity> activity = find_view(link)->open(start);
+  auto& trial = static_cast<lesson::LessonView&>(*activity);
+  trial.finish_opening(start, without_games);
+  if (fields.problem()) return names;
+  for (const Link& item : trial.needs()) {
+    if (find_view(item)) names.push_back(module_of(item));
+  }
+  return names;
+}
+
+bool is_linked(Host& host, const Link& link) {
+  const std::string name = module_of(link);
+  return name.empty() || (host.has_arrived(name) && !host.resource(name)->empty());
+}
+
+void fetch_module_ahead(Host& host, const Link& link) {
+  if (!is_linked(host, link)) host.request("ahead", Json().text("name", module_of(link)));
 }
 
 Arrival fetch_module(Host& host, const Link& link) {

@@ -11,6 +11,15 @@ namespace kavics {
 // names no view.
 std::string module_of(const Link& link);
 
+// That, and for a lesson those of the items that it cannot open without. Only the lesson's own module can
+// tell which they are, so the list may grow once that is linked.
+std::vector<std::string> modules_to_open(Host& host, const Link& link);
+
+// Whether the link can be opened now. It asks for nothing.
+bool is_linked(Host& host, const Link& link);
+// Has the page fetch the link's module once a screen is up. Nobody hears if that fails.
+void fetch_module_ahead(Host& host, const Link& link);
+
 enum class Arrival { waiting, linked, failed };
 // Asks for the link's module if it is missing.
 Arrival fetch_module(Host& host, const Link& link);

@@ -59,9 +59,18 @@ Result<Screen> Screen::open(const Link& link, Host& host) {
     if (!screen.offers(*screen.view)) return Phrase("link.view_hidden", {{"view", link.view}});
     const Options& options = screen.options;
     const auto seed = kSeed.usually(host.fresh_seed()).read<uint32_t>(fields);
-    screen.activity =
-        screen.view->open({fields, screen.game->id, screen.game->levels, screen.view->name, screen.view->keys,
-                           *screen.storage, seed, options.hints, options.embedded || options.figure});
+    const Start start{fields,
+                      screen.game->id,
+                      screen.game->levels,
+                      screen.view->name,
+                      screen.view->keys,
+                      *screen.storage,
+                      seed,
+                      options.hints,
+                      options.embedded || options.figure};
+    screen.activity = screen.view->open(start);
+    if (screen.game == &kLessons)
+      static_cast<lesson::LessonView&>(*screen.activity).finish_opening(start, host);
     if (!screen.record()) screen.back = read_back(fields);
   }
   if (fields.problem()) return *fields.problem();

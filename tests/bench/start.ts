@@ -87,6 +87,8 @@ export async function startRows({ browser }) {
     row('the queen is playable', await start(5, queen)),
     ['The same, on a second visit', against(await start(5, queen, secondVisit))],
     row('the home screen takes a tap', await start(3, '')),
+    row('a lesson’s title page takes a name', await start(3, '#/lesson/play?ready=1')),
+    row('a lesson that names its pupil shows item 1', await start(3, '#/lesson/play?ready=1&name=Anna')),
   ];
   for (const game of GAMES) {
     if (game !== 'queen') rows.push(row(`${game} is playable`, await start(3, `#/${game}/play?seed=1`)));

@@ -1,32 +1,39 @@
 // The engine's modules are downloads of their own. See docs/modules.md.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { codeOf, refuseLaterModules } from './support/downloads';
 import { expect, test } from './support/fixtures';
 import { monkey } from './support/monkey';
 import { idsUnder } from './support/screens';
 import { GAMES, gzippedSize, SITE } from './support/server';
 
-const codeOf = (module) => `**/engine-${module}.*.wasm`;
+const levelsOf = (game) =>
+  readFileSync(
+    join(
+      SITE,
+      readdirSync(SITE).find((file) => file.startsWith(`text-en-${game}-course.`)),
+    ),
+    'utf8',
+  ).match(/^\w+\.path\.\d+ =/gm).length;
 
-/** Refuses every module that the page asks for once its first screen is up. */
-function refuseLaterModules(page) {
-  return page.addInitScript(() => {
-    const { fetch } = window;
-    window.fetch = (file) =>
-      document.getElementById('notice').hidden && /^(engine|text)-/.test(file)
-        ? Promise.reject(new TypeError('Refused'))
-        : fetch(file);
-  });
-}
+/** In KB, for what people open first. A lesson from an LMS names its pupil, and so opens at its first item. */
+const BUDGETS = [
+  ...GAMES.map((game) => [`#/${game}/play?seed=1`, game === 'queen' ? 285 : 360]),
+  ...GAMES.map((game) => [`#/${game}/path?level=1&seed=1`, 360]),
+  ['#/lesson/play?ready=1', 360],
+  ...[1, 2, 3, 4].map((ready) => [`#/lesson/play?ready=${ready}&name=Anna`, 360]),
+];
 
-for (const game of GAMES) {
-  const budget = game === 'queen' ? 285 : 360;
-  test(`${game} is playable within ${budget} KB gzipped`, async ({ tablet, page }) => {
+for (const [link, budget] of BUDGETS) {
+  test(`${link} takes input within ${budget} KB gzipped`, async ({ tablet, page }) => {
     const bodies = [];
     page.on('response', (response) => bodies.push(response.body()));
     await refuseLaterModules(page);
-    await tablet.visit(`#/${game}/play?seed=1`);
+    // A lesson fetches Hand in once it is on screen.
+    await page.route('**/part-teacher.*', (route) => route.abort());
+    await tablet.visit(link);
     await page.waitForLoadState('networkidle');
+    await expect(page.getByRole('alert')).toHaveCount(0);
     const sizes = (await Promise.all(bodies)).map(gzippedSize);
     expect(sizes.length).toBeGreaterThan(4);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(budget * 1000);
@@ -100,6 +107,25 @@ for (const game of GAMES) {
       await expect(page.locator('#notice')).toBeHidden();
     }
     expect(GAMES.filter((other) => other !== game && fetched.has(other))).toEqual([]);
+  });
+}
+
+for (const game of GAMES) {
+  test(`every level of ${game} can be played with only its course module`, async ({ tablet, page }) => {
+    await refuseLaterModules(page);
+    await tablet.visit(`#/${game}/path?level=1&seed=1`);
+    for (let level = 1; level <= levelsOf(game); level++) {
+      await tablet.open(`#/${game}/path?level=${level}&seed=1`);
+      await page.evaluate(playOn);
+      await useAtRandom(page, 40);
+      // The last hint gives the answer, and leads to a twin.
+      await tablet.open(`#/${game}/path?level=${level}&seed=2`);
+      for (let hint = 0; hint < 4; hint++) {
+        await page.evaluate(() => document.querySelector('[data-id="hint"]')?.click());
+        await useAtRandom(page, 1);
+      }
+    }
+    await expect(page.locator('#notice')).toBeHidden();
   });
 }
 

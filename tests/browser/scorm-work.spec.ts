@@ -32,7 +32,8 @@ for (const version of [1, 2]) {
       for (let launch = 0; launch < 2; launch++) {
         await pupil.enterAfresh();
         const { tasks, solved, item } = kept;
-        expect(await pupil.progress()).toMatchObject({ tasks, solved, item });
+        expect(await pupil.progress()).toMatchObject({ solved, item });
+        expect(await pupil.progressByMessage()).toMatchObject({ tasks, solved, item });
         expect(await pupil.sentences()).toContain(kept.sentence);
         const keys = await keysOf(pupil);
         expect([...keys].filter(([key]) => /^h(_|\d)/.test(key))).toHaveLength(1);

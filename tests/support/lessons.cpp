@@ -5,6 +5,16 @@
 
 namespace kavics::test {
 
+lesson::Plan plan_of(std::string_view address) {
+  const Link link = *Link::parse(address);
+  Fields fields(link);
+  return lesson::Plan::read(fields);
+}
+
+Link link_of(const lesson::Plan& plan, int number, std::string_view name) {
+  return plan.item(number).link_for(plan.deal_of(number, name));
+}
+
 std::string lesson_of(const std::vector<std::string>& specs, std::string_view more) {
   Link link{"lesson", "play"};
   for (int i = 0; i < count_of(specs); ++i) link.set(concat({"i", i + 1}), specs[i]);

@@ -1,8 +1,13 @@
 #pragma once
 
+#include "app/lesson/plan.h"
 #include "support/player.h"
 
 namespace kavics::test {
+
+lesson::Plan plan_of(std::string_view address);
+// An item's link, with that pupil's numbers.
+Link link_of(const lesson::Plan& plan, int number, std::string_view name);
 
 std::string lesson_of(const std::vector<std::string>& specs, std::string_view more = "");
 // A task that 2-1 solves, a question, a task that takes several moves, a figure and free play.

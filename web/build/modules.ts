@@ -1,5 +1,5 @@
 // The modules that the engine and its strings are cut into. docs/modules.md explains them.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FIRST_MODULE } from '../src/module-facts';
 
@@ -17,7 +17,8 @@ export interface Module {
   next?: string[];
 }
 
-const GAMES = readdirSync(join(__dirname, '../../src/games')).sort();
+const GAMES_FOLDER = join(__dirname, '../../src/games');
+const GAMES = readdirSync(GAMES_FOLDER).sort();
 /** Its Play comes with the first download. */
 const FIRST_GAME = 'queen';
 /** What a game's other modules say: the part of the key after the game's name. */
@@ -28,71 +29,89 @@ const MORE_STUDY_STRINGS: Record<string, string[]> = {
   dobble: ['make.', 'problem.', 'topic', 'formula.'],
 };
 
-const playOf = (game: string) => ({ files: [`games/${game}/view/game.`], strings: [`${game}.`] });
+/** Their Play is large, and a level needs none of it. What the two share is in `<game>-base`. */
+const GAMES_WITH_BASE = ['dobble'];
+
+const isDuel = (game: string): boolean =>
+  readFileSync(join(GAMES_FOLDER, game, 'view/game.cpp'), 'utf8').includes('#include "duel/');
+const playFiles = (game: string): string[] => [`games/${game}/view/game.`];
 
 /** `View::module` asks for these by name. */
 function modulesOf(game: string): Module[] {
   const [course, study] = [`${game}-course`, `${game}-study`];
+  const base = GAMES_WITH_BASE.includes(game) ? `${game}-base` : game;
   const keys = (starts: string[]) => starts.map((start) => `${game}.${start}`);
+  const own = { strings: keys(['']), needs: ['games'] };
+  const play = { name: game, next: [course, study] };
+  const plays = (): Module[] => {
+    if (game === FIRST_GAME) return [play];
+    if (base === game) return [{ ...play, ...own, files: playFiles(game) }];
+    return [
+      { name: base, ...own },
+      { ...play, files: playFiles(game), needs: [base] },
+    ];
+  };
   return [
-    {
-      name: game,
-      next: [course, study],
-      ...(game === FIRST_GAME ? {} : { ...playOf(game), needs: ['shared'] }),
-    },
+    ...plays(),
     {
       name: course,
       files: [`games/${game}/course/`],
       strings: keys(COURSE_STRINGS),
-      needs: [game, 'course'],
+      needs: [base, isDuel(game) ? 'duel-tasks' : 'task-parts'],
     },
     {
       name: study,
       files: ['explore', 'why', 'maker'].map((name) => `games/${game}/view/${name}`),
       strings: keys([...STUDY_STRINGS, ...(MORE_STUDY_STRINGS[game] ?? [])]),
-      needs: [course, 'study'],
+      needs: [game, course, 'study'],
     },
   ];
 }
 
-/** Each comes after those that it needs. */
+/** Each comes after those that it needs. One without files holds what the modules that need it share. */
 export const MODULES: Module[] = [
   {
     name: FIRST_MODULE,
-    files: ['platform/', 'app/', ...playOf(FIRST_GAME).files],
+    files: ['platform/', 'app/', ...playFiles(FIRST_GAME)],
     functions: /::draw_tile\(/,
-    strings: GAMES.flatMap((game) => [`${game}.title`, `${game}.tagline`]),
+    // The Hint button says `why.show` when its next step gives the answer away.
+    strings: ['why.show', ...GAMES.flatMap((game) => [`${game}.title`, `${game}.tagline`])],
     next: GAMES.map((game) => `${game}-course`),
   },
-  // Holds whatever several later modules use and the first does not.
   { name: 'shared' },
+  { name: 'games', needs: ['shared'] },
   { name: 'course', files: ['course/'], strings: ['task.'], needs: ['shared'] },
+  { name: 'duel-tasks', files: ['duel/tasks/'], needs: ['course'] },
+  { name: 'task-parts', needs: ['course', 'games'] },
   {
     name: 'study',
     files: ['ui/explorer.', 'duel/rule_tool.', 'course/why', 'course/prediction.'],
     strings: ['why.', 'explore.'],
-    needs: ['course'],
+    needs: ['task-parts'],
   },
   ...GAMES.flatMap(modulesOf),
+  // It asks for each item's module by itself.
+  { name: 'lesson', files: ['app/lesson/'], strings: ['lesson.'], needs: ['course'] },
   {
-    name: 'lesson',
-    files: ['app/lesson/'],
-    strings: ['lesson.'],
-    // It poses every item as it opens, to know its score and to refuse a bad link as a whole.
-    needs: GAMES.map((game) => `${game}-study`),
+    name: 'lesson-tools',
+    files: ['app/lesson/draft.', 'app/lesson/class_picture.'],
+    needs: ['lesson', ...GAMES.map((game) => `${game}-study`)],
+  },
+  // Alone, it can only hand in the open lesson, since it reaches a game only through that game's register.
+  {
+    name: 'hand-in',
+    files: ['app/teacher.', 'app/lesson/answers.', 'app/lesson/hand_in.'],
+    functions: /::Bridge::teach\(/,
+    strings: ['teacher.'],
+    needs: ['lesson'],
   },
   {
     name: 'teacher',
-    files: [
-      'app/teacher.',
-      'app/lesson/answers.',
-      'app/lesson/hand_in.',
-      ...GAMES.map((game) => `games/${game}/view/worksheet.`),
-    ],
-    functions: /::(Bridge::teach|write_verdict)\(/,
-    strings: ['teacher.'],
+    files: GAMES.map((game) => `games/${game}/view/worksheet.`),
+    functions: /::write_verdict\(/,
+    strings: GAMES.map((game) => `teacher.${game}.`),
     // It may be given a link to any screen.
-    needs: ['lesson'],
+    needs: ['hand-in', 'lesson-tools'],
   },
 ];
 

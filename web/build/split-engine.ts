@@ -6,7 +6,14 @@ import { join } from 'node:path';
 import { FIRST_MODULE } from '../src/module-facts';
 import { homeOf, MODULES } from './modules';
 import { Origins } from './origins';
-import { FLOOR_FEATURES, functionNames, tableEntries, withFunctionNames, withoutNames } from './wasm-file';
+import {
+  FLOOR_FEATURES,
+  functionNames,
+  tableEntries,
+  withFunctionNames,
+  withoutNames,
+  withPlaceholdersByType,
+} from './wasm-file';
 
 const FIRST = `modules/${FIRST_MODULE}.wasm`;
 
@@ -92,4 +99,6 @@ for (const [round, module] of MODULES.entries()) {
   const names = functions.filter(({ home }) => home === module.name).map(({ name }) => name);
   if (module.name !== FIRST_MODULE && names.length > 0) cutOff(module.name, names, round);
 }
-writeFileSync(file(FIRST), withoutNames(readFileSync(file(FIRST))));
+// Each gap in the table has an import of its own, though all of them do the same.
+writeFileSync(file(FIRST), withPlaceholdersByType(withoutNames(readFileSync(file(FIRST)))));
+run('wasm-opt', '--duplicate-import-elimination', FIRST, '-o', FIRST);

@@ -2,6 +2,7 @@
 
 const HEADER_SIZE = 8;
 const CUSTOM_SECTION = 0;
+const IMPORT_SECTION = 2;
 const ELEMENT_SECTION = 9;
 const FUNCTION_NAMES = 1;
 
@@ -75,6 +76,23 @@ export function withFunctionNames(wasm: Buffer, names: string[]): Buffer {
   const entries = names.flatMap((name, index) => [number(index), sized(Buffer.from(name))]);
   const table = section(FUNCTION_NAMES, number(names.length), ...entries);
   return Buffer.concat([wasm, section(CUSTOM_SECTION, sized(Buffer.from('name')), table)]);
+}
+
+/** Names each placeholder after its type and not its slot, so that those of one type can be merged. */
+export function withPlaceholdersByType(wasm: Buffer): Buffer {
+  const rename = (body: Buffer): Buffer => {
+    const reader = new Reader(body);
+    const count = reader.number();
+    const imports = Array.from({ length: count }, () => {
+      const [module, name, kind, type] = [reader.text(), reader.text(), reader.number(), reader.number()];
+      if (kind !== 0) throw new Error(`The import ${name} is not a function`);
+      const names = [module, module === 'placeholder' ? String(type) : name];
+      return Buffer.concat([...names.map((text) => sized(Buffer.from(text))), number(kind), number(type)]);
+    });
+    return Buffer.concat([number(count), ...imports]);
+  };
+  const all = sections(wasm).map(({ id, body }) => section(id, id === IMPORT_SECTION ? rename(body) : body));
+  return Buffer.concat([wasm.subarray(0, HEADER_SIZE), ...all]);
 }
 
 export function withoutNames(wasm: Buffer): Buffer {

@@ -1,6 +1,6 @@
 import type { Engine } from './engine';
 import { pageString } from './manifest';
-import { MODULE } from './modules';
+import { awaitedModules, MODULE, wholeState } from './modules';
 import type { Reply, State } from './protocol';
 import { deliver } from './requests';
 
@@ -34,21 +34,27 @@ export class Commands {
   /** Opens a link without waiting for any table that it asks for. */
   enter(link: string, isReturn = false): Promise<Reply> {
     return this.inTurn(async () => {
-      const { needs = [] } = this.engine.send('needs', link);
-      const arrived = await Promise.all(needs.map((name) => deliver(this.engine, name)));
-      // Without its language a link still opens, in the one that is there.
-      if (needs.some((name, index) => name.startsWith(MODULE) && !arrived[index]))
+      // A lesson can name its items' modules only once its own is there.
+      if (!(await this.fetchNeeds(link)) || !(await this.fetchNeeds(link, MODULE)))
         return { ...this.engine.send('warn', 'page.no_download'), error: pageString('no_download') };
       return this.engine.send('open', link, isReturn);
     });
   }
 
   async open(link: string): Promise<State> {
-    return this.outcome(await this.enter(link));
+    await this.outcome(await this.enter(link));
+    return wholeState(() => this.state());
   }
 
   async play(move: string): Promise<State> {
-    return this.outcome(await this.inTurn(async () => this.engine.send('play', move)));
+    return this.outcome(await this.inTurn(() => awaitedModules().then(() => this.engine.send('play', move))));
+  }
+
+  /** Of the resources whose names begin so. Without its language a link still opens, in the one that is there. */
+  private async fetchNeeds(link: string, prefix = ''): Promise<boolean> {
+    const needs = (this.engine.send('needs', link).needs ?? []).filter((name) => name.startsWith(prefix));
+    const arrived = await Promise.all(needs.map((name) => deliver(this.engine, name)));
+    return needs.every((name, index) => arrived[index] || !name.startsWith(MODULE));
   }
 
   private inTurn(task: () => Promise<Reply>): Promise<Reply> {

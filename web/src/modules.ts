@@ -3,15 +3,22 @@ import type { Engine } from './engine';
 import { manifest } from './manifest';
 import { FIRST_MODULE, type ModuleFacts } from './module-facts';
 import { once } from './once';
+import type { State } from './protocol';
 import { compile, load } from './resources';
 
 /** A module's code is the resource of this prefix and its name. */
 export const MODULE = 'engine/';
 
+/** The editor and the class picture. */
+const LESSON_TOOLS = 'lesson-tools';
+
 let engine: Engine | undefined;
 /** The modules whose strings the engine is to have, in each of the languages that it has. */
 const linked = new Set([FIRST_MODULE]);
 const languages = new Set<string>();
+/** Modules that the engine will need soon, until the first screen is up. */
+let heldBack: string[] | undefined = [];
+let awaited: Promise<unknown> = Promise.resolve();
 
 function factsOf(module: string): ModuleFacts {
   const facts = manifest.modules[module];
@@ -29,8 +36,8 @@ async function stringsOf(module: string, language: string): Promise<string> {
 /** Starts on what a link seems to need, which can then arrive while the engine does. */
 export function fetchEarly(link: string, language: string): void {
   const [, game = '', view = 'play'] = /^#\/([a-z]+)(?:\/([a-z]+))?/.exec(link.toLowerCase()) ?? [];
-  if (!Object.keys(manifest.modules).includes(game)) return;
-  const [course = game, study = game] = factsOf(game).next;
+  if (game !== 'lesson' && !(`${game}-course` in manifest.modules)) return;
+  const [course = game, study = LESSON_TOOLS] = factsOf(game).next;
   const likely = { play: game, path: course, task: course }[view] ?? study;
   for (const module of [likely, ...factsOf(likely).needs])
     void Promise.allSettled([codeOf(module), stringsOf(module, language)]);
@@ -51,7 +58,20 @@ export async function deliverCatalogue(language: string): Promise<void> {
 
 export function attachModulesTo(running: Engine): void {
   engine = running;
+  running.listen(({ requests }) => {
+    for (const request of requests) {
+      if ((request.kind !== 'ahead' && request.kind !== 'resource') || !request.name.startsWith(MODULE))
+        continue;
+      const module = request.name.slice(MODULE.length);
+      if (request.kind === 'resource') awaited = Promise.allSettled([awaited, loadModule(module)]);
+      else if (heldBack) heldBack.push(module);
+      else loadQuietly([module]);
+    }
+  });
 }
+
+/** Resolves once the modules that the screen is waiting for have arrived or failed. */
+export const awaitedModules = (): Promise<unknown> => awaited;
 
 async function link(module: string): Promise<void> {
   const [code] = await Promise.all([
@@ -68,6 +88,22 @@ async function link(module: string): Promise<void> {
 /** Resolves once the module, and all that it needs, can be used. */
 export const loadModule = once(link);
 
+/** A failure shows only when the module is called for, and it is then tried again. */
+function loadQuietly(modules: string[]): void {
+  void Promise.allSettled(modules.map(loadModule));
+}
+
+/** The state, and of a lesson only once each of its tasks has been posed by its game, or that has failed to come. */
+export async function wholeState(current: () => State): Promise<State> {
+  const { lesson } = current();
+  if (!lesson) return current();
+  const names = lesson.tasks.flatMap((link) => engine?.send('needs', link).needs ?? []);
+  const modules = names.filter((name) => name.startsWith(MODULE)).map((name) => name.slice(MODULE.length));
+  await Promise.allSettled(modules.map(loadModule));
+  engine?.send('update');
+  return current();
+}
+
 /** Fetches what one tap may call for, now and on each later screen, so that a tile or a tab need not wait. */
 export function loadAhead(running: Engine, firstLink: string): void {
   let shown: string | undefined;
@@ -77,9 +113,13 @@ export function loadAhead(running: Engine, firstLink: string): void {
     shown = game;
     // An embed whose link was refused is at home, but offers no game.
     if (!game && link.includes('embed=1')) return;
-    void Promise.allSettled(manifest.modules[game || FIRST_MODULE]?.next.map(loadModule) ?? []);
+    loadQuietly(manifest.modules[game || FIRST_MODULE]?.next ?? []);
   };
   running.listen(({ screen }) => screen && follow(screen.link));
   // A timer, so that whoever waits for the first screen goes first.
-  setTimeout(() => shown === undefined && follow(firstLink));
+  setTimeout(() => {
+    loadQuietly(heldBack ?? []);
+    heldBack = undefined;
+    if (shown === undefined) follow(firstLink);
+  });
 }

@@ -2,6 +2,7 @@ import type { Kavics } from './api';
 import type { Engine } from './engine';
 import { isFramed } from './framed';
 import type { Call, Notification } from './messages';
+import { wholeState } from './modules';
 import type { State } from './protocol';
 
 // The embedding window may have any origin, and a State holds no secret.
@@ -9,7 +10,7 @@ const tell = (notification: Notification): void => window.parent.postMessage(not
 
 async function perform(api: Kavics, { method, argument = '' }: Call): Promise<State> {
   await api.ready;
-  if (method === 'state') return api.state();
+  if (method === 'state') return wholeState(api.state);
   if (method === 'open' || method === 'play') return api[method](argument);
   throw new Error(`There is no method called ${method}. The methods are open, play and state.`);
 }

@@ -146,6 +146,8 @@ export interface Screen {
 
 export type Request =
   | { kind: 'resource'; name: string }
+  /** A module that will be needed soon. */
+  | { kind: 'ahead'; name: string }
   | { kind: 'teacher'; page: 'share' | 'hand_in' | 'teachers' | 'proof' | 'editor' | 'results' | 'device' }
   | { kind: 'move'; move: string }
   | { kind: 'finished' }

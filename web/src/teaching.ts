@@ -10,8 +10,9 @@ type Tools = typeof import('./teacher/main');
 
 const isEditor = (link: string): boolean => link.startsWith('#/lesson/make');
 
-function loadTools(language: string) {
-  const strings = loadModule('teacher').then(() => loadCatalogue(language));
+/** A lesson's Hand in needs only the games that the pupil has played. */
+function loadTools(language: string, module: 'teacher' | 'hand-in') {
+  const strings = loadModule(module).then(() => loadCatalogue(language));
   return Promise.all([part('teacher'), strings, load('font/regular')]).catch(() => undefined);
 }
 
@@ -41,10 +42,11 @@ export class Sheets {
     let loaded = '';
     const follow = (link: string): void => {
       const language = document.documentElement.lang;
-      if (!link.startsWith('#/lesson/play') || loaded === language) return;
+      // Only once there is a pupil, so that the first item's game goes first.
+      if (!/^#\/lesson\/play.*[?&]name=/.test(link) || loaded === language) return;
       loaded = language;
       // A timer, so that whoever waits for the screen goes first.
-      setTimeout(() => loadTools(language));
+      setTimeout(() => loadTools(language, 'hand-in'));
     };
     this.engine.listen(({ screen }) => screen && follow(screen.link));
     follow(firstLink);
@@ -65,8 +67,9 @@ export class Sheets {
     if (!name) return;
     this.hasEditor = name === 'editor';
 
+    const isLesson = lesson !== undefined && lesson.item > 0 && !/[?&]replay=1/.test(link);
     const language = document.documentElement.lang;
-    const loaded = await loadTools(language);
+    const loaded = await loadTools(language, isLesson && name === 'hand_in' ? 'hand-in' : 'teacher');
     if (wish !== this.wishes) return;
     if (!loaded) return this.refuse('app.no_teacher');
 
@@ -80,7 +83,7 @@ export class Sheets {
       hasGame: game !== null && game !== 'lesson',
       isOver: over,
       isEmbedded: /[?&]embed=1/.test(link),
-      isLesson: lesson !== undefined && lesson.item > 0 && !/[?&]replay=1/.test(link),
+      isLesson,
       isEditor: isEditor(link),
     };
     const onTab = (tab: string): void => this.address.showSheet(tab === 'editor' ? '' : tab);

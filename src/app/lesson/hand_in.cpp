@@ -168,7 +168,11 @@ Link handed_in(const Plan& plan, const Author& author, const Work& work) {
   return link;
 }
 
-Result<std::string> read_lessons(const std::vector<Link>& links, const std::optional<Author>& renamed) {
+// A pupil's tablet may not have the game of a task that she has not touched.
+enum class Untouched : uint8_t { posed, blank };
+
+Result<std::string> read_lessons(const std::vector<Link>& links, const std::optional<Author>& renamed,
+                                 Untouched untouched) {
   Plan plan;
   Author author;
   Work work;
@@ -188,8 +192,8 @@ Result<std::string> read_lessons(const std::vector<Link>& links, const std::opti
   for (int number = 1; number <= plan.count(); ++number) {
     const Item::Kind kind = plan.item(number).kind;
     const Answer answer = work.answer(plan.key(number));
-    items.push_back(item_json(word(kind), kind == Item::Kind::task
-                                              ? lines_of(links_of(plan, number, answer, author.name))
+    const bool is_posed = kind == Item::Kind::task && (untouched == Untouched::posed || is_touched(answer));
+    items.push_back(item_json(word(kind), is_posed ? lines_of(links_of(plan, number, answer, author.name))
                                           : kind == Item::Kind::question ? answer.sentence()
                                                                          : ""));
   }
@@ -220,7 +224,8 @@ std::string choice_json(const Ui& ui, const Task& task, int place, bool has_roun
 Result<std::string> read_hand_ins(std::string_view lines) {
   const Result<std::vector<Link>> links = read_links(lines);
   if (!links) return links.problem();
-  return is_lesson(links->front()) ? read_lessons(*links, std::nullopt) : read_games(*links, std::nullopt);
+  return is_lesson(links->front()) ? read_lessons(*links, std::nullopt, Untouched::posed)
+                                   : read_games(*links, std::nullopt);
 }
 
 Result<std::string> hand_in(const Ui& ui, std::string_view link_and_name) {
@@ -232,9 +237,10 @@ Result<std::string> hand_in(const Ui& ui, std::string_view link_and_name) {
   if (is_lesson(*link)) {
     if (letters_in(typed) > kLongestName) return Phrase("lesson.long_name", {{"limit", kLongestName}});
     Fields fields(*link);
-    return read_lessons({*link}, typed.empty()
-                                     ? std::nullopt
-                                     : std::optional(signed_as(Author::read(fields), typed, players)));
+    return read_lessons(
+        {*link},
+        typed.empty() ? std::nullopt : std::optional(signed_as(Author::read(fields), typed, players)),
+        Untouched::blank);
   }
   const Player player = players.current();
   const bool has_name = end < link_and_name.size();
@@ -242,6 +248,7 @@ Result<std::string> hand_in(const Ui& ui, std::string_view link_and_name) {
 }
 
 Result<std::string> mark(const Ui& ui, std::string_view attempts) {
+  if (attempts.empty()) return standing_json({}, 0).text("task", "").str();
   const Result<std::vector<Link>> links = read_links(attempts);
   if (!links) return links.problem();
   if (links->front().find(kReplay.name)) return mark_games(ui, *links);

@@ -21,12 +21,17 @@ Work without_states(Work work) {
 Lesson::Lesson(const Start& start)
     : plan_(Plan::read(start.fields)),
       storage_(start.storage),
+      is_checked_(start.fields.has(kCheck) || start.fields.has(kSum)),
       has_hints_(start.hints),
       is_replay_(kReplay.read<bool>(start.fields) || start.fields.has(kSum)),
       is_preview_(kPreview.read<bool>(start.fields)),
       attempt_(read_id(start.fields, "attempt")),
       author_(Author::read(start.fields)),
-      standings_(plan_.count()) {
+      standings_(plan_.count()),
+      is_marked_(plan_.count()) {}
+
+void Lesson::finish_opening(const Start& start, Host& host) {
+  host_ = &host;
   Fields& fields = start.fields;
   if (plan_.items.empty()) fields.refuse(Phrase("lesson.no_items"));
   const bool is_lenient = kLenient.read<bool>(fields);
@@ -37,13 +42,14 @@ Lesson::Lesson(const Start& start)
 
   work_ = brought;
   for (int number = 1; number <= plan_.count(); ++number) {
-    if (plan_.item(number).has_screen() && !is_task(number)) {
+    if (!is_checked_ && plan_.item(number).has_screen() && !is_task(number) && has_game(number)) {
       const Result<ItemScreen> screen = ItemScreen::open(plan_.item(number).link_for(""));
       if (!screen) fields.refuse(screen.problem());
     }
     mark(number);
     const Standing& standing = standings_[number - 1];
-    if (standing.problem && (!is_lenient || standing.task.game.empty())) fields.refuse(*standing.problem);
+    const bool is_bad_item = standing.task.game.empty();
+    if (standing.problem && (is_bad_item ? !is_checked_ : !is_lenient)) fields.refuse(*standing.problem);
   }
   if (fields.problem()) return;
   told_score_ = score();
@@ -99,7 +105,8 @@ bool Lesson::take_in(const Work& other) {
 
 // An attempt that does not fit is left out, so that it cannot get into the address and have that refused.
 void Lesson::mark(int number) {
-  if (!is_task(number)) return;
+  is_marked_[number - 1] = is_task(number) && has_game(number);
+  if (!is_marked_[number - 1]) return;
   Standing& standing = standings_[number - 1];
   standing = standing_of(links_of(plan_, number, answer(number), author_.name));
   const auto own = std::ranges::find(work_.answers, plan_.key(number), &Answer::item);
@@ -132,11 +139,14 @@ void Lesson::go_to(int number) {
   has_typed_ = false;
   open_item();
   write_link();
+  retry_downloads();
+  has_fetched_ahead_ = false;
 }
 
 void Lesson::open_item() {
   open_.reset();
-  if (number_ == 0 || !plan_.item(number_).has_screen()) return;
+  refusal_.reset();
+  if (number_ == 0 || !plan_.item(number_).has_screen() || !has_game(number_)) return;
   const Item& item = plan_.item(number_);
   const Answer own = answer(number_);
   Link start = item.link_for("");
@@ -157,6 +167,7 @@ void Lesson::open_item() {
   for (Link link : {left, start}) {
     if (item.kind != Item::Kind::figure) kHints.write(link, !has_hints_ || !item.has_hints);
     Result<ItemScreen> screen = ItemScreen::open(link);
+    refusal_ = screen ? Problem() : screen.problem();
     if (!screen) continue;
     open_.emplace(std::move(*screen));
     open_->activity().settle();
@@ -171,9 +182,9 @@ void Lesson::open_item() {
 Lesson::Seen Lesson::look() const {
   const Link position = open_->screen().position();
   if (!open_->task()) {
-    const bool is_touched = !answer(number_).state.text.empty() || !open_->screen().report().moves.empty() ||
-                            position.find("shown") != nullptr;
-    return {.state = is_touched ? position.text() : ""};
+    const bool has_changed = !answer(number_).state.text.empty() || !open_->screen().report().moves.empty() ||
+                             position.find("shown") != nullptr;
+    return {.state = has_changed ? position.text() : ""};
   }
   const Fields fields(position);
   const Help help = open_->screen().record()->help();
@@ -232,6 +243,8 @@ void Lesson::keep() {
 }
 
 void Lesson::write_link() {
+  // A new link tells the page round an embed of the score, and is what Hand in takes.
+  if (is_behind() && !link_.fields.empty()) return;
   const auto link_of = [this](const Work& work) {
     Link link = plan_.checked_link("play");
     author_.write(link);
@@ -283,7 +296,10 @@ void Lesson::report(Report& report) const {
     answers.push_back(
         json.text("kind", is_task(number) ? "task" : "question").flag("solved", standing.is_solved).str());
     if (!is_task(number)) continue;
-    tasks.push_back(standing.task.text());
+    // An item's own link opens the same task as the one that its game would write.
+    const bool is_posed = !standing.task.game.empty();
+    const std::string deal = must_be_marked(number) ? "" : plan_.deal_of(number, author_.name);
+    tasks.push_back((is_posed ? standing.task : plan_.item(number).link_for(deal)).text());
     solved.emplace_back(flag(standing.is_solved));
     shown.emplace_back(flag(standing.is_revealed));
     tried.emplace_back(flag(standing.tries > 0 || standing.is_revealed));
@@ -301,6 +317,8 @@ void Lesson::report(Report& report) const {
 }
 
 Problem Lesson::play(std::string_view move) {
+  catch_up();
+  if (is_behind() || (number_ > 0 && !has_game(number_))) return Phrase("app.no_game_code");
   if (!open_) return Activity::play(move);
   if (Problem problem = open_->activity().play(move)) return problem;
   settle();

@@ -13,6 +13,8 @@ inline constexpr int kLongestSentence = 1000;
 class Lesson final : public LessonView {
  public:
   explicit Lesson(const Start& start);
+  void finish_opening(const Start& start, Host& host) override;
+  std::vector<Link> needs() const override;
 
   void show(Ui& ui, Rect area) override;
   void save(Link& link) const override { link.fields = link_.fields; }
@@ -59,6 +61,18 @@ class Lesson final : public LessonView {
   void keep();
   void write_link();
 
+  // loading.cpp
+  bool has_game(int number) const;
+  // Whether the task cannot be reported until its game has marked it.
+  bool must_be_marked(int number) const;
+  // Whether some work still waits for its game, so that the score may be too low.
+  bool is_behind() const;
+  // Marks and opens whatever has got its game since it was last tried.
+  void catch_up();
+  void fetch_next_item();
+  void retry_downloads() const;
+  void show_wait(Ui& ui, Rect area);
+
   // title_page.cpp
   Player player_in_link(bool is_embedded) const;
   Player newcomer_in_link() const;
@@ -84,6 +98,9 @@ class Lesson final : public LessonView {
 
   Plan plan_;
   Storage& storage_;
+  Host* host_ = nullptr;
+  // The editor, or an earlier opening, has found every item sound.
+  bool is_checked_;
   bool has_hints_;
   // A hand-in: it can be played on, but stays as it was.
   bool is_replay_;
@@ -95,10 +112,15 @@ class Lesson final : public LessonView {
   Author author_;
   // By item.
   Work work_;
+  // Nothing is known of a task until its game's module is there.
   std::vector<Standing> standings_;
+  std::vector<bool> is_marked_;
   // The open item, or 0 for the title page.
   int number_ = 0;
   std::optional<ItemScreen> open_;
+  // Why that has no screen, though its game is there.
+  Problem refusal_;
+  bool has_fetched_ahead_ = false;
   Seen seen_;
   Link link_;
   // Opening a link must change nothing, so what it brought is stored a moment later.

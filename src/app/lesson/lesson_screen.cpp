@@ -41,11 +41,16 @@ void show_user_text(Ui& ui, Flow& flow, std::string_view id, const std::string& 
 }
 
 void Lesson::show(Ui& ui, Rect area) {
+  catch_up();
+  // Without the bar, whose ticks and Hand in would be wrong.
+  if (is_behind()) return show_wait(ui, area);
+  fetch_next_item();
   if (number_ == 0) {
     show_title_page(ui, area);
   } else {
     show_item(ui, area);
   }
+  if (is_behind()) return ui.again();
   if (std::exchange(told_score_, score()) != score()) {
     ui.host.request("score", Json().number("score", score()));
     ui.again();
@@ -63,6 +68,8 @@ void Lesson::show_item(Ui& ui, Rect area) {
   int led = here;
   if (open_) {
     led = show_screen(ui, area);
+  } else if (plan_.item(here).has_screen()) {
+    show_wait(ui, area);
   } else {
     show_words(ui, area);
   }
@@ -91,7 +98,7 @@ int Lesson::follow_clicker(Ui& ui) const {
 int Lesson::show_bar(Ui& ui, Rect bar) {
   const int number = number_;
   const bool is_last = number == plan_.count();
-  const bool is_done = standings_[number - 1].is_solved || !open_;
+  const bool is_done = standings_[number - 1].is_solved || !plan_.item(number).has_screen();
   const bool has_words = bar.w >= kRoomy;
   const std::string back = ui.say("lesson.back");
   const std::string next = ui.say("lesson.next");
@@ -110,7 +117,7 @@ int Lesson::show_bar(Ui& ui, Rect bar) {
   if (button(ui, hand_in_place,
              {is_replay_ ? "results" : "hand-in", hand_in, is_last && is_done ? Look::gold : Look::plain})) {
     store_changed();
-    ui.host.request("teacher", Json().text("page", is_replay_ ? "results" : "hand_in"));
+    if (!is_behind()) ui.host.request("teacher", Json().text("page", is_replay_ ? "results" : "hand_in"));
   }
   return number + (goes_on ? 1 : 0) - (goes_back ? 1 : 0);
 }
@@ -155,7 +162,6 @@ int Lesson::show_screen(Ui& ui, Rect area) {
 
 void Lesson::show_words(Ui& ui, Rect area) {
   const Item& item = plan_.item(number_);
-  if (item.has_screen()) return;
   const bool asks = item.kind == Item::Kind::question;
   Flow flow(ui, "lesson/page", ui.say(asks ? "lesson.kind.question" : "lesson.kind.note"),
             page_card(ui, area));

@@ -9,6 +9,9 @@ Link link_with(const Item& item, const Attempt& attempt, int hints);
 // One for each attempt at a task, in their order, or else the task as it is dealt to that name.
 std::vector<Link> links_of(const Plan& plan, int number, const Answer& answer, std::string_view name);
 
+// A task that is not can be reported and handed in without its game.
+inline bool is_touched(const Answer& answer) { return !answer.attempts.empty() || answer.hints > 0; }
+
 // How a task stands after all the attempts at it. The pupil's score and the teacher's grid both come from
 // this.
 struct Standing {

@@ -5,7 +5,6 @@
 namespace kavics::lesson {
 namespace {
 
-constexpr std::string_view kCheck = "check";
 constexpr std::string_view kNumberWords[] = {"same", "own"};
 constexpr std::string_view kPlanKeys[] = {"id", "rev", "was", "ready", "title", "nohints", "skip", "notes"};
 constexpr int kMostRevisions = 999'999'999;

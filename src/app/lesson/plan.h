@@ -61,6 +61,7 @@ std::vector<int> read_numbers(Fields& fields, std::string_view key, int count);
 // as well. A link is cut off at its end, so the key survives to tell.
 void add_check(Link& link);
 void add_sum(Link& link);
+inline constexpr std::string_view kCheck = "check";
 inline constexpr std::string_view kSum = "sum";
 
 // Of a key that holds an id, or nothing.

@@ -14,6 +14,10 @@ class LessonView : public Activity {
   // It draws a bar in place of the header.
   virtual bool has_own_bar() const = 0;
   bool is_personal() const override { return false; }
+  // The rest of opening it, which depends on the games' modules that the host has.
+  virtual void finish_opening(const Start& /*start*/, Host& /*host*/) {}
+  // The links whose modules it should have before it is opened, besides its own.
+  virtual std::vector<Link> needs() const { return {}; }
 
  protected:
   static Rect cut_bar(Rect& area) {

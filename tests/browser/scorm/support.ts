@@ -66,6 +66,17 @@ export class Pupil {
     return (await this.call('state')).lesson;
   }
 
+  /** As the page round the frame asks for it. The answer waits until every task has been posed. */
+  progressByMessage() {
+    return this.lesson.owner().evaluate(
+      (frame) =>
+        new Promise((resolve) => {
+          addEventListener('message', ({ data }) => data.id === 'progress' && resolve(data.state.lesson));
+          frame.contentWindow.postMessage({ kavics: 'call', id: 'progress', method: 'state' }, '*');
+        }),
+    );
+  }
+
   async sentences() {
     const { answers } = await this.progress();
     return answers.filter(({ kind }) => kind === 'question').map(({ text }) => text);

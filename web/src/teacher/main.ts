@@ -64,7 +64,8 @@ export function open(page: string, scene: Scene, services: Services, onTab: (nam
     isStyled = true;
   }
   const context = new Context(services);
-  if (!scene.isEmbedded) migrateResults(context);
+  // Results may name any game, and a lesson has fetched only its own.
+  if (!scene.isEmbedded && !scene.isLesson) migrateResults(context);
   const tabs = sheet.pages.map((name) => ({ name, build: () => PAGES[name](context) }));
   // Nothing lies under the editor, so closing it leads back to the list of lessons.
   const follow = (name: string): void =>

@@ -1,0 +1,12 @@
+export const codeOf = (module) => `**/engine-${module}.*.wasm`;
+
+/** Refuses every module that the page asks for once its first screen is up. */
+export function refuseLaterModules(page) {
+  return page.addInitScript(() => {
+    const { fetch } = window;
+    window.fetch = (file) =>
+      document.getElementById('notice').hidden && /^(engine|text)-/.test(file)
+        ? Promise.reject(new TypeError('Refused'))
+        : fetch(file);
+  });
+}
