@@ -81,7 +81,8 @@ void App::switch_language() {
 Problem App::resume(Link link, const Options& options, bool keeps_rule) {
   const View* view = find_view(link);
   std::optional<Variant> rule;
-  if (keeps_rule && view && view->gives_secret_away) rule.emplace(screen_.position(), view->keys).write(link);
+  if (keeps_rule && view && view->sort == View::Sort::study)
+    rule.emplace(screen_.position(), view->keys).write(link);
   if (view && view->is_saved) {
     const std::string key = save_key(link.game, *view);
     const std::string unsaved = unsaved_.read(key);
@@ -173,7 +174,7 @@ void App::store_changed() {
 
   const Player current = players.current();
   const Record* record = screen_.record();
-  const bool has_work = record && record->origin() == Origin::own && record->game().has_work();
+  const bool has_work = record && record->origin() == Origin::own && record->round().has_work();
   // The game is saved, and is not for the next child to play on.
   if (has_work && current.id != screen_.storage->player().id) return go_home();
   *screen_.storage = Storage(screen_.storage->store());

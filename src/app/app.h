@@ -94,7 +94,9 @@ class App {
   void show(Rect area);
   void show_replay_note(Rect& area);
   void show_alert(Rect& area);
-  bool is_immersive() const { return screen_.activity && screen_.activity->is_immersive(); }
+  std::optional<Colour> ground() const {
+    return screen_.activity ? screen_.activity->ground() : std::nullopt;
+  }
 
   Ui ui_;
   Display display_;

@@ -21,13 +21,11 @@ void App::show(Rect area) {
     needed_height_ = show_figure(ui_, area, screen_);
     return;
   }
-  const bool immersive = is_immersive();
-  const bool was_over = screen_.is_over();
-  if (show_header(ui_, area, screen_, language_)) switch_language();
+  if (!ground()) show_header(ui_, area, screen_, language_);
   if (alert_) show_alert(area);
   if (screen_.activity) {
     const Record* record = screen_.record();
-    if (record && record->origin() == Origin::replayed && !immersive) show_replay_note(area);
+    if (record && record->origin() == Origin::replayed) show_replay_note(area);
     screen_.activity->show(ui_, area);
   } else if (screen_.players) {
     screen_.players->show(ui_, area);
@@ -35,31 +33,34 @@ void App::show(Rect area) {
     if (!screen_.options.embedded) show_footer(ui_, area);
     show_home(ui_, area, *screen_.storage, destination_ ? destination_->game : "");
   }
-  if (was_over != screen_.is_over() || immersive != is_immersive()) ui_.again();
+  // The button is in the header, or in a round's menu.
+  if (ui_.input.tap("language")) switch_language();
 }
 
 void App::show_replay_note(Rect& area) {
   const Help help = screen_.record()->help();
   const std::string note = ui_.say("app.replay", {{"hints", help.hints}, {"undos", help.undos}});
   const bool has_way_back = !screen_.options.result.empty();
-  Rect strip = area.cut_top(has_way_back ? kTouchSize : 32, kSmallGap);
+  Rect strip = area.cut_top(kSmallGap + (has_way_back ? kTouchSize : 32)).inset(kSmallGap, 0);
+  strip.cut_top(kSmallGap);
   const std::string results = ui_.say("app.results");
   if (has_way_back &&
       button(ui_, strip.cut_left(strip.w < kRoomy ? strip.h : button_width(ui_, results), kSmallGap),
              {"results", results, Look::plain, Icon::back}))
     ui_.host.request("teacher", Json().text("page", "results"));
-  ui_.paint.fill(strip, kGold.faded(0.24f), kButtonRadius);
+  ui_.paint.fill(strip, ui_.theme.card, kButtonRadius);
   label(ui_, strip.inset(kSmallGap, 0), note, kNote, ui_.theme.ink);
   ui_.describe("replay-note", Role::text, note, strip);
 }
 
 void App::show_alert(Rect& area) {
   const std::string message = ui_.say(*alert_);
-  const float corner = is_immersive() ? kButtonHeight + 2 * kGap : 0;
-  const float width = area.w - corner - kPadding - kTouchSize - 2 * kSmallGap;
+  // A round fills the window, so the message needs a margin of its own.
+  const float margin = ground() ? kSmallGap : 0;
+  area.cut_top(margin);
+  const float width = area.w - 2 * margin - kPadding - kTouchSize - 2 * kSmallGap;
   const float height = paragraph_height(ui_, message, kBody, width);
-  Rect strip = area.cut_top(std::max(height + kPadding, kTouchSize + 12), 10);
-  strip.cut_left(corner);
+  Rect strip = area.cut_top(std::max(height + kPadding, kTouchSize + 12), 10 - margin).inset(margin, 0);
   card(ui_, strip, kRust);
   const Rect close = Rect::around(strip.cut_right(kTouchSize + 2 * kSmallGap).centre(), kTouchSize / 2);
   const Rect text{strip.x + kPadding, strip.centre().y - height / 2, width, height};
@@ -69,6 +70,6 @@ void App::show_alert(Rect& area) {
   if (button(ui_, close, {"alert/close", ui_.say("sheet.close"), Look::glass, Icon::close})) alert_.reset();
 }
 
-Colour App::background() const { return is_immersive() ? kNight : ui_.theme.paper; }
+Colour App::background() const { return ground().value_or(ui_.theme.paper); }
 
 }  // namespace kavics

@@ -35,7 +35,7 @@ float show_figure(Ui& ui, Rect area, const Screen& screen) {
     const float share = (ui.picture_end + kSmallGap / 2) / (caption.bottom() + kSmallGap);
     ui.host.request("picture", Json().text("name", screen.game->id).number("share", share, 4));
   }
-  label(ui, caption, title, kCaption, screen.activity->is_immersive() ? kMist : ui.theme.muted, kLeft);
+  label(ui, caption, title, kCaption, screen.activity->ground() ? kMist : ui.theme.muted, kLeft);
   const std::string text = alternative(ui, title);
   // It is made of the pass before.
   if (ui.motion.is_new(concat({"figure/text/", text}))) ui.again();

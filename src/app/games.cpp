@@ -41,10 +41,17 @@ const Game* find_game(std::string_view id) {
 
 const View* find_view(const Link& link) {
   const Game* game = find_game(link.game);
-  for (const View& view : game ? game->views : std::span<const View>()) {
-    if (link.view.empty() || view.name == link.view) return &view;
+  return game ? game->find(link.view) : nullptr;
+}
+
+Phrase why_unknown(const Link& link) {
+  std::vector<std::string> known;
+  if (const Game* game = find_game(link.game)) {
+    for (const View& view : game->views) known.emplace_back(view.name);
+    return Phrase("link.no_view", {{"view", excerpt(link.view)}, {"known", join(known, ", ")}});
   }
-  return nullptr;
+  for (const Game* game : all_games()) known.emplace_back(game->id);
+  return Phrase("link.no_game", {{"game", excerpt(link.game)}, {"known", join(known, ", ")}});
 }
 
 }  // namespace kavics

@@ -10,5 +10,7 @@ std::span<const Game* const> all_games();
 const Game* find_game(std::string_view id);
 // Null for the home screen, or if there is none of that name.
 const View* find_view(const Link& link);
+// Why a link has no view, with those that there are.
+Phrase why_unknown(const Link& link);
 
 }  // namespace kavics

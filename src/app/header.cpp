@@ -12,15 +12,10 @@ namespace {
 
 constexpr float kLanguageWidth = 54;
 
-void home_button(Ui& ui, Rect rect, Look look) {
-  if (button(ui, rect, {"home", ui.say("app.home"), look, Icon::back})) ui.navigate({});
-}
-
-bool language_button(Ui& ui, Rect rect, std::string_view language) {
+void language_button(Ui& ui, Rect rect, std::string_view language) {
   std::string code(language);
   for (char& letter : code) letter -= 'a' - 'A';
-  return button(ui, rect,
-                {.id = "language", .label = code, .spoken = ui.say("app.language", {{"code", code}})});
+  button(ui, rect, {.id = "language", .label = code, .spoken = ui.say("app.language", {{"code", code}})});
 }
 
 void text_size_button(Ui& ui, Rect rect, Store& store) {
@@ -44,31 +39,21 @@ void draw_share_sign(Ui& ui, Point centre, Colour colour) {
   ui.paint.disc(hub, 3.6f, colour);
 }
 
-// Share keeps its width when it turns into Hand in, so that nothing moves as a game ends. On a phone it is
-// only a sign, but Hand in must be found.
+// On a phone Share is only a sign.
 float teacher_button_width(const Ui& ui, const Screen& screen, Rect row) {
   constexpr float kRoomForWords = 700;
-  if (!screen.game) return button_width(ui, ui.say("app.teachers"));
-  if (row.w < kRoomForWords) return screen.has_hand_in() ? button_width(ui, ui.say("app.hand_in")) : row.h;
-  return std::max(button_width(ui, ui.say("app.share")), button_width(ui, ui.say("app.hand_in")));
+  return screen.game && row.w < kRoomForWords
+             ? row.h
+             : button_width(ui, ui.say(screen.game ? "app.share" : "app.teachers"));
 }
 
 // The page shows what it opens: web/src/teaching.ts.
-void teacher_button(Ui& ui, Rect rect, const Screen& screen, bool is_over) {
-  const std::string_view page = !screen.game ? "teachers" : is_over ? "hand_in" : "share";
-  const std::string name = ui.say(concat({"app.", page}));
+void teacher_button(Ui& ui, Rect rect, const std::string& page) {
+  const std::string name = ui.say(page == "share" ? "app.share" : "app.teachers");
   const bool is_sign = rect.w <= rect.h;
-  if (button(ui, rect,
-             {.id = !screen.game              ? "teachers"
-                    : screen.options.embedded ? "hand-in"
-                                              : "share",
-              .label = is_sign ? "" : name,
-              .look = is_over ? Look::gold : Look::plain,
-              .spoken = name})) {
-    if (screen.activity) screen.activity->get_ready_to_share(ui);
+  if (button(ui, rect, {.id = page, .label = is_sign ? "" : name, .spoken = name}))
     ui.host.request("teacher", Json().text("page", page));
-  }
-  if (is_sign) draw_share_sign(ui, rect.centre(), is_over ? kNavy : ui.theme.ink);
+  if (is_sign) draw_share_sign(ui, rect.centre(), ui.theme.ink);
 }
 
 // With her name where there is room, and on a phone in the row that the motto would take.
@@ -117,12 +102,7 @@ void draw_title(Ui& ui, Rect row, std::string_view title) {
 }
 
 void show_title_and_tabs(Ui& ui, Rect row, Rect& area, const Screen& screen) {
-  Choice tabs{.id = "view", .label = ui.say("view"), .tabs = true};
-  for (const View& view : screen.game->views) {
-    if (&view == screen.view && view.has_tab) tabs.chosen = count_of(tabs.options);
-    if (view.has_tab && screen.offers(view))
-      tabs.options.push_back({std::string(view.name), ui.say(concat({"view.", view.name}))});
-  }
+  const Choice tabs = view_tabs(ui, *screen.game, *screen.view, screen.options.hints);
   const std::string title = ui.say(concat({screen.game->id, ".title"}));
   Rect tab_row;
   if (tabs.options.size() > 1) {
@@ -137,48 +117,41 @@ void show_title_and_tabs(Ui& ui, Rect row, Rect& area, const Screen& screen) {
   }
   draw_title(ui, row, title);
   ui.describe("title", Role::heading, title, row);
-  if (tab_row.empty()) return;
-  if (const auto picked = choice(ui, tab_row, tabs)) {
-    ui.navigate({std::string(screen.game->id), tabs.options[*picked].id});
-  }
+  if (!tab_row.empty()) show_view_tabs(ui, tab_row, *screen.game, tabs);
 }
 
 }  // namespace
 
-bool show_header(Ui& ui, Rect& area, const Screen& screen, std::string_view language) {
-  const bool is_over = screen.has_hand_in();
+void show_header(Ui& ui, Rect& area, const Screen& screen, std::string_view language) {
   const bool small = area.shorter() < kRoomy;
-  const bool has_way_home = screen.game && !screen.options.embedded;
-  if (screen.activity && screen.activity->is_immersive()) {
-    if (has_way_home) home_button(ui, {kGap, kGap, kButtonHeight, kButtonHeight}, Look::glass);
-    return false;
-  }
-
   const float margin = small ? 10 : screen.game ? kPadding : 30;
   const float above = small ? 8 : screen.game ? kGap : 28;
   area = area.inset(margin);
   area = {area.x, above, area.w, area.bottom() - above};
   const bool is_lesson = screen.game == &kLessons;
-  if (is_lesson && static_cast<const lesson::LessonView&>(*screen.activity).has_own_bar()) return false;
+  if (screen.activity && screen.activity->has_own_bar()) return;
   Rect row = area.cut_top(small ? kTouchSize : kButtonHeight, above);
   const Rect language_place = row.cut_right(kLanguageWidth, small ? kSmallGap : kGap);
   const Rect size_place = screen.game ? Rect() : row.cut_right(row.h, kSmallGap);
-  const bool has_teacher_button = !is_lesson && (!screen.options.embedded || is_over);
+  const bool has_teacher_button = !is_lesson && !screen.options.embedded;
   const Rect teacher_place =
       has_teacher_button ? row.cut_right(teacher_button_width(ui, screen, row), kSmallGap) : Rect();
   const Player& player = screen.storage->player();
   const bool has_player = !screen.game && !screen.options.embedded && !screen.players;
   const Rect player_place = has_player ? cut_player_place(ui, row, area, player) : Rect();
-  if (has_way_home) home_button(ui, row.cut_left(row.h, small ? 10 : kPadding), Look::plain);
+  if (screen.game && !screen.options.embedded &&
+      button(ui, row.cut_left(row.h, small ? 10 : kPadding),
+             {"home", ui.say("app.home"), Look::plain, Icon::back}))
+    ui.navigate({});
   if (screen.game) {
     show_title_and_tabs(ui, row, area, screen);
   } else {
     show_brand(ui, row, area, player_place.y > row.y);
   }
   if (!player_place.empty()) player_button(ui, player_place, player);
-  if (has_teacher_button) teacher_button(ui, teacher_place, screen, is_over);
+  if (has_teacher_button) teacher_button(ui, teacher_place, screen.game ? "share" : "teachers");
   if (!screen.game) text_size_button(ui, size_place, screen.options.store(ui.host));
-  return language_button(ui, language_place, language);
+  language_button(ui, language_place, language);
 }
 
 }  // namespace kavics

@@ -4,7 +4,6 @@
 
 namespace kavics {
 
-// Draws the top of any screen, and leaves in `area` the room under it, inside the margins.
-// Returns whether the language button was pressed.
-bool show_header(Ui& ui, Rect& area, const Screen& screen, std::string_view language);
+// Draws the top of any screen but a round's, and leaves in `area` the room under it, inside the margins.
+void show_header(Ui& ui, Rect& area, const Screen& screen, std::string_view language);
 }  // namespace kavics

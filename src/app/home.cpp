@@ -26,8 +26,8 @@ struct Grid {
   float picture_size() const { return std::min(tile.x / 1.1f, tile.y - words_height); }
 };
 
-std::string say_of(const Ui& ui, const Game& game, std::string_view what) {
-  return ui.say(concat({game.id, what}));
+std::string say_of(const Catalogue& strings, const Game& game, std::string_view what) {
+  return strings.say(concat({game.id, what}));
 }
 
 float text_width(const Grid& grid) { return grid.tile.x - 2 * (grid.is_cramped() ? 12 : 18); }
@@ -103,7 +103,7 @@ void show_tile(Ui& ui, const Game& game, Rect rect, const Grid& grid, const Stor
   Rect text = words.inset((words.w - text_width(grid)) / 2, 0);
   const float margin = grid.is_cramped() ? kSmallGap : kGap;
   text = text.inset(0, margin);
-  draw_levels(ui, text.cut_bottom(kDotsHeight), path);
+  draw_levels(ui, text.cut_bottom(kDotsHeight), path, ui.theme.muted.faded(0.5f));
   text.cut_top(paragraph(ui, text, title, grid.title_font, ui.theme.ink), 4);
   paragraph(ui, text, tagline, tagline_font(grid), ui.theme.muted);
 }

@@ -33,13 +33,13 @@ void draw_player(Ui& ui, Point centre, float radius, const Player& player) {
   ui.paint.text(at(0.72f, 0.55f), concat({round_of(player)}), kCaption, kWhite);
 }
 
-std::string pebble_name(const Ui& ui, const Player& player) {
-  const std::string colour = ui.say(concat({"pebble.", colour_of(player) + 1}));
+std::string pebble_name(const Catalogue& strings, const Player& player) {
+  const std::string colour = strings.say(concat({"pebble.", colour_of(player) + 1}));
   return round_of(player) == 1 ? colour : concat({colour, " ", round_of(player)});
 }
 
-std::string name_of(const Ui& ui, const Player& player) {
-  return player.name.empty() ? pebble_name(ui, player) : player.name;
+std::string name_of(const Catalogue& strings, const Player& player) {
+  return player.name.empty() ? pebble_name(strings, player) : player.name;
 }
 
 }  // namespace kavics

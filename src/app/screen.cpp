@@ -12,16 +12,6 @@ Options read_options(Fields& fields) {
           fields.exact(kResult.name)};
 }
 
-Phrase why_unknown(const Link& link) {
-  std::vector<std::string> known;
-  if (const Game* game = find_game(link.game)) {
-    for (const View& view : game->views) known.emplace_back(view.name);
-    return Phrase("link.no_view", {{"view", excerpt(link.view)}, {"known", join(known, ", ")}});
-  }
-  for (const Game* game : all_games()) known.emplace_back(game->id);
-  return Phrase("link.no_game", {{"game", excerpt(link.game)}, {"known", join(known, ", ")}});
-}
-
 }  // namespace
 
 Options Options::guess(std::string_view address) {
@@ -46,7 +36,7 @@ void Options::write(Link& link) const {
   kResult.write_text(link, result);
 }
 
-Result<Screen> Screen::open(const Link& link, Host& host) {
+Result<Screen> Screen::open(const Link& link, Host& host, Frame frame) {
   Fields fields(link);
   Screen screen{.game = find_game(link.game), .view = find_view(link), .options = read_options(fields)};
   const bool lasts_for_tab = screen.options.embedded && screen.game == &kLessons;
@@ -59,19 +49,11 @@ Result<Screen> Screen::open(const Link& link, Host& host) {
     if (!screen.offers(*screen.view)) return Phrase("link.view_hidden", {{"view", link.view}});
     const Options& options = screen.options;
     const auto seed = kSeed.usually(host.fresh_seed()).read<uint32_t>(fields);
-    const Start start{fields,
-                      screen.game->id,
-                      screen.game->levels,
-                      screen.view->name,
-                      screen.view->keys,
-                      *screen.storage,
-                      seed,
-                      options.hints,
-                      options.embedded || options.figure};
+    const Start start{fields, *screen.game, *screen.view, *screen.storage, seed, options.hints,
+                      options.embedded || options.figure, options.figure ? Frame::figure : frame};
     screen.activity = screen.view->open(start);
-    if (screen.game == &kLessons)
-      static_cast<lesson::LessonView&>(*screen.activity).finish_opening(start, host);
-    if (!screen.record()) screen.back = read_back(fields);
+    screen.activity->finish_opening(start, host);
+    if (!screen.record()) screen.back = read_back(fields, *screen.game);
   }
   if (fields.problem()) return *fields.problem();
   return screen;
@@ -82,8 +64,6 @@ Report Screen::report() const {
   if (activity) activity->report(facts);
   return facts;
 }
-
-bool Screen::is_over() const { return record() && record()->game().outcome().is_over; }
 
 Link Screen::position() const {
   if (!activity) return {};

@@ -33,14 +33,11 @@ struct Screen {
   std::string back;
 
   // Checks the whole link and replays its moves, touching nothing that is open.
-  static Result<Screen> open(const Link& link, Host& host);
+  static Result<Screen> open(const Link& link, Host& host, Frame frame = Frame::whole);
 
-  bool offers(const View& candidate) const { return options.hints || !candidate.gives_secret_away; }
+  bool offers(const View& candidate) const { return options.hints || candidate.sort != View::Sort::study; }
   Record* record() const { return activity ? activity->record() : nullptr; }
   Report report() const;
-  bool is_over() const;
-  // Whether a pupil who came by a teacher's link has a finished game to hand in.
-  bool has_hand_in() const { return is_over() && record()->was_set(); }
   // What the activity saves, and nothing of the frame's.
   Link position() const;
   Link link() const;

@@ -119,4 +119,10 @@ std::optional<std::vector<int64_t>> parse_counts(std::string_view text) {
   return values;
 }
 
+std::string join_numbers(std::span<const int> numbers, std::string_view separator) {
+  std::vector<std::string> texts;
+  for (const int number : numbers) texts.push_back(concat({number}));
+  return join(texts, separator);
+}
+
 }  // namespace kavics

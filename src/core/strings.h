@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -53,5 +54,7 @@ template <class Container>
 int count_of(const Container& items) {
   return static_cast<int>(std::size(items));
 }
+
+std::string join_numbers(std::span<const int> numbers, std::string_view separator);
 
 }  // namespace kavics

@@ -36,6 +36,13 @@ std::unique_ptr<Task> pose_task(Kinds kinds, Fields& fields, uint32_t seed) {
   return fields.problem() ? nullptr : std::move(task);
 }
 
+std::unique_ptr<Task> pose_link(Kinds kinds, const Link& link, Problem* problem) {
+  Fields fields(link);
+  std::unique_ptr<Task> task = pose_task(kinds, fields, kSeed.read<uint32_t>(fields));
+  if (problem) *problem = fields.problem();
+  return task;
+}
+
 std::unique_ptr<Task> draw_task(Kinds kinds, std::string_view pattern, Fields& fields, uint32_t seed) {
   return draw(kinds, pattern, {fields.link().game, "task"}, fields, seed);
 }

@@ -13,16 +13,6 @@ namespace kavics {
 // Numbers that make no task are drawn again. A hand-in is marked from its seed, so once a pattern is released
 // neither it nor the way of drawing may change. tests/fixtures/tasks-<game>.txt pins them.
 
-// One kind of question that a game can ask.
-struct Kind {
-  std::string_view name;
-  std::unique_ptr<Task> (*make)(const Posing& posing);
-  // The pattern for a link that has none of its keys.
-  std::string_view usual;
-};
-
-using Kinds = std::span<const Kind>;
-
 template <class SomeTask>
 std::unique_ptr<Task> make_task(const Posing& posing) {
   return std::make_unique<SomeTask>(posing);
@@ -32,6 +22,8 @@ std::unique_ptr<Task> make_task(const Posing& posing) {
 
 // The task that a link names, unanswered. Without `kind` it is of the first.
 std::unique_ptr<Task> pose_task(Kinds kinds, Fields& fields, uint32_t seed);
+// The same with the seed that the link has.
+std::unique_ptr<Task> pose_link(Kinds kinds, const Link& link, Problem* problem = nullptr);
 // The task of a pattern that names its kind. Of the link only the game counts.
 std::unique_ptr<Task> draw_task(Kinds kinds, std::string_view pattern, Fields& fields, uint32_t seed);
 

@@ -1,21 +1,26 @@
 #include "course/number_answer.h"
 
+#include "ui/widgets/amount.h"
+
 namespace kavics {
 
-std::string NumberAnswer::show(Ui& ui, Rect& area, bool enabled) {
+NumberAnswer::NumberAnswer(Ui& ui, Rect& area, int most, bool is_open) {
+  if (!is_open) return;
+  Amount& amount = ui.motion.state<Amount>("task/number");
   const auto confirm = [&ui](int number) {
     return Button{.label = ui.say("task.check"), .move = concat({number})};
   };
-  return amount_.show(ui, Amount::cut_room(area, true),
-                      {ui.say("task.number"), least_, most_, enabled, true, confirm});
+  action =
+      amount.show(ui, Amount::cut_room(area, true), {ui.say("task.number"), 1, most, true, true, confirm});
+  // A number that is refused stays, to be corrected.
+  if (!action.empty() && amount.value() <= most) amount.pick(0);
+  typed = amount.value();
 }
 
-Result<int> NumberAnswer::read(std::string_view action) {
-  const int64_t number = parse_count(action).value_or(0);
-  if (number < least_ || number > most_)
-    return Phrase("task.bad_number", {{"move", excerpt(action)}, {"least", least_}, {"most", most_}});
-  amount_.pick(0);
-  return static_cast<int>(number);
+Result<int> read_number(std::string_view action, int least, int most) {
+  const int64_t number = parse_count(action).value_or(-1);
+  if (number >= least && number <= most) return static_cast<int>(number);
+  return Phrase("task.bad_number", {{"move", excerpt(action)}, {"least", least}, {"most", most}});
 }
 
 }  // namespace kavics

@@ -1,35 +1,27 @@
 #include "course/prediction.h"
 
 namespace kavics {
-namespace {
 
-constexpr std::string_view kOptionId = "why/option/";
-
-}  // namespace
-
-std::string Prediction::feedback(const Ui& ui) const {
-  return actions().empty() ? "" : ui.say(concat({topic_, ".reply.", *parse_count(actions().back())}));
+std::string Prediction::feedback(const Catalogue& strings) const {
+  return actions().empty() ? "" : strings.say(concat({topic_, ".reply.", *parse_count(actions().back())}));
 }
 
-std::string Prediction::name_of(const Ui& ui, std::string_view action) const {
-  return ui.say(concat({topic_, ".option.", *parse_count(action)}));
+std::string Prediction::name_of(const Catalogue& strings, std::string_view action) const {
+  return strings.say(concat({topic_, ".option.", *parse_count(action)}));
 }
 
-std::vector<Button> Prediction::buttons(const Ui& ui) const {
-  std::vector<Button> all;
-  for (int option = 1; option <= options_ && !is_solved(); ++option) {
+Offers Prediction::offers(const Catalogue& strings) const {
+  Offers all;
+  for (int option = 1; option <= options_; ++option) {
     const std::string action = concat({option});
-    const bool is_tried = std::find(actions().begin(), actions().end(), action) != actions().end();
-    all.push_back({.id = concat({kOptionId, option}), .label = name_of(ui, action), .enabled = !is_tried});
+    const bool is_tried = std::ranges::count(actions(), action) > 0;
+    all.push_back(
+        {"why/option/" + action, name_of(strings, action), Offer::Weight::plain, !is_tried, action});
   }
   return all;
 }
 
-std::string Prediction::press(Ui& /*ui*/, std::string_view id) {
-  return std::string(id.substr(kOptionId.size()));
-}
-
-Result<Task::Mark> Prediction::act(std::string_view action) {
+Result<Task::Mark> Prediction::mark(std::string_view action) {
   const int64_t option = parse_count(action).value_or(0);
   if (option < 1 || option > options_) return unknown(action);
   return option == right_ ? Mark::right : Mark::wrong;

@@ -13,17 +13,23 @@ class Prediction final : public Task {
       : Task(posing), topic_(std::move(topic)), options_(options), right_(right) {}
 
   Actions solution() const override { return {concat({right_})}; }
-  std::string question(const Ui& ui) const override { return ui.say(concat({topic_, ".ask"})); }
-  std::string feedback(const Ui& ui) const override;
-  std::string answer(const Ui& ui) const override { return name_of(ui, concat({right_})); }
-  std::string name_of(const Ui& ui, std::string_view action) const override;
-  std::string show(Ui& /*ui*/, Rect /*stage*/, int /*hint*/) override { return {}; }
-  std::vector<Button> buttons(const Ui& ui) const override;
-  std::string press(Ui& ui, std::string_view id) override;
+  std::string question(const Catalogue& strings) const override {
+    return strings.say(concat({topic_, ".ask"}));
+  }
+  std::string feedback(const Catalogue& strings) const override;
+  std::string answer(const Catalogue& strings) const override { return name_of(strings, concat({right_})); }
+  std::string name_of(const Catalogue& strings, std::string_view action) const override;
 
  private:
+  struct Blank {
+    static Action show(Ui& /*ui*/, Rect /*stage*/) { return {}; }
+  };
+
+  // The step draws its figure.
+  Scene scene() const override { return Blank(); }
+  Offers offers(const Catalogue& strings) const override;
   void save_question(Link& /*link*/) const override {}
-  Result<Mark> act(std::string_view action) override;
+  Result<Mark> mark(std::string_view action) override;
 
   std::string topic_;
   int options_;

@@ -2,14 +2,14 @@
 
 namespace kavics {
 
-Problem Task::take(std::string_view action) {
+Problem Task::play(std::string_view action) {
   if (is_solved_) return Phrase("task.after_end", {{"move", excerpt(action)}});
   settle();
   const std::string text = lower_case(action);
-  const Result<Mark> mark = act(text);
-  if (!mark) return mark.problem();
-  if (*mark == Mark::wrong && wrong_answers_++ == 0) first_slip_ = count_of(actions_);
-  is_solved_ = *mark == Mark::right;
+  const Result<Mark> marked = mark(text);
+  if (!marked) return marked.problem();
+  if (*marked == Mark::wrong && wrong_answers_++ == 0) first_slip_ = count_of(actions_);
+  is_solved_ = *marked == Mark::right;
   actions_.push_back(text);
   return std::nullopt;
 }
@@ -21,8 +21,11 @@ void Task::solve() {
   settle();
 }
 
-void Task::settle() {
-  while (pause() > 0) go_on();
+bool Task::edit(std::string_view text) {
+  if (is_solved_) return false;
+  const std::string before = draft();
+  change(text);
+  return draft() != before;
 }
 
 Link Task::link() const {
@@ -46,16 +49,18 @@ void Task::restore_work(Fields& fields) {
   if (is_solved_ || !restore_draft(text)) fields.refuse(Phrase("task.bad_draft", {{"value", excerpt(text)}}));
 }
 
-std::string Task::say(const Ui& ui, std::string_view name, Arguments arguments) const {
+std::string Task::say(const Catalogue& strings, std::string_view name, Arguments arguments) const {
   const std::string general = concat({"task.", kind_, ".", name});
   const std::string own = concat({game_, ".", general});
-  return ui.say(ui.catalogue.has(own) ? own : general, arguments);
+  return strings.say(strings.has(own) ? own : general, arguments);
 }
 
-Button check_button(const Ui& ui, bool enabled) {
-  return {.id = "task/check", .label = ui.say("task.check"), .look = Look::primary, .enabled = enabled};
+Offer check_offer(const Catalogue& strings, std::string action) {
+  return {"task/check", strings.say("task.check"), Offer::Weight::main, !action.empty(), std::move(action)};
 }
 
-Button again_button(const Ui& ui, Look look) { return {"task/again", ui.say("task.again"), look}; }
+Offer again_offer(const Catalogue& strings, Offer::Weight weight) {
+  return {"task/again", strings.say("task.again"), weight};
+}
 
 }  // namespace kavics

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <memory>
-
-#include "play/playable.h"
+#include "play/round.h"
 #include "ui/activity.h"
-#include "ui/widgets/panel.h"
 
 namespace kavics {
 
@@ -15,30 +12,45 @@ struct Posing {
   uint32_t seed = 0;
 };
 
-// One question, answered on a game's own board and marked by its model. The same object is a task's link, a
-// level of a path and the question of a Why step.
+// One kind of question that a game can ask.
+struct Kind {
+  std::string_view name;
+  std::unique_ptr<Task> (*make)(const Posing& posing);
+  // The pattern for a link that has none of its keys. course/kind.h explains patterns.
+  std::string_view usual;
+};
+
+using Kinds = std::span<const Kind>;
+
+// What a game offers to draw tasks from, and which of its levels is meant.
+struct Course {
+  Kinds kinds;
+  Words levels;
+  // 0 for a task that is no level.
+  int level = 0;
+};
+
+// A round with a goal: one question, answered on a game's own board and marked by its model. The same object
+// is a task's link, a level of a path, the question of a Why step and a puzzle in Explore.
 //
 // All that a pupil does is a list of actions, which a link holds as its `moves`, so any copy of Kavics can
 // mark them again. An action is a short text without dots or spaces, read without regard to letter case. Work
 // that has not been handed over yet is the `draft`.
 //
 // Its strings are <game>.task.<kind>.<name>, or else task.<kind>.<name>. Every kind has `title`.
-class Task {
+class Task : public Round {
  public:
   enum class Mark : uint8_t {
     step,   // a part of the answer, or nothing to judge yet
     wrong,  // feedback() now has the counter-example
     right,  // solved
   };
-  using Actions = std::vector<std::string>;
+  using Actions = Moves;
 
-  virtual ~Task() = default;
+  // The task or the level that a link names, with its work. Null if the link is refused.
+  static std::unique_ptr<Task> from_link(const Opening& opening, const Course& course);
 
-  // A refused action changes nothing, and is no try.
-  Problem take(std::string_view action);
   void solve();
-  // Ends every pause.
-  void settle();
 
   const std::string& game() const { return game_; }
   std::string_view kind() const { return kind_; }
@@ -49,65 +61,54 @@ class Task {
   int tries() const { return wrong_answers_ + (is_solved_ ? 1 : 0); }
   // The place among actions() of the first wrong answer.
   std::optional<int> first_slip() const { return first_slip_; }
-  // The place of the action to blame for that, which in a game may come long before it is lost.
-  virtual std::optional<int> first_mistake() const { return first_slip_; }
-  bool has_work() const { return !actions_.empty() || !draft().empty(); }
   // Opens it alone and unanswered, with the same numbers.
   Link link() const;
+  // Its keys, where it is a twin of the one that was set.
+  std::string twin() const;
   void save_work(Link& link) const;
   void restore_work(Fields& fields);
-  std::string say(const Ui& ui, std::string_view name, Arguments arguments = {}) const;
+  std::string say(const Catalogue& strings, std::string_view name, Arguments arguments = {}) const;
 
   // Actions that solve it from how it stands now.
   virtual Actions solution() const = 0;
-
   // What to do now, in a sentence or two.
-  virtual std::string question(const Ui& ui) const = 0;
+  virtual std::string question(const Catalogue& strings) const = 0;
   // What the last action showed: the counter-example to a wrong one, or why the right one is right. Empty
   // while the question is all there is to say.
-  virtual std::string feedback(const Ui& ui) const = 0;
+  virtual std::string feedback(const Catalogue& strings) const = 0;
   // A right answer, as a sentence, for the last hint and for a teacher's key.
-  virtual std::string answer(const Ui& ui) const = 0;
+  virtual std::string answer(const Catalogue& strings) const = 0;
   // An action in a few words, for the teacher.
-  virtual std::string name_of(const Ui& /*ui*/, std::string_view action) const { return std::string(action); }
-  virtual std::string explain(const Ui& ui, const Phrase& refusal) const { return ui.say(refusal); }
-  virtual std::vector<std::string> rules(const Ui& ui) const { return numbered_rules(ui, game_); }
-  virtual Tone tone() const { return Tone::calm; }
-
-  // Draws the whole stage, with one node called `stage`. `hint` is the step on show, or 0. Returns the action
-  // that has just been tried, or nothing.
-  virtual std::string show(Ui& ui, Rect stage, int hint) = 0;
-  // For the panel. press() returns an action, or nothing if the button only changes what is shown.
-  virtual std::vector<Button> buttons(const Ui& /*ui*/) const { return {}; }
-  virtual std::string press(Ui& /*ui*/, std::string_view /*id*/) { return {}; }
-  // Returns false if it has none, and then the game's rules are shown.
-  virtual bool show_notes(Ui& /*ui*/, Flow& /*flow*/) const { return false; }
-
-  // By default the string `hint`, and then the answer.
-  virtual int hint_steps() const { return 2; }
-  virtual std::string hint(const Ui& ui, int step) const { return step == 1 ? say(ui, "hint") : answer(ui); }
-
-  // The last step does, unless it has nothing to give.
-  virtual bool reveals(int step) const { return step == hint_steps(); }
+  virtual std::string name_of(const Catalogue& /*strings*/, std::string_view action) const {
+    return std::string(action);
+  }
+  // The place of the action to blame for the first slip, which in a game may come long before it is lost.
+  virtual std::optional<int> first_mistake() const { return first_slip_; }
   // Where other numbers alone would leave its answer right: the keys of a twin that it does not solve.
   virtual std::string twin_keys() const { return {}; }
-  // What the last action has earned, right or wrong. `stored` holds what has been earned so far.
-  virtual std::optional<Award> earn(const Storage& /*stored*/) const { return std::nullopt; }
   // What an action chooses on the board: for each a node's move, or the last part of its id.
   virtual Actions choices_in(std::string_view action) const { return {std::string(action)}; }
-
-  // A pause only holds back what is shown, such as the computer's reply. It never changes a mark.
-  virtual float pause() const { return 0; }
-  virtual void go_on() {}
-
-  // A look back at a lost game, on both the stage and the panel. It returns whether it is still open.
-  virtual bool has_review() const { return false; }
-  virtual bool show_review(Ui& /*ui*/, const Panel& /*panel*/) { return false; }
   // What a solved task can put on paper, as JSON for web/src/teacher/proof.ts; or nothing.
-  virtual std::string printout(const Ui& /*ui*/) const { return {}; }
-
+  virtual std::string printout(const Catalogue& /*strings*/) const { return {}; }
+  // A best of the player's that the last action has set, right or wrong.
+  virtual std::optional<Award> best_in(const Storage& /*stored*/) const { return std::nullopt; }
   // Empty while there is none.
   virtual std::string draft() const { return {}; }
+
+  std::vector<std::string> rules(const Catalogue& strings) const override {
+    return numbered_rules(strings, game_);
+  }
+  int hint_steps() const final { return is_solved_ || pause() > 0 ? 0 : count_hints(); }
+  // The last step does, unless it has nothing to give.
+  bool reveals(int step) const override { return step == count_hints(); }
+  void save(Link& link) const final;
+  Moves moves() const final { return actions_; }
+  Outcome outcome() const final { return {is_solved_}; }
+  void report(Json& state) const final;
+  bool has_work() const final { return !actions_.empty() || !draft().empty(); }
+  std::vector<Award> earn(const Storage& stored) final;
+  void write_verdict(const Catalogue& strings, Verdict& verdict) final;
+  const Task* task() const final { return this; }
 
  protected:
   explicit Task(const Posing& posing)
@@ -115,10 +116,23 @@ class Task {
 
   // Writes the keys that its constructor reads, with the numbers that it has.
   virtual void save_question(Link& link) const = 0;
-  // Never called once it is solved, nor during a pause. `action` is in lower case.
-  virtual Result<Mark> act(std::string_view action) = 0;
+  // Never called once it is solved, nor during a pause, which only holds back what is shown. `action` is in
+  // lower case.
+  virtual Result<Mark> mark(std::string_view action) = 0;
   // Returns false for a text that draft() cannot have given.
   virtual bool restore_draft(std::string_view /*text*/) { return false; }
+  // What its board has sent as an edit: by default the new draft.
+  virtual void change(std::string_view text) { restore_draft(text); }
+  // Its own buttons, while it is unsolved, and a press of one that makes no move.
+  virtual Offers offers(const Catalogue& /*strings*/) const { return {}; }
+  virtual Upshot choose(std::string_view /*id*/) { return {}; }
+  virtual Tone tone() const { return Tone::calm; }
+  // By default the string `hint`, and then the answer.
+  virtual int count_hints() const { return 2; }
+  std::string hint(const Catalogue& strings, int step) const override {
+    return step == 1 ? say(strings, "hint") : answer(strings);
+  }
+  Prompt describe(const Catalogue& strings) const override;
 
   // For an action that this kind of task does not have.
   static Phrase unknown(std::string_view action) {
@@ -126,6 +140,18 @@ class Task {
   }
 
  private:
+  Problem play(std::string_view move) final;
+  bool edit(std::string_view text) final;
+
+  // level.cpp
+  Upshot press(std::string_view id, uint32_t seed) final;
+  Offers ways_on(const Catalogue& strings) const;
+  // The link of the task that was set, which a twin may have replaced, and with it the level.
+  Link set_link() const { return set_ ? *set_ : link(); }
+  std::unique_ptr<Task> dealt_again(uint32_t seed, bool as_twin) const;
+  // Solved, and shown to be.
+  bool is_done() const { return is_solved_ && pause() == 0; }
+
   std::string game_;
   std::string_view kind_;
   uint32_t seed_;
@@ -133,10 +159,17 @@ class Task {
   bool is_solved_ = false;
   int wrong_answers_ = 0;
   std::optional<int> first_slip_;
+  Course course_;
+  std::optional<Link> set_;
+  bool is_borrowed_ = false;
 };
 
-// The button that hands an answer over, with the id task/check, and the one after a wrong answer, task/again.
-Button check_button(const Ui& ui, bool enabled = true);
-Button again_button(const Ui& ui, Look look = Look::gold);
+// Hands an answer over, with the id task/check. Without an action it is disabled.
+Offer check_offer(const Catalogue& strings, std::string action);
+// After a wrong answer: task/again.
+Offer again_offer(const Catalogue& strings, Offer::Weight weight = Offer::Weight::next);
+
+// Opens both the view `task` and the view `path`.
+std::unique_ptr<Activity> open_tasks(const Start& start, Kinds kinds);
 
 }  // namespace kavics

@@ -11,13 +11,6 @@ constexpr int kTwinDraws = 12;
 // Short seeds keep links short.
 constexpr int kTwinSeeds = 100'000;
 
-std::unique_ptr<Task> pose_link(Kinds kinds, const Link& link, Problem* problem = nullptr) {
-  Fields fields(link);
-  std::unique_ptr<Task> task = pose_task(kinds, fields, kSeed.read<uint32_t>(fields));
-  if (problem) *problem = fields.problem();
-  return task;
-}
-
 // A little larger, as a rule, since the answer to a smaller task is often a part of the one that was shown.
 std::string nudged(std::string_view value, Random& random) {
   std::vector<std::string> parts;
@@ -103,8 +96,7 @@ class TwinSearch {
   Task::Actions chosen_;
 };
 
-std::optional<Link> find_twin(const TwinSource& source, const Task& set, const Task& shown,
-                              TwinSearch search) {
+std::optional<Link> find_twin(const Course& source, const Task& set, const Task& shown, TwinSearch search) {
   const std::string_view usual = std::ranges::find(source.kinds, set.kind(), &Kind::name)->usual;
   std::optional<Link> twin;
   if (source.level > 0) twin = search.of_level(source.levels[source.level - 1]);
@@ -123,7 +115,7 @@ std::optional<Link> find_twin(const TwinSource& source, const Task& set, const T
 
 }  // namespace
 
-Link draw_twin(const TwinSource& source, const Task& set, const Task& shown, uint32_t seed) {
+Link draw_twin(const Course& source, const Task& set, const Task& shown, uint32_t seed) {
   for (const bool is_strict : {true, false}) {
     if (const std::optional<Link> twin =
             find_twin(source, set, shown, {source.kinds, set, shown, seed, is_strict}))

@@ -7,16 +7,8 @@ namespace kavics {
 // A task whose answer has been given away earns nothing. Its *twin* asks the same with fresh numbers, and
 // does count. A twin's keys stand in the link, so the way in which one is drawn may change.
 
-// What a game offers to draw a twin from.
-struct TwinSource {
-  Kinds kinds;
-  Words levels;
-  // Of the task that was set, or 0.
-  int level = 0;
-};
-
 // The link of a task like `set` that neither its answer nor that of `shown` solves, wherever there is one.
-Link draw_twin(const TwinSource& source, const Task& set, const Task& shown, uint32_t seed);
+Link draw_twin(const Course& source, const Task& set, const Task& shown, uint32_t seed);
 
 // As the key `twin` holds them.
 std::string keys_of_twin(const Link& link);

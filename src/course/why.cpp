@@ -19,14 +19,15 @@ int Step::number() const {
 }
 
 Why::Why(const Start& start, std::span<const Step> steps, Kinds kinds)
-    : game_(start.game),
+    : game_(start.game.id),
       steps_(steps),
       kinds_(kinds),
-      variant_(start.fields.link(), start.keys),
+      variant_(start.fields.link(), start.view.keys),
+      frame_(start.frame),
       seed_(start.seed),
       index_(find_step(start.fields)),
       question_(pose(open_step())) {
-  for (const Key* key : start.keys) {
+  for (const Key* key : start.view.keys) {
     if (key->kind != Key::Kind::text) key->read(start.fields);
   }
   question_->restore_work(start.fields);
@@ -70,7 +71,6 @@ void Why::go_to(int index) {
   index_ = index;
   question_ = pose(open_step());
   is_shown_ = false;
-  refusal_.reset();
   const Link earlier = *Link::parse(visited_.read(open_step().name));
   Fields fields(earlier);
   question_->restore_work(fields);
@@ -84,11 +84,6 @@ void Why::show_me() {
   question_ = pose(open_step());
   question_->solve();
   is_shown_ = true;
-  refusal_.reset();
-}
-
-void Why::answer(const std::string& action) {
-  if (!action.empty() && !question_->is_solved()) refusal_ = question_->take(action);
 }
 
 }  // namespace kavics

@@ -60,13 +60,14 @@ class Why : public Activity {
 
  private:
   const Step& open_step() const { return steps_[index_]; }
-  std::string say(const Ui& ui, const Step& step, std::string_view part) const;
-  std::string say(const Ui& ui, std::string_view part) const { return say(ui, open_step(), part); }
+  std::string say(const Catalogue& strings, const Step& step, std::string_view part) const;
+  std::string say(const Catalogue& strings, std::string_view part) const {
+    return say(strings, open_step(), part);
+  }
   int find_step(Fields& fields) const;
   std::unique_ptr<Task> pose(const Step& of) const;
   void go_to(int index);
   void show_me();
-  void answer(const std::string& action);
 
   std::string show_stage(Ui& ui, Rect stage);
   void show_question(Ui& ui, Flow& flow, bool is_roomy);
@@ -80,17 +81,17 @@ class Why : public Activity {
   Kinds kinds_;
   // The rule that the pupil has set. The steps are about the standard one.
   Variant variant_;
+  Frame frame_;
   uint32_t seed_;
   int index_;
   std::unique_ptr<Task> question_;
   // It was answered by Show me.
   bool is_shown_ = false;
-  Problem refusal_;
+
   Dials dials_;
   // What was done at the other steps, as links, so that going back finds it again.
   Backing visited_;
   std::string entered_;
-  int pauses_ = 0;
 };
 
 }  // namespace kavics

@@ -1,26 +1,22 @@
+#include "course/puzzle.h"
 #include "course/why.h"
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/label.h"
 
 namespace kavics {
 
-std::string Why::say(const Ui& ui, const Step& step, std::string_view part) const {
-  return ui.say(concat({game_, ".why.", step.name, part}));
+std::string Why::say(const Catalogue& strings, const Step& step, std::string_view part) const {
+  return strings.say(concat({game_, ".why.", step.name, part}));
 }
 
 void Why::show(Ui& ui, Rect area) {
-  const float pause = question_->pause();
-  if (pause > 0 && ui.motion.waited(concat({"pause/", pauses_}), pause)) {
-    ++pauses_;
-    question_->go_on();
-  }
   const bool was_asking = is_asking();
   const std::string moment = concat({open_step().name, was_asking ? "/asking" : ""});
   if (std::exchange(entered_, moment) != moment) enter(open_step().number());
 
-  const Panel panel(ui, area, true);
-  const std::string remark = show_stage(ui, panel.stage());
-  Rect words = panel.whole();
+  const Panel panel(ui, area);
+  const std::string remark = show_stage(ui, panel.stage);
+  Rect words = panel.words;
   card(ui, words, ui.theme.card);
   if (ui.is_figure) {
     Flow flow(ui, "why/text", say(ui, ".title"), words);
@@ -29,19 +25,19 @@ void Why::show(Ui& ui, Rect area) {
     flow.end_figure();
     return;
   }
-  const Rect footer = cut_footer(ui, words);
+  const Rect footer = frame_ == Frame::item && !was_asking ? Rect() : cut_footer(ui, words);
   Rect spare;
   {
     // A new id starts it unscrolled.
     Flow flow(ui, concat({"why/text-", moment}), say(ui, ".title"), words);
     flow.heading(say(ui, ".title"));
     if (!variant_.is_standard()) flow.prompt(ui.say("why.standard"));
-    was_asking ? show_question(ui, flow, panel.whole().h >= kRoomy) : show_argument(ui, flow, remark);
+    was_asking ? show_question(ui, flow, panel.words.h >= kRoomy) : show_argument(ui, flow, remark);
     spare = flow.rest();
   }
-  if (was_asking && !is_asking()) ui.focus("why/next");
-  show_footer(ui, footer);
-  if (!ui.is_lesson_item) show_outline(ui, spare);
+  if (!footer.empty()) show_footer(ui, footer);
+  if (was_asking && !is_asking()) ui.focus(frame_ == Frame::item ? "lesson/next" : "why/next");
+  if (frame_ == Frame::whole) show_outline(ui, spare);
   follow_clicker(ui);
 }
 
@@ -49,7 +45,7 @@ std::string Why::show_stage(Ui& ui, Rect stage) {
   const bool shows_task = !open_step().pattern.empty() && (is_asking() || !open_step().has_figure);
   const Ui::Group group(ui, {"figure", Role::group, ui.say("why.figure"), stage});
   if (shows_task) {
-    answer(question_->show(ui, stage, 0));
+    show_puzzle(ui, stage, *question_);
     if (!is_asking() && !is_shown_) confetti(ui, stage, stage.at(0.5f, 0.6f));
     return {};
   }
@@ -65,14 +61,8 @@ std::string Why::show_stage(Ui& ui, Rect stage) {
 void Why::show_question(Ui& ui, Flow& flow, bool is_roomy) {
   flow.text(question_->question(ui), is_roomy ? kLead : kStrong);
   flow.remark(question_->feedback(ui));
-  if (refusal_) flow.alert(question_->explain(ui, *refusal_));
-  const std::vector<Button> buttons = question_->buttons(ui);
-  const std::string pressed = buttons.empty() ? "" : flow.buttons(buttons);
-  if (pressed.empty()) return;
-  refusal_.reset();
-  answer(question_->press(ui, pressed));
   // An answer that was wrong cannot be chosen again.
-  if (open_step().pattern.empty()) ui.focus("why/show");
+  if (show_puzzle_buttons(ui, flow, *question_) && open_step().pattern.empty()) ui.focus("why/show");
 }
 
 void Why::show_argument(Ui& ui, Flow& flow, std::string_view remark) {
@@ -90,7 +80,8 @@ void Why::show_argument(Ui& ui, Flow& flow, std::string_view remark) {
   flow.text(say(ui, ".text"));
   if (ui.catalogue.has(concat({game_, ".why.", open_step().name, ".try"}))) flow.prompt(say(ui, ".try"));
   flow.remark(remark);
-  if (!question_->printout(ui).empty() && flow.button({"why/own", ui.say("why.own")}))
+  if (frame_ == Frame::whole && !question_->printout(ui).empty() &&
+      flow.button({"why/own", ui.say("why.own")}))
     ui.navigate(question_->link());
   if (&open_step() == &steps_.back()) flow.note(ui.say(concat({game_, ".why.source"})));
 }
@@ -127,6 +118,11 @@ void Why::show_outline(Ui& ui, Rect rect) {
 
 // While it asks, the way on is only an arrow, and Show me has the middle.
 void Why::show_footer(Ui& ui, Rect rect) {
+  if (frame_ == Frame::item) {
+    // The lesson has the arrows.
+    if (is_asking() && button(ui, rect, {"why/show", ui.say("why.show")})) show_me();
+    return;
+  }
   const int count = steps_.back().number();
   const bool is_last = &open_step() == &steps_.back();
   const bool asks = is_asking();
@@ -142,21 +138,19 @@ void Why::show_footer(Ui& ui, Rect rect) {
   const float show_width = button_width(ui, ui.say("why.show")) - kSmallGap;
   const bool has_counter = !asks || ui.paint.width(counter, kCaption) + kSmallGap + show_width <= rect.w;
   const Rect show_place = asks ? rect.cut_right(has_counter ? show_width : rect.w) : Rect();
-  if (has_counter && !ui.is_lesson_item) label(ui, rect, counter, kCaption, ui.theme.muted);
+  if (has_counter) label(ui, rect, counter, kCaption, ui.theme.muted);
   const bool shows = asks && button(ui, show_place, {"why/show", ui.say("why.show")});
   const bool goes_on = button(
       ui, next, {"why/next", onwards, asks ? Look::plain : Look::primary, asks ? Icon::forward : Icon::none});
 
   if (goes_back) go_to(index_ - 1);
-  if (shows) {
-    show_me();
-    ui.focus("why/next");
-  }
+  if (shows) show_me();
   if (goes_on) is_last ? ui.navigate({std::string(game_), "play"}) : go_to(index_ + 1);
 }
 
 // A clicker sends Page Down and Page Up, or arrows.
 void Why::follow_clicker(Ui& ui) {
+  // In a lesson only a step that still asks is left the key.
   const bool has_arrows = are_arrows_free(ui);
   if (ui.input.take_key("PageUp") || (has_arrows && ui.input.take_key("ArrowLeft")))
     go_to(std::max(index_ - 1, 0));

@@ -2,10 +2,19 @@
 
 namespace kavics {
 
+Action DuelScene::show(Ui& ui, Rect rect) const {
+  DuelScene placed = *this;
+  placed.stage = rect;
+  placed.arrived = ui.motion.is_new(concat({"duel/arrival/", arrivals}));
+  std::string tried = board->show(ui, placed);
+  if (mode == Mode::marking && !tried.empty()) return Action::edit(tried);
+  return mode == Mode::moving ? tried : "";
+}
+
 // The string <refusal>.tapped, where there is one, gets the same values.
-std::string Board::explain(const Ui& ui, const Phrase& refusal) const {
+std::string Board::explain(const Catalogue& strings, const Phrase& refusal) const {
   const std::string tapped = concat({refusal.key(), ".tapped"});
-  return ui.say(ui.catalogue.has(tapped) ? refusal.renamed(tapped) : refusal);
+  return strings.say(strings.has(tapped) ? refusal.renamed(tapped) : refusal);
 }
 
 void draw_goal(Ui& ui, Rect rect, float radius, Last last) {

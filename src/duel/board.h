@@ -5,6 +5,7 @@
 #include "duel/parameters.h"
 #include "duel/places.h"
 #include "impartial/match.h"
+#include "play/scene.h"
 #include "ui/variant.h"
 
 namespace kavics {
@@ -16,20 +17,26 @@ enum class Mode : uint8_t {
   marking,   // winning places are being marked
 };
 
-struct Scene {
-  Rect stage;
+class Board;
+
+// A duel's position, as its board stands. While marking, a tap is an edit that names the place.
+struct DuelScene {
+  Action show(Ui& ui, Rect rect) const;
+  bool suggests(std::string_view move) const { return std::ranges::count(suggested, move) > 0; }
+
+  Board* board = nullptr;
   Mode mode = Mode::watching;
-  Marks* marks = nullptr;
   // Moves for a hint or a review to point at.
   std::vector<std::string> suggested;
-  // The position came from a link or the page API, so nothing that takes taps should be gliding.
-  bool arrived = false;
+  Marks marks;
   // While marking, the limit of the places on show.
   int limit = 0;
+  // How often the position has come from a link or the page API.
+  int arrivals = 0;
 
-  bool suggests(std::string_view move) const {
-    return std::find(suggested.begin(), suggested.end(), move) != suggested.end();
-  }
+  // These two are set for the board by show(). Just after an arrival, nothing that takes taps should glide.
+  Rect stage;
+  bool arrived = false;
 };
 
 // What one impartial game adds to a duel: its position on a stage, and its words.
@@ -47,27 +54,27 @@ class Board {
   virtual bool has_usual_pattern() const { return variant().is_standard(); }
   // The whole rule in a sentence or two, where neither the numbered rules nor the variant's sentence would
   // fit what is on the board; otherwise nothing.
-  virtual std::string own_rule(const Ui& /*ui*/) const { return {}; }
+  virtual std::string own_rule(const Catalogue& /*strings*/) const { return {}; }
   // A string of this game, with the words of its rule filled in.
-  std::string say(const Ui& ui, std::string_view key, Arguments arguments = {}) const {
-    return variant().say(ui, Phrase(concat({game(), ".", key}), arguments));
+  std::string say(const Catalogue& strings, std::string_view key, Arguments arguments = {}) const {
+    return variant().say(strings, Phrase(concat({game(), ".", key}), arguments));
   }
   // Why a move that was made on the board is refused. A link or a script is answered in its own notation.
-  virtual std::string explain(const Ui& ui, const Phrase& refusal) const;
+  virtual std::string explain(const Catalogue& strings, const Phrase& refusal) const;
   // Null for a game with nothing to mark.
   virtual const Places* places() const { return nullptr; }
 
-  // Returns the move that a person has just tried, legal or not, or nothing.
-  virtual std::string show(Ui& ui, const Scene& scene) = 0;
+  // Returns the move that a person has just tried, legal or not, or the place that she has tapped to mark.
+  virtual std::string show(Ui& ui, const DuelScene& scene) = 0;
   // What is legal now.
-  virtual std::string prompt(const Ui& ui) const = 0;
+  virtual std::string prompt(const Catalogue& strings) const = 0;
   // A move in a few signs, and the one that led to `ply` as the end of a sentence.
-  virtual std::string move_name(const Ui& ui, std::string_view move) const = 0;
-  virtual std::string narration(const Ui& ui, int ply) const = 0;
+  virtual std::string move_name(const Catalogue& strings, std::string_view move) const = 0;
+  virtual std::string narration(const Catalogue& strings, int ply) const = 0;
   // The position now, in a few signs.
-  virtual std::string position_name(const Ui& ui) const = 0;
+  virtual std::string position_name(const Catalogue& strings) const = 0;
   // The second hint.
-  virtual std::string idea(const Ui& ui) const { return say(ui, "hint.idea"); }
+  virtual std::string idea(const Catalogue& strings) const { return say(strings, "hint.idea"); }
   // For a game that can also be shown as pebbles.
   virtual bool* pebble_form() { return nullptr; }
 };

@@ -1,5 +1,6 @@
 #include "duel/duel.h"
 
+#include "play/seating.h"
 #include "play/wording.h"
 
 namespace kavics {
@@ -33,51 +34,55 @@ Marks Duel::winning_places(int limit) const {
   return winning;
 }
 
-std::string Duel::rule(const Ui& ui) const {
-  const std::string own = board->own_rule(ui);
-  return own.empty() ? board->variant().sentence(ui) : own;
+std::string Duel::rule(const Catalogue& strings) const {
+  const std::string own = board->own_rule(strings);
+  return own.empty() ? board->variant().sentence(strings) : own;
 }
 
-std::vector<std::string> Duel::rules(const Ui& ui) const {
-  if (!board->variant().is_standard()) return {rule(ui), ui.say("variant.changed")};
-  if (!board->own_rule(ui).empty()) return {rule(ui)};
+std::vector<std::string> Duel::rules(const Catalogue& strings) const {
+  if (!board->variant().is_standard()) return {rule(strings), strings.say("variant.changed")};
+  if (!board->own_rule(strings).empty()) return {rule(strings)};
   const bool* is_pebbles = board->pebble_form();
-  if (is_pebbles && *is_pebbles) return {board->say(ui, "rules.pebbles")};
-  return numbered_rules(ui, board->game());
+  if (is_pebbles && *is_pebbles) return {board->say(strings, "rules.pebbles")};
+  return numbered_rules(strings, board->game());
 }
 
-std::string Duel::advice_on(const Ui& ui, std::string_view key) const {
-  return board->has_usual_pattern() ? board->say(ui, key) : ui.say(concat({"duel.", key}));
+std::string Duel::advice_on(const Catalogue& strings, std::string_view key) const {
+  return board->has_usual_pattern() ? board->say(strings, key) : strings.say(concat({"duel.", key}));
 }
 
-std::string Duel::advice_for_ending(const Ui& ui, std::string_view key) const {
-  return ui.say(concat({key, board->variant().link().find(kLast.name) ? ".loses" : ""}));
+std::string Duel::advice_for_ending(const Catalogue& strings, std::string_view key) const {
+  return strings.say(concat({key, board->variant().link().find(kLast.name) ? ".loses" : ""}));
 }
 
-std::string Duel::show(Ui& ui, Scene scene) const {
-  Marks none;
-  if (!scene.marks) scene.marks = &none;
-  if (match().is_over() || is_computer_due()) scene.mode = Mode::watching;
-  const std::string move = board->show(ui, scene);
-  return scene.mode == Mode::moving ? move : "";
+DuelScene Duel::scene(std::vector<std::string> suggested) const {
+  return {board.get(), match().is_over() || is_computer_due() ? Mode::watching : Mode::moving,
+          std::move(suggested)};
 }
 
-std::string Duel::hint(const Ui& ui, int step, const Advice& advice) const {
-  if (step == 1) return advice_on(ui, "hint.question");
+std::string Duel::news(const Catalogue& strings) const {
+  const int ply = match().ply();
+  if (ply == 0) return strings.say("duel.position", {{"position", board->position_name(strings)}});
+  return concat({player_name(strings, seating, mover_at(ply - 1)), ": ", board->narration(strings, ply)});
+}
+
+std::string Duel::hint(const Catalogue& strings, int step, const Advice& advice) const {
+  if (step == 1) return advice_on(strings, "hint.question");
   if (step == 2)
-    return board->has_usual_pattern() ? board->idea(ui) : advice_for_ending(ui, "duel.hint.idea");
+    return board->has_usual_pattern() ? board->idea(strings) : advice_for_ending(strings, "duel.hint.idea");
   constexpr std::string_view kKeys[] = {"hint.move", "hint.lost", "hint.hopeless"};
-  return ui.say(kKeys[static_cast<int>(advice.prospect)], {{"moves", move_names(ui, advice.moves)}});
+  return strings.say(kKeys[static_cast<int>(advice.prospect)],
+                     {{"moves", move_names(strings, advice.moves)}});
 }
 
-std::string Duel::move_names(const Ui& ui, const std::vector<std::string>& moves) const {
+std::string Duel::move_names(const Catalogue& strings, const std::vector<std::string>& moves) const {
   constexpr int kMostNamed = 3;
   std::vector<std::string> names;
   for (int i = 0; i < std::min(count_of(moves), kMostNamed); ++i)
-    names.push_back(board->move_name(ui, moves[i]));
-  std::string list = join(names, concat({" ", ui.say("duel.or"), " "}));
+    names.push_back(board->move_name(strings, moves[i]));
+  std::string list = join(names, concat({" ", strings.say("duel.or"), " "}));
   if (count_of(moves) <= kMostNamed) return list;
-  return ui.say("duel.and_more", {{"moves", list}, {"count", count_of(moves) - kMostNamed}});
+  return strings.say("duel.and_more", {{"moves", list}, {"count", count_of(moves) - kMostNamed}});
 }
 
 }  // namespace kavics

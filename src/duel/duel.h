@@ -22,26 +22,28 @@ struct Duel {
   Duel opened(const Link& link) const;
   // The computer's move.
   void reply() const { match().play(match().reply(seating.opponent, seed)); }
-  // Draws the board. Returns a move that the person has just tried.
-  std::string show(Ui& ui, Scene scene) const;
+  // The board takes moves while it is a person's turn.
+  DuelScene scene(std::vector<std::string> suggested = {}) const;
+  // The last move, for a screen reader; or before the first, the position.
+  std::string news(const Catalogue& strings) const;
 
   // Three steps: a question, the idea, and then `advice`.
   static constexpr int kHintSteps = 3;
-  std::string hint(const Ui& ui, int step, const Advice& advice) const;
+  std::string hint(const Catalogue& strings, int step, const Advice& advice) const;
 
   // The same from a place, solved; and the places up to a limit from which the player to move loses.
   Duel on_place(int place) const;
   Marks winning_places(int limit) const;
 
   // The rule in short, and the paragraphs behind Rules.
-  std::string rule(const Ui& ui) const;
-  std::vector<std::string> rules(const Ui& ui) const;
+  std::string rule(const Catalogue& strings) const;
+  std::vector<std::string> rules(const Catalogue& strings) const;
   // A string about how to win: the game's own, or else one that holds under any rule.
-  std::string advice_on(const Ui& ui, std::string_view key) const;
+  std::string advice_on(const Catalogue& strings, std::string_view key) const;
   // One that holds under any rule, but has a second form, <key>.loses, for where the last move loses.
-  std::string advice_for_ending(const Ui& ui, std::string_view key) const;
+  std::string advice_for_ending(const Catalogue& strings, std::string_view key) const;
   // The first few, and how many more there are.
-  std::string move_names(const Ui& ui, const std::vector<std::string>& moves) const;
+  std::string move_names(const Catalogue& strings, const std::vector<std::string>& moves) const;
 };
 
 }  // namespace kavics

@@ -11,16 +11,18 @@ void draw_number_marks(Ui& ui, Rect rect, const Marks& marks, int limit, const P
     grid.chip(number, marks.has(number) ? Chip::gold : places.is_place(number) ? Chip::plain : Chip::faint);
 }
 
-void show_number_marks(Ui& ui, const Scene& scene, const Places& places) {
+std::string show_number_marks(Ui& ui, const DuelScene& scene, const Places& places) {
   card(ui, scene.stage, ui.theme.card);
   const Rect area = inside_stage(scene.stage);
   const NumberGrid grid(ui, area, 1, scene.limit);
   const Ui::Group group(ui, {"stage", Role::board, ui.say("duel.numbers"), area});
-  draw_number_marks(ui, area, *scene.marks, scene.limit, places);
+  draw_number_marks(ui, area, scene.marks, scene.limit, places);
+  std::string tapped;
   for (int number = 1; number <= scene.limit; ++number) {
-    if (places.is_place(number) && grid.add("mark", number, scene.marks->has(number)))
-      scene.marks->toggle(number);
+    if (places.is_place(number) && grid.add("mark", number, scene.marks.has(number)))
+      tapped = concat({number});
   }
+  return tapped;
 }
 
 }  // namespace kavics

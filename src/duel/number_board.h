@@ -5,7 +5,8 @@
 namespace kavics {
 
 // Numbers to mark, from 1 to the scene's limit. Those that are not among `places` are only shown.
-void show_number_marks(Ui& ui, const Scene& scene, const Places& places);
+// Returns the one that was tapped, or nothing.
+std::string show_number_marks(Ui& ui, const DuelScene& scene, const Places& places);
 
 void draw_number_marks(Ui& ui, Rect rect, const Marks& marks, int limit, const Places& places);
 
@@ -28,16 +29,14 @@ class NumberBoard : public BoardOf<R>, public Places {
     draw_number_marks(ui, rect, marks, limit, *this);
   }
 
-  std::string show(Ui& ui, const Scene& scene) final {
-    if (scene.mode != Mode::marking) return show_position(ui, scene);
-    show_number_marks(ui, scene, *this);
-    return {};
+  std::string show(Ui& ui, const DuelScene& scene) final {
+    return scene.mode == Mode::marking ? show_number_marks(ui, scene, *this) : show_position(ui, scene);
   }
 
  protected:
   using BoardOf<R>::BoardOf;
 
-  virtual std::string show_position(Ui& ui, const Scene& scene) = 0;
+  virtual std::string show_position(Ui& ui, const DuelScene& scene) = 0;
 };
 
 }  // namespace kavics

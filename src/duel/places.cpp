@@ -12,10 +12,4 @@ std::optional<std::string_view> read_marks(std::string_view text, char separator
   return std::nullopt;
 }
 
-std::string write_marks(const Marks& marks, std::string_view separator) {
-  std::vector<std::string> places;
-  for (const int place : marks.all()) places.push_back(concat({place}));
-  return join(places, separator);
-}
-
 }  // namespace kavics

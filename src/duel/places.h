@@ -36,7 +36,7 @@ class Places {
   // A task asks about the places up to some limit, the smallest games first.
   virtual Limits limits() const = 0;
   virtual std::vector<int> places_up_to(int limit) const = 0;
-  virtual std::string place_name(const Ui& ui, int place) const { return ui.catalogue.integer(place); }
+  virtual std::string place_name(const Catalogue& strings, int place) const { return strings.integer(place); }
   // How the id of its node on a marking board ends.
   virtual std::string place_id(int place) const { return concat({place}); }
   // What stands beside a place and stays as it is, such as the other heaps; or nothing. The question is then
@@ -54,6 +54,5 @@ class Places {
 // Places joined by `separator`. Returns the first item that is no place, if there is one.
 std::optional<std::string_view> read_marks(std::string_view text, char separator, const Places& places,
                                            Marks& marks);
-std::string write_marks(const Marks& marks, std::string_view separator);
 
 }  // namespace kavics

@@ -1,12 +1,11 @@
 #include "duel/review.h"
 
 #include "play/seating.h"
-#include "ui/widgets/sheet.h"
 
 namespace kavics {
 
 Review::Review(const Duel& duel)
-    : mistakes_(mistakes(duel.match(), duel.seating)), board_(duel.restarted().board) {
+    : duel_(duel), mistakes_(mistakes(duel.match(), duel.seating)), board_(duel.restarted().board) {
   board_->match().solve();
   board_->match().replay(duel.match().moves());
   // The last one is the one that the loser never recovered from.
@@ -21,39 +20,37 @@ void Review::look_at(int index) {
   better_ = winning_moves(board_->match());
 }
 
-Review::Answer Review::show(Ui& ui, const Panel& panel, const Duel& duel, std::string_view retry) {
-  Marks marks;
-  board_->show(ui, {panel.stage(), Mode::watching, &marks, better_});
-  const Sheet spec{"review", ui.say("review.title"), mistakes_.empty() || retry.empty() ? "" : ui.say(retry)};
-  const SheetAnswer answer = sheet(ui, panel.whole(), spec, [&](Flow& flow) {
-    if (!mistakes_.empty()) {
-      show_mistake(ui, flow, duel);
-    } else {
-      flow.text(ui.say(duel.seating.two_people() ? "review.both_flawless"
-                       : duel.person_has_won()   ? "review.flawless"
-                                                 : "review.never_won"));
-    }
-  });
-  if (answer == SheetAnswer::open) return Answer::open;
-  ui.focus(answer == SheetAnswer::closed ? "review-open" : "stage");
-  return answer == SheetAnswer::closed ? Answer::closed : Answer::try_again;
+Prompt Review::prompt(const Catalogue& strings, bool may_retry) const {
+  using Weight = Offer::Weight;
+  Prompt prompt{.title = strings.say("review.title")};
+  if (mistakes_.empty()) {
+    prompt.text = strings.say(duel_.seating.two_people() ? "review.both_flawless"
+                              : duel_.person_has_won()   ? "review.flawless"
+                                                         : "review.never_won");
+  } else {
+    const int ply = mistakes_[shown_];
+    prompt.text = concat(
+        {strings.say("review.mistake", {{"number", ply},
+                                        {"player", player_name(strings, duel_.seating, mover_at(ply - 1))},
+                                        {"move", board_->move_name(strings, duel_.match().move_text(ply))},
+                                        {"answers", duel_.move_names(strings, answers_)}}),
+         " ", strings.say("review.better", {{"moves", duel_.move_names(strings, better_)}})});
+    if (may_retry) prompt.offers.push_back({"review/confirm", strings.say("review.retry"), Weight::main});
+  }
+  if (mistakes_.size() > 1) {
+    prompt.offers.push_back(
+        {"review/earlier", strings.say("review.earlier"), Weight::plain, shown_ > 0, "", Icon::back});
+    prompt.offers.push_back({"review/later", strings.say("review.later"), Weight::plain,
+                             shown_ + 1 < count_of(mistakes_), "", Icon::forward});
+  }
+  prompt.offers.push_back({"review/close", strings.say("sheet.close"), Weight::plain, true, "", Icon::close});
+  return prompt;
 }
 
-void Review::show_mistake(Ui& ui, Flow& flow, const Duel& duel) {
-  const int ply = mistakes_[shown_];
-  flow.remark(ui.say("review.mistake", {{"number", ply},
-                                        {"player", player_name(ui, duel.seating, mover_at(ply - 1))},
-                                        {"move", board_->move_name(ui, duel.match().move_text(ply))},
-                                        {"answers", duel.move_names(ui, answers_)}}));
-  flow.text(ui.say("review.better", {{"moves", duel.move_names(ui, better_)}}));
-  flow.note(duel.advice_on(ui, "review.why"));
-  if (mistakes_.size() == 1) return;
-  flow.caption(ui.say("review.count", {{"count", count_of(mistakes_)}}));
-  const std::string pressed =
-      flow.buttons({{"review/earlier", ui.say("review.earlier"), Look::plain, Icon::back, shown_ > 0},
-                    {"review/later", ui.say("review.later"), Look::plain, Icon::forward,
-                     shown_ + 1 < count_of(mistakes_)}});
-  if (!pressed.empty()) look_at(shown_ + (pressed == "review/later" ? 1 : -1));
+bool Review::press(std::string_view id) {
+  if (id != "review/earlier" && id != "review/later") return false;
+  look_at(shown_ + (id == "review/later" ? 1 : -1));
+  return true;
 }
 
 }  // namespace kavics

@@ -1,31 +1,34 @@
 #pragma once
 
 #include "duel/duel.h"
-#include "impartial/advice.h"
-#include "ui/widgets/panel.h"
+#include "play/round.h"
 
 namespace kavics {
 
-// After a game: the moves that threw a win away, each on a board of its own.
+// After a game: the moves that threw a win away, each on the board as it stood before.
 class Review {
  public:
   explicit Review(const Duel& duel);
 
-  enum class Answer : uint8_t { open, closed, try_again };
-  // `retry` is the string of the button that tries again from the slip, if there is to be one.
-  Answer show(Ui& ui, const Panel& panel, const Duel& duel, std::string_view retry);
+  // With `may_retry` it offers review/confirm, to try again from the slip.
+  Prompt prompt(const Catalogue& strings, bool may_retry) const;
+  DuelScene scene() const { return {board_.get(), Mode::watching, better_}; }
+  // Returns whether it is still open.
+  bool press(std::string_view id);
   // The ply before the mistake on show.
   int ply_to_retry() const { return mistakes_[shown_] - 1; }
 
  private:
   void look_at(int index);
-  void show_mistake(Ui& ui, Flow& flow, const Duel& duel);
 
+  const Duel& duel_;
   std::vector<int> mistakes_;
   std::unique_ptr<Board> board_;
   int shown_ = 0;
   std::vector<std::string> better_;
   std::vector<std::string> answers_;
 };
+
+inline constexpr std::string_view kOpenReview = "review-open";
 
 }  // namespace kavics

@@ -17,7 +17,7 @@ void show_figure(Ui& ui, Rect rect, std::string_view id, std::string_view name, 
 
 }  // namespace
 
-std::string Taking::show(Ui& ui, const Scene& scene, const Spec& spec) {
+std::string Taking::show(Ui& ui, const DuelScene& scene, const Spec& spec) {
   const bool moving = scene.mode == Mode::moving;
   if (std::exchange(shown_left_, spec.left) != spec.left) amount_.pick(0);
   const int hinted =

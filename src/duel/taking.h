@@ -17,7 +17,7 @@ class Taking {
   };
 
   // Returns the move that has just been tried.
-  std::string show(Ui& ui, const Scene& scene, const Spec& spec);
+  std::string show(Ui& ui, const DuelScene& scene, const Spec& spec);
 
  private:
   Amount amount_;

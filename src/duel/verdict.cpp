@@ -1,10 +1,10 @@
-#include "duel/duel_stage.h"
+#include "duel/duel_round.h"
 #include "ui/classroom.h"
 
 namespace kavics {
 
 // The moves that threw a win away, as the review finds them.
-void DuelStage::write_verdict(const Ui& ui, Verdict& verdict) {
+void DuelRound::write_verdict(const Catalogue& strings, Verdict& verdict) {
   constexpr int kMostNamed = 3;
   const int end = match().ply();
   std::vector<int> slips = mistakes(match(), duel_.seating);
@@ -16,9 +16,9 @@ void DuelStage::write_verdict(const Ui& ui, Verdict& verdict) {
   for (int i = 0; i < std::min(count_of(slips), kMostNamed); ++i) {
     match().seek(slips[i] - 1);
     verdict.note("duel.slip", {{"number", slips[i]},
-                               {"player", side_name(ui, match().mover())},
-                               {"move", duel_.board->move_name(ui, match().move_text(slips[i]))},
-                               {"better", duel_.move_names(ui, winning_moves(match()))}});
+                               {"player", side_name(strings, match().mover())},
+                               {"move", duel_.board->move_name(strings, match().move_text(slips[i]))},
+                               {"better", duel_.move_names(strings, winning_moves(match()))}});
   }
   match().seek(end);
   if (count_of(slips) > kMostNamed) verdict.note("duel.more", {{"count", count_of(slips) - kMostNamed}});

@@ -8,7 +8,7 @@ std::string under_way_key(std::string_view game) { return concat({game, "/under-
 }  // namespace
 
 Path::Path(std::string_view game, Words levels, const Storage& stored)
-    : game_(game), has_won_challenge_(!stored.read(concat({"done/", game})).empty()) {
+    : has_won_challenge_(!stored.read(concat({"done/", game})).empty()) {
   // A challenge asked for what these levels do.
   for (const std::string_view pattern : levels)
     solved_.push_back(has_won_challenge_ && pattern.starts_with("kind=win&") ? 1 : 0);
@@ -30,8 +30,8 @@ int Path::first_unsolved() const {
 
 Award Path::tick(std::string_view game, int level) { return {concat({"path/", game}), concat({level})}; }
 
-Link Path::link_to(int level) const {
-  Link link{game_, level == kFreePlay ? "play" : "path"};
+Link Path::link_to(std::string_view game, int level) {
+  Link link{std::string(game), level == kFreePlay ? "play" : "path"};
   if (level != kFreePlay) kLevel.write(link, level);
   return link;
 }
@@ -42,10 +42,11 @@ Link under_way(const Game& game, const Storage& stored) {
   if (noted.empty()) {
     // A game that was saved before there were levels.
     const Result<Link> saved = Link::parse(stored.read(concat({game.id, "/play"})));
-    if (saved && (saved->find(kMoves.name) || saved->find("marks"))) return path.link_to(Path::kFreePlay);
+    if (saved && (saved->find(kMoves.name) || saved->find("marks")))
+      return Path::link_to(game.id, Path::kFreePlay);
   }
   const Result<Link> place = Link::parse(noted);
-  return place && place->game == game.id ? *place : path.link_to(path.first_unsolved());
+  return place && place->game == game.id ? *place : Path::link_to(game.id, path.first_unsolved());
 }
 
 void note_under_way(Storage& storage, const Link& place, bool is_over) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/playable.h"
+#include "play/round.h"
 #include "ui/activity.h"
 #include "ui/widgets/panel.h"
 
@@ -22,10 +22,9 @@ class Path {
   bool has_badge() const { return has_won_challenge_ || (count() > 0 && count_solved() == count()); }
   static Award tick(std::string_view game, int level);
 
-  Link link_to(int level) const;
+  static Link link_to(std::string_view game, int level);
 
  private:
-  std::string game_;
   std::vector<uint8_t> solved_;
   bool has_won_challenge_;
 };
@@ -35,10 +34,10 @@ Link under_way(const Game& game, const Storage& stored);
 // `place` is where a pupil has just played.
 void note_under_way(Storage& storage, const Link& place, bool is_over);
 
-// A dot for each level and one for free play, at the top of a panel. A tap opens it. Nothing is marked as
-// open unless `current` is given.
-void show_levels(Ui& ui, Panel& panel, const Path& path, std::optional<int> current);
+// A button for each level and one for free play. A tap opens it. None is marked as open unless `current` is
+// given.
+void show_levels(Ui& ui, Flow& flow, std::string_view game, const Path& path, std::optional<int> current);
 // The same in small, as a picture.
-void draw_levels(Ui& ui, Rect row, const Path& path);
+void draw_levels(Ui& ui, Rect row, const Path& path, Colour open);
 
 }  // namespace kavics

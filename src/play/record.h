@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/playable.h"
+#include "play/round.h"
 #include "play/saves.h"
 #include "ui/activity.h"
 
@@ -27,19 +27,13 @@ enum class Origin : uint8_t {
   replayed,  // handed in by a pupil
 };
 
-struct Help {
-  int hints = 0;
-  int undos = 0;
-  bool is_revealed = false;
-};
-
 // The one owner of what a pupil has done in a game: the position, the moves to redo, the help used, and
 // where it came from. It alone saves games, awards progress and tells a portal.
 class Record {
  public:
   Record(const Start& start, Opener open);
 
-  Playable& game() const { return *now_.game; }
+  Round& round() const { return *now_.round; }
   Origin origin() const { return now_.origin; }
   // Whether it came by a link that names a game, as a teacher's does.
   bool was_set() const { return was_set_; }
@@ -50,26 +44,23 @@ class Record {
   void write(Link& link) const;
   void report(Report& report) const;
 
-  // A person's move.
+  // What a person has done on the screen. It returns what is left for the screen to do: to begin the next
+  // round, or to open another page.
+  Upshot act(const Action& action);
+  // A move from the page API.
   Problem play(std::string_view move);
-  // A person has put other work into the game, which makes it theirs.
-  void adopt();
-  // A person has changed the position without a move. That also leaves nothing to redo.
-  void note_change();
-  // The game's pause is over, or is not to be waited for.
-  void go_on();
+  void take_hint() { follow(round().take_hint()); }
+  void tick(double now);
+  // The round's pause is not to be waited for.
   void settle();
 
   bool can_redo() const { return !now_.ahead.empty(); }
   // However many turns it goes back, one Redo returns, and then it was no help.
   void undo(int turns = 1);
   void redo();
-  void count_hint();
-  // The answer is being given away.
-  void reveal();
 
-  // Each of these replaces game(). The game that is displaced can be brought back.
-  void begin(std::unique_ptr<Playable> next);
+  // Each of these replaces round(). The game that is displaced can be brought back.
+  void begin(std::unique_ptr<Round> next);
   void bring_back(const std::string& link);
 
   struct Earlier {
@@ -78,7 +69,7 @@ class Record {
     int moves = 0;
     bool is_over = false;
   };
-  std::vector<Earlier> earlier(const Ui& ui) const;
+  std::vector<Earlier> earlier(const Catalogue& strings) const;
   // The unfinished game that this one has just displaced, or nothing.
   const std::string& displaced() const { return now_.displaced; }
   // The link by which another view leads back here; nothing if the saved game will do.
@@ -92,17 +83,17 @@ class Record {
 
  private:
   struct State {
-    std::unique_ptr<Playable> game;
+    std::unique_ptr<Round> round;
     Origin origin = Origin::own;
     Help help;
     std::vector<std::string> ahead;
-    Playable::Moves given;
+    Round::Moves given;
     std::string saved;  // its link in storage, if it has one
     std::string displaced;
     int turns_played = 0;  // since it displaced that
     // What keep() has dealt with.
     std::string kept;
-    Playable::Moves told;
+    Round::Moves told;
     std::vector<std::string> endings;
     bool has_new_ending = false;
   };
@@ -113,14 +104,21 @@ class Record {
   void check_ahead(const State& state, const Opening& opening) const;
   void enter(State state);
   void replace(State next);
-  Link position(const Playable& of) const;
+  Link position(const Round& of) const;
   std::string link() const;
-  Link start_of(const Playable& of) const;
+  Link start_of(const Round& of) const;
   // A task whose answer has been shown stays so in every tab, and when its link is opened again.
-  Award revelation(const Playable& of) const;
-  bool was_revealed(const Playable& of) const;
+  Award revelation(const Round& of) const;
+  bool was_revealed(const Round& of) const;
   bool is_kept(const Link& link) const;
-  void earn(const std::optional<Award>& award);
+  // Why no move can be made just now.
+  Problem bar_to(std::string_view move) const;
+  void follow(const Upshot& upshot);
+  // A person has put work into the game, which makes it theirs.
+  void adopt();
+  // The answer is being given away.
+  void reveal();
+  void earn();
   // Whether the game has just reached an ending that it had not reached before.
   bool note_ending();
   void follow_move();
@@ -133,7 +131,9 @@ class Record {
 
   // The game, the view and, in a path, the level.
   Link place_;
-  Keys keys_;
+  const View& view_;
+  Keys keys_ = view_.keys;
+  Situation situation_;
   Opener open_;
   Storage& storage_;
   Saves saves_;

@@ -36,20 +36,20 @@ Link Record::latest(const Link& link, Keys keys, Storage& storage) {
 bool Record::is_kept(const Link& link) const {
   if (saves_.holds(link.text())) return true;
   const Result<Link> saved = Link::parse(saves_.current());
-  if (place_.view == "play" || !saved || saved->find(kBorrowed.name)) return false;
+  if (!view_.is_task() || !saved || saved->find(kBorrowed.name)) return false;
   const Attempt here{.text = kMoves.read_text(Fields(link))};
   return identity(*saved, keys_) == identity(link, keys_) && !link.find(kReplay.name) &&
          Attempt{.text = kMoves.read_text(Fields(*saved))}.covers(here);
 }
 
 // A level's numbers follow from its seed, and any other task's stand in its link.
-Award Record::revelation(const Playable& of) const {
-  const Link task = place_.view == "path" ? position(of) : start_of(of);
+Award Record::revelation(const Round& of) const {
+  const Link task = view_.sort == View::Sort::level ? position(of) : start_of(of);
   return {concat({"revealed/", place_.game}), digest_of(identity(task, keys_))};
 }
 
-bool Record::was_revealed(const Playable& of) const {
-  if (place_.view == "play" || of.outcome().is_over) return false;
+bool Record::was_revealed(const Round& of) const {
+  if (!view_.is_task()) return false;
   const Award entry = revelation(of);
   return concat({"\n", storage_.read(entry.key), "\n"}).find(concat({"\n", entry.value, "\n"})) !=
          std::string::npos;
@@ -67,11 +67,11 @@ Record::State Record::read(const std::string& link) const {
 bool Record::put_aside(const std::string& text) {
   if (text.empty()) return false;
   const State state = read(text);
-  const bool is_over = state.game && state.game->outcome().is_over;
+  const bool is_over = state.round && state.round->outcome().is_over;
   const bool is_task = state.origin == Origin::embedded;
-  if (state.game && !state.game->has_work() && state.ahead.empty() && !is_task) return false;
+  if (state.round && !state.round->has_work() && state.ahead.empty() && !is_task) return false;
   saves_.put_aside(text, is_over);
-  return state.game && !is_over;
+  return state.round && !is_over;
 }
 
 void Record::save(const std::string& text) {
@@ -86,8 +86,8 @@ void Record::save(const std::string& text) {
 void Record::set_current(const std::string& text) {
   saves_.set_current(text);
   now_.saved = text;
-  if (was_set_) storage_.write(concat({place_.game, "/set"}), identity(position(game()), keys_));
-  note_under_way(storage_, place_, game().outcome().is_over);
+  if (was_set_) storage_.write(concat({place_.game, "/set"}), identity(position(round()), keys_));
+  note_under_way(storage_, place_, round().outcome().is_over);
 }
 
 void Record::replace(State next) {
@@ -102,42 +102,42 @@ void Record::replace(State next) {
   set_current(now_.kept);
 }
 
-Link Record::start_of(const Playable& of) const {
+Link Record::start_of(const Round& of) const {
   Link start = position(of);
   keep_rule_and_start(start, keys_);
   if (of.makes_own_start()) erase_role(start, keys_, Key::Role::start);
   return start;
 }
 
-void Record::begin(std::unique_ptr<Playable> next) {
+void Record::begin(std::unique_ptr<Round> next) {
   // What was learnt about a start is still known when it is played again.
-  const bool is_again = start_of(*next).text() == start_of(game()).text();
+  const bool is_again = start_of(*next).text() == start_of(round()).text();
   Help known = is_again && origin() != Origin::replayed ? help() : Help();
   known.is_revealed = was_revealed(*next);
   replace({std::move(next), Origin::own, known});
   // A task gives way only to its twin, or once it is solved.
-  if (place_.view != "play") now_.displaced.clear();
+  if (view_.is_task()) now_.displaced.clear();
 }
 
 void Record::bring_back(const std::string& link) {
   State state = read(link);
-  if (!state.game) return;
+  if (!state.round) return;
   replace(std::move(state));
   now_.displaced.clear();
 }
 
 std::string Record::way_back() const {
-  const bool is_resumed = place_.view == "play" && link() == saves_.current() && !is_embedded_;
+  const bool is_resumed = !view_.is_task() && link() == saves_.current() && !is_embedded_;
   return is_resumed ? "" : link();
 }
 
-std::vector<Record::Earlier> Record::earlier(const Ui& ui) const {
+std::vector<Record::Earlier> Record::earlier(const Catalogue& strings) const {
   std::vector<Earlier> all;
   for (const std::string& text : saves_.earlier()) {
     const State state = read(text);
-    if (!state.game || text == now_.saved) continue;
-    all.push_back({text, start_in_words(ui, position(*state.game), keys_), count_of(state.game->moves()),
-                   state.game->outcome().is_over});
+    if (!state.round || text == now_.saved) continue;
+    all.push_back({text, start_in_words(strings, position(*state.round), keys_),
+                   count_of(state.round->moves()), state.round->outcome().is_over});
   }
   return all;
 }

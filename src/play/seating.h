@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/key.h"
-#include "ui/widgets/flow.h"
-#include "ui/widgets/panel.h"
+#include "play/round.h"
 
 namespace kavics {
 
@@ -22,16 +21,13 @@ void save_seating(Link& link, Seating seating, uint32_t seed, const Key& you = k
 // `key` names the strings of the two roles, as choice_of expects.
 void seating_settings(Flow& flow, Seating& seating, std::string_view key, Words roles = kSideWords);
 
-std::string side_name(const Ui& ui, Side side);
+std::string side_name(const Catalogue& strings, Side side);
 // Who wins a start: Second where it is lost for the player to move, or else First.
-std::string winner_name(const Ui& ui, bool is_lost);
+std::string winner_name(const Catalogue& strings, bool is_lost);
 // You, Computer, First or Second.
-std::string player_name(const Ui& ui, Seating seating, Side side);
-// The tone and the title; the game adds the text.
-Status turn_status(const Ui& ui, Seating seating, Side mover);
-Status end_status(const Ui& ui, Seating seating, Side winner);
-
-// One line in a list of moves. A slip is a move that threw away the win.
-void move_row(Ui& ui, Flow& flow, Side side, std::string_view name, std::string_view move, bool is_slip);
+std::string player_name(const Catalogue& strings, Seating seating, Side side);
+// The tone and the lead of free play, and its buttons; the game adds the text.
+Prompt turn_prompt(const Catalogue& strings, Seating seating, Side mover);
+Prompt end_prompt(const Catalogue& strings, Seating seating, Side winner);
 
 }  // namespace kavics

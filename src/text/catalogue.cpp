@@ -39,7 +39,7 @@ std::string Catalogue::say(const Phrase& phrase) const {
   const std::string* count = phrase.argument("count");
   const std::string* sentence = count && *count == "1" ? find(phrase.key() + ".one") : nullptr;
   if (!sentence) sentence = find(phrase.key());
-  if (!sentence) return concat({"{", phrase.key(), "}"});
+  if (!sentence) return concat({"{", missing_.emplace_back(phrase.key()), "}"});
 
   std::string said;
   std::string_view rest = *sentence;

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include <utility>
 #include "core/phrase.h"
 
 namespace kavics {
@@ -25,6 +26,11 @@ class Catalogue {
   bool has(std::string_view key) const { return find(key) != nullptr; }
   // A key or an argument that is missing shows up in braces, which the tests look for.
   std::string say(const Phrase& phrase) const;
+  std::string say(std::string_view key, Arguments arguments = {}) const {
+    return say(Phrase(key, arguments));
+  }
+  // The keys that have been asked for in vain since this was last called.
+  std::vector<std::string> take_missing() const { return std::exchange(missing_, {}); }
 
   // With the language's own marks: 1,000,000 and 1.618, or 1 000 000 and 1,618.
   std::string integer(int64_t value) const;
@@ -40,6 +46,7 @@ class Catalogue {
 
   // A hash table with linear probing, never more than half full. A free place has no key.
   std::vector<Entry> entries_;
+  mutable std::vector<std::string> missing_;
 };
 
 }  // namespace kavics

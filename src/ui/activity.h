@@ -5,10 +5,12 @@
 #include "core/key.h"
 #include "store/players.h"
 #include "ui/ui.h"
+#include "ui/widgets/choice.h"
 
 namespace kavics {
 
 class Record;
+struct Game;
 class Worksheet;
 
 // The keys that any link may have, and that are carried from screen to screen.
@@ -34,7 +36,7 @@ inline constexpr Key kTwin = Key::text("twin", Key::Role::start);
 inline constexpr const Key* kTaskKeys[] = {&kKind, &kLevel, &kDraft, &kTwin};
 
 // Refuses a link that does not lead to Play, a task or a level of the same game.
-std::string read_back(Fields& fields);
+std::string read_back(Fields& fields, const Game& game);
 // Leaves the key out if it would make the link too long to open.
 void write_if_room(Link& link, const Key& key, std::string_view value);
 
@@ -82,27 +84,35 @@ class Activity {
   virtual void store_changed() {}
   // Whether it shows one player's work, which the next child must not come Back to.
   virtual bool is_personal() const { return true; }
-  // Share gives what is on the screen, so a game that is being set up is begun.
-  virtual void get_ready_to_share(Ui& /*ui*/) {}
   // What a pupil must not meet under way, such as a race that has started.
   virtual void adapt_shared(Link& /*link*/) const {}
-  // It takes the whole screen, on night blue, and the app adds only the way home at the top left.
-  virtual bool is_immersive() const { return false; }
+  // It draws a bar of its own, inside the margins, in place of the header.
+  virtual bool has_own_bar() const { return false; }
+  // Where it has one, it fills the window, with a bar of its own in place of the header.
+  virtual std::optional<Colour> ground() const { return std::nullopt; }
+};
+
+struct View;
+
+// How much a screen draws round its stage.
+enum class Frame : uint8_t {
+  whole,
+  item,    // one page of a lesson, so it offers no way to other screens
+  figure,  // only the picture and its own controls
 };
 
 // What an activity is opened with. The app checks `fields` for a problem afterwards, and then throws the
 // activity away, so opening must change nothing else.
 struct Start {
   Fields& fields;
-  std::string_view game;
-  Words levels;  // the game's
-  std::string_view view;
-  Keys keys;  // the view's
+  const Game& game;
+  const View& view;
   // The current player's. In an embed it is not the device's, and does not outlast the tab.
   Storage& storage;
   uint32_t seed = 0;
   bool hints = true;
   bool is_embedded = false;
+  Frame frame = Frame::whole;
 };
 
 using OpenActivity = std::unique_ptr<Activity> (*)(const Start& start);
@@ -113,22 +123,37 @@ std::unique_ptr<Activity> open_as(const Start& start) {
 }
 
 struct View {
+  enum class Sort : uint8_t {
+    play,
+    task,
+    level,
+    study,  // gives the secret away, so hints=off hides it
+    other,
+  };
+
   std::string_view name;
   OpenActivity open;
   Keys keys;
   bool has_tab = true;
   // A link without keys opens it as it was left.
   bool is_saved = true;
-  // Hidden by hints=off.
-  bool gives_secret_away = false;
+  Sort sort = Sort::other;
   // Its code is in the module of web/build/modules.ts that has the game's name and this after it.
   std::string_view module = "-study";
 
+  bool is_task() const { return sort == Sort::task || sort == Sort::level; }
+  bool has_round() const { return sort == Sort::play || is_task(); }
+
   static constexpr View play(OpenActivity open, Keys keys) {
-    return {.name = "play", .open = open, .keys = keys, .module = ""};
+    return {.name = "play", .open = open, .keys = keys, .sort = Sort::play, .module = ""};
   }
   static constexpr View task(OpenActivity open) {
-    return {.name = "task", .open = open, .keys = kTaskKeys, .has_tab = false, .module = "-course"};
+    return {.name = "task",
+            .open = open,
+            .keys = kTaskKeys,
+            .has_tab = false,
+            .sort = Sort::task,
+            .module = "-course"};
   }
   // Each level is saved by itself.
   static constexpr View path(OpenActivity open) {
@@ -137,14 +162,15 @@ struct View {
             .keys = kTaskKeys,
             .has_tab = false,
             .is_saved = false,
+            .sort = Sort::level,
             .module = "-course"};
   }
   // A key with the role `rule` is carried into these two from the screen before. See ui/variant.h.
   static constexpr View explore(OpenActivity open, Keys keys = {}) {
-    return {.name = "explore", .open = open, .keys = keys, .gives_secret_away = true};
+    return {.name = "explore", .open = open, .keys = keys, .sort = Sort::study};
   }
   static constexpr View why(OpenActivity open, Keys keys = {}) {
-    return {.name = "why", .open = open, .keys = keys, .gives_secret_away = true};
+    return {.name = "why", .open = open, .keys = keys, .sort = Sort::study};
   }
 };
 
@@ -155,10 +181,19 @@ struct Game {
   void (*draw_tile)(Ui& ui, Rect rect);
   // A link that names none opens the first.
   std::span<const View> views;
-  void (*write_worksheet)(const Ui& ui, Worksheet& sheet);
+  void (*write_worksheet)(const Catalogue& strings, Worksheet& sheet);
   // Its path: for each level a pattern, as course/kind.h explains, and the strings <id>.path.<n> and
   // <id>.path.<n>.idea.
   Words levels;
+  // What its rounds are played on.
+  Colour ground = kFelt;
+
+  // Null if it has none of that name. No name stands for the first.
+  const View* find(std::string_view view) const;
 };
+
+// The tabs of a game, which lead to its views. They have no options where there is only one.
+Choice view_tabs(const Ui& ui, const Game& game, const View& open, bool has_hints);
+void show_view_tabs(Ui& ui, Rect rect, const Game& game, const Choice& tabs);
 
 }  // namespace kavics

@@ -16,13 +16,13 @@ void Worksheet::rules(std::initializer_list<Piece> keys) {
   for (const Piece& key : keys) rules_.push_back(concat({key}));
 }
 
-bool Worksheet::rules(const Ui& ui, Keys variant_keys, std::initializer_list<Piece> standard) {
+bool Worksheet::rules(const Catalogue& strings, Keys variant_keys, std::initializer_list<Piece> standard) {
   const Variant variant(fields_.link(), variant_keys);
   variant.write(play_);
   if (variant.is_standard()) {
     rules(standard);
   } else {
-    own_rule_ = variant.sentence(ui);
+    own_rule_ = variant.sentence(strings);
   }
   return variant.is_standard();
 }

@@ -36,7 +36,7 @@ class Worksheet {
   // The keys of the game that its code opens, where the usual start will not do.
   void start(const Key& key, std::string_view value) { play_.set(key.name, value); }
   // The same if the link has the standard rule, which it returns; otherwise that rule's own sentence.
-  bool rules(const Ui& ui, Keys variant_keys, std::initializer_list<Piece> standard);
+  bool rules(const Catalogue& strings, Keys variant_keys, std::initializer_list<Piece> standard);
   // Begins the exercise teacher.<game>.<name>. `style` says how its cells are drawn: board, coins or cards.
   void exercise(std::string_view name, std::string_view style = "");
   // An exercise answered in words, which are teacher.<game>.<name>.answer.

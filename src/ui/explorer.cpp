@@ -23,42 +23,39 @@ bool offer_why(Ui& ui, Rect room) {
 
 }  // namespace
 
-Explorer::Explorer(const Start& start, std::string_view game, Words tools, std::unique_ptr<SharedTool> shared)
-    : game_(game), tools_(tools.begin(), tools.end()), shared_(std::move(shared)) {
-  if (shared_) tools_.push_back(shared_->word());
-  tool_ = start.fields.choice("tool", tools_, shared_ && shared_->comes_first() ? count_of(tools) : 0);
-}
+Explorer::Explorer(const Start& start, Words tools, int usual, std::string_view key)
+    : game_(start.game.id),
+      tools_(tools),
+      key_(key),
+      frame_(start.frame),
+      tool_(start.fields.choice(key, tools, usual)) {}
 
 void Explorer::save(Link& link) const {
-  link.set("tool", tools_[tool_]);
+  link.set(key_, tools_[tool_]);
   save_settings(link);
-  if (shared_) shared_->save(link);
 }
 
 void Explorer::show(Ui& ui, Rect area) {
-  const Panel panel(ui, area, true);
-  card(ui, panel.stage(), ui.theme.card);
-  const bool is_shared = shared_ && tool_ == count_of(tools_) - 1;
-  const std::string remark = is_shared ? shared_->figure(ui, panel.stage()) : figure(ui, panel.stage());
-
-  card(ui, panel.whole(), ui.theme.card);
-  Flow flow(ui, "explore", ui.say("view.explore"), panel.whole());
-  if (ui.is_figure) {
+  const Panel panel(ui, area, has_large_figures_ && area.h <= 2 * kCompact);
+  card(ui, panel.stage, ui.theme.card);
+  const std::string remark = figure(ui, panel.stage);
+  card(ui, panel.words, ui.theme.card);
+  Flow flow(ui, "explore", ui.say("view.explore"), panel.words);
+  if (frame_ == Frame::figure) {
     flow.remark(remark);
-    is_shared ? shared_->controls(ui, flow) : controls(ui, flow);
+    controls(ui, flow);
     flow.end_figure();
     return;
   }
-  const std::string key = concat({game_, ".tool"});
+
+  const std::string key = concat({game_, ".", key_});
   const Choice tools = choice_of(ui, "tool", key, tools_, tool_);
   const auto picked = choice(ui, flow.row(choice_height(ui, tools, flow.width()), 10), tools);
-  const std::string intro = concat({key, ".", tools_[tool_], ".intro"});
-  const Font font = panel.whole().h >= kRoomy ? kBody : kNote;
-  is_shared ? Explorer::introduce(ui, flow, intro, font) : introduce(ui, flow, intro, font);
+  introduce(ui, flow, concat({key, ".", tools_[tool_], ".intro"}), panel.words.h >= kRoomy ? kBody : kNote);
   flow.remark(remark);
-  is_shared ? shared_->controls(ui, flow) : controls(ui, flow);
-  tool_ = picked.value_or(tool_);
-  if (!ui.is_lesson_item && offer_why(ui, flow.rest())) ui.navigate({std::string(game_), "why"});
+  controls(ui, flow);
+  if (picked) enter(ui, std::exchange(tool_, *picked));
+  if (frame_ == Frame::whole && offer_why(ui, flow.rest())) ui.navigate({std::string(game_), "why"});
 }
 
 }  // namespace kavics

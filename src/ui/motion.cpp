@@ -45,16 +45,22 @@ void Motion::wake_at(double time) {
   if (time > now_) bring_forward(pause_end_, time);
 }
 
-void* Motion::slot(std::string_view id, const char* type, const void* initial, size_t size) {
+Motion::Slot& Motion::slot(std::string_view id, const char* type) {
   for (Slot& known : slots_) {
     if (known.type == type && known.id == id) {
       known.used = true;
-      return known.bytes.data();
+      return known;
     }
   }
+  slots_.push_front({std::string(id), type});
+  return slots_.front();
+}
+
+void* Motion::bytes(std::string_view id, const char* type, const void* initial, size_t size) {
+  std::vector<std::byte>& kept = slot(id, type).bytes;
   const auto* first = static_cast<const std::byte*>(initial);
-  slots_.push_front({std::string(id), type, {first, first + size}});
-  return slots_.front().bytes.data();
+  if (kept.empty()) kept.assign(first, first + size);
+  return kept.data();
 }
 
 float Motion::progress(double began, float duration) {

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include <memory>
 #include "core/geometry.h"
 #include "ui/theme.h"
 
@@ -50,7 +51,17 @@ class Motion {
   template <class State>
   requires std::is_trivially_copyable_v<State> State& state(std::string_view id, const State& initial = {}) {
     static char type;  // its address tells the types apart
-    return *static_cast<State*>(slot(id, &type, &initial, sizeof initial));
+    return *static_cast<State*>(bytes(id, &type, &initial, sizeof initial));
+  }
+
+  // The same for what cannot be copied as bytes. `make` is called in the first pass that asks for it.
+  template <class Make>
+  auto& object(std::string_view id, Make make) {
+    using Object = decltype(make());
+    static char type;
+    std::shared_ptr<void>& kept = slot(id, &type).object;
+    if (!kept) kept = std::shared_ptr<Object>(new Object(make()));
+    return *static_cast<Object*>(kept.get());
   }
 
  private:
@@ -59,10 +70,12 @@ class Motion {
     std::string id;
     const char* type = nullptr;
     std::vector<std::byte> bytes;
+    std::shared_ptr<void> object;
     bool used = true;
   };
 
-  void* slot(std::string_view id, const char* type, const void* initial, size_t size);
+  Slot& slot(std::string_view id, const char* type);
+  void* bytes(std::string_view id, const char* type, const void* initial, size_t size);
   float progress(double began, float duration);
 
   std::forward_list<Slot> slots_;

@@ -12,15 +12,9 @@ const Node* find(const std::vector<Node>& nodes, std::string_view id) {
 
 }  // namespace
 
-std::string Ui::say(const Phrase& phrase) const {
-  if (!catalogue.has(phrase.key())) report_fault(phrase.key());
-  return catalogue.say(phrase);
-}
-
-std::string Ui::say(std::string_view key, Arguments arguments) const { return say(Phrase(key, arguments)); }
-
 Touch Ui::add(Node node) {
   Touch touch;
+  if (is_inert_) return touch;
   if (!node.disabled) touch = {input.tap(node.id), input.is_pressed(node.id), input.is_hovered(node.id)};
   if (focus_moved_ && node.id == focused_) newly_focused_ = node.rect;
   node.unclipped = node.rect;
@@ -68,6 +62,7 @@ void Ui::begin_pass(Point size, float pixel_ratio, double now, bool reduced_moti
 
 bool Ui::end_pass() {
   nodes_.swap(building_);
+  for (const std::string& key : catalogue.take_missing()) report_fault(key);
   if (focus_visible_) draw_focus_ring();
   focus_moved_ = false;
   input.end_pass();

@@ -34,8 +34,6 @@ class Ui {
   // The font for a sentence in a panel, which is larger where enlarged text has had to reflow.
   Font reading(Font font) const { return {std::round(font.size * reading_scale), font.bold}; }
   float reading_scale = 1;
-  // The screen is one item of a lesson, so it offers no way to others.
-  bool is_lesson_item = false;
   // Only a figure and its own controls are shown. The view then says where its picture and its content end.
   bool is_figure = false;
   float picture_end = 0;
@@ -43,8 +41,12 @@ class Ui {
   // While a figure is drawn whose sliders belong in its link.
   Dials* dials = nullptr;
 
-  std::string say(const Phrase& phrase) const;
-  std::string say(std::string_view key, Arguments arguments = {}) const;
+  std::string say(const Phrase& phrase) const { return catalogue.say(phrase); }
+  std::string say(std::string_view key, Arguments arguments = {}) const {
+    return catalogue.say(key, arguments);
+  }
+  // Code that only puts things into words takes the catalogue, and a view can pass it `ui`.
+  operator const Catalogue&() const { return catalogue; }
 
   Touch add(Node node);
   // Adds something to read. It draws nothing.
@@ -61,6 +63,18 @@ class Ui {
     Ui& ui_;
     std::string outer_;
     Touch touch_;
+  };
+
+  // What is drawn while it lives is only a picture: it adds no node, and takes no input.
+  class Inert {
+   public:
+    explicit Inert(Ui& ui, bool is_inert = true)
+        : ui_(ui), outer_(std::exchange(ui.is_inert_, ui.is_inert_ || is_inert)) {}
+    ~Inert() { ui_.is_inert_ = outer_; }
+
+   private:
+    Ui& ui_;
+    bool outer_;
   };
 
   // The page owns focus. Asking for it does nothing unless the keyboard is in use here.
@@ -103,6 +117,7 @@ class Ui {
   std::string focus_request_;
   std::optional<Link> destination_;
   bool again_ = false;
+  bool is_inert_ = false;
   mutable std::vector<std::string> faults_;
 };
 

@@ -39,23 +39,24 @@ void Variant::write(Link& link) const {
 
 std::string Variant::value(const Key& key) const { return Fields(chosen_).word(key.name, usual_of(key)); }
 
-std::string Variant::word(const Ui& ui, const Key& key) const {
+std::string Variant::word(const Catalogue& strings, const Key& key) const {
   const std::string general = concat({"variant.", key.name});
   const std::string chosen = value(key);
   for (const std::string& name :
        {concat({chosen_.game, ".", general, ".", chosen}), concat({general, ".", chosen})}) {
-    if (ui.catalogue.has(name)) return ui.say(name);
+    if (strings.has(name)) return strings.say(name);
   }
   const std::vector<std::string_view> items = split(chosen, '.');
-  return ui.say(concat({chosen_.game, ".", general}), {{"value", join({items.begin(), items.end()}, ", ")}});
+  return strings.say(concat({chosen_.game, ".", general}),
+                     {{"value", join({items.begin(), items.end()}, ", ")}});
 }
 
-std::string Variant::say(const Ui& ui, const Phrase& phrase) const {
-  std::string text = ui.say(phrase);
+std::string Variant::say(const Catalogue& strings, const Phrase& phrase) const {
+  std::string text = strings.say(phrase);
   for (const Key* key : keys_) {
     const std::string slot = concat({"{", key->name, "}"});
     for (size_t at = text.find(slot); at != std::string::npos; at = text.find(slot))
-      text.replace(at, slot.size(), word(ui, *key));
+      text.replace(at, slot.size(), word(strings, *key));
   }
   return text;
 }

@@ -21,15 +21,17 @@ class Variant {
   void write(Link& link) const;
 
   // Any string, with this rule's words in its placeholders.
-  std::string say(const Ui& ui, const Phrase& phrase) const;
-  std::string sentence(const Ui& ui) const { return say(ui, Phrase(concat({chosen_.game, ".variant"}))); }
+  std::string say(const Catalogue& strings, const Phrase& phrase) const;
+  std::string sentence(const Catalogue& strings) const {
+    return say(strings, Phrase(concat({chosen_.game, ".variant"})));
+  }
   // The sentence, in which each word is a button called <id>/<key> that steps to its next value. Returns the
   // rule that a tap has made.
   std::optional<Variant> show(Ui& ui, Flow& flow, std::string_view id) const;
 
  private:
   std::string value(const Key& key) const;
-  std::string word(const Ui& ui, const Key& key) const;
+  std::string word(const Catalogue& strings, const Key& key) const;
   Variant stepped(const Key& key) const;
 
   std::vector<const Key*> keys_;

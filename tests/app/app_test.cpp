@@ -56,6 +56,7 @@ TEST(App, TheHomeScreenSaysHowTheOfflineCopyStandsAndAnEmbedDoesNot) {
 TEST(App, SwitchingLanguageKeepsTheGameAndIsRemembered) {
   Player player("#/queen/play?from=5-9&moves=5-8.5-7");
   player.tap("language");
+  player.tap("menu-sheet/close");
   EXPECT_TRUE(player.shows("Te jössz"));
   EXPECT_EQ(player.field("moves"), "5-8.5-7");
   EXPECT_EQ(player.field("lang"), "hu");
@@ -86,10 +87,10 @@ TEST(App, OnlyABareLinkOrATileResumes) {
 TEST(App, AnEmbedHasNoWayHomeAndHintsOffHidesTheSecret) {
   Player player("#/coins/play?embed=1&hints=off");
   for (const char* id : {"home", "view/explore", "view/why", "hint", "possible"})
-    EXPECT_FALSE(player.find(id)) << id;
+    EXPECT_FALSE(player.can_reach(id)) << id;
   player.open("#/coins/play?embed=0");
   for (const char* id : {"home", "view/explore", "view/why", "hint", "possible"})
-    EXPECT_TRUE(player.find(id)) << id;
+    EXPECT_TRUE(player.can_reach(id)) << id;
 }
 
 TEST(App, ATileDoesNotGiveTheTrianglesSecretAway) {
@@ -103,9 +104,9 @@ TEST(App, ATileDoesNotGiveTheTrianglesSecretAway) {
 
 TEST(App, ASheetsButtonsShareOneRow) {
   for (const std::string_view language : kLanguages) {
-    Player player(concat({"#/queen/play?from=3-4&moves=3-3.0-0&lang=", language}), {640, 480});
-    player.activate("review-open");
-    EXPECT_EQ(player.node("review/close").rect.y, player.node("review/confirm").rect.y);
+    Player player(concat({"#/queen/play?lang=", language}), {640, 480});
+    player.activate("new-game");
+    EXPECT_EQ(player.node("setup/close").rect.y, player.node("setup/confirm").rect.y);
     EXPECT_EQ(player.app().ui().faults(), std::vector<std::string>());
   }
 }

@@ -14,7 +14,7 @@ TEST(Help, ThePatternsCountWhenShownAndCloseWithANewGame) {
   player.activate("new-game");
   player.activate("setup/n/more");
   player.activate("setup/confirm");
-  EXPECT_FALSE(player.node("possible").on);
+  EXPECT_FALSE(player.reach("possible").on);
   EXPECT_EQ(player.field("hinted"), "");
 }
 

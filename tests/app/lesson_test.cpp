@@ -246,7 +246,7 @@ TEST(Lessons, FollowAClickerThroughAWhyStep) {
   player.press("PageDown");
   EXPECT_EQ(player.field("item"), "4");
   EXPECT_EQ(player.find("why/show"), nullptr);
-  player.tap("why/next");
+  player.tap("lesson/next");
   EXPECT_EQ(player.field("item"), "5");
   player.press("ArrowLeft");
   EXPECT_EQ(player.field("item"), "4");

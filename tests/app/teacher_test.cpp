@@ -151,9 +151,9 @@ TEST_F(Teacher, LeavesTheOpenGameAloneWhateverItIsAsked) {
 }
 
 TEST_F(Teacher, AnEmbeddedGameHasNoShareButCanBeHandedIn) {
-  EXPECT_EQ(player().node("share").label, "Share");
+  EXPECT_EQ(player().reach("share").label, "Share");
   player().open("#/queen/play?from=3-3&embed=1");
-  EXPECT_EQ(player().find("share"), nullptr);
+  EXPECT_FALSE(player().can_reach("share"));
   EXPECT_EQ(player().find("hand-in"), nullptr);
   player().play("0-0");
   EXPECT_EQ(player().find("share"), nullptr);

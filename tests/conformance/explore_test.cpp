@@ -15,7 +15,7 @@ void reload(Player& player) {
 TEST(Explore, EachNumberOfCoinsKeepsItsPlan) {
   Player player("#/coins/explore?plan=0101.0011");
   player.activate("setup/n/more");
-  EXPECT_TRUE(player.shows("Your plan: 0 flips"));
+  EXPECT_TRUE(player.shows("Flips: 0"));
   player.activate("coins/corner/0");
   player.activate("plan/add");
   reload(player);

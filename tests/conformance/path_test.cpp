@@ -150,30 +150,34 @@ TEST(Path, AChallengeBadgeStaysAndTicksTheLevelsThatAskedTheSame) {
   EXPECT_TRUE(player.reports(R"("levels":[false,false,true,false,true,false)"));
 }
 
-TEST(Path, ALevelStatesTheRuleThatItsBoardIsPlayedBy) {
-  EXPECT_TRUE(Player("#/split/path?level=6").shows("two unequal parts"));
-  EXPECT_TRUE(Player("#/fibonacci/path?level=3").shows("last pebble wins"));
-  EXPECT_TRUE(Player("#/race/path?level=6").shows("First says 1."));
-  Player disguised("#/race/path?level=7");
-  EXPECT_TRUE(disguised.shows("twice the total taken"));
-  EXPECT_FALSE(disguised.shows("First says 1."));
+TEST(Path, RulesStateTheRuleThatALevelIsPlayedBy) {
+  const auto states = [](std::string_view link, std::string_view rule) {
+    Player player(link);
+    player.tap("rules");
+    return player.shows(rule);
+  };
+  EXPECT_TRUE(states("#/split/path?level=6", "two unequal parts"));
+  EXPECT_TRUE(states("#/fibonacci/path?level=3", "last pebble wins"));
+  EXPECT_TRUE(states("#/race/path?level=6", "First says 1."));
+  EXPECT_TRUE(states("#/race/path?level=7", "twice the total taken"));
+  EXPECT_FALSE(states("#/race/path?level=7", "First says 1."));
 }
 
 TEST(Path, HandInIsOfferedOnlyAfterATeachersLink) {
   Player set("#/queen/play?from=1-1");
   set.play("0-0");
-  EXPECT_EQ(set.node("share").label, "Hand in");
-  EXPECT_EQ(Player(set.app().link(), set).node("share").label, "Hand in");
+  EXPECT_EQ(set.reach("share").label, "Hand in");
+  EXPECT_EQ(Player(set.app().link(), set).reach("share").label, "Hand in");
 
   Player own;
   own.tap("home/queen");
   solve(own);
-  EXPECT_EQ(own.node("share").label, "Share");
+  EXPECT_EQ(own.reach("share").label, "Share");
   own.tap("level/free");
   Random random(1);
   play_to_end(own, random);
-  EXPECT_EQ(own.node("share").label, "Share");
-  EXPECT_EQ(Player(own.app().link(), own).node("share").label, "Share");
+  EXPECT_EQ(own.reach("share").label, "Share");
+  EXPECT_EQ(Player(own.app().link(), own).reach("share").label, "Share");
 }
 
 }  // namespace

@@ -34,6 +34,7 @@ TEST(Hints, AdmitALostPositionAndCanBeTurnedOff) {
 
 TEST(Review, MarksTheSlipAndOffersToTryAgainFromThere) {
   Player player("#/queen/play?from=11-15&moves=6-10.6-9.6-8.3-5.3-4.1-2.1-1.0-0&opponent=perfect");
+  player.tap("log");
   EXPECT_TRUE(player.shows("You: (6, 8). This threw away the win."));
   EXPECT_FALSE(player.shows("(6, 10). This threw"));
   player.tap("review-open");

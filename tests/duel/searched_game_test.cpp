@@ -1,7 +1,7 @@
 // A duel with no formula, nothing to mark and no lost start to draw: the frame must not need any of them.
 #include <gtest/gtest.h>
 
-#include "duel/duel_stage.h"
+#include "duel/duel_round.h"
 
 namespace kavics {
 namespace {
@@ -37,11 +37,15 @@ class OneOrTwoBoard final : public BoardOf<OneOrTwo> {
   void save_rules(Link& link) const override { kPebbles.write(link, match_.rules().pebbles); }
   void settings(Ui& /*ui*/, Flow& /*flow*/) override {}
   void shuffle(Random& random) override { restart({3 * random.between(1, 9) + 1}); }
-  std::string show(Ui& /*ui*/, const Scene& /*scene*/) override { return {}; }
-  std::string prompt(const Ui& /*ui*/) const override { return {}; }
-  std::string position_name(const Ui& /*ui*/) const override { return concat({match_.position()}); }
-  std::string move_name(const Ui& /*ui*/, std::string_view move) const override { return std::string(move); }
-  std::string narration(const Ui& /*ui*/, int /*ply*/) const override { return {}; }
+  std::string show(Ui& /*ui*/, const DuelScene& /*scene*/) override { return {}; }
+  std::string prompt(const Catalogue& /*strings*/) const override { return {}; }
+  std::string position_name(const Catalogue& /*strings*/) const override {
+    return concat({match_.position()});
+  }
+  std::string move_name(const Catalogue& /*strings*/, std::string_view move) const override {
+    return std::string(move);
+  }
+  std::string narration(const Catalogue& /*strings*/, int /*ply*/) const override { return {}; }
 };
 
 TEST(SearchedGame, TheComputerRepliesOnceTheSearchHasBeenDoneInSlices) {
@@ -49,13 +53,15 @@ TEST(SearchedGame, TheComputerRepliesOnceTheSearchHasBeenDoneInSlices) {
   Fields fields(link);
   Store store;
   Storage storage(store);
-  const std::unique_ptr<Activity> play = open_duel<OneOrTwoBoard>({fields, "test", {}, "play", {}, storage});
+  const Game game{"test"};
+  const View view = View::play(nullptr, {});
+  const std::unique_ptr<Activity> play = open_duel<OneOrTwoBoard>({fields, game, view, storage});
   play->settle();
-  EXPECT_TRUE(play->record()->game().moves().empty());
+  EXPECT_TRUE(play->record()->round().moves().empty());
   int slices = 0;
   for (; play->is_busy(); ++slices) play->work();
   EXPECT_GT(slices, 10);
-  EXPECT_EQ(play->record()->game().moves(), std::vector<std::string>{"2"});
+  EXPECT_EQ(play->record()->round().moves(), std::vector<std::string>{"2"});
 }
 
 }  // namespace

@@ -115,7 +115,7 @@ TEST_P(DuelTasks, OnlyTheWholeSetOfWinningPlacesIsRight) {
     if (Search(GetParam().open, there).is_lost()) winning.toggle(place);
   }
   const auto action = [](const Marks& marks) {
-    return marks.all().empty() ? "none" : write_marks(marks, "-");
+    return marks.all().empty() ? "none" : join_numbers(marks.all(), "-");
   };
   EXPECT_EQ(mark_of(alone.text(), action(winning)), "right");
   for (const int place : places) {
@@ -278,7 +278,7 @@ TEST(OwnKinds, AFormIsRightWhenItAddsUpAndHasNoNeighbours) {
         if (set >> i & 1) terms.toggle(kBlocks[i]);
         sum += (set >> i & 1) * kBlocks[i];
       }
-      EXPECT_EQ(mark_of(concat({"#/fibonacci/task?kind=form&pile=", number}), write_marks(terms, "-")),
+      EXPECT_EQ(mark_of(concat({"#/fibonacci/task?kind=form&pile=", number}), join_numbers(terms.all(), "-")),
                 sum == number && (set & set << 1) == 0 ? "right" : "wrong");
     }
   }

@@ -116,14 +116,36 @@ void Player::point(Phase phase, int finger, Point at) {
   update();
 }
 
+// A dialog is closed first, as a person would close it.
+bool Player::can_reach(std::string_view id) {
+  const auto press = [this](std::string_view button) {
+    if (!find(button)) return;
+    app_.ui().input.activate(button, now_);
+    update();
+  };
+  for (const std::string_view way : {"", "menu", "map"}) {
+    for (const std::string_view open :
+         {"menu-sheet/close", "map-sheet/close", "rules-sheet/close", "log-sheet/close"}) {
+      if (!find(id)) press(open);
+    }
+    if (!find(id)) press(way);
+  }
+  return find(id) != nullptr;
+}
+
+const Node& Player::reach(std::string_view id) {
+  can_reach(id);
+  return node(id);
+}
+
 void Player::tap(std::string_view id) {
-  const Point centre = node(id).rect.centre();
+  const Point centre = reach(id).rect.centre();
   touch(Phase::down, 0, centre);
   touch(Phase::up, 0, centre);
 }
 
 void Player::double_tap(std::string_view id) {
-  const Point centre = node(id).rect.centre();
+  const Point centre = reach(id).rect.centre();
   tap(id);
   tap_again(centre);
 }
@@ -141,7 +163,7 @@ void Player::drag(Point from, Point to) {
 }
 
 void Player::activate(std::string_view id) {
-  const std::string known = node(id).id;
+  const std::string known = reach(id).id;
   app_.ui().set_focus(known, true);
   app_.ui().input.activate(known, now_);
   update();

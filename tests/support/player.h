@@ -74,6 +74,9 @@ class Player {
   const std::vector<Node>& nodes() { return app_.ui().nodes(); }
   const Node* find(std::string_view id);
   const Node& node(std::string_view id);
+  // The same, after opening the menu or the map if it lies there. tap() and activate() do this.
+  const Node& reach(std::string_view id);
+  bool can_reach(std::string_view id);
   // The moves that a single tap can make.
   std::vector<std::string> legal_moves();
   // Every label on screen, a line each.

@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "app/games.h"
-#include "course/task_stage.h"
+#include "course/task.h"
 
 namespace kavics::test {
 
@@ -13,7 +13,7 @@ Posed::Posed(std::string_view link) {
   screen_ = std::move(*opened);
 }
 
-const Task& Posed::task() const { return static_cast<const TaskStage&>(screen_.record()->game()).task(); }
+const Task& Posed::task() const { return *screen_.record()->round().task(); }
 
 std::string Posed::take(std::string_view action) {
   const int tries = task().tries();
@@ -53,9 +53,9 @@ void solve(Player& player) {
 }
 
 void tap_task_at_random(Player& player, Random& random) {
-  constexpr std::string_view kOthers[] = {"home",     "view",      "share",      "hand-in", "language",
-                                          "level",    "hint",      "rules",      "review",  "task/next",
-                                          "task/new", "task/twin", "task/print", "alert",   "bring-back"};
+  constexpr std::string_view kOthers[] = {
+      "home",  "menu",   "map",       "view",     "share",     "hand-in",    "language", "level",     "hint",
+      "rules", "review", "task/next", "task/new", "task/twin", "task/print", "alert",    "bring-back"};
   std::vector<std::string> ids;
   for (const Node& node : player.nodes()) {
     const bool is_other =

@@ -31,10 +31,10 @@ class ClassPicture final : public LessonView {
 
   void show(Ui& ui, Rect area) override {
     const std::optional<std::string> chosen = show_bar(ui, area);
-    ui.is_lesson_item = true;
     open_->activity().show(ui, area);
-    ui.is_lesson_item = false;
-    ui.take_destination();
+    // The counts go by the nodes of the pass before.
+    if (ui.motion.is_new(concat({"class/", static_cast<int>(area.w), "x", static_cast<int>(area.h)})))
+      ui.again();
     if (!open_->task()->has_work()) show_counts(ui);
     if (!chosen) return;
     replay(*chosen);
@@ -129,7 +129,6 @@ class ClassPicture final : public LessonView {
   void show_counts(Ui& ui) const {
     constexpr float kLeastRadius = 13;
     constexpr float kGrowth = 9;
-    if (ui.motion.is_new("class/counts/drawn")) ui.again();
     int all = 0;
     for (const Tally& tally : tally_) all += tally.pupils;
     Rect stage;
@@ -170,8 +169,8 @@ class ClassPicture final : public LessonView {
     }
   }
 
-  static std::string worded(const Ui& ui, std::string_view answer, int pupils) {
-    return ui.say("lesson.class.answer", {{"answer", answer}, {"count", pupils}});
+  static std::string worded(const Catalogue& strings, std::string_view answer, int pupils) {
+    return strings.say("lesson.class.answer", {{"answer", answer}, {"count", pupils}});
   }
 
   Link link_;

@@ -87,16 +87,16 @@ std::string outcome_sentence(const Outcome& outcome, std::string_view name) {
 }
 
 bool has_own_work(const Record& record) {
-  return count_of(record.game().moves()) > record.given() || record.game().outcome().is_over;
+  return count_of(record.round().moves()) > record.given() || record.round().outcome().is_over;
 }
 
 std::string verdict_json(const Ui& ui, const PlayedGame& game) {
   const Record& record = game.record();
   const Screen& screen = game.open.screen();
-  const Outcome outcome = record.game().outcome();
+  const Outcome outcome = record.round().outcome();
   Verdict verdict{outcome_sentence(outcome, game.author.name), record.given()};
   if (verdict.given > 0) verdict.note("given", {{"count", verdict.given}});
-  record.game().write_verdict(ui, verdict);
+  record.round().write_verdict(ui, verdict);
   if (record.help().is_revealed) verdict.outcome = sentence("outcome.shown");
   if (verdict.start.empty()) verdict.start = start_in_words(ui, screen.position(), screen.view->keys);
 
@@ -123,7 +123,7 @@ Result<std::string> read_games(const std::vector<Link>& links, const std::option
     if (&link != &links[0]) continue;
     json.text("lesson", "game-" + handed.game).text("plan", "").number("rev", 0).text("game", handed.game);
     json.text("player", game->author.id).text("name", game->author.name).text("link", handed.text());
-    json.number("seats", game->record().game().outcome().people);
+    json.number("seats", game->record().round().outcome().people);
     json.flag("handedIn", game->is_handed_in).flag("played", has_own_work(game->record()));
   }
   return json.raw("items", Json::array({item_json("game", lines_of(games))})).str();
@@ -138,11 +138,11 @@ Result<std::string> mark_games(const Ui& ui, const std::vector<Link>& links) {
     if (!game) return game.problem();
     const Record& record = game->record();
     const Task* task = game->open.task();
-    const bool is_won = task ? task->is_solved() : record.game().outcome().is_won_by_person();
+    const bool is_won = task ? task->is_solved() : record.round().outcome().is_won_by_person();
     all.is_solved = all.is_solved || (is_won && !record.help().is_revealed);
     all.is_revealed = all.is_revealed || record.help().is_revealed || link.find(kTwin.name);
-    all.tries += task ? task->tries() : record.game().outcome().is_over ? 1 : 0;
-    all.actions += count_of(record.game().moves());
+    all.tries += task ? task->tries() : record.round().outcome().is_over ? 1 : 0;
+    all.actions += count_of(record.round().moves());
     hints += record.help().hints;
     verdicts.push_back(verdict_json(ui, *game));
   }

@@ -1,8 +1,9 @@
 #include "app/lesson/item.h"
 
+#include "app/games.h"
 #include "app/lesson/ready.h"
 #include "course/pattern.h"
-#include "course/task_stage.h"
+#include "course/task.h"
 
 namespace kavics::lesson {
 namespace {
@@ -22,14 +23,16 @@ Result<Item> read_plain(std::string_view spec) {
   if (!link) return link.problem();
   item.link = *link;
   for (const Key* option : kOptionKeys) item.link.erase(option->name);
-  if (link->view == "task" || link->view == "path") {
+  const View* view = link->view.empty() ? nullptr : find_view(*link);
+  if (!view && !find_game(link->game) && !link->game.empty()) return why_unknown(*link);
+  if (view && view->is_task()) {
     item.kind = Item::Kind::task;
     // Work in the teacher's link would count as the pupil's.
     for (const Key* work : {&kMoves, &kDraft, &kHinted, &kReplay, &kAhead, &kRevealed})
       item.link.erase(work->name);
-  } else if (link->view == "why" || link->view == "explore") {
+  } else if (view && view->sort == View::Sort::study) {
     item.kind = Item::Kind::figure;
-  } else if (link->view == "play" && link->game != "lesson") {
+  } else if (view && view->has_round()) {
     item.kind = Item::Kind::play;
   } else {
     return Phrase("lesson.bad_item", {{"value", excerpt(spec)}});
@@ -85,16 +88,13 @@ Link Item::link_for(std::string_view name) const {
 Result<ItemScreen> ItemScreen::open(Link link) {
   kEmbed.write(link, true);
   ItemScreen item;
-  Result<Screen> screen = Screen::open(link, *item.host_);
+  Result<Screen> screen = Screen::open(link, *item.host_, Frame::item);
   if (!screen) return screen.problem();
   if (!screen->activity) return Phrase("lesson.bad_item", {{"value", "#/"}});
   item.screen_ = std::move(*screen);
   return item;
 }
 
-const Task* ItemScreen::task() const {
-  const bool is_task = screen_.view->name == "task" || screen_.view->name == "path";
-  return is_task ? &static_cast<const TaskStage&>(screen_.record()->game()).task() : nullptr;
-}
+const Task* ItemScreen::task() const { return screen_.record() ? screen_.record()->round().task() : nullptr; }
 
 }  // namespace kavics::lesson

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/games.h"
 #include "app/screen.h"
 #include "course/task.h"
 
@@ -13,9 +14,11 @@ struct Item {
   static Result<Item> read(std::string_view spec);
 
   bool has_screen() const { return kind < Kind::note; }
-  std::string words(const Ui& ui) const { return ready > 0 ? ui.say(text) : text; }
+  std::string words(const Catalogue& strings) const { return ready > 0 ? strings.say(text) : text; }
   // Whether a lesson can draw its numbers for each pupil. A task's link with a seed names its very numbers.
-  bool can_be_dealt() const { return kind == Kind::task && (link.view == "path" || !link.find(kSeed.name)); }
+  bool can_be_dealt() const {
+    return kind == Kind::task && (find_view(link)->sort == View::Sort::level || !link.find(kSeed.name));
+  }
   // With its numbers drawn for one pupil, or for the whole class if the name is empty.
   Link link_for(std::string_view name) const;
 

@@ -218,7 +218,7 @@ void Lesson::note_screen() {
     standing.task = task->link();
     const bool has_acted = !task->actions().empty() && attempt.text != before.attempt.text;
     const std::optional<Award> award =
-        has_acted && is_kept() && !attempt.is_revealed ? task->earn(storage_) : std::nullopt;
+        has_acted && is_kept() && !attempt.is_revealed ? task->best_in(storage_) : std::nullopt;
     if (award) storage_.write(award->key, award->value);
   }
   if (is_behind) open_item();

@@ -92,7 +92,7 @@ class Lesson final : public LessonView {
   // These return the item to go to.
   int show_bar(Ui& ui, Rect bar);
   int follow_clicker(Ui& ui) const;
-  int show_screen(Ui& ui, Rect area);
+  void show_screen(Ui& ui, Rect area);
   void draw_progress(Ui& ui, Rect rect) const;
   void show_words(Ui& ui, Rect area);
 

@@ -12,16 +12,6 @@ bool is_shown(const Ui& ui, std::string_view id) {
   return std::ranges::any_of(ui.nodes(), [id](const Node& node) { return node.id == id; });
 }
 
-// A Why's step and part, as one number that grows from each to the next.
-int64_t place_in_why(const Screen& screen) {
-  if (screen.view->name != "why") return 0;
-  constexpr int64_t kMostParts = 26;
-  const Link position = screen.position();
-  const Fields fields(position);
-  return parse_count(fields.word("step")).value_or(1) * kMostParts +
-         parse_count(fields.word("part")).value_or(1);
-}
-
 }  // namespace
 
 Rect page_card(Ui& ui, Rect area) {
@@ -65,16 +55,15 @@ void Lesson::show_item(Ui& ui, Rect area) {
     const std::string text = ui.say("lesson.replay", {{"name", author_.name}});
     quote(ui, area.cut_top(quote_height(ui, text, area.w), kSmallGap), "lesson/notice", Role::text, text);
   }
-  int led = here;
   if (open_) {
-    led = show_screen(ui, area);
+    show_screen(ui, area);
   } else if (plan_.item(here).has_screen()) {
     show_wait(ui, area);
   } else {
     show_words(ui, area);
   }
 
-  const int wanted = clicked != here ? clicked : tapped != here ? tapped : led;
+  const int wanted = clicked != here ? clicked : tapped;
   if (wanted == here) return;
   if (is_kept()) take_in(stored_work());
   go_to(std::clamp(wanted, has_title_page() ? 0 : 1, plan_.count()));
@@ -145,19 +134,10 @@ void Lesson::draw_progress(Ui& ui, Rect rect) const {
   }
 }
 
-// A Why's own arrows, and whatever else would leave the item, lead through the lesson instead.
-int Lesson::show_screen(Ui& ui, Rect area) {
-  Activity& activity = open_->activity();
-  if (activity.is_immersive()) ui.paint.fill(area, kNight, kCardRadius);
-  const int64_t step = place_in_why(open_->screen());
-  ui.is_lesson_item = true;
-  activity.show(ui, area);
-  ui.is_lesson_item = false;
-  if (ui.take_destination()) return number_ + 1;
-  if (const int64_t now = place_in_why(open_->screen()); now != step) return number_ + (now > step ? 1 : -1);
+void Lesson::show_screen(Ui& ui, Rect area) {
+  open_->activity().show(ui, area);
   note_screen();
   if (Record* record = open_->screen().record()) record->keep(ui.host);
-  return number_;
 }
 
 void Lesson::show_words(Ui& ui, Rect area) {

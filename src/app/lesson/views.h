@@ -11,8 +11,6 @@ namespace lesson {
 
 class LessonView : public Activity {
  public:
-  // It draws a bar in place of the header.
-  virtual bool has_own_bar() const = 0;
   bool is_personal() const override { return false; }
   // The rest of opening it, which depends on the games' modules that the host has.
   virtual void finish_opening(const Start& /*start*/, Host& /*host*/) {}

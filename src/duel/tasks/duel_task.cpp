@@ -3,6 +3,21 @@
 #include "play/seating.h"
 
 namespace kavics {
+namespace {
+
+// A move in a trial reaches the task as a press of this and the move.
+constexpr std::string_view kTrialMove = "trial/";
+
+struct TrialScene {
+  Action show(Ui& ui, Rect stage) const {
+    const Action move = game.show(ui, stage);
+    return move ? Action::press(concat({kTrialMove, move.text})) : move;
+  }
+
+  DuelScene game;
+};
+
+}  // namespace
 
 Duel posed_duel(const Posing& posing, OpenBoard open) {
   Duel duel{open, open(posing.fields), {Opponent::perfect, Side::first}, posing.seed};
@@ -22,55 +37,54 @@ void refuse_variant(const Posing& posing, Keys keys) {
         Phrase("task.standard_only", {{"key", key}, {"value", excerpt(value)}, {"kind", posing.kind}}));
 }
 
-// It begins with a sentence to read.
-float Trial::pause() const {
-  if (!duel_.is_computer_due()) return 0;
-  return duel_.match().ply() == first_ply_ ? 2 * kThinkingPause : kThinkingPause;
+// A trial begins with a sentence to read.
+float DuelTask::pause() const {
+  if (!trial_ || !trial_->duel.is_computer_due()) return 0;
+  return trial_->duel.match().ply() == trial_->first_ply ? 2 * kThinkingPause : kThinkingPause;
 }
 
-void Trial::show(Ui& ui, Rect stage) {
-  const std::string move = duel_.show(ui, {stage, Mode::moving});
-  if (!move.empty()) refusal_ = duel_.match().play(move);
+std::string DuelTask::feedback(const Catalogue& strings) const {
+  if (!trial_) return remark(strings);
+  const AnyMatch& played = trial_->duel.match();
+  return trial_->words(strings, !played.is_over()                  ? ""
+                                : played.ply() > trial_->first_ply ? ".over"
+                                                                   : ".stuck");
 }
 
-std::string Trial::feedback(const Ui& ui) const {
-  if (refusal_) return duel_.board->explain(ui, *refusal_);
-  return words_(ui, !duel_.match().is_over() ? "" : duel_.match().ply() > first_ply_ ? ".over" : ".stuck");
+Prompt DuelTask::describe(const Catalogue& strings) const {
+  Prompt prompt = Task::describe(strings);
+  if (trial_ || shows_position()) prompt.news = (trial_ ? trial_->duel : duel_).news(strings);
+  return prompt;
 }
 
-std::string DuelTask::question(const Ui& ui) const {
+std::string DuelTask::question(const Catalogue& strings) const {
   const bool is_plain = duel_.board->variant().is_standard() || states_rule();
-  return is_plain ? ask(ui) : concat({duel_.rule(ui), " ", ask(ui)});
+  return is_plain ? ask(strings) : concat({duel_.rule(strings), " ", ask(strings)});
 }
 
-std::string DuelTask::nudge(const Ui& ui, int step) const {
+std::string DuelTask::nudge(const Catalogue& strings, int step) const {
   const std::string own = concat({game(), ".task.idea"});
-  return step == 2 && duel_.board->has_usual_pattern() && ui.catalogue.has(own) ? ui.say(own)
-                                                                                : duel_.hint(ui, step, {});
+  return step == 2 && duel_.board->has_usual_pattern() && strings.has(own) ? strings.say(own)
+                                                                           : duel_.hint(strings, step, {});
 }
 
-Result<Task::Mark> DuelTask::act(std::string_view action) {
+Result<Task::Mark> DuelTask::mark(std::string_view action) {
   std::optional<Trial> before = std::exchange(trial_, std::nullopt);
-  Result<Mark> mark = judge(action);
-  if (!mark) trial_ = std::move(before);
-  return mark;
+  Result<Mark> marked = judge(action);
+  if (!marked) trial_ = std::move(before);
+  return marked;
 }
 
-std::string DuelTask::show(Ui& ui, Rect stage, int hint) {
-  // A hint is about the question.
-  if (hint > 0) trial_.reset();
-  if (!trial_) return show_question(ui, stage, hint);
-  trial_->show(ui, stage);
-  return {};
+Scene DuelTask::scene() const { return trial_ ? Scene(TrialScene{trial_->duel.scene()}) : own_scene(); }
+
+Offers DuelTask::offers(const Catalogue& strings) const {
+  if (!trial_) return own_offers(strings);
+  return {again_offer(strings, trial_->duel.match().is_over() ? Offer::Weight::next : Offer::Weight::main)};
 }
 
-std::vector<Button> DuelTask::buttons(const Ui& ui) const {
-  return trial_ ? std::vector{again_button(ui)} : own_buttons(ui);
-}
-
-std::string DuelTask::press(Ui& ui, std::string_view id) {
-  ui.focus("stage");
-  if (!trial_) return own_press(id);
+Upshot DuelTask::choose(std::string_view id) {
+  if (!trial_) return own_choice(id);
+  if (id.starts_with(kTrialMove)) return {.refusal = trial_->duel.match().play(id.substr(kTrialMove.size()))};
   trial_.reset();
   return {};
 }
@@ -80,21 +94,23 @@ Task::Mark DuelTask::play_out(const std::vector<std::string>& moves) {
   duel.match().solve();
   duel.match().replay(moves);
   duel.seating = {Opponent::perfect, other(duel.match().mover())};
-  trial_.emplace(std::move(duel), [this, move = moves.back()](const Ui& ui, std::string_view ending) {
-    return ui.say(concat({"task.loses", ending}), {{"move", duel_.board->move_name(ui, move)}});
-  });
+  trial_ = Trial{
+      std::move(duel), [this, move = moves.back()](const Catalogue& strings, std::string_view ending) {
+        return strings.say(concat({"task.loses", ending}), {{"move", duel_.board->move_name(strings, move)}});
+      }};
   return Mark::wrong;
 }
 
 Task::Mark DuelTask::play_out(int place, bool is_winning) {
   Duel duel = duel_.on_place(place);
   duel.seating = {Opponent::perfect, is_winning ? Side::first : Side::second};
-  trial_.emplace(std::move(duel), [this, place, is_winning](const Ui& ui, std::string_view ending) {
-    const std::string general = concat({is_winning ? "task.mark.missed" : "task.mark.false", ending});
-    const std::string own = concat({game(), ".", general});
-    return ui.say(ui.catalogue.has(own) ? own : general,
-                  {{"place", duel_.board->places()->place_name(ui, place)}});
-  });
+  trial_ = Trial{
+      std::move(duel), [this, place, is_winning](const Catalogue& strings, std::string_view ending) {
+        const std::string general = concat({is_winning ? "task.mark.missed" : "task.mark.false", ending});
+        const std::string own = concat({game(), ".", general});
+        return strings.say(strings.has(own) ? own : general,
+                           {{"place", duel_.board->places()->place_name(strings, place)}});
+      }};
   return Mark::wrong;
 }
 

@@ -20,16 +20,16 @@ class MarkTask final : public DuelTask {
   }
 
   Actions solution() const override { return {action_for(winning_)}; }
-  std::string ask(const Ui& ui) const override {
+  std::string ask(const Catalogue& strings) const override {
     const std::string others = places().others_name();
-    return say(ui, others.empty() ? "ask" : "ask.beside",
-               {{"limit", limit_}, {"others", others}, {"position", duel_.board->position_name(ui)}});
+    return say(strings, others.empty() ? "ask" : "ask.beside",
+               {{"limit", limit_}, {"others", others}, {"position", duel_.board->position_name(strings)}});
   }
-  std::string answer(const Ui& ui) const override {
-    return say(ui, "answer", {{"places", names(ui, winning_)}});
+  std::string answer(const Catalogue& strings) const override {
+    return say(strings, "answer", {{"places", names(strings, winning_)}});
   }
-  std::string name_of(const Ui& ui, std::string_view action) const override {
-    return names(ui, *read(action));
+  std::string name_of(const Catalogue& strings, std::string_view action) const override {
+    return names(strings, *read(action));
   }
   Actions choices_in(std::string_view action) const override {
     Actions ids;
@@ -39,19 +39,19 @@ class MarkTask final : public DuelTask {
   }
   std::string draft() const override { return marks_.all() == checked_.all() ? "" : action_for(marks_); }
 
-  int hint_steps() const override { return 3; }
-  std::string hint(const Ui& ui, int step) const override {
+  int count_hints() const override { return 3; }
+  std::string hint(const Catalogue& strings, int step) const override {
     if (step == 1)
-      return duel_.board->has_usual_pattern() ? say(ui, "hint")
-                                              : duel_.advice_for_ending(ui, "task.mark.hint");
-    if (step == 2) return say(ui, "count", {{"count", count_of(winning_.all())}});
-    return answer(ui);
+      return duel_.board->has_usual_pattern() ? say(strings, "hint")
+                                              : duel_.advice_for_ending(strings, "task.mark.hint");
+    if (step == 2) return say(strings, "count", {{"count", count_of(winning_.all())}});
+    return answer(strings);
   }
 
  private:
   const Places& places() const { return *duel_.board->places(); }
   static std::string action_for(const Marks& marks) {
-    return marks.all().empty() ? std::string(kNoMarks) : write_marks(marks, "-");
+    return marks.all().empty() ? std::string(kNoMarks) : join_numbers(marks.all(), "-");
   }
 
   std::optional<Marks> read(std::string_view action) const {
@@ -64,12 +64,12 @@ class MarkTask final : public DuelTask {
     return marks;
   }
 
-  std::string names(const Ui& ui, const Marks& marks) const {
+  std::string names(const Catalogue& strings, const Marks& marks) const {
     std::vector<std::string> all;
     for (const int place : asked_) {
-      if (marks.has(place)) all.push_back(places().place_name(ui, place));
+      if (marks.has(place)) all.push_back(places().place_name(strings, place));
     }
-    return all.empty() ? say(ui, "nothing") : join(all, ", ");
+    return all.empty() ? say(strings, "nothing") : join(all, ", ");
   }
 
   void save_question(Link& link) const override {
@@ -98,22 +98,21 @@ class MarkTask final : public DuelTask {
     return Mark::right;
   }
 
-  std::string remark(const Ui& ui) const override {
-    return is_solved() ? say(ui, "right", {{"places", names(ui, winning_)}}) : "";
+  std::string remark(const Catalogue& strings) const override {
+    return is_solved() ? say(strings, "right", {{"places", names(strings, winning_)}}) : "";
   }
 
-  std::string show_question(Ui& ui, Rect stage, int /*hint*/) override {
-    Marks marks = marks_;
-    duel_.board->show(ui, {.stage = stage, .mode = Mode::marking, .marks = &marks, .limit = limit_});
-    if (!is_solved()) marks_ = marks;
-    return {};
+  Scene own_scene() const override {
+    return DuelScene{.board = duel_.board.get(), .mode = Mode::marking, .marks = marks_, .limit = limit_};
   }
 
-  std::vector<Button> own_buttons(const Ui& ui) const override {
-    if (is_solved()) return {};
-    return {check_button(ui)};
+  void change(std::string_view place) override {
+    if (const std::optional<Marks> tapped = read(place)) marks_.toggle(tapped->all()[0]);
   }
-  std::string own_press(std::string_view /*id*/) override { return action_for(marks_); }
+
+  Offers own_offers(const Catalogue& strings) const override {
+    return {check_offer(strings, action_for(marks_))};
+  }
 
   int limit_ = 0;
   std::vector<int> asked_;

@@ -11,23 +11,26 @@ class MoveTask final : public DuelTask {
   }
 
   Actions solution() const override { return {advice().moves.front()}; }
-  std::string ask(const Ui& ui) const override {
+  std::string ask(const Catalogue& strings) const override {
     const Duel start = duel_.restarted();
-    return concat(
-        {say(ui, "ask", {{"position", start.board->position_name(ui)}}), " ", start.board->prompt(ui)});
+    return concat({say(strings, "ask", {{"position", start.board->position_name(strings)}}), " ",
+                   start.board->prompt(strings)});
   }
-  std::string answer(const Ui& ui) const override { return duel_.hint(ui, Duel::kHintSteps, advice()); }
-  std::string name_of(const Ui& ui, std::string_view action) const override {
-    return duel_.board->move_name(ui, action);
+  std::string answer(const Catalogue& strings) const override {
+    return duel_.hint(strings, Duel::kHintSteps, advice());
+  }
+  std::string name_of(const Catalogue& strings, std::string_view action) const override {
+    return duel_.board->move_name(strings, action);
   }
   Tone tone() const override { return has_trial() ? Tone::calm : Tone::first; }
-  int hint_steps() const override { return Duel::kHintSteps; }
-  std::string hint(const Ui& ui, int step) const override {
-    return reveals(step) ? answer(ui) : nudge(ui, step);
+  int count_hints() const override { return Duel::kHintSteps; }
+  std::string hint(const Catalogue& strings, int step) const override {
+    return reveals(step) ? answer(strings) : nudge(strings, step);
   }
 
  private:
   bool states_rule() const override { return true; }
+  bool shows_position() const override { return true; }
 
   const Advice& advice() const {
     if (!advice_.moves.empty()) return advice_;
@@ -46,15 +49,16 @@ class MoveTask final : public DuelTask {
     return play_out(moves);
   }
 
-  std::string remark(const Ui& ui) const override {
+  std::string remark(const Catalogue& strings) const override {
     if (!is_solved()) return {};
-    return say(ui, match().is_over() ? "right.at_once" : "right",
-               {{"move", name_of(ui, match().move_text(1))}});
+    return say(strings, match().is_over() ? "right.at_once" : "right",
+               {{"move", name_of(strings, match().move_text(1))}});
   }
 
-  std::string show_question(Ui& ui, Rect stage, int hint) override {
-    return duel_.show(ui,
-                      {stage, Mode::moving, nullptr, hint == Duel::kHintSteps ? advice().moves : Actions()});
+  Scene own_scene() const override {
+    DuelScene scene = duel_.scene(hint_step() == Duel::kHintSteps ? advice().moves : Actions());
+    if (is_solved()) scene.mode = Mode::watching;
+    return scene;
   }
 
   mutable Advice advice_;

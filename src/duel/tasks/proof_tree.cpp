@@ -32,44 +32,43 @@ std::string claim_letter(int index) {
   return index < kLetters ? letter : concat({letter, index / kLetters + 1});
 }
 
-ProofTree::ProofTree(const Ui& ui, const Proof& proof, const Duel& duel)
+ProofTree::ProofTree(const Catalogue& strings, const Proof& proof, const Duel& duel)
     : prover_(duel.match().is_lost_at(0) ? Side::second : Side::first) {
   const Duel scratch = duel.restarted();
   const Board& board = *scratch.board;
   const auto branch = [&](const std::string& reply, const std::string& answer, std::optional<int> claim,
                           bool is_owed) {
-    Branch named{reply.empty() ? "" : board.move_name(ui, reply),
-                 answer.empty() ? "" : board.move_name(ui, answer), claim ? claim_letter(*claim) : "",
+    Branch named{reply.empty() ? "" : board.move_name(strings, reply),
+                 answer.empty() ? "" : board.move_name(strings, answer), claim ? claim_letter(*claim) : "",
                  !is_owed};
     const std::string_view key = reply.empty()    ? "first"
                                  : is_owed        ? "owed"
                                  : answer.empty() ? "ends"
                                                   : "answered";
     named.spoken =
-        ui.say(concat({"task.prove.branch.", key}), {{"reply", named.reply}, {"answer", named.answer}});
+        strings.say(concat({"task.prove.branch.", key}), {{"reply", named.reply}, {"answer", named.answer}});
     if (!is_owed)
       named.spoken +=
-          " " + ui.say(claim ? "task.prove.leads" : "task.prove.won", {{"letter", named.leads_to}});
+          " " + strings.say(claim ? "task.prove.leads" : "task.prove.won", {{"letter", named.leads_to}});
     return named;
   };
 
   if (prover_ == Side::first) {
-    blocks_.push_back({"", board.position_name(ui), !proof.first_move().empty()});
+    blocks_.push_back({"", board.position_name(strings), !proof.first_move().empty()});
     const std::optional<int> claim = proof.claims().empty() ? std::nullopt : std::optional(0);
     if (blocks_[0].is_proved) blocks_[0].branches = {branch("", proof.first_move(), claim, false)};
   }
-  if (proof.need() != Proof::Need::first_move && proof.need() != Proof::Need::nothing)
-    open_ = count_of(blocks_) + proof.open_claim();
+
   for (int index = 0; index < count_of(proof.claims()); ++index) {
     const Proof::Claim& claim = proof.claims()[index];
     scratch.match().replay(claim.path);
-    Block block{claim_letter(index), board.position_name(ui), claim.is_proved};
+    Block block{claim_letter(index), board.position_name(strings), claim.is_proved};
     for (const Proof::Branch& each : claim.branches) {
       const bool is_owed = proof.need() == Proof::Need::answer && index == proof.open_claim() &&
                            &each == &claim.branches.back();
       block.branches.push_back(branch(each.reply, each.answer, each.claim, is_owed));
     }
-    if (claim.is_by_copying) block.note = ui.say("task.prove.by_copying");
+    if (claim.is_by_copying) block.note = strings.say("task.prove.by_copying");
     blocks_.push_back(block);
   }
 }
@@ -106,27 +105,19 @@ void ProofTree::draw_block(Ui& ui, Rect rect, const Block& block) const {
   if (!block.note.empty()) label(ui, rect, block.note, kNote, ui.theme.muted, kLeft);
 }
 
-std::string ProofTree::spoken(const Ui& ui, const Block& block) {
-  std::string text = ui.say(block.letter.empty() ? "task.prove.start"
-                            : block.is_proved    ? "task.prove.proved"
-                                                 : "task.prove.open",
-                            {{"letter", block.letter}, {"position", block.position}});
+std::string ProofTree::spoken(const Catalogue& strings, const Block& block) {
+  std::string text = strings.say(block.letter.empty() ? "task.prove.start"
+                                 : block.is_proved    ? "task.prove.proved"
+                                                      : "task.prove.open",
+                                 {{"letter", block.letter}, {"position", block.position}});
   for (const Branch& branch : block.branches) text += " " + branch.spoken;
   return block.note.empty() ? text : concat({text, " ", block.note});
 }
 
-std::string ProofTree::text(const Ui& ui) const {
+std::string ProofTree::text(const Catalogue& strings) const {
   std::vector<std::string> parts;
-  for (const Block& block : blocks_) parts.push_back(spoken(ui, block));
+  for (const Block& block : blocks_) parts.push_back(spoken(strings, block));
   return join(parts, " ");
-}
-
-void ProofTree::list(Ui& ui, Flow& flow) const {
-  for (int i = 0; i < count_of(blocks_); ++i) {
-    const Block& block = blocks_[(open_ + i) % blocks_.size()];
-    draw_block(ui, flow.item(spoken(ui, block), block.rows() * kLeastTreeRow), block);
-    flow.row(kSmallGap, 0);
-  }
 }
 
 void ProofTree::show(Ui& ui, Rect stage) const {

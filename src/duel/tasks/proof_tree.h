@@ -10,13 +10,11 @@ namespace kavics {
 // in the letter of the claim that it leads to, or in a star where the game is won.
 class ProofTree {
  public:
-  ProofTree(const Ui& ui, const Proof& proof, const Duel& duel);
+  ProofTree(const Catalogue& strings, const Proof& proof, const Duel& duel);
 
   // Every block, side by side where there is room.
   void show(Ui& ui, Rect stage) const;
-  // One under the other, with the open one first.
-  void list(Ui& ui, Flow& flow) const;
-  std::string text(const Ui& ui) const;
+  std::string text(const Catalogue& strings) const;
   std::string json(std::string_view title) const;
 
  private:
@@ -38,12 +36,12 @@ class ProofTree {
     int rows() const { return 1 + count_of(branches) + (note.empty() ? 0 : 1); }
   };
 
-  static std::string spoken(const Ui& ui, const Block& block);
+  static std::string spoken(const Catalogue& strings, const Block& block);
   void draw_block(Ui& ui, Rect rect, const Block& block) const;
   void draw_branch(Ui& ui, Rect row, const Branch& branch) const;
 
   std::vector<Block> blocks_;
-  int open_ = 0;
+
   Side prover_;
 };
 

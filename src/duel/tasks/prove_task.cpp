@@ -9,6 +9,16 @@ namespace {
 constexpr int kMostProofSteps = 150;
 constexpr int kMostProofMoves = 24;
 
+struct TreeScene {
+  Action show(Ui& ui, Rect stage) const {
+    ProofTree(ui, *proof, *duel).show(ui, stage);
+    return {};
+  }
+
+  const Proof* proof;
+  const Duel* duel;
+};
+
 // Prove who wins, by cases. The actions are the steps of a Proof.
 class ProveTask final : public DuelTask {
  public:
@@ -25,42 +35,37 @@ class ProveTask final : public DuelTask {
 
   Actions solution() const override { return *proof_.finish(scratch_.match()); }
 
-  std::string ask(const Ui& ui) const override {
-    std::string claim = say(ui, "ask", {{"player", prover(ui)}, {"position", name_after(ui, {})}});
+  std::string ask(const Catalogue& strings) const override {
+    std::string claim =
+        say(strings, "ask", {{"player", prover(strings)}, {"position", name_after(strings, {})}});
     if (proof_.need() == Need::nothing) return claim;
-    return actions().empty() ? concat({claim, " ", next_job(ui)}) : next_job(ui);
+    return actions().empty() ? concat({claim, " ", next_job(strings)}) : next_job(strings);
   }
 
-  std::string answer(const Ui& ui) const override {
+  std::string answer(const Catalogue& strings) const override {
     Proof whole(scratch_.match());
     const Actions steps = *whole.finish(scratch_.match());
     for (const std::string& step : steps) whole.take(scratch_.match(), step);
-    return ProofTree(ui, whole, duel_).text(ui);
+    return ProofTree(strings, whole, duel_).text(strings);
   }
 
-  std::string name_of(const Ui& ui, std::string_view action) const override {
-    return action == Proof::kDone || action == Proof::kCopy ? say(ui, action)
-                                                            : duel_.board->move_name(ui, action);
+  std::string name_of(const Catalogue& strings, std::string_view action) const override {
+    return action == Proof::kDone || action == Proof::kCopy ? say(strings, action)
+                                                            : duel_.board->move_name(strings, action);
   }
 
   Tone tone() const override { return has_trial() || is_lingering_ ? Tone::calm : tone_of(match().mover()); }
 
-  std::string hint(const Ui& ui, int step) const override {
+  std::string hint(const Catalogue& strings, int step) const override {
     const bool lists = proof_.need() == Need::reply;
-    if (step == 1) return say(ui, lists ? "hint.reply" : "hint.answer");
+    if (step == 1) return say(strings, lists ? "hint.reply" : "hint.answer");
     const std::string next = proof_.next_step(scratch_.match());
-    if (next == Proof::kDone || next == Proof::kCopy) return say(ui, concat({"hint.", next}));
-    return say(ui, lists ? "hint.missing" : "hint.move", {{"move", name_of(ui, next)}});
+    if (next == Proof::kDone || next == Proof::kCopy) return say(strings, concat({"hint.", next}));
+    return say(strings, lists ? "hint.missing" : "hint.move", {{"move", name_of(strings, next)}});
   }
 
-  bool show_notes(Ui& ui, Flow& flow) const override {
-    if (shows_tree()) return false;
-    ProofTree(ui, proof_, duel_).list(ui, flow);
-    return true;
-  }
-
-  std::string printout(const Ui& ui) const override {
-    return is_solved() ? ProofTree(ui, proof_, duel_).json(conclusion(ui)) : "";
+  std::string printout(const Catalogue& strings) const override {
+    return is_solved() ? ProofTree(strings, proof_, duel_).json(conclusion(strings)) : "";
   }
 
   float pause() const override { return is_lingering_ ? 1.5f * kThinkingPause : DuelTask::pause(); }
@@ -75,26 +80,27 @@ class ProveTask final : public DuelTask {
 
   bool states_rule() const override { return !actions().empty(); }
   bool shows_tree() const { return is_solved() ? !is_lingering_ : wants_tree_; }
-  std::string prover(const Ui& ui) const { return winner_name(ui, match().is_lost_at(0)); }
-  std::string conclusion(const Ui& ui) const {
-    return say(ui, "right", {{"player", prover(ui)}, {"position", name_after(ui, {})}});
+  std::string prover(const Catalogue& strings) const { return winner_name(strings, match().is_lost_at(0)); }
+  std::string conclusion(const Catalogue& strings) const {
+    return say(strings, "right", {{"player", prover(strings)}, {"position", name_after(strings, {})}});
   }
 
-  std::string name_after(const Ui& ui, const Actions& moves) const {
+  std::string name_after(const Catalogue& strings, const Actions& moves) const {
     scratch_.match().replay(moves);
-    return scratch_.board->position_name(ui);
+    return scratch_.board->position_name(strings);
   }
 
-  std::string next_job(const Ui& ui) const {
-    if (proof_.need() == Need::first_move) return say(ui, "job.first");
+  std::string next_job(const Catalogue& strings) const {
+    if (proof_.need() == Need::first_move) return say(strings, "job.first");
     const Proof::Claim& claim = proof_.claims()[proof_.open_claim()];
     if (proof_.need() == Need::answer)
-      return say(ui, "job.answer", {{"move", name_of(ui, claim.branches.back().reply)}});
+      return say(strings, "job.answer", {{"move", name_of(strings, claim.branches.back().reply)}});
     const std::string_view job = !claim.branches.empty() ? "job.more"
                                  : actions().empty()     ? "job.begin"
                                                          : "job.claim";
-    return say(ui, job,
-               {{"position", name_after(ui, claim.path)}, {"letter", claim_letter(proof_.open_claim())}});
+    return say(
+        strings, job,
+        {{"position", name_after(strings, claim.path)}, {"letter", claim_letter(proof_.open_claim())}});
   }
 
   Result<Mark> judge(std::string_view action) override {
@@ -115,40 +121,38 @@ class ProveTask final : public DuelTask {
                                             : Mark::step;
   }
 
-  std::string remark(const Ui& ui) const override {
-    if (is_lingering_) return say(ui, match().is_over() ? "closed" : "leads_on");
-    if (is_solved()) return conclusion(ui);
+  std::string remark(const Catalogue& strings) const override {
+    if (is_lingering_) return say(strings, match().is_over() ? "closed" : "leads_on");
+    if (is_solved()) return conclusion(strings);
     if (finding_ == Finding::unpaired)
-      return say(ui, "unpaired", {{"position", duel_.board->position_name(ui)}});
+      return say(strings, "unpaired", {{"position", duel_.board->position_name(strings)}});
     if (finding_ != Finding::forgotten) return {};
-    const std::string reply = name_of(ui, proof_.claims()[proof_.open_claim()].branches.back().reply);
-    return say(ui, proof_.need() == Need::answer ? "forgotten" : "forgotten.ends", {{"move", reply}});
+    const std::string reply = name_of(strings, proof_.claims()[proof_.open_claim()].branches.back().reply);
+    return say(strings, proof_.need() == Need::answer ? "forgotten" : "forgotten.ends", {{"move", reply}});
   }
 
-  std::string show_question(Ui& ui, Rect stage, int hint) override {
-    if (shows_tree()) {
-      ProofTree(ui, proof_, duel_).show(ui, stage);
-      return {};
-    }
-    Actions suggested;
-    if (const std::string next = hint == 2 ? proof_.next_step(scratch_.match()) : "";
-        !next.empty() && next != Proof::kDone && next != Proof::kCopy)
-      suggested.push_back(next);
-    return duel_.show(ui, {stage, is_lingering_ ? Mode::watching : Mode::moving, nullptr, suggested});
+  Scene own_scene() const override {
+    if (shows_tree()) return TreeScene{&proof_, &duel_};
+    const std::string next = hint_step() == 2 ? proof_.next_step(scratch_.match()) : "";
+    DuelScene scene =
+        duel_.scene(next.empty() || next == Proof::kDone || next == Proof::kCopy ? Actions() : Actions{next});
+    if (is_lingering_) scene.mode = Mode::watching;
+    return scene;
   }
 
-  std::vector<Button> own_buttons(const Ui& ui) const override {
-    if (is_solved()) return {};
+  Offers own_offers(const Catalogue& strings) const override {
     const bool lists = proof_.need() == Need::reply && !is_lingering_;
-    std::vector<Button> all{{.id = "prove/done", .label = name_of(ui, Proof::kDone), .enabled = lists}};
-    if (match().can_copy())
-      all.push_back({.id = "prove/copy", .label = name_of(ui, Proof::kCopy), .enabled = lists});
-    all.push_back({.id = "prove/tree", .label = say(ui, "tree"), .on = wants_tree_});
+    const auto step = [&](std::string_view word) {
+      return Offer{concat({"prove/", word}), name_of(strings, word), Offer::Weight::plain, lists,
+                   std::string(word)};
+    };
+    Offers all{step(Proof::kDone)};
+    if (match().can_copy()) all.push_back(step(Proof::kCopy));
+    all.push_back({.id = "prove/tree", .label = say(strings, "tree"), .on = wants_tree_});
     return all;
   }
 
-  std::string own_press(std::string_view id) override {
-    if (id != "prove/tree") return std::string(id == "prove/done" ? Proof::kDone : Proof::kCopy);
+  Upshot own_choice(std::string_view /*id*/) override {
     wants_tree_ = !wants_tree_;
     return {};
   }

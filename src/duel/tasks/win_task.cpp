@@ -31,21 +31,21 @@ class WinTask final : public DuelTask {
     return actions;
   }
 
-  std::string ask(const Ui& ui) const override {
-    return say(ui, "ask", {{"position", duel_.restarted().board->position_name(ui)}});
+  std::string ask(const Catalogue& strings) const override {
+    return say(strings, "ask", {{"position", duel_.restarted().board->position_name(strings)}});
   }
 
-  std::string answer(const Ui& ui) const override {
-    if (match().is_lost_at(0)) return say(ui, "answer.second");
+  std::string answer(const Catalogue& strings) const override {
+    if (match().is_lost_at(0)) return say(strings, "answer.second");
     Duel start = duel_.restarted();
     start.match().solve();
-    return say(ui, "answer.first", {{"moves", duel_.move_names(ui, winning_moves(start.match()))}});
+    return say(strings, "answer.first", {{"moves", duel_.move_names(strings, winning_moves(start.match()))}});
   }
 
-  std::string name_of(const Ui& ui, std::string_view action) const override {
-    return action == kStartAgain ? ui.say("task.again")
-           : action == kGoSecond ? ui.say("play.go_second")
-                                 : duel_.board->move_name(ui, action);
+  std::string name_of(const Catalogue& strings, std::string_view action) const override {
+    return action == kStartAgain ? strings.say("task.again")
+           : action == kGoSecond ? strings.say("play.go_second")
+                                 : duel_.board->move_name(strings, action);
   }
 
   std::optional<int> first_mistake() const override {
@@ -55,11 +55,11 @@ class WinTask final : public DuelTask {
   Tone tone() const override {
     return has_begun() && !match().is_over() ? tone_of(match().mover()) : Tone::calm;
   }
-  int hint_steps() const override { return match().is_over() ? 0 : Duel::kHintSteps; }
-  std::string hint(const Ui& ui, int step) const override {
-    if (step < Duel::kHintSteps) return nudge(ui, step);
-    if (!has_begun()) return answer(ui);
-    return advice_.moves.empty() ? say(ui, "hopeless") : duel_.hint(ui, step, advice_);
+  int count_hints() const override { return match().is_over() ? 0 : Duel::kHintSteps; }
+  std::string hint(const Catalogue& strings, int step) const override {
+    if (step < Duel::kHintSteps) return nudge(strings, step);
+    if (!has_begun()) return answer(strings);
+    return advice_.moves.empty() ? say(strings, "hopeless") : duel_.hint(strings, step, advice_);
   }
 
   bool reveals(int step) const override {
@@ -69,11 +69,8 @@ class WinTask final : public DuelTask {
   float pause() const override { return duel_.is_computer_due() ? kThinkingPause : 0; }
   void go_on() override { duel_.reply(); }
 
-  bool has_review() const override { return match().is_over() && !duel_.person_has_won(); }
-  bool show_review(Ui& ui, const Panel& panel) override {
-    if (!review_) review_.emplace(duel_);
-    if (review_->show(ui, panel, duel_, "") != Review::Answer::open) review_.reset();
-    return review_.has_value();
+  Prompt describe(const Catalogue& strings) const override {
+    return review_ ? review_->prompt(strings, false) : DuelTask::describe(strings);
   }
 
  private:
@@ -101,33 +98,44 @@ class WinTask final : public DuelTask {
     return mark;
   }
 
-  std::string remark(const Ui& ui) const override {
+  std::string remark(const Catalogue& strings) const override {
     if (!has_begun()) return {};
     if (!match().is_over())
-      return duel_.is_computer_due() ? ui.say("play.thinking") : duel_.board->prompt(ui);
-    if (duel_.person_has_won()) return say(ui, "right");
-    return say(ui, mistakes(match(), duel_.seating).empty() ? "wrong_side" : "slipped");
+      return duel_.is_computer_due() ? strings.say("play.thinking") : duel_.board->prompt(strings);
+    if (duel_.person_has_won()) return say(strings, "right");
+    return say(strings, mistakes(match(), duel_.seating).empty() ? "wrong_side" : "slipped");
   }
 
-  std::string show_question(Ui& ui, Rect stage, int hint) override {
-    if (hint != Duel::kHintSteps) {
-      advice_ = {};
-    } else if (advice_.moves.empty()) {
-      advice_.moves = winning_moves(match());
-    }
-    return duel_.show(ui, {stage, Mode::moving, nullptr, advice_.moves});
+  bool shows_position() const override { return true; }
+
+  Scene own_scene() const override {
+    return review_ ? review_->scene()
+                   : duel_.scene(hint_step() == Duel::kHintSteps ? advice_.moves : Actions());
   }
 
-  std::vector<Button> own_buttons(const Ui& ui) const override {
-    if (is_solved()) return {};
-    if (!has_begun()) return {{"go-second", ui.say("play.go_second")}};
-    Button again = again_button(ui, match().is_over() ? Look::gold : Look::plain);
+  void give_hint(int step) override {
+    advice_.moves = step == Duel::kHintSteps ? winning_moves(match()) : Actions();
+  }
+
+  Offers own_offers(const Catalogue& strings) const override {
+    using Weight = Offer::Weight;
+    if (!has_begun())
+      return {{"go-second", strings.say("play.go_second"), Weight::plain, true, std::string(kGoSecond)}};
+    Offer again = again_offer(strings, match().is_over() ? Weight::next : Weight::plain);
     again.enabled = pause() == 0;
-    return {again};
+    again.move = kStartAgain;
+    if (!match().is_over() || !situation.offers_hints) return {again};
+    return {{std::string(kOpenReview), strings.say("review.title")}, again};
   }
 
-  std::string own_press(std::string_view id) override {
-    return std::string(id == "go-second" ? kGoSecond : kStartAgain);
+  Upshot own_choice(std::string_view id) override {
+    if (review_) {
+      if (!review_->press(id)) review_.reset();
+      return {};
+    }
+    review_.emplace(duel_);
+    // It names the moves that win, and the same start is played again.
+    return {.is_help = true, .reveals = true};
   }
 
   // The place of the first action that left the computer a won position.

@@ -30,14 +30,6 @@ float button_width(const Ui& ui, std::string_view label) {
   return std::max(ui.paint.width(label, kStrong) + 2 * kGap, kTouchSize);
 }
 
-Button undo_button(const Ui& ui, bool enabled) {
-  return {"undo", ui.say("play.undo"), Look::plain, Icon::undo, enabled};
-}
-
-Button redo_button(const Ui& ui, bool enabled) {
-  return {.id = "redo", .icon = Icon::redo, .enabled = enabled, .spoken = ui.say("play.redo")};
-}
-
 bool button(Ui& ui, Rect rect, const Button& spec) {
   const bool on = spec.on.value_or(false);
   const Touch touch = ui.add({.id = spec.id,
@@ -59,15 +51,19 @@ bool button(Ui& ui, Rect rect, const Button& spec) {
   }
 
   const Rect shape = rect.inset(1.5f * press);
-  ui.paint.fill(shape, face, kButtonRadius);
-  if (look == Look::plain) ui.paint.stroke(shape, ui.theme.line, kButtonRadius, 1.5f);
+  const float radius = spec.is_round ? shape.h / 2 : kButtonRadius;
+  ui.paint.fill(shape, face, radius);
+  if (look == Look::plain) ui.paint.stroke(shape, ui.theme.line, radius, 1.5f);
   const Rect room = rect.inset(kSmallGap - 2, 0);
   const bool shows_label =
       !spec.label.empty() && rect.w >= 1.9f * rect.h && ui.paint.width(spec.label, kStrong) <= room.w;
   if (spec.icon != Icon::none && !shows_label) {
     icon(ui, spec.icon, rect.centre(), 22, text);
-  } else {
+  } else if (ui.paint.width(spec.label, kCaption) <= room.w) {
     label(ui, room, spec.label, kStrong, text);
+  } else {
+    const float height = std::min(paragraph_height(ui, spec.label, kCaption, room.w), room.h);
+    paragraph(ui, Rect::around(room.centre(), room.w, height), spec.label, kCaption, text, kCentre);
   }
   return static_cast<bool>(touch);
 }

@@ -21,13 +21,10 @@ struct Button {
   std::optional<bool> on;  // makes it a toggle
   std::string move;
   std::string spoken;  // where the label alone would not do for a screen reader
+  bool is_round = false;
 };
 
 bool button(Ui& ui, Rect rect, const Button& spec);
 float button_width(const Ui& ui, std::string_view label);
-
-// The same in every game, with the ids undo and redo. Redo is only its sign.
-Button undo_button(const Ui& ui, bool enabled);
-Button redo_button(const Ui& ui, bool enabled);
 
 }  // namespace kavics

@@ -22,10 +22,11 @@ int rows_needed(const Ui& ui, const Choice& spec, float width) {
 
 }  // namespace
 
-Choice choice_of(const Ui& ui, std::string_view id, std::string_view key, Words words, int chosen) {
-  Choice spec{.id = std::string(id), .label = ui.say(key), .chosen = chosen};
+Choice choice_of(const Catalogue& strings, std::string_view id, std::string_view key, Words words,
+                 int chosen) {
+  Choice spec{.id = std::string(id), .label = strings.say(key), .chosen = chosen};
   for (const std::string_view word : words) {
-    spec.options.push_back({std::string(word), ui.say(concat({key, ".", word}))});
+    spec.options.push_back({std::string(word), strings.say(concat({key, ".", word}))});
   }
   return spec;
 }

@@ -20,7 +20,8 @@ struct Choice {
 };
 
 // Each option is named by the string <key>.<word>, and the whole by <key>.
-Choice choice_of(const Ui& ui, std::string_view id, std::string_view key, Words words, int chosen);
+Choice choice_of(const Catalogue& strings, std::string_view id, std::string_view key, Words words,
+                 int chosen);
 
 // The option that has just been picked, if it is another one.
 std::optional<int> choice(Ui& ui, Rect rect, const Choice& spec);

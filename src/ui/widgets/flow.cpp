@@ -90,8 +90,8 @@ Rect Flow::item(std::string_view spoken, float height) {
 bool Flow::button(const Button& spec) { return kavics::button(ui_, row(kTouchSize, kSmallGap), spec); }
 
 std::string Flow::buttons(const std::vector<Button>& all) {
-  Rect place = row(button_rows_height(ui_, width(), all));
-  return button_rows(ui_, place, all, true);
+  const Rect place = row(button_rows_height(ui_, width(), all));
+  return button_rows(ui_, place, all);
 }
 
 std::optional<int> Flow::choice(const Choice& spec) {

@@ -17,6 +17,8 @@ class Flow {
   Rect row(float height, float gap_after = kGap);
   // What is still empty under the last row, if the flow does not scroll.
   Rect rest() const;
+  // What its rows need so far, with the margins.
+  float height() const { return column_.y + margin_ - 2 - scroll_.top(); }
   void follow_end() { scroll_.follow_end(); }
 
   // It is the last thing on a screen that shows only a figure, whose height follows from it.

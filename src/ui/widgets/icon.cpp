@@ -18,6 +18,11 @@ constexpr std::string_view kStrokes[] = {
     "ifit qfqt",
     "hftmhthf",
     "iijgleneqgqjnmmnmp mumu",
+    "elfmendmel mlnmmnlmml ulvmuntmul",
+    "jrjpgmfjgfjcmbpcsftjsmppprjr kvov",
+    "bmgimgsixmsqmsgqbm kmmkommokm",
+    "upqtmvhtepekhfmeqfuj ueuj pjuj",
+    "gjmpsj",
 };
 
 void regular_polygon(Ui& ui, Point centre, int corners, float radius, float inner, float start,

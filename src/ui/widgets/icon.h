@@ -17,7 +17,12 @@ enum class Icon : uint8_t {
   fit,
   pause,
   play,
-  help
+  help,
+  menu,
+  bulb,
+  eye,
+  fresh,
+  down
 };
 
 void icon(Ui& ui, Icon which, Point centre, float size, Colour colour);

@@ -16,8 +16,19 @@ struct Sheet {
 
 enum class SheetAnswer : uint8_t { open, closed, confirmed };
 
-// Settings or rules in place of the panel, so that nothing floats over the stage. It takes the focus when
+// Settings beside a stage that shows what they change. It takes the focus when
 // it opens, and Escape closes it.
 SheetAnswer sheet(Ui& ui, Rect rect, const Sheet& spec, const std::function<void(Flow&)>& content);
+
+struct Dialog {
+  std::string id;
+  std::string title;
+  float width = kRoomy;
+  bool is_at_corner = false;
+};
+
+// A card over the whole of `area`, as tall as its content. Draw what lies under it as Ui::Inert. Returns
+// whether it is still open: Escape, <id>/close and a tap outside close it.
+bool dialog(Ui& ui, Rect area, const Dialog& spec, const std::function<void(Flow&)>& content);
 
 }  // namespace kavics

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "games/coins/model/bout.h"
 #include "games/coins/model/escape.h"
-#include "games/coins/model/round.h"
 #include "plain_rules.h"
 #include "support/tasks.h"
 
@@ -247,7 +247,7 @@ TEST(CoinsSentences, TheProspectIsTrueOfEveryTableAndOpponent) {
     for (const Table table : {Table{n}, {n, Goal::heads}}) {
       const bool is_sure = plain_refuge(table).empty();
       const auto prospect = [&](Opponent opponent) {
-        return Round(table, {opponent, Side::first}, 1).prospect();
+        return Bout(table, {opponent, Side::first}, 1).prospect();
       };
       EXPECT_EQ(prospect(Opponent::perfect), is_sure ? Prospect::sure : Prospect::hopeless);
       EXPECT_EQ(prospect(Opponent::fair), is_sure ? Prospect::sure : Prospect::luck);
@@ -256,7 +256,7 @@ TEST(CoinsSentences, TheProspectIsTrueOfEveryTableAndOpponent) {
   }
   // Where the table always turns one step, flipping as if one of the candidates were true wins without luck.
   for (uint32_t seed = 0; seed < 10; ++seed) {
-    Round round(Table{5}, {Opponent::easy, Side::first}, seed);
+    Bout round(Table{5}, {Opponent::easy, Side::first}, seed);
     for (Positions alive = every_start({5}); !alive.empty() && !round.winner();) {
       const std::string flip = *alive.begin();
       round.play(flip);
@@ -281,8 +281,8 @@ TEST(CoinsSentences, TheRulesAndTheSetUpFollowTheTable) {
 
 TEST(CoinsExplore, CheckCountsAFlipThatIsOnlyTicked) {
   Player player("#/coins/explore?plan=0101.0011.0101.0001.0101.0011&lang=en");
-  for (const char* id : {"coins/corner/0", "coins/corner/2", "plan/check"}) player.activate(id);
-  EXPECT_TRUE(player.shows("A sure plan"));
+  for (const char* id : {"coins/corner/0", "coins/corner/2", "task/check"}) player.activate(id);
+  EXPECT_TRUE(player.shows(player.app().ui().say("coins.task.sure", {{"count", 7}})));
   EXPECT_TRUE(player.field("plan").ends_with(".1010"));
 }
 

@@ -88,7 +88,7 @@ TEST(CoinsPlay, GivingUpCanBeUndoneUntilTheCoinsHaveBeenSeen) {
 
   player.tap("redo");
   player.tap("watch");
-  EXPECT_TRUE(player.shows("The computer wins. This is how the coins lay at the start."));
+  EXPECT_TRUE(player.shows("This is how the coins lay at the start."));
   player.wait(5000);
   EXPECT_TRUE(player.shows("Flip 2 does not win") || player.shows("The table"));
   player.open(player.app().link());
@@ -186,16 +186,16 @@ TEST(CoinsScreens, EveryStepHintAndEndingFitsTheSmallestScreens) {
 
 TEST(CoinsExplore, AFaultyPlanIsBeatenAndASureOneIsNot) {
   Player player("#/coins/explore?plan=0101.0011.0101.0001.0101.0011");
-  player.activate("plan/check");
-  EXPECT_TRUE(player.shows("beats your plan"));
+  player.activate("task/check");
+  EXPECT_TRUE(player.shows(player.app().ui().say("coins.task.beaten")));
   player.wait(15000);
   EXPECT_TRUE(player.shows("Flip 6 does not win"));
-  player.activate("plan/check");
+  player.activate("task/again");
   player.tap("coins/corner/0");
   player.tap("coins/corner/2");
   player.tap("plan/add");
-  player.activate("plan/check");
-  EXPECT_TRUE(player.shows("A sure plan"));
+  player.activate("task/check");
+  EXPECT_TRUE(player.shows(player.app().ui().say("coins.task.sure", {{"count", 7}})));
 }
 
 }  // namespace

@@ -221,15 +221,15 @@ TEST(DobbleTasks, AWrongCountMeetsADeckOrACrowdedSymbol) {
   EXPECT_NE(player.open("#/dobble/task?kind=most&symbols=7").find("symbols=7"), std::string::npos);
 }
 
-TEST(DobblePath, TheRaceAndMakeAreOneTapFromTheFirstLevel) {
+TEST(DobblePath, TheRaceIsOneTapFromTheFirstLevelAndMakeIsOnItsMap) {
   for (const Point size : {Point{1024, 768}, kLeastPortrait}) {
     Player player("", size);
     player.activate("home/dobble");
     EXPECT_EQ(player.node("level/leave").label, "Race");
-    EXPECT_EQ(player.node("level/leave").rect.empty() || player.node("view/make").rect.empty(), false);
+    EXPECT_EQ(player.node("level/leave").rect.empty() || player.reach("view/make").rect.empty(), false);
     player.tap("level/leave");
     EXPECT_TRUE(player.reports(R"("view":"play")"));
-    EXPECT_TRUE(player.node("level/free").on);
+    EXPECT_TRUE(player.reach("level/free").on);
   }
 }
 

@@ -60,9 +60,11 @@ TEST(DobbleExplore, TheDeckOfSevenCanBeBuiltByHand) {
   tap_symbols(player, {1, 2, 4, 1, 2});
   EXPECT_TRUE(player.shows("Cards 1 and 2 share 2 symbols"));
   tap_symbols(player, {1, 3, 5, 3, 4, 6, 4, 5, 7, 5, 6, 1, 6, 7, 2, 7, 1});
-  EXPECT_FALSE(player.shows("You have built"));
+  EXPECT_TRUE(player.node("task/check").disabled);
   tap_symbols(player, {3});
-  EXPECT_TRUE(player.shows("You have built"));
+  ASSERT_EQ(player.open(player.app().link()), "");
+  player.activate("task/check");
+  EXPECT_TRUE(player.shows(player.app().ui().say("dobble.task.finish.right", {{"pairs", 21}})));
 }
 
 TEST(DobbleExplore, TheMissingCardsCanBeFoundAndNoOthers) {
@@ -73,13 +75,17 @@ TEST(DobbleExplore, TheMissingCardsCanBeFoundAndNoOthers) {
 
   Player player("#/dobble/explore?topic=missing&seed=4");
   tap_symbols(player, present[0]);
-  EXPECT_LE(split(player.field("chosen"), '.').size(), 1U);
+  const std::string solved = player.app().ui().say("dobble.task.missing.right", {{"size", 8}});
+  player.activate("task/check");
+  EXPECT_TRUE(player.shows("shares too much"));
   player.activate("clear");
-  tap_symbols(player, absent[1]);
-  EXPECT_TRUE(player.shows("You have found one card"));
-  ASSERT_EQ(player.open(player.app().link()), "");
-  tap_symbols(player, absent[0]);
-  EXPECT_TRUE(player.shows("You have found both"));
+  for (const Card& card : absent) {
+    EXPECT_FALSE(player.shows(solved));
+    tap_symbols(player, card);
+    player.activate("task/check");
+    ASSERT_EQ(player.open(player.app().link()), "");
+  }
+  EXPECT_TRUE(player.shows(solved));
 }
 
 TEST(DobbleExplore, EveryTopicFitsEveryScreen) {

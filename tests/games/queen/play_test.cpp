@@ -19,7 +19,7 @@ TEST(QueenPlay, UndoAndRedoStepOverTheComputersMoves) {
   player.tap("redo");
   player.tap("redo");
   EXPECT_EQ(player.field("moves"), two_rounds);
-  EXPECT_TRUE(player.node("redo").disabled);
+  EXPECT_FALSE(player.find("redo"));
 }
 
 TEST(QueenPlay, GoingSecondLetsTheComputerOpenAfterAPause) {

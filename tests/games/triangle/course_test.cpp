@@ -3,7 +3,7 @@
 #include <cmath>
 #include <set>
 
-#include "games/triangle/model/round.h"
+#include "games/triangle/model/folding.h"
 #include "games/triangle/model/sheets.h"
 #include "games/triangle/view/figure.h"
 #include "support/tasks.h"
@@ -144,7 +144,7 @@ TEST(TriangleSentences, SharesAreWrittenInTheirTrueOrderAndStandingsAreTrue) {
       const double share = kept(sides, fold);
       EXPECT_EQ(written(fold) < written(next(fold)), share < kept(sides, next(fold))) << write_sides(sides);
       EXPECT_EQ(written(fold) < 0.6, share < 0.6) << write_sides(sides);
-      const Standing standing = Round{sides, true, fold}.standing();
+      const Standing standing = Folding{sides, true, fold}.standing();
       standings.insert(standing);
       EXPECT_EQ(standing, share > std::min(kept(sides, next(fold)), kept(sides, previous(fold)))
                               ? Standing::could_be_less

@@ -3,7 +3,7 @@
 #include <complex>
 
 #include "core/random.h"
-#include "games/triangle/model/round.h"
+#include "games/triangle/model/folding.h"
 
 namespace kavics::triangle {
 namespace {
@@ -154,7 +154,7 @@ TEST(TriangleSides, NamesWhyTheyAreRefused) {
 }
 
 TEST(TriangleRound, TakesOneFold) {
-  Round round{whole_sides(3, 4, 5)};
+  Folding round{whole_sides(3, 4, 5)};
   EXPECT_TRUE(round.play("d"));
   EXPECT_FALSE(round.handed_in);
   EXPECT_FALSE(round.play("b"));

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "games/trick/model/big_deck.h"
-#include "games/trick/model/round.h"
+#include "games/trick/model/trick.h"
 
 namespace kavics::trick {
 namespace {
@@ -45,7 +45,7 @@ std::vector<Five> accepted(Method method, Five hand) {
         "play",
         {{"method", std::string(word(method))}, {"you", "assistant"}, {"hand", write_cards(hand)}}};
     Fields fields(link);
-    Round round = Round::open(fields, 0);
+    Trick round = Trick::open(fields, 0);
     for (int i = 0; i < 4; ++i) EXPECT_FALSE(round.play(hand[i]));
     if (round.is_right()) right.push_back(hand);
   } while (std::next_permutation(hand.begin(), hand.end()));

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "games/coins/course/strip.h"
-#include "games/coins/model/round.h"
-#include "ui/widgets/label.h"
+#include "games/coins/model/bout.h"
+#include "games/coins/view/glyphs.h"
 
 namespace kavics::coins {
 namespace {
@@ -17,7 +16,12 @@ constexpr Key kMade = Key::number("made", Key::Role::start, 1, kMostGiven, 1);
 
 }  // namespace
 
-BlindTask::BlindTask(const Posing& posing, int most_coins, bool has_flips) : CoinsTask(posing, most_coins) {
+Table posed_table(Fields& fields, int most_coins) {
+  return {kCount.within(kFewestCoins, most_coins).read(fields), kGoal.read<Goal>(fields)};
+}
+
+BlindTask::BlindTask(const Posing& posing, int most_coins, bool has_flips)
+    : Task(posing), knowledge_(posed_table(posing.fields, most_coins)) {
   read_starts(posing.fields);
   if (has_flips) read_given(posing.fields);
 }
@@ -110,51 +114,35 @@ int BlindTask::watch(const Plan& more, Belief to) {
   for (int steps = 0; steps < table().n; ++steps)
     is_as_shown = is_as_shown || std::ranges::count(starts_, table().turned(story.start, steps)) > 0;
   if (!is_as_shown) story.start ^= table().all();
-  replay_.emplace(table(), story);
+  replay_ = story;
   return count_of(story.flips());
 }
 
-std::vector<Button> BlindTask::buttons(const Ui& ui) const {
-  if (!is_refuted_) return {};
-  return {again_button(ui)};
+std::vector<std::string> BlindTask::rules(const Catalogue& strings) const {
+  std::vector<std::string> all = table_rules(strings, table());
+  if (!given_.empty()) all.push_back(say(strings, "about"));
+  return all;
 }
 
-std::string BlindTask::press(Ui& ui, std::string_view /*id*/) {
+Offers BlindTask::offers(const Catalogue& strings) const {
+  return is_refuted_ ? Offers{again_offer(strings)} : Offers();
+}
+
+Upshot BlindTask::choose(std::string_view /*id*/) {
   is_refuted_ = false;
   replay_.reset();
-  ui.focus("stage");
   return {};
 }
 
-void BlindTask::show_story(Ui& ui, Rect& stage, const Sequel& sequel) const {
-  card(ui, stage, kFelt);
-  Strip strip{.caption = ui.say("coins.task.start"),
-              .patterns = starts_,
-              .possible = at_start(),
-              .flips = given_,
-              .ticked = sequel.ticked,
-              .slots = count_of(given_) + sequel.slots,
-              .lit = replay_ ? replay_->flips_shown() : 0};
-  strip.flips.insert(strip.flips.end(), sequel.flips.begin(), sequel.flips.end());
-  if (sequel.is_tracked && !strip.flips.empty() && !replay_) {
-    strip.caption = ui.say("coins.task.now");
-    strip.patterns = knowledge_.patterns();
-    strip.possible = left_after(sequel.flips);
-  }
-  const Rect room = inside_stage(stage);
-  const Rect top = Rect{room}.cut_top(std::clamp(room.h * 0.19f, 56.f, 104.f));
-  show_strip(ui, top, knowledge_, strip);
-  stage.cut_top(top.h + (room.y - stage.y) / 2);
+Strip BlindTask::strip(const Plan& more) const {
+  Strip whole{.caption = "coins.task.start", .patterns = starts_, .flips = given_};
+  whole.flips.insert(whole.flips.end(), more.begin(), more.end());
+  return whole;
 }
 
-void BlindTask::show_replay(Ui& ui, Rect stage) {
-  if (!replay_) return;
-  const Font font = stage.w < kCompact ? kSmall : kStrong;
-  const Rect line =
-      stage.cut_top(font.line_height() * (stage.w < kTight ? 2 : 1)).inset(kSmallGap, 0).moved({0, kGap});
-  const std::string narration = replay_->show(ui, stage);
-  paragraph(ui, line, narration, font, kWhite, kCentre);
-  ui.describe("coins/narration", Role::status, narration, line);
+Scene BlindTask::replay_scene(const Plan& more) const {
+  return CoinsScene{
+      .table = table(), .doing = CoinsScene::Doing::replaying, .story = *replay_, .strip = strip(more)};
 }
 
 }  // namespace kavics::coins

@@ -1,29 +1,23 @@
 #pragma once
 
-#include "games/coins/course/coins_task.h"
-#include "games/coins/view/film.h"
+#include "course/task.h"
+#include "games/coins/model/bout.h"
+#include "games/coins/view/scene.h"
 
 namespace kavics::coins {
 
 // A task for the blindfolded player, who may be told how the coins can lie, and of some flips already made.
-class BlindTask : public CoinsTask {
+class BlindTask : public Task {
  public:
-  std::vector<Button> buttons(const Ui& ui) const override;
-  std::string press(Ui& ui, std::string_view id) override;
+  std::vector<std::string> rules(const Catalogue& strings) const override;
+  const Table& table() const { return knowledge_.table(); }
 
  protected:
-  // What the top of the stage shows after the given flips.
-  struct Sequel {
-    Plan flips;
-    Coins ticked = 0;
-    int slots = 0;
-    // Shows what all the flips leave possible, in place of the start.
-    bool is_tracked = false;
-  };
-
   BlindTask(const Posing& posing, int most_coins, bool has_flips);
 
   void save_question(Link& link) const override;
+  Offers offers(const Catalogue& strings) const override;
+  Upshot choose(std::string_view id) override;
   // Positions or flips, joined by dashes. Nothing if one of them is neither.
   std::optional<std::vector<Coins>> read_list(std::string_view text) const;
   std::string write_list(const std::vector<Coins>& list) const;
@@ -36,12 +30,13 @@ class BlindTask : public CoinsTask {
   // Puts a game on the stage that lasts as long as any, and ends in `to` unless it is won. Returns its flips.
   int watch(const Plan& more, Belief to);
 
-  // Draws the felt with the start and the flips along its top, and takes their room off `stage`.
-  void show_story(Ui& ui, Rect& stage, const Sequel& sequel) const;
-  void show_replay(Ui& ui, Rect stage);
+  // The start and the given flips, and then these.
+  Strip strip(const Plan& more) const;
+  Scene replay_scene(const Plan& more) const;
 
+  Knowledge knowledge_;
   Plan given_;
-  std::optional<Replay> replay_;
+  std::optional<Story> replay_;
   // A counter-example has the stage, until Try again.
   bool is_refuted_ = false;
 
@@ -53,5 +48,7 @@ class BlindTask : public CoinsTask {
   // None stands for any.
   std::vector<Coins> starts_;
 };
+
+Table posed_table(Fields& fields, int most_coins);
 
 }  // namespace kavics::coins

@@ -1,9 +1,6 @@
 #include "games/coins/course/course.h"
 
-#include "course/task_stage.h"
-#include "games/coins/course/hold_out_task.h"
 #include "games/coins/course/plan_task.h"
-#include "games/coins/course/possible_task.h"
 
 namespace kavics::coins {
 
@@ -11,8 +8,8 @@ Kinds kinds() {
   static constexpr Kind kKinds[] = {
       {"plan", make_task<PlanTask>, ""},
       {"finish", make_task<PlanTask>, "made=2..4"},
-      {"possible", make_task<PossibleTask>, "made=1..5"},
-      {"holdout", make_task<HoldOutTask>, "n=3|5"},
+      {"possible", pose_possible, "made=1..5"},
+      {"holdout", pose_hold_out, "n=3|5"},
   };
   return kKinds;
 }

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/coins/model/round.h"
-#include "games/coins/view/felt.h"
-#include "ui/widgets/label.h"
+#include "games/coins/model/bout.h"
 
 namespace kavics::coins {
 namespace {
@@ -15,7 +13,6 @@ constexpr Key kMost = Key::number("most", Key::Role::rule, 1, kLongestPlan, kLon
 constexpr Key kTrack = Key::flag("track", Key::Role::setting);
 constexpr int kTrackingHint = 2;
 constexpr int kAnswerHint = 3;
-constexpr float kWidestControls = 480;
 
 }  // namespace
 
@@ -33,30 +30,34 @@ PlanTask::PlanTask(const Posing& posing)
              {{"count", count}, {"n", table().n}, {"most", most_}, {"limit", kLongestPlan}}));
 }
 
+PlanTask::PlanTask(const Posing& posing, Plan begun, int most)
+    : BlindTask(posing, kMostCoins, false), most_(most), plan_(std::move(begun)) {}
+
 void PlanTask::save_question(Link& link) const {
   BlindTask::save_question(link);
   kMost.write(link, most_);
   kTrack.write(link, is_tracked_);
 }
 
-bool PlanTask::has_limit() const { return most_ < kLongestPlan; }
+bool PlanTask::has_limit() const { return most_ < kLongestPlan && !shortest_.empty(); }
 
-std::string PlanTask::question(const Ui& ui) const {
-  const std::string aim = ui.say(concat({"coins.task.aim.", kGoalWords[static_cast<int>(table().goal)]}));
-  return concat({aim, " ", say(ui, has_limit() ? "ask" : "ask_any", {{"count", most_}})});
+std::string PlanTask::question(const Catalogue& strings) const {
+  const std::string aim =
+      strings.say(concat({"coins.task.aim.", kGoalWords[static_cast<int>(table().goal)]}));
+  return concat({aim, " ", say(strings, has_limit() ? "ask" : "ask_any", {{"count", most_}})});
 }
 
-std::string PlanTask::feedback(const Ui& ui) const {
-  if (is_solved()) return ui.say("coins.task.sure", {{"count", longest_}});
-  return is_refuted_ ? ui.say("coins.task.beaten") : "";
+std::string PlanTask::feedback(const Catalogue& strings) const {
+  if (is_solved()) return strings.say("coins.task.sure", {{"count", longest_}});
+  return is_refuted_ ? strings.say("coins.task.beaten") : "";
 }
 
-std::string PlanTask::answer(const Ui& ui) const {
-  return ui.say("coins.task.answer", {{"flips", name_of(ui, write_list(shortest_))}});
+std::string PlanTask::answer(const Catalogue& strings) const {
+  return strings.say("coins.task.answer", {{"flips", name_of(strings, write_list(shortest_))}});
 }
 
 // 1+3, 1+2
-std::string PlanTask::name_of(const Ui& /*ui*/, std::string_view action) const {
+std::string PlanTask::name_of(const Catalogue& /*strings*/, std::string_view action) const {
   std::vector<std::string> flips;
   for (const Coins flip : read_plan(action).value_or(Plan())) {
     std::vector<std::string> numbers;
@@ -68,11 +69,11 @@ std::string PlanTask::name_of(const Ui& /*ui*/, std::string_view action) const {
   return join(flips, ", ");
 }
 
-int PlanTask::hint_steps() const { return kAnswerHint; }
+int PlanTask::count_hints() const { return kAnswerHint; }
 
-std::string PlanTask::hint(const Ui& ui, int step) const {
-  if (step == kAnswerHint) return answer(ui);
-  return ui.say(step == kTrackingHint ? "coins.task.tracking" : "coins.task.any_turn");
+std::string PlanTask::hint(const Catalogue& strings, int step) const {
+  if (step == kAnswerHint) return answer(strings);
+  return strings.say(step == kTrackingHint ? "coins.task.tracking" : "coins.task.any_turn");
 }
 
 std::optional<Plan> PlanTask::read_plan(std::string_view text) const {
@@ -80,7 +81,7 @@ std::optional<Plan> PlanTask::read_plan(std::string_view text) const {
   return plan && std::ranges::count(*plan, 0) == 0 ? plan : std::nullopt;
 }
 
-Result<Task::Mark> PlanTask::act(std::string_view action) {
+Result<Task::Mark> PlanTask::mark(std::string_view action) {
   const Plan plan = read_plan(action).value_or(Plan());
   if (plan.empty()) return Phrase("coins.task.bad_plan", {{"move", excerpt(action)}, {"n", table().n}});
   if (count_of(plan) > most_)
@@ -115,52 +116,35 @@ bool PlanTask::restore_draft(std::string_view text) {
   return true;
 }
 
-Plan PlanTask::with_ticked() const {
-  Plan plan = plan_;
-  if (ticked_ != 0) plan.push_back(ticked_);
-  return plan;
+Plan PlanTask::plan() const {
+  Plan whole = plan_;
+  if (ticked_ != 0) whole.push_back(ticked_);
+  return whole;
 }
 
-std::string PlanTask::show(Ui& ui, Rect stage, int hint) {
-  has_tracking_hint_ = has_tracking_hint_ || hint >= kTrackingHint;
-  const int slots = replay_ ? 0 : has_limit() ? most_ : count_of(plan_) + 1;
-  show_story(ui, stage,
-             {replay_ ? checked_ : plan_, replay_ ? 0 : ticked_, slots, is_tracked_ || has_tracking_hint_});
-  if (replay_) {
-    show_replay(ui, stage);
-    return {};
-  }
+void PlanTask::give_hint(int step) { has_tracking_hint_ = has_tracking_hint_ || step >= kTrackingHint; }
 
-  const Ui::Group group(ui, {"stage", Role::group, say(ui, "title"), stage});
-  const auto [controls, view] = lay_felt(ui, stage, table());
-  view.draw({.blindfold = 1});
-  view.mark(ticked_, true);
-  for (int i = 0; hint == kAnswerHint && i < table().n; ++i)
-    bubble(ui, view.corner(i), concat({i + 1}), stage);
-  ticked_ = view.choose(ticked_);
-  return show_controls(ui, controls);
+Upshot PlanTask::choose(std::string_view id) {
+  if (id == "plan/add") plan_.push_back(std::exchange(ticked_, 0));
+  if (id == "plan/remove" && std::exchange(ticked_, 0) == 0) plan_.pop_back();
+  return BlindTask::choose(id);
 }
 
-std::string PlanTask::show_controls(Ui& ui, Rect row) {
-  const bool is_last = count_of(plan_) + 1 == most_;
-  const bool has_flips = !with_ticked().empty();
-  Button check = check_button(ui, has_flips);
-  if (most_ == 1) return gold_button(ui, row, check) ? write_list(with_ticked()) : "";
-
-  row = Rect::around(row.centre(), std::min(row.w, kWidestControls), row.h);
-  if (button(ui, row.cut_left(row.h, kSmallGap),
-             {"plan/remove", ui.say("coins.plan.remove"), Look::glass, Icon::undo, has_flips}) &&
-      std::exchange(ticked_, 0) == 0) {
-    plan_.pop_back();
-  }
-  if (button(ui, row.column(0, 2, kSmallGap),
-             {"plan/add", ui.say("coins.task.add"), Look::gold, Icon::plus, ticked_ != 0 && !is_last})) {
-    plan_.push_back(std::exchange(ticked_, 0));
-    ui.focus("coins/table");
-  }
-  check.look = is_last && ticked_ != 0 ? Look::gold : Look::glass;
-  check.icon = Icon::check;
-  return button(ui, row.column(1, 2, kSmallGap), check) ? write_list(with_ticked()) : "";
+Scene PlanTask::scene() const {
+  if (replay_) return replay_scene(checked_);
+  Strip top = strip(plan_);
+  top.ticked = ticked_;
+  top.slots = count_of(given_) + (has_limit() ? most_ : count_of(plan_) + 1);
+  if ((is_tracked_ || has_tracking_hint_) && !top.flips.empty())
+    top.track("coins.task.now", knowledge_, left_after(plan_));
+  return CoinsScene{.table = table(),
+                    .doing = CoinsScene::Doing::choosing,
+                    .is_covered = true,
+                    .ringed = ticked_,
+                    .is_numbered = hint_step() == kAnswerHint,
+                    .strip = top,
+                    .move = write_list(plan()),
+                    .room = most_ - count_of(plan_)};
 }
 
 }  // namespace kavics::coins

@@ -8,31 +8,38 @@ namespace kavics::coins {
 class PlanTask final : public BlindTask {
  public:
   explicit PlanTask(const Posing& posing);
+  // A puzzle that takes a long plan, even on a table that has no sure one.
+  PlanTask(const Posing& posing, Plan begun, int most);
+
+  // Coins that are ticked count as the last flip.
+  Plan plan() const;
+  const Plan& added() const { return replay_ ? checked_ : plan_; }
 
   Actions solution() const override { return {write_list(shortest_)}; }
-  std::string question(const Ui& ui) const override;
-  std::string feedback(const Ui& ui) const override;
-  std::string answer(const Ui& ui) const override;
-  std::string name_of(const Ui& ui, std::string_view action) const override;
-  std::string show(Ui& ui, Rect stage, int hint) override;
-  int hint_steps() const override;
-  std::string hint(const Ui& ui, int step) const override;
+  std::string question(const Catalogue& strings) const override;
+  std::string feedback(const Catalogue& strings) const override;
+  std::string answer(const Catalogue& strings) const override;
+  std::string name_of(const Catalogue& strings, std::string_view action) const override;
+  Scene scene() const override;
+  int count_hints() const override;
+  std::string hint(const Catalogue& strings, int step) const override;
   std::string draft() const override;
 
  private:
   void save_question(Link& link) const override;
-  Result<Mark> act(std::string_view action) override;
+  Result<Mark> mark(std::string_view action) override;
   bool restore_draft(std::string_view text) override;
+
+  void change(std::string_view ticked) override { ticked_ = *table().read(ticked); }
+  Upshot choose(std::string_view id) override;
+  void give_hint(int step) override;
 
   bool has_limit() const;
   std::string written_draft() const;
   std::optional<Plan> read_plan(std::string_view text) const;
-  // Coins that are ticked count as the last flip.
-  Plan with_ticked() const;
-  std::string show_controls(Ui& ui, Rect row);
 
   int most_;
-  bool is_tracked_;
+  bool is_tracked_ = false;
   Plan shortest_;
   Plan plan_;
   Coins ticked_ = 0;

@@ -1,9 +1,7 @@
-#include "games/coins/course/possible_task.h"
-
-#include <algorithm>
-
-#include "games/coins/view/felt.h"
+#include "games/coins/course/blind_task.h"
+#include "games/coins/course/course.h"
 #include "games/coins/view/glyphs.h"
+#include "ui/widgets/panel.h"
 
 namespace kavics::coins {
 namespace {
@@ -34,128 +32,162 @@ std::vector<Rect> squares_in(Rect room, int count) {
   return squares;
 }
 
-}  // namespace
-
-PossibleTask::PossibleTask(const Posing& posing) : BlindTask(posing, kMostCoinsToMark, true) {}
-
-std::string PossibleTask::names(const Ui& ui, const std::vector<Coins>& patterns) const {
-  std::vector<std::string> all(patterns.size());
-  std::ranges::transform(patterns, all.begin(), [&](Coins each) { return pattern_name(ui, table(), each); });
-  return join(all, "; ");
+void strike_out(Ui& ui, Rect place) {
+  ui.paint.line(place.at(0.12f, 0.88f), place.at(0.88f, 0.12f), kRust, 5);
 }
 
-std::string PossibleTask::answer(const Ui& ui) const {
-  return say(ui, "answer", {{"patterns", names(ui, patterns_in(left_after()))}});
-}
-
-std::string PossibleTask::name_of(const Ui& ui, std::string_view action) const {
-  return names(ui, patterns_in(belief_of(read_list(action).value_or(Plan()))));
-}
-
-std::vector<Coins> PossibleTask::origins() const {
-  std::vector<Coins> all;
-  for (int steps = 0; steps < table().n; ++steps) {
-    const Coins before = table().pattern_of(table().turned(fault_, steps) ^ given_.back());
-    if (std::ranges::count(all, before) == 0) all.push_back(before);
+// Every pattern, to mark. A tap is an edit that names one.
+struct MarkingScene {
+  Action show(Ui& ui, Rect stage) const {
+    felt(ui, stage);
+    const Ui::Group group(ui, {"stage", Role::group, ui.say("coins.task.possible.title"), stage});
+    Rect room = inside_stage(stage);
+    show_strip(ui, room, table, strip);
+    if (fault) {
+      show_origins(ui, room);
+      return {};
+    }
+    const Ui::Group board(ui, {"coins/patterns", Role::board, ui.say("coins.patterns"), room});
+    const std::vector<Rect> places = squares_in(room, count_of(patterns));
+    Action action;
+    for (size_t i = 0; i < patterns.size(); ++i) {
+      if (show_choice(ui, places[i], patterns[i])) action = Action::edit(table.write(patterns[i]));
+    }
+    return action;
   }
-  return all;
-}
 
-std::string PossibleTask::feedback(const Ui& ui) const {
-  if (is_solved()) return answer(ui);
-  if (!is_refuted_) return {};
-  const std::string_view fault = replay_ ? "missed" : origins() == Plan{0} ? "from_win" : "ruled_out";
-  return say(ui, fault, {{"pattern", names(ui, {fault_})}});
-}
-
-Result<Task::Mark> PossibleTask::act(std::string_view action) {
-  const Belief marked = belief_of(read_list(action).value_or(Plan()));
-  if (marked == 0) return unknown(action);
-  marked_ = checked_ = marked;
-  replay_.reset();
-  const Belief left = left_after();
-  is_refuted_ = marked != left;
-  if (!is_refuted_) return Mark::right;
-
-  const Belief missed = left & ~marked;
-  fault_ = patterns_in(missed != 0 ? missed : marked & ~left).front();
-  if (missed != 0) watch({}, knowledge_.only(fault_));
-  return Mark::wrong;
-}
-
-std::string PossibleTask::draft() const {
-  if (marked_ == checked_) return {};
-  return marked_ == 0 ? std::string(kNoMarks) : write_list(patterns_in(marked_));
-}
-
-bool PossibleTask::restore_draft(std::string_view text) {
-  marked_ = belief_of(read_list(text).value_or(Plan()));
-  is_refuted_ = false;
-  replay_.reset();
-  return marked_ != 0 || text == kNoMarks;
-}
-
-std::string PossibleTask::show(Ui& ui, Rect stage, int /*hint*/) {
-  show_story(ui, stage, {});
-  if (replay_) {
-    show_replay(ui, stage);
-    return {};
-  }
-  const Ui::Group group(ui, {"stage", Role::group, say(ui, "title"), stage});
-  Rect room = inside_stage(stage);
-  if (is_refuted_) {
-    show_origins(ui, room);
-    return {};
-  }
-  const Rect controls = room.cut_bottom(kButtonHeight, 2);
-  show_choices(ui, room);
-  const bool is_checked = !is_solved() && gold_button(ui, controls, check_button(ui, marked_ != 0));
-  return is_checked ? write_list(patterns_in(marked_)) : "";
-}
-
-void PossibleTask::show_choices(Ui& ui, Rect room) {
-  const Ui::Group group(ui, {"coins/patterns", Role::board, ui.say("coins.patterns"), room});
-  const std::vector<Coins>& patterns = knowledge_.patterns();
-  const std::vector<Rect> places = squares_in(room, count_of(patterns));
-  for (size_t i = 0; i < patterns.size(); ++i) {
-    const Belief bit = knowledge_.only(patterns[i]);
-    const bool is_marked = (marked_ & bit) != 0;
-    const Rect place = places[i].inset(places[i].w * 0.03f);
+  bool show_choice(Ui& ui, Rect cell, Coins pattern) const {
+    const bool is_marked = std::ranges::count(marked, pattern) > 0;
+    const Rect place = cell.inset(cell.w * 0.03f);
     ui.paint.fill(place, is_marked ? kGold.faded(0.25f) : kWhite.faded(0.07f), kButtonRadius);
-    TableView(ui, place.inset(place.w * 0.03f), table()).draw({patterns[i]});
+    TableView(ui, place.inset(place.w * 0.03f), table).draw({pattern});
     if (is_marked) {
       const float radius = std::min(place.w * 0.14f, kGap + 2);
       const Point badge = place.at(1, 0) + Point{-radius, radius};
       ui.paint.stroke(place, kGold, kButtonRadius, 3);
       ui.paint.disc(badge, radius, kGold);
       icon(ui, Icon::check, badge, radius * 1.35f, kNavy);
-    } else if (is_solved()) {
-      ui.paint.line(place.at(0.12f, 0.88f), place.at(0.88f, 0.12f), kRust, 5);
+    } else if (is_solved) {
+      strike_out(ui, place);
     }
-    if (ui.add({.id = concat({"coins/pattern/", table().write(patterns[i])}),
-                .role = Role::toggle,
-                .label = names(ui, {patterns[i]}),
-                .rect = places[i],
-                .on = is_marked,
-                .disabled = is_solved()})) {
-      marked_ ^= bit;
-    }
+    return static_cast<bool>(ui.add({.id = concat({"coins/pattern/", table.write(pattern)}),
+                                     .role = Role::toggle,
+                                     .label = pattern_name(ui, table, pattern),
+                                     .rect = cell,
+                                     .on = is_marked,
+                                     .disabled = is_solved}));
   }
-}
 
-// One flip back from the pattern at fault, everything is struck out.
-void PossibleTask::show_origins(Ui& ui, Rect room) const {
-  const std::vector<Coins> before = origins();
-  ui.describe("coins/origins", Role::image, say(ui, "origins", {{"patterns", names(ui, before)}}), room);
-  const std::vector<Rect> places = squares_in(room.column(0, 3, 0), count_of(before));
-  for (size_t i = 0; i < before.size(); ++i) {
-    TableView(ui, places[i], table()).draw({before[i]});
-    ui.paint.line(places[i].at(0.12f, 0.88f), places[i].at(0.88f, 0.12f), kRust, 5);
+  // One flip back from the pattern at fault, everything is struck out.
+  void show_origins(Ui& ui, Rect room) const {
+    ui.describe("coins/origins", Role::image,
+                ui.say("coins.task.possible.origins", {{"patterns", pattern_names(ui, table, patterns)}}),
+                room);
+    const std::vector<Rect> places = squares_in(room.column(0, 3, 0), count_of(patterns));
+    for (size_t i = 0; i < patterns.size(); ++i) {
+      TableView(ui, places[i], table).draw({patterns[i]});
+      strike_out(ui, places[i]);
+    }
+    const Rect middle = room.column(1, 3, 0).square();
+    draw_flip(ui, Rect::around(middle.at(0.5f, 0.25f), middle.w * 0.2f), table, strip.flips.back());
+    ui.paint.arrow(middle.at(0.15f, 0.55f), middle.at(0.85f, 0.55f), kMist, 4);
+    TableView(ui, room.column(2, 3, 0).square(), table).draw({*fault});
   }
-  const Rect middle = room.column(1, 3, 0).square();
-  draw_flip(ui, Rect::around(middle.at(0.5f, 0.25f), middle.w * 0.2f), table(), given_.back());
-  ui.paint.arrow(middle.at(0.15f, 0.55f), middle.at(0.85f, 0.55f), kMist, 4);
-  TableView(ui, room.column(2, 3, 0).square(), table()).draw({fault_});
-}
+
+  Table table;
+  Strip strip;
+  // With a fault, those that it can have come from.
+  std::vector<Coins> patterns;
+  std::vector<Coins> marked;
+  bool is_solved = false;
+  std::optional<Coins> fault;
+};
+
+// Mark the patterns that can be on the table after some flips that did not win. The action is a position of
+// each, joined by dashes.
+class PossibleTask final : public BlindTask {
+ public:
+  explicit PossibleTask(const Posing& posing) : BlindTask(posing, kMostCoinsToMark, true) {}
+
+ private:
+  Actions solution() const override { return {write_list(patterns_in(left_after()))}; }
+  std::string question(const Catalogue& strings) const override {
+    return say(strings, "ask", {{"count", count_of(given_)}});
+  }
+  void change(std::string_view pattern) override { marked_ ^= knowledge_.only(*table().read(pattern)); }
+
+  Scene scene() const override {
+    if (replay_) return replay_scene({});
+    if (is_refuted_)
+      return MarkingScene{.table = table(), .strip = strip({}), .patterns = origins(), .fault = fault_};
+    return MarkingScene{table(), strip({}), knowledge_.patterns(), patterns_in(marked_), is_solved()};
+  }
+
+  Offers offers(const Catalogue& strings) const override {
+    return is_refuted_ ? BlindTask::offers(strings)
+                       : Offers{check_offer(strings, write_list(patterns_in(marked_)))};
+  }
+
+  std::string answer(const Catalogue& strings) const override {
+    return say(strings, "answer", {{"patterns", pattern_names(strings, table(), patterns_in(left_after()))}});
+  }
+
+  std::string name_of(const Catalogue& strings, std::string_view action) const override {
+    return pattern_names(strings, table(), patterns_in(belief_of(read_list(action).value_or(Plan()))));
+  }
+
+  // What the last flip can have turned into the pattern at fault, won or not.
+  std::vector<Coins> origins() const {
+    std::vector<Coins> all;
+    for (int steps = 0; steps < table().n; ++steps) {
+      const Coins before = table().pattern_of(table().turned(fault_, steps) ^ given_.back());
+      if (std::ranges::count(all, before) == 0) all.push_back(before);
+    }
+    return all;
+  }
+
+  std::string feedback(const Catalogue& strings) const override {
+    if (is_solved()) return answer(strings);
+    if (!is_refuted_) return {};
+    const std::string_view fault = replay_ ? "missed" : origins() == Plan{0} ? "from_win" : "ruled_out";
+    return say(strings, fault, {{"pattern", pattern_names(strings, table(), {fault_})}});
+  }
+
+  Result<Mark> mark(std::string_view action) override {
+    const Belief marked = belief_of(read_list(action).value_or(Plan()));
+    if (marked == 0) return unknown(action);
+    marked_ = checked_ = marked;
+    replay_.reset();
+    const Belief left = left_after();
+    is_refuted_ = marked != left;
+    if (!is_refuted_) return Mark::right;
+
+    const Belief missed = left & ~marked;
+    fault_ = patterns_in(missed != 0 ? missed : marked & ~left).front();
+    if (missed != 0) watch({}, knowledge_.only(fault_));
+    return Mark::wrong;
+  }
+
+  std::string draft() const override {
+    if (marked_ == checked_) return {};
+    return marked_ == 0 ? std::string(kNoMarks) : write_list(patterns_in(marked_));
+  }
+
+  bool restore_draft(std::string_view text) override {
+    marked_ = belief_of(read_list(text).value_or(Plan()));
+    is_refuted_ = false;
+    replay_.reset();
+    return marked_ != 0 || text == kNoMarks;
+  }
+
+  Belief marked_ = 0;
+  Belief checked_ = 0;
+  // The pattern that the last answer had wrong.
+  Coins fault_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Task> pose_possible(const Posing& posing) { return std::make_unique<PossibleTask>(posing); }
 
 }  // namespace kavics::coins

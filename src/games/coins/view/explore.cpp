@@ -1,6 +1,7 @@
 #include "games/coins/view/explore.h"
 
-#include "games/coins/model/round.h"
+#include "course/puzzle.h"
+#include "games/coins/course/course.h"
 #include "games/coins/view/glyphs.h"
 
 namespace kavics::coins {
@@ -10,50 +11,121 @@ enum Tool : uint8_t { kPlan, kGraph, kHoldOut };
 constexpr std::string_view kToolWords[] = {"plan", "graph", "holdout"};
 constexpr int kUnwinnable[] = {3, 5, 6, 7};
 
+// With no table given, the length of each flip tells which it is for.
+void read_flips(Fields& fields, std::string_view key, std::span<Plan> plans, std::optional<Table> only = {}) {
+  const std::string text = fields.word(key);
+  for (const std::string_view move : split(text, '.')) {
+    const Table table = only.value_or(Table{std::clamp(count_of(move), kFewestCoins, kMostCoins)});
+    const Result<Coins> flip = table.read_flip(move);
+    if (!flip) return fields.refuse(flip.problem());
+    plans[table.n].push_back(*flip);
+  }
+}
+
+Link task_link(const Table& table) {
+  Link link{"coins", "task"};
+  save_table(table, link);
+  return link;
+}
+
 }  // namespace
 
 CoinsExplore::CoinsExplore(const Start& start)
-    : Explorer(start, "coins", kToolWords), knowledge_(read_table(start.fields)) {
-  set_table(knowledge_.table());
-  plan_.restore(start.fields, knowledge_.table());
+    : Explorer(start, kToolWords), knowledge_(read_table(start.fields)) {
+  const Table table = knowledge_.table();
+  read_flips(start.fields, "others", plans_);
+  // A link whose `n` was edited by hand may have both, and then `plan` is the one that it means.
+  if (start.fields.has("plan")) plans_[table.n].clear();
+  read_flips(start.fields, "plan", plans_, table);
+  read_flips(start.fields, "removed", removed_);
+  set_table(table);
 }
 
 void CoinsExplore::save_settings(Link& link) const {
   save_table(knowledge_.table(), link);
-  plan_.save(link, knowledge_.table());
+  std::vector<std::string> plan;
+  std::vector<std::string> others;
+  std::vector<std::string> removed;
+  for (int n = kFewestCoins; n <= kMostCoins; ++n) {
+    for (const Coins flip : plans_[n])
+      (n == knowledge_.table().n ? plan : others).push_back(Table{n}.write(flip));
+    for (const Coins flip : removed_[n]) removed.push_back(Table{n}.write(flip));
+  }
+  if (!plan.empty()) link.set("plan", join(plan, "."));
+  if (!others.empty()) link.set("others", join(others, "."));
+  if (!removed.empty()) link.set("removed", join(removed, "."));
+}
+
+void CoinsExplore::set_table(Table table) {
+  knowledge_ = Knowledge(table);
+  graph_ = {};
+  const Link planned = task_link(table);
+  Fields fields(planned);
+  // All the plans must fit in one link.
+  int room = kMostFlips;
+  for (int n = kFewestCoins; n <= kMostCoins; ++n)
+    room -= n == table.n ? 0 : count_of(plans_[n]) + count_of(removed_[n]);
+  planning_.emplace(Posing{fields, "plan"}, plans_[table.n], std::max(room, count_of(plans_[table.n])) + 1);
+  if (knowledge_.refuge() != 0) unwinnable_ = Knowledge(Table{table.n});
+  Link escape = task_link(unwinnable_.table());
+  kKind.write_text(escape, "holdout");
+  escape_ = pose_link(kinds(), escape);
+}
+
+void CoinsExplore::set_plan(const Plan& plan) {
+  Plan& old = plans_[knowledge_.table().n];
+  Plan& removed = removed_[knowledge_.table().n];
+  if (plan.size() > old.size()) removed.clear();
+  if (plan.size() < old.size()) removed.insert(removed.begin(), old.begin() + count_of(plan), old.end());
+  old = plan;
 }
 
 std::string CoinsExplore::figure(Ui& ui, Rect stage) {
   if (tool() == kGraph) return graph_.show_stage(ui, stage, knowledge_);
-  ui.paint.fill(stage, kFelt, kCardRadius);
-  return tool() == kPlan ? plan_.show_stage(ui, stage, knowledge_.table()) : hold_out_.show_stage(ui, stage);
+  Task& task = tool() == kPlan ? *planning_ : *escape_;
+  show_puzzle(ui, stage, task);
+  set_plan(planning_->added());
+  return task.feedback(ui);
 }
 
 void CoinsExplore::controls(Ui& ui, Flow& flow) {
-  if (tool() == kHoldOut) {
-    choose_unwinnable(ui, flow);
-    hold_out_.show_controls(ui, flow);
-    return;
-  }
-  if (tool() == kPlan) plan_.show_controls(ui, flow, knowledge_);
+  Table table = knowledge_.table();
+  if (tool() == kHoldOut) return escape_controls(ui, flow);
   if (tool() == kGraph) graph_.show_controls(ui, flow, knowledge_);
-  if (Table table = knowledge_.table(); table_settings(ui, flow, table)) set_table(table);
+  if (tool() == kPlan) plan_controls(ui, flow);
+  if (table_settings(ui, flow, table)) set_table(table);
 }
 
-void CoinsExplore::set_table(Table table) {
-  plan_.change_table();
-  knowledge_ = Knowledge(table);
-  graph_ = {};
-  if (knowledge_.refuge() != 0 && table.n != hold_out_.n()) hold_out_ = HoldOutTool(table.n);
-}
-
-void CoinsExplore::choose_unwinnable(Ui& ui, Flow& flow) {
-  Choice sizes{"holdout/n", ui.say("coins.setup.n")};
-  for (const int n : kUnwinnable) {
-    if (n == hold_out_.n()) sizes.chosen = count_of(sizes.options);
-    sizes.options.push_back({concat({n}), concat({n})});
+void CoinsExplore::plan_controls(Ui& ui, Flow& flow) {
+  const int n = knowledge_.table().n;
+  show_puzzle_buttons(ui, flow, *planning_);
+  std::vector<Button> all{
+      {"plan/clear", ui.say("coins.plan.clear"), Look::plain, Icon::close, !plans_[n].empty()},
+      {"plan/restore", ui.say("coins.plan.restore"), Look::plain, Icon::redo, !removed_[n].empty()}};
+  if (planning_->is_solved()) all.push_back({"plan/edit", ui.say("coins.plan.edit")});
+  const std::string pressed = flow.buttons(all);
+  if (pressed == "plan/clear") set_plan({});
+  if (pressed == "plan/restore") {
+    plans_[n].insert(plans_[n].end(), removed_[n].begin(), removed_[n].end());
+    removed_[n].clear();
   }
-  if (const auto picked = flow.choice(sizes)) set_table({kUnwinnable[*picked], knowledge_.table().goal});
+  if (!pressed.empty()) set_table(knowledge_.table());
+}
+
+void CoinsExplore::escape_controls(Ui& ui, Flow& flow) {
+  const int n = unwinnable_.table().n;
+  show_puzzle_buttons(ui, flow, *escape_);
+  if (escape_->is_solved() && flow.button({"task/again", ui.say("task.new")})) set_table(knowledge_.table());
+  Choice sizes{"holdout/n", ui.say("coins.setup.n")};
+  for (const int size : kUnwinnable) {
+    if (size == n) sizes.chosen = count_of(sizes.options);
+    sizes.options.push_back({concat({size}), concat({size})});
+  }
+  const std::optional<int> picked = flow.choice(sizes);
+  flow.note(ui.say(n % 2 == 1 ? "coins.holdout.odd" : "coins.holdout.six"));
+  flow.caption(ui.say("coins.holdout.refuge"));
+  pattern_grid(ui, flow, unwinnable_, unwinnable_.refuge());
+  if (picked) set_table({kUnwinnable[*picked], knowledge_.table().goal});
 }
 
 }  // namespace kavics::coins

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "games/coins/view/tools.h"
+#include "games/coins/course/plan_task.h"
+#include "games/coins/view/graph_tool.h"
 #include "ui/explorer.h"
 
 namespace kavics::coins {
@@ -15,13 +16,20 @@ class CoinsExplore final : public Explorer {
   void save_settings(Link& link) const override;
 
   void set_table(Table table);
-  void choose_unwinnable(Ui& ui, Flow& flow);
+  void set_plan(const Plan& plan);
+  void plan_controls(Ui& ui, Flow& flow);
+  void escape_controls(Ui& ui, Flow& flow);
 
   Knowledge knowledge_;
-  PlanTool plan_;
+  // Each number of coins keeps its own plan.
+  std::array<Plan, kMostCoins + 1> plans_;
+  // What was taken off the end of each. It can be put back until a new flip takes its place.
+  std::array<Plan, kMostCoins + 1> removed_;
+  std::optional<PlanTask> planning_;
   GraphTool graph_;
-  // Keeps its last table while the others have one with a sure plan.
-  HoldOutTool hold_out_{3};
+  // It keeps its last table while the others have one with a sure plan.
+  Knowledge unwinnable_{Table{3}};
+  std::unique_ptr<Task> escape_;
 };
 
 }  // namespace kavics::coins

@@ -18,23 +18,4 @@ class Film {
   std::optional<double> last_frame_;
 };
 
-// A story with the blindfold off, and the buttons to watch it by.
-class Replay {
- public:
-  Replay(Table table, Story story) : table_(table), story_(std::move(story)) {}
-
-  // On a dark stage. Returns what has just happened, in words.
-  std::string show(Ui& ui, Rect stage);
-  int flips_shown() const { return (shown_ + 1) / 2; }
-
- private:
-  std::string narration(const Ui& ui) const;
-
-  Table table_;
-  Story story_;
-  Film film_;
-  int shown_ = 0;
-  bool running_ = true;
-};
-
 }  // namespace kavics::coins

@@ -3,8 +3,9 @@
 #include "games/coins/course/course.h"
 #include "games/coins/view/explore.h"
 #include "games/coins/view/play.h"
+#include "games/coins/view/table_view.h"
 #include "games/coins/view/why.h"
-#include "play/play_screen.h"
+#include "play/round_screen.h"
 
 namespace kavics::coins {
 namespace {
@@ -16,7 +17,7 @@ void draw_tile(Ui& ui, Rect rect) {
 }
 
 constexpr const Key* kPlayKeys[] = {&kCount, &kGoal, &kOpponent, &kRole, &kLaid, &kSecret, &kEnd, &kSeen};
-constexpr View kViews[] = {View::play(open_play<CoinsStage>, kPlayKeys), View::explore(open_as<CoinsExplore>),
+constexpr View kViews[] = {View::play(open_play<CoinsRound>, kPlayKeys), View::explore(open_as<CoinsExplore>),
                            View::why(open_as<CoinsWhy>), View::task(open_course), View::path(open_course)};
 
 }  // namespace

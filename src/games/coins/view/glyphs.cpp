@@ -6,8 +6,6 @@ namespace kavics::coins {
 namespace {
 
 constexpr float kTileGap = 6;
-// Of a longer list only the end is spoken: nobody listens to hundreds, and each costs time in every frame.
-constexpr int kMostSpokenFlips = 16;
 
 struct Spots {
   Spots(Rect rect, int corners) : centre(rect.centre()), n(corners) {
@@ -71,50 +69,35 @@ void draw_flip(Ui& ui, Rect rect, const Table& table, Coins flip) {
   }
 }
 
-std::string pattern_name(const Ui& ui, const Table& table, Coins coins) {
-  if (table != Table{}) return face_names(ui, table, coins);
-  return ui.say(concat({"coins.pattern.", table.write(table.pattern_of(coins))}));
+std::string pattern_name(const Catalogue& strings, const Table& table, Coins coins) {
+  if (table != Table{}) return face_names(strings, table, coins);
+  return strings.say(concat({"coins.pattern.", table.write(table.pattern_of(coins))}));
 }
 
-void pattern_grid(Ui& ui, Flow& flow, const Knowledge& knowledge, Belief belief, bool small) {
+std::string pattern_names(const Catalogue& strings, const Table& table, const std::vector<Coins>& patterns) {
+  std::vector<std::string> all;
+  for (const Coins each : patterns) all.push_back(pattern_name(strings, table, each));
+  return join(all, "; ");
+}
+
+void pattern_grid(Ui& ui, Flow& flow, const Knowledge& knowledge, Belief belief) {
   const std::vector<Coins>& patterns = knowledge.patterns();
   std::vector<std::string> names;
   for (const Coins pattern : patterns) {
     if (belief & knowledge.only(pattern)) names.push_back(pattern_name(ui, knowledge.table(), pattern));
   }
   const std::string spoken = names.empty() ? ui.say("coins.nothing_possible") : join(names, "; ");
-  const std::vector<Rect> places =
-      tiles(ui, flow, spoken, count_of(patterns), small || patterns.size() > 3 ? 44 : 62);
+  const std::vector<Rect> places = tiles(ui, flow, spoken, count_of(patterns), patterns.size() > 3 ? 44 : 62);
   for (size_t i = 0; i < patterns.size(); ++i) {
     if (places[i].empty()) continue;
     draw_pattern(ui, places[i], knowledge.table(), patterns[i], (belief & knowledge.only(patterns[i])) != 0);
   }
 }
 
-void flip_grid(Ui& ui, Flow& flow, const Table& table, const Plan& flips) {
-  if (flips.empty()) return;
-  std::vector<std::string> names;
-  const int unspoken = std::max(count_of(flips) - kMostSpokenFlips, 0);
-  if (unspoken > 0) names.push_back(ui.say("coins.earlier_flips", {{"count", unspoken}}));
-  for (const Coins flip : std::span(flips).subspan(unspoken)) names.push_back(corner_names(ui, table, flip));
-  const std::vector<Rect> places = tiles(ui, flow, join(names, "; "), count_of(flips), 42);
-  for (size_t i = 0; i < flips.size(); ++i) {
-    if (!places[i].empty()) draw_flip(ui, places[i], table, flips[i]);
-  }
-}
-
-void goal_grid(Ui& ui, Flow& flow, const Table& table) {
-  const std::string name = ui.say(concat({"coins.setup.goal.", kGoalWords[static_cast<int>(table.goal)]}));
-  const std::vector<Rect> places = tiles(ui, flow, name, table.goal == Goal::same ? 2 : 1, 62);
-  for (size_t i = 0; i < places.size(); ++i) {
-    if (!places[i].empty()) draw_pattern(ui, places[i], table, i == 0 ? 0 : table.all());
-  }
-}
-
-std::vector<std::string> table_rules(const Ui& ui, const Table& table) {
+std::vector<std::string> table_rules(const Catalogue& strings, const Table& table) {
   const std::string_view variant = table.goal == Goal::heads ? ".heads" : "";
-  return {ui.say(concat({"coins.rules.1", variant})), ui.say(concat({"coins.rules.2", variant})),
-          ui.say("coins.rules.3")};
+  return {strings.say(concat({"coins.rules.1", variant})), strings.say(concat({"coins.rules.2", variant})),
+          strings.say("coins.rules.3")};
 }
 
 bool table_settings(Ui& ui, Flow& flow, Table& table) {

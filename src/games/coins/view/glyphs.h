@@ -9,17 +9,14 @@ namespace kavics::coins {
 
 void draw_pattern(Ui& ui, Rect rect, const Table& table, Coins coins, bool possible = true);
 void draw_flip(Ui& ui, Rect rect, const Table& table, Coins flip);
-std::string pattern_name(const Ui& ui, const Table& table, Coins coins);
+std::string pattern_name(const Catalogue& strings, const Table& table, Coins coins);
+std::string pattern_names(const Catalogue& strings, const Table& table, const std::vector<Coins>& patterns);
 
 // Every pattern, with those outside `belief` struck out.
-void pattern_grid(Ui& ui, Flow& flow, const Knowledge& knowledge, Belief belief, bool small = false);
-void flip_grid(Ui& ui, Flow& flow, const Table& table, const Plan& flips);
-
-// The positions that win.
-void goal_grid(Ui& ui, Flow& flow, const Table& table);
+void pattern_grid(Ui& ui, Flow& flow, const Knowledge& knowledge, Belief belief);
 
 // The first three paragraphs of the rules, which depend on the goal.
-std::vector<std::string> table_rules(const Ui& ui, const Table& table);
+std::vector<std::string> table_rules(const Catalogue& strings, const Table& table);
 
 // How many coins, and the goal. Returns whether they changed.
 bool table_settings(Ui& ui, Flow& flow, Table& table);

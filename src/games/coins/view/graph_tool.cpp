@@ -1,7 +1,8 @@
 #include <bit>
 
 #include "games/coins/view/glyphs.h"
-#include "games/coins/view/tools.h"
+#include "games/coins/view/graph_tool.h"
+#include "games/coins/view/table_view.h"
 #include "ui/widgets/panel.h"
 
 namespace kavics::coins {
@@ -165,7 +166,10 @@ void GraphTool::show_controls(Ui& ui, Flow& flow, const Knowledge& knowledge) {
   }
   if (best) {
     flow.caption(ui.say("coins.graph.best"));
-    flip_grid(ui, flow, knowledge.table(), {knowledge.patterns()[*best]});
+    const Coins flip = knowledge.patterns()[*best];
+    draw_flip(
+        ui, flow.item(corner_names(ui, knowledge.table(), flip), kSmallCell).cut_left(kButtonHeight).square(),
+        knowledge.table(), flip);
   }
   flow.caption(ui.say("coins.still_possible"));
   pattern_grid(ui, flow, knowledge, belief);

@@ -1,69 +1,57 @@
 #pragma once
 
-#include "games/coins/model/round.h"
-#include "games/coins/view/film.h"
+#include "games/coins/model/bout.h"
+#include "play/round.h"
 #include "play/seating.h"
-#include "play/stage.h"
 
 namespace kavics::coins {
 
 inline constexpr Key kRole = Key::choice("you", Key::Role::setting, kRoleWords).offered("teacher.coins.you");
 
-class CoinsStage final : public Stage {
+class CoinsRound final : public Round {
  public:
-  explicit CoinsStage(const Opening& opening);
-  explicit CoinsStage(Round round) : round_(std::move(round)) {}
+  explicit CoinsRound(const Opening& opening);
+  explicit CoinsRound(Bout bout) : bout_(std::move(bout)) {}
 
-  void save(Link& link) const override;
-  Moves moves() const override { return round_.public_moves(); }
-  Outcome outcome() const override { return Outcome::between(round_.seating(), round_.winner()); }
-  Problem play(std::string_view move) override;
-  float pause() const override { return round_.is_computer_due() ? kThinkingPause + kSlow : 0; }
-  void go_on() override { round_.reply(); }
-  bool can_take_back() const override { return round_.can_take_back(); }
-  Moves take_back() override;
-  std::unique_ptr<Playable> another(uint32_t seed) const override;
-  void settings(Ui& ui, Flow& flow) override;
-  std::vector<std::string> rules(const Ui& ui, std::string_view game) const override;
-
-  // play_stage.cpp
-  void show(Ui& ui, Rect stage, PlayContext& play) override;
-  bool show_draft(Ui& ui, Rect stage) override;
-
-  // play_panel.cpp
-  Status status(const Ui& ui, const PlayContext& play) const override;
-  void show_notes(Ui& ui, Rect rect, PlayContext& play) override;
-  bool has_hints() const override { return round_.seating().is_person(Side::first); }
+  Scene scene() const override;
   int hint_steps() const override;
-  std::string hint(const Ui& ui, int step) const override;
-  void give_hint(int step) override;
-  std::vector<Button> buttons(const Ui& ui, const PlayContext& play) const override;
-  void press(Ui& ui, std::string_view id, PlayContext& play) override;
-
+  std::vector<std::string> rules(const Catalogue& strings) const override;
+  Log log(const Catalogue& strings) const override;
+  void save(Link& link) const override;
+  Moves moves() const override { return bout_.public_moves(); }
+  Outcome outcome() const override { return Outcome::between(bout_.seating(), bout_.winner()); }
+  bool can_undo() const override { return bout_.can_take_back(); }
   // verdict.cpp
-  void write_verdict(const Ui& ui, Verdict& verdict) override;
+  void write_verdict(const Catalogue& strings, Verdict& verdict) override;
+  float pause() const override { return bout_.is_computer_due() ? kThinkingPause + kSlow : 0; }
+  std::unique_ptr<NewGame> new_game(uint32_t seed) const override;
 
  private:
+  Problem play(std::string_view move) override;
+  bool edit(std::string_view ticked) override;
+  Upshot press(std::string_view id, uint32_t seed) override;
+  Moves take_back() override;
+  void go_on() override { bout_.reply(); }
+  Prompt describe(const Catalogue& strings) const override;
+  std::string hint(const Catalogue& strings, int step) const override;
+  void give_hint(int step) override;
+
   // Forgets what belonged to the turn before.
-  void begin_turn();
-  bool is_blind_turn() const;
+  void forget_turn();
+  bool has_blind_person() const { return bout_.seating().is_person(Side::first); }
+  bool is_blind_turn() const {
+    return !bout_.winner() && !is_passing_ && bout_.mover() == Side::first && has_blind_person();
+  }
+  Prompt ending(const Catalogue& strings) const;
 
-  void show_blind_turn(Ui& ui, Rect stage, PlayContext& play);
-  void show_turner_turn(Ui& ui, Rect stage, PlayContext& play);
-  void show_hand_over(Ui& ui, Rect stage);
-  void show_end(Ui& ui, Rect stage);
-  Pose blind_pose(Ui& ui);
-  const Story& ending();
-
-  Round round_;
-  Film film_;
-  Coins chosen_ = 0;
-  bool handing_over_ = false;
+  Bout bout_;
+  Coins ticked_ = 0;
+  bool is_passing_ = false;
   std::optional<Plan> hinted_plan_;
   bool shows_possible_ = false;
-  std::optional<Story> ending_;
-  std::optional<Replay> replay_;
-  std::string replay_narration_;
+  bool is_replaying_ = false;
+  // Kept, because the perfect turner has to work it out.
+  mutable std::optional<Story> whole_story_;
 };
 
 }  // namespace kavics::coins

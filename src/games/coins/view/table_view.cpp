@@ -6,24 +6,30 @@ namespace kavics::coins {
 
 float corner_angle(int n, float index) { return -kPi / 2 + (2 * index - 1) * kPi / n; }
 
-std::string corner_name(const Ui& ui, int n, int index) {
-  return n == 4 ? ui.say(concat({"coins.corner.", index})) : ui.say("coins.corner", {{"number", index + 1}});
+std::string corner_name(const Catalogue& strings, int n, int index) {
+  return n == 4 ? strings.say(concat({"coins.corner.", index}))
+                : strings.say("coins.corner", {{"number", index + 1}});
 }
 
-std::string corner_names(const Ui& ui, const Table& table, Coins flip) {
+std::string corner_names(const Catalogue& strings, const Table& table, Coins flip) {
   std::vector<std::string> names;
   for (int i = 0; i < table.n; ++i) {
-    if (flip & table.corner(i)) names.push_back(corner_name(ui, table.n, i));
+    if (flip & table.corner(i)) names.push_back(corner_name(strings, table.n, i));
   }
   return join(names, ", ");
 }
 
-std::string face_names(const Ui& ui, const Table& table, Coins coins) {
-  const std::string heads = ui.say("coins.heads");
-  const std::string tails = ui.say("coins.tails");
+std::string face_names(const Catalogue& strings, const Table& table, Coins coins) {
+  const std::string heads = strings.say("coins.heads");
+  const std::string tails = strings.say("coins.tails");
   std::vector<std::string> names;
   for (int i = 0; i < table.n; ++i) names.push_back(coins & table.corner(i) ? tails : heads);
   return join(names, ", ");
+}
+
+std::string say_coming(const Catalogue& strings, const Table& table, Coins coins, Coins flip) {
+  return strings.say("coins.coming", {{"faces", face_names(strings, table, coins)},
+                                      {"corners", corner_names(strings, table, flip)}});
 }
 
 void draw_coin(Ui& ui, Point centre, float radius, float angle, float blindfold) {

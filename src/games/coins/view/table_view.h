@@ -19,11 +19,14 @@ struct Pose {
 
 // The direction of a corner from the centre. Corner 0 is the first clockwise from the top left.
 float corner_angle(int n, float index);
-std::string corner_name(const Ui& ui, int n, int index);
+std::string corner_name(const Catalogue& strings, int n, int index);
 // The names of the corners in a flip, as a list.
-std::string corner_names(const Ui& ui, const Table& table, Coins flip);
+std::string corner_names(const Catalogue& strings, const Table& table, Coins flip);
 // Heads or tails for each corner, clockwise.
-std::string face_names(const Ui& ui, const Table& table, Coins coins);
+std::string face_names(const Catalogue& strings, const Table& table, Coins coins);
+
+// How the coins lie, and the flip that comes next, for a screen reader.
+std::string say_coming(const Catalogue& strings, const Table& table, Coins coins, Coins flip);
 
 void draw_coin(Ui& ui, Point centre, float radius, float angle, float blindfold = 0);
 

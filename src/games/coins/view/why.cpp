@@ -40,8 +40,8 @@ void draw_well(Ui& ui, Rect rect, bool is_current) {
   if (is_current) ui.paint.stroke(rect, ui.theme.first, kButtonRadius, 3);
 }
 
-std::string remark_on(const Ui& ui, Coins pattern) {
-  return ui.say("coins.why.now", {{"pattern", pattern_name(ui, {}, pattern)}});
+std::string remark_on(const Catalogue& strings, Coins pattern) {
+  return strings.say("coins.why.now", {{"pattern", pattern_name(strings, {}, pattern)}});
 }
 
 // A pattern, an arrow, and all that the flip can make of it: downwards in a tall cell, else across.
@@ -75,8 +75,8 @@ std::string draw_outcomes(Ui& ui, Rect cell, Coins pattern, Coins flip) {
 
 }  // namespace
 
-std::string letter(const Ui& ui, Coins flip) {
-  return ui.say(concat({"coins.letter.", Table{}.write(flip)}));
+std::string letter(const Catalogue& strings, Coins flip) {
+  return strings.say(concat({"coins.letter.", Table{}.write(flip)}));
 }
 
 CoinsWhy::CoinsWhy(const Start& start) : Why(start, kSteps, kinds()) {}

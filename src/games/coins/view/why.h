@@ -11,7 +11,7 @@ inline constexpr Coins kAdjacent = 0b0011;
 inline constexpr Coins kDiagonal = 0b0101;
 
 // S, A or D.
-std::string letter(const Ui& ui, Coins flip);
+std::string letter(const Catalogue& strings, Coins flip);
 
 class CoinsWhy final : public Why {
  public:

@@ -29,9 +29,9 @@ Coins flip_buttons(Ui& ui, Rect row, std::string_view id, std::string_view key) 
   return pressed;
 }
 
-std::string say_of_pairs(const Ui& ui, Coins differing) {
-  return ui.say(differing == 0 ? "coins.why.pairs_agree" : "coins.why.pairs_differ",
-                {{"count", std::popcount<unsigned>(differing)}});
+std::string say_of_pairs(const Catalogue& strings, Coins differing) {
+  return strings.say(differing == 0 ? "coins.why.pairs_agree" : "coins.why.pairs_differ",
+                     {{"count", std::popcount<unsigned>(differing)}});
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
-#include "games/coins/model/round.h"
+#include "games/coins/model/bout.h"
 #include "games/coins/view/game.h"
 #include "ui/classroom.h"
 
 namespace kavics::coins {
 
-void write_worksheet(const Ui& /*ui*/, Worksheet& sheet) {
+void write_worksheet(const Catalogue& /*strings*/, Worksheet& sheet) {
   sheet.rules({"coins.rules.1", "coins.rules.2", "coins.rules.3"});
   const Table table;
   const Knowledge knowledge(table);

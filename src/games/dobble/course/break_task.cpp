@@ -6,6 +6,37 @@ namespace {
 
 constexpr Key kExamined = Key::number("cards", Key::Role::start, 5, 13, 7);
 
+struct BreakScene {
+  Action show(Ui& ui, Rect rect) const {
+    const int size = count_of(deck[0]);
+    const DeckStage stage(ui, rect, "break", size);
+    const Tiling tiling(stage.area, count_of(deck));
+    const Ui::Group group(ui, {"cards", Role::board, ui.say("dobble.task.cards"), stage.area});
+    const auto [one, other] = compared;
+    const Colour verdict = caught >= 0 && !is_solved ? ui.theme.first : ui.theme.second;
+    if (one >= 0) ui.paint.dashes(tiling.disc(one).centre, tiling.disc(other).centre, verdict, 4);
+    std::string action;
+    for (int card = 0; card < count_of(deck); ++card) {
+      const bool is_compared = card == one || card == other;
+      const RingCard look{deck[card], size, is_compared ? verdict : Colour(),
+                          is_compared ? shared(deck[one], deck[other]) : Card(),
+                          left_out == card ? deck[card] : Card()};
+      const Disc tile = tiling.disc(card);
+      if (show_ring_card(ui, stage.gallery, {tile.centre, tile.radius * 0.86f}, look, card,
+                         is_solved ? Role::image : Role::toggle, card == caught))
+        action = concat({card + 1});
+    }
+    return action;
+  }
+
+  const Deck& deck;
+  // Cards, or -1.
+  std::pair<int, int> compared;
+  int caught;
+  std::optional<int> left_out;
+  bool is_solved;
+};
+
 class BreakTask final : public DeckTask {
  public:
   explicit BreakTask(const Posing& posing) : DeckTask(posing, {3, 4, 5}, 3) {
@@ -21,30 +52,31 @@ class BreakTask final : public DeckTask {
     return {concat({culprit_ + 1}), concat({witness() + 1})};
   }
 
-  std::string question(const Ui& ui) const override {
-    return say(ui, is_caught_ ? "ask_witness" : "ask", {{"card", culprit_ + 1}});
+  std::string question(const Catalogue& strings) const override {
+    return say(strings, is_caught_ ? "ask_witness" : "ask", {{"card", culprit_ + 1}});
   }
 
-  std::string feedback(const Ui& ui) const override {
+  std::string feedback(const Catalogue& strings) const override {
     if (!tapped_) return {};
     const std::pair<int, int> cards = compared();
-    if (is_solved()) return say_clash(ui, deck_, cards);
+    if (is_solved()) return say_clash(strings, deck_, cards);
     if (!is_caught_)
-      return concat({say(ui, "still", {{"card", *tapped_ + 1}}), " ", say_clash(ui, deck_, cards)});
-    return say(ui, "fits",
+      return concat({say(strings, "still", {{"card", *tapped_ + 1}}), " ", say_clash(strings, deck_, cards)});
+    return say(strings, "fits",
                {{"one", cards.first + 1},
                 {"other", cards.second + 1},
-                {"name", picture_names(ui, shared(deck_[cards.first], deck_[cards.second]))}});
+                {"name", picture_names(strings, shared(deck_[cards.first], deck_[cards.second]))}});
   }
 
-  std::string answer(const Ui& ui) const override {
-    return concat(
-        {say(ui, "right", {{"card", culprit_ + 1}}), " ", say_clash(ui, deck_, {culprit_, witness()})});
+  std::string answer(const Catalogue& strings) const override {
+    return concat({say(strings, "right", {{"card", culprit_ + 1}}), " ",
+                   say_clash(strings, deck_, {culprit_, witness()})});
   }
 
-  std::string name_of(const Ui& ui, std::string_view action) const override {
-    const int number = *read_one(action, count_of(deck_));
-    return ui.say("dobble.card", {{"number", number}, {"symbols", picture_names(ui, deck_[number - 1])}});
+  std::string name_of(const Catalogue& strings, std::string_view action) const override {
+    const int number = *read_number(action, 1, count_of(deck_));
+    return strings.say("dobble.card",
+                       {{"number", number}, {"symbols", picture_names(strings, deck_[number - 1])}});
   }
 
  private:
@@ -60,8 +92,8 @@ class BreakTask final : public DeckTask {
 
   void save_more(Link& link) const override { kExamined.write(link, count_of(deck_)); }
 
-  Result<Mark> act(std::string_view action) override {
-    const Result<int> number = read_one(action, count_of(deck_));
+  Result<Mark> mark(std::string_view action) override {
+    const Result<int> number = read_number(action, 1, count_of(deck_));
     if (!number) return number.problem();
     const int card = *number - 1;
     if (card == culprit_) {
@@ -73,25 +105,9 @@ class BreakTask final : public DeckTask {
     return is_caught_ && shared(deck_[card], deck_[culprit_]).size() != 1 ? Mark::right : Mark::wrong;
   }
 
-  std::string show_deck(Ui& ui, Rect area, int /*hint*/) override {
-    const Gallery& gallery = pictures(ui);
-    const Tiling tiling(area, count_of(deck_));
-    const Ui::Group group(ui, {"cards", Role::board, ui.say("dobble.task.cards"), area});
-    const auto [one, other] = tapped_ ? compared() : std::pair(-1, -1);
-    const Colour verdict = is_caught_ && !is_solved() ? ui.theme.first : ui.theme.second;
-    if (tapped_) ui.paint.dashes(tiling.disc(one).centre, tiling.disc(other).centre, verdict, 4);
-    std::string action;
-    for (int card = 0; card < count_of(deck_); ++card) {
-      const bool is_compared = card == one || card == other;
-      const RingCard look{deck_[card], size(), is_compared ? verdict : Colour(),
-                          is_compared ? shared(deck_[one], deck_[other]) : Card(),
-                          !is_caught_ && tapped_ == card ? deck_[card] : Card()};
-      const Disc tile = tiling.disc(card);
-      if (show_ring_card(ui, gallery, {tile.centre, tile.radius * 0.86f}, look, card,
-                         is_solved() ? Role::image : Role::toggle, is_caught_ && card == culprit_))
-        action = concat({card + 1});
-    }
-    return action;
+  Scene scene() const override {
+    return BreakScene{deck_, tapped_ ? compared() : std::pair(-1, -1), is_caught_ ? culprit_ : -1,
+                      is_caught_ ? std::nullopt : tapped_, is_solved()};
   }
 
   Deck deck_;

@@ -1,6 +1,5 @@
 #include "games/dobble/course/course.h"
 
-#include "course/task_stage.h"
 #include "games/dobble/course/deck_task.h"
 
 namespace kavics::dobble {

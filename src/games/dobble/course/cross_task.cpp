@@ -10,6 +10,18 @@ constexpr int kGivenColumns = 2;
 // A pair that crosses comes between two parallel ones, so that the pupil has to look.
 constexpr int kMixedPairs = 3;
 
+struct CrossScene {
+  Action show(Ui& ui, Rect rect) const {
+    const DeckStage stage(ui, rect, "cross", count_of(deck[0]));
+    const int symbol = show_grid(ui, stage.area, stage.gallery, deck, marks, true, has_directions);
+    return symbol == 0 || marks.columns == 0 ? "" : concat({symbol});
+  }
+
+  const Deck& deck;
+  Marks marks;
+  bool has_directions;
+};
+
 class CrossTask final : public DeckTask {
  public:
   explicit CrossTask(const Posing& posing)
@@ -30,28 +42,30 @@ class CrossTask final : public DeckTask {
     return all;
   }
 
-  std::string question(const Ui& ui) const override {
-    return say(ui, has_parallels_ ? "ask_parallel" : "ask");
+  std::string question(const Catalogue& strings) const override {
+    return say(strings, has_parallels_ ? "ask_parallel" : "ask");
   }
 
-  std::string feedback(const Ui& ui) const override {
-    if (is_solved()) return answer(ui);
+  std::string feedback(const Catalogue& strings) const override {
+    if (is_solved()) return answer(strings);
     if (missed_ == 0)
-      return pair_ == 0 ? "" : say(ui, "next", {{"pair", pair_ + 1}, {"pairs", count_of(pairs_)}});
-    if (missed_ == 1) return say(ui, "upright");
-    if (missed_ <= size()) return say(ui, "other_slope", {{"slope", missed_ - slope_symbol(0)}});
+      return pair_ == 0 ? "" : say(strings, "next", {{"pair", pair_ + 1}, {"pairs", count_of(pairs_)}});
+    if (missed_ == 1) return say(strings, "upright");
+    if (missed_ <= size()) return say(strings, "other_slope", {{"slope", missed_ - slope_symbol(0)}});
     const Card both = in_missed_column();
-    if (both.empty()) return say(ui, "neither", {{"name", picture_name(ui, missed_)}});
-    return say(ui, "apart", {{"solid", picture_name(ui, both[0])}, {"dashed", picture_name(ui, both[1])}});
+    if (both.empty()) return say(strings, "neither", {{"name", picture_name(strings, missed_)}});
+    return say(strings, "apart",
+               {{"solid", picture_name(strings, both[0])}, {"dashed", picture_name(strings, both[1])}});
   }
 
-  std::string answer(const Ui& ui) const override {
+  std::string answer(const Catalogue& strings) const override {
     const int symbol = crossing(pairs_[pair_]);
-    return say(ui, symbol > size() ? "right" : "right_parallel", {{"name", picture_name(ui, symbol)}});
+    return say(strings, symbol > size() ? "right" : "right_parallel",
+               {{"name", picture_name(strings, symbol)}});
   }
 
-  std::string name_of(const Ui& ui, std::string_view action) const override {
-    return picture_name(ui, *read_one(action, symbols()));
+  std::string name_of(const Catalogue& strings, std::string_view action) const override {
+    return picture_name(strings, *read_number(action, 1, symbols()));
   }
 
  private:
@@ -84,8 +98,8 @@ class CrossTask final : public DeckTask {
 
   void save_more(Link& link) const override { kParallel.write(link, has_parallels_); }
 
-  Result<Mark> act(std::string_view action) override {
-    const Result<int> symbol = read_one(action, symbols());
+  Result<Mark> mark(std::string_view action) override {
+    const Result<int> symbol = read_number(action, 1, symbols());
     if (!symbol) return symbol.problem();
     if (*symbol <= size() && !has_parallels_) return unknown(action);
     missed_ = *symbol == crossing(pairs_[pair_]) ? 0 : *symbol;
@@ -100,12 +114,12 @@ class CrossTask final : public DeckTask {
   float pause() const override { return is_showing_last_ ? 3 * kSlow : 0; }
   void go_on() override { is_showing_last_ = false; }
 
-  std::string show_deck(Ui& ui, Rect area, int /*hint*/) override {
+  Scene scene() const override {
     const bool is_whole = is_solved() || is_showing_last_;
-    const Marks marks{pairs_[pair_ - (is_showing_last_ ? 1 : 0)], in_missed_column(),
-                      is_whole ? 0 : kGivenColumns};
-    const int symbol = show_grid(ui, area, pictures(ui), deck_, marks, true, has_parallels_);
-    return symbol == 0 || is_whole ? "" : concat({symbol});
+    return CrossScene{
+        deck_,
+        {pairs_[pair_ - (is_showing_last_ ? 1 : 0)], in_missed_column(), is_whole ? 0 : kGivenColumns},
+        has_parallels_};
   }
 
   bool has_parallels_;

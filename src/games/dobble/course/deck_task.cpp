@@ -1,5 +1,7 @@
 #include "games/dobble/course/deck_task.h"
 
+#include "ui/widgets/panel.h"
+
 namespace kavics::dobble {
 namespace {
 
@@ -11,35 +13,32 @@ int posed_size(Fields& fields, const std::vector<int>& sizes, int usual) {
   return sizes[fields.choice(kSize.name, words, static_cast<int>(place))];
 }
 
+const Gallery& fetched_pictures(Ui& ui, int size) {
+  Gallery& gallery = ui.motion.object(concat({"dobble/", size}), [size] { return plain_gallery(size); });
+  gallery.fetch(ui);
+  return gallery;
+}
+
 }  // namespace
 
 DeckTask::DeckTask(const Posing& posing, std::initializer_list<int> sizes, int usual)
-    : Task(posing), size_(posed_size(posing.fields, sizes, usual)), gallery_(plain_gallery(size_)) {}
+    : Task(posing), size_(posed_size(posing.fields, sizes, usual)) {}
 
-std::string DeckTask::show(Ui& ui, Rect stage, int hint) {
-  card(ui, stage, ground(ui));
-  const Ui::Group group(ui, {"stage", Role::group, say(ui, "title"), stage});
-  return show_deck(ui, inside_stage(stage), hint);
+DeckStage::DeckStage(Ui& ui, Rect stage, std::string_view kind, int size)
+    : group(ui, {"stage", Role::group, ui.say(concat({"dobble.task.", kind, ".title"})), stage}),
+      area(inside_stage(stage)),
+      gallery(fetched_pictures(ui, size)) {
+  card(ui, stage, ui.theme.card);
 }
 
-std::vector<std::string> DeckTask::rules(const Ui& ui) const {
-  return {ui.say("dobble.task.rule", {{"size", size_}}), say(ui, "how"), ui.say("dobble.rules.5")};
-}
-
-const Gallery& DeckTask::pictures(Ui& ui) {
-  gallery_.fetch(ui);
-  return gallery_;
+std::vector<std::string> DeckTask::rules(const Catalogue& strings) const {
+  return {strings.say("dobble.task.rule", {{"size", size_}}), say(strings, "how"),
+          strings.say("dobble.rules.5")};
 }
 
 void DeckTask::save_question(Link& link) const {
   kSize.write(link, size_);
   save_more(link);
-}
-
-std::string write_list(const std::vector<int>& numbers) {
-  std::vector<std::string> texts;
-  for (const int number : numbers) texts.push_back(concat({number}));
-  return join(texts, "-");
 }
 
 std::optional<std::vector<int>> read_list(std::string_view text, int least, int most) {
@@ -53,15 +52,9 @@ std::optional<std::vector<int>> read_list(std::string_view text, int least, int 
   return numbers;
 }
 
-Result<int> read_one(std::string_view action, int most) {
-  const int64_t number = parse_count(action).value_or(0);
-  if (number >= 1 && number <= most) return static_cast<int>(number);
-  return Phrase("task.bad_number", {{"move", excerpt(action)}, {"least", 1}, {"most", most}});
-}
-
-std::string picture_names(const Ui& ui, const Card& symbols) {
+std::string picture_names(const Catalogue& strings, const Card& symbols) {
   std::vector<std::string> names;
-  for (const int symbol : symbols) names.push_back(picture_name(ui, symbol));
+  for (const int symbol : symbols) names.push_back(picture_name(strings, symbol));
   return join(names, ", ");
 }
 

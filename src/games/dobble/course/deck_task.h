@@ -1,44 +1,46 @@
 #pragma once
 
+#include "course/number_answer.h"
 #include "course/task.h"
 #include "games/dobble/view/pieces.h"
 
 namespace kavics::dobble {
 
-// What Dobble's tasks share: a size of deck, its pictures and the stage.
+// What Dobble's tasks share: a size of deck and its rules.
 class DeckTask : public Task {
  public:
-  std::string show(Ui& ui, Rect stage, int hint) final;
   // The race's rules are not those of a task.
-  std::vector<std::string> rules(const Ui& ui) const final;
+  std::vector<std::string> rules(const Catalogue& strings) const final;
 
  protected:
   // `sizes` are those that the link's `symbols` may be, and `usual` is one of them.
   DeckTask(const Posing& posing, std::initializer_list<int> sizes, int usual);
 
-  virtual std::string show_deck(Ui& ui, Rect area, int hint) = 0;
-  virtual Colour ground(const Ui& ui) const { return ui.theme.card; }
   // Writes the keys other than `symbols`.
   virtual void save_more(Link& /*link*/) const {}
 
   int size() const { return size_; }
   int symbols() const { return full_count(size_); }
-  // Fetches the pictures.
-  const Gallery& pictures(Ui& ui);
 
  private:
   void save_question(Link& link) const final;
 
   int size_;
-  Gallery gallery_;
+};
+
+// The stage of a task's scene, with the pictures of a deck of that size.
+struct DeckStage {
+  DeckStage(Ui& ui, Rect stage, std::string_view kind, int size);
+
+  Ui::Group group;
+  Rect area;
+  const Gallery& gallery;
 };
 
 // An action or a draft of numbers, such as 3-7-1.
-std::string write_list(const std::vector<int>& numbers);
+inline std::string write_list(const std::vector<int>& numbers) { return join_numbers(numbers, "-"); }
 std::optional<std::vector<int>> read_list(std::string_view text, int least, int most);
-// An action of one number, from 1 to `most`.
-Result<int> read_one(std::string_view action, int most);
-std::string picture_names(const Ui& ui, const Card& symbols);
+std::string picture_names(const Catalogue& strings, const Card& symbols);
 
 std::unique_ptr<Task> pose_match(const Posing& posing);
 std::unique_ptr<Task> pose_break(const Posing& posing);

@@ -1,6 +1,6 @@
 // Finish a deck of 7 or 13. Any cards that fit are right, whether or not they are those that were taken away.
+#include "games/dobble/course/builder.h"
 #include "games/dobble/course/deck_task.h"
-#include "games/dobble/view/builder.h"
 
 namespace kavics::dobble {
 namespace {
@@ -12,6 +12,17 @@ Deck posed_deck(const Posing& posing, int size) {
   Random random(posing.seed);
   return shuffled_deck(size, random);
 }
+
+struct BuildScene {
+  Action show(Ui& ui, Rect rect) const {
+    const DeckStage stage(ui, rect, "finish", size);
+    return builder.show(ui, stage.area, stage.gallery, is_open);
+  }
+
+  const Builder& builder;
+  int size;
+  bool is_open;
+};
 
 class FinishTask final : public DeckTask {
  public:
@@ -28,34 +39,32 @@ class FinishTask final : public DeckTask {
     return {write_list(places)};
   }
 
-  std::string question(const Ui& ui) const override {
-    return say(ui, "ask", {{"count", symbols() - given_}, {"size", size()}});
+  std::string question(const Catalogue& strings) const override {
+    return say(strings, "ask", {{"count", symbols() - given_}, {"size", size()}});
   }
 
-  std::string feedback(const Ui& ui) const override {
-    if (is_solved()) return say(ui, "right", {{"pairs", builder_.count_fitting()}});
+  std::string feedback(const Catalogue& strings) const override {
+    if (is_solved()) return say(strings, "right", {{"pairs", builder_.count_fitting()}});
     const auto clash = builder_.clash();
-    return clash ? say_clash(ui, builder_.cards(), *clash) : "";
+    return clash ? say_clash(strings, builder_.cards(), *clash) : "";
   }
 
-  std::string answer(const Ui& ui) const override {
-    return say(ui, "answer", {{"cards", name_of(ui, solution()[0])}});
+  std::string answer(const Catalogue& strings) const override {
+    return say(strings, "answer", {{"cards", name_of(strings, solution()[0])}});
   }
 
-  std::string name_of(const Ui& ui, std::string_view action) const override {
+  std::string name_of(const Catalogue& strings, std::string_view action) const override {
     const std::vector<int> places = *read_list(action, 1, symbols());
     std::vector<std::string> cards;
     for (auto first = places.begin(); first != places.end(); first += size())
-      cards.push_back(picture_names(ui, Card(first, first + size())));
+      cards.push_back(picture_names(strings, Card(first, first + size())));
     return join(cards, " · ");
   }
 
-  std::vector<Button> buttons(const Ui& ui) const override {
-    if (is_solved()) return {};
-    return {check_button(ui, builder_.is_full())};
+  Offers offers(const Catalogue& strings) const override {
+    return {check_offer(strings, builder_.is_full() ? draft() : "")};
   }
 
-  std::string press(Ui& /*ui*/, std::string_view /*id*/) override { return draft(); }
   // Deleting every symbol after a wrong answer must not bring that answer back.
   std::string draft() const override {
     return builder_.places().empty() && !actions().empty() ? "0" : write_list(builder_.places());
@@ -70,7 +79,7 @@ class FinishTask final : public DeckTask {
     return places;
   }
 
-  Result<Mark> act(std::string_view action) override {
+  Result<Mark> mark(std::string_view action) override {
     const auto places = read_places(action, 1);
     if (!places) return unknown(action);
     const std::vector<int> before = builder_.places();
@@ -86,10 +95,8 @@ class FinishTask final : public DeckTask {
     return places.has_value();
   }
 
-  std::string show_deck(Ui& ui, Rect area, int /*hint*/) override {
-    builder_.show(ui, area, !is_solved());
-    return {};
-  }
+  void change(std::string_view text) override { builder_.take_edit(text); }
+  Scene scene() const override { return BuildScene{builder_, size(), !is_solved()}; }
 
   int given_;
   Deck whole_;

@@ -1,10 +1,67 @@
 // The race without a rival: find the match of one pair of cards after another.
 #include "games/dobble/course/deck_task.h"
 
+#include "ui/widgets/panel.h"
+
 namespace kavics::dobble {
 namespace {
 
 constexpr int kMatches = 4;
+
+struct MatchScene {
+  Action show(Ui& ui, Rect stage) const {
+    felt(ui, stage, kNight);
+    const Ui::Group group(ui, {"stage", Role::group, ui.say("dobble.task.match.title"), stage});
+    const Rect area = inside_stage(stage);
+    Cards& cards =
+        ui.motion.object(concat({"dobble/", seed}), [this] { return Cards(deck, Symbols(), seed); });
+    cards.gallery().fetch(ui);
+    // Two circles along the diagonal are larger than two side by side.
+    const float radius = std::min((area.w + area.h - std::sqrt(2 * area.w * area.h)) / 2, area.shorter() / 2);
+    const Point corner = Point{area.w, area.h} / 2 - Point{radius, radius};
+    int tapped = 0;
+    // Each new card takes the place of the older one.
+    for (const int side : {0, 1}) {
+      const Disc disc{area.centre() + corner * (2.f * side - 1), std::max(radius * 0.95f, 1.f)};
+      tapped = std::max(tapped, show_card(ui, pair + (pair + side) % 2, disc, cards));
+    }
+    return tapped == 0 ? "" : concat({tapped});
+  }
+
+  // Returns the symbol that was tapped, or 0.
+  int show_card(Ui& ui, int card, Disc disc, Cards& cards) const {
+    const float grown = ease_back(ui.motion.appear(concat({"dealt/", card}), kGentle));
+    const Painter::Turn pop(ui.paint, disc.centre, 0, {grown, grown});
+    cards.draw(ui, card, disc, kBrightPlayers[card % 2]);
+    if (found != 0) cards.ring_symbol(ui, card, found, disc, kGold);
+    if (missed != 0) cards.ring_symbol(ui, card, missed, disc, kRust);
+    const Ui::Group board(
+        ui, {concat({"card/", card % 2}), Role::board,
+             ui.say("dobble.card", {{"number", card % 2 + 1}, {"symbols", picture_names(ui, deck[card])}}),
+             disc.rect()});
+    int tapped = 0;
+    const Layout& layout = cards.layout(card);
+    for (int place = 0; place < count_of(layout) && found == 0; ++place) {
+      const int symbol = deck[card][place];
+      const float radius = std::max(layout[place].size() * disc.radius / 2, kTouchSize / 2);
+      if (ui.add({.id = concat({"card/", card % 2, "/", place}),
+                  .label = picture_name(ui, symbol),
+                  .rect = Rect::around(disc.at(layout[place].centre()), radius).clipped(disc.rect()),
+                  .move = concat({symbol}),
+                  .round = true})) {
+        tapped = symbol;
+      }
+    }
+    return tapped;
+  }
+
+  const Deck& deck;
+  uint32_t seed;
+  int pair;
+  // Symbols, or 0.
+  int missed;
+  int found;
+};
 
 class MatchTask final : public DeckTask {
  public:
@@ -27,27 +84,27 @@ class MatchTask final : public DeckTask {
     return all;
   }
 
-  std::string question(const Ui& ui) const override { return say(ui, "ask"); }
+  std::string question(const Catalogue& strings) const override { return say(strings, "ask"); }
 
-  std::string feedback(const Ui& ui) const override {
-    if (is_solved()) return answer(ui);
-    if (missed_ != 0) return say(ui, "wrong", {{"name", picture_name(ui, missed_)}});
-    return pair_ == 0 ? "" : say(ui, "next", {{"pair", pair_ + 1}, {"pairs", kMatches}});
+  std::string feedback(const Catalogue& strings) const override {
+    if (is_solved()) return answer(strings);
+    if (missed_ != 0) return say(strings, "wrong", {{"name", picture_name(strings, missed_)}});
+    return pair_ == 0 ? "" : say(strings, "next", {{"pair", pair_ + 1}, {"pairs", kMatches}});
   }
 
-  std::string answer(const Ui& ui) const override {
-    return say(ui, "right", {{"name", picture_name(ui, match_of(pair_))}});
+  std::string answer(const Catalogue& strings) const override {
+    return say(strings, "right", {{"name", picture_name(strings, match_of(pair_))}});
   }
 
-  std::string name_of(const Ui& ui, std::string_view action) const override {
-    return picture_name(ui, *read_one(action, symbols()));
+  std::string name_of(const Catalogue& strings, std::string_view action) const override {
+    return picture_name(strings, *read_number(action, 1, symbols()));
   }
 
  private:
   int match_of(int pair) const { return shared(deck_[pair], deck_[pair + 1])[0]; }
 
-  Result<Mark> act(std::string_view action) override {
-    const Result<int> symbol = read_one(action, symbols());
+  Result<Mark> mark(std::string_view action) override {
+    const Result<int> symbol = read_number(action, 1, symbols());
     if (!symbol) return symbol.problem();
     missed_ = *symbol == match_of(pair_) ? 0 : *symbol;
     if (missed_ != 0) return Mark::wrong;
@@ -56,53 +113,11 @@ class MatchTask final : public DeckTask {
     return Mark::step;
   }
 
-  // Returns the symbol that was tapped, or 0.
-  int show_card(Ui& ui, int card, Disc disc) {
-    const float grown = ease_back(ui.motion.appear(concat({"dealt/", card}), kGentle));
-    const Painter::Turn pop(ui.paint, disc.centre, 0, {grown, grown});
-    cards_->draw(ui, card, disc, kBrightPlayers[card % 2]);
-    if (is_solved()) cards_->ring_symbol(ui, card, match_of(pair_), disc, kGold);
-    if (missed_ != 0) cards_->ring_symbol(ui, card, missed_, disc, kRust);
-    const Ui::Group board(
-        ui, {concat({"card/", card % 2}), Role::board,
-             ui.say("dobble.card", {{"number", card % 2 + 1}, {"symbols", picture_names(ui, deck_[card])}}),
-             disc.rect()});
-    int tapped = 0;
-    const Layout& layout = cards_->layout(card);
-    for (int place = 0; place < count_of(layout) && !is_solved(); ++place) {
-      const int symbol = deck_[card][place];
-      const float radius = std::max(layout[place].size() * disc.radius / 2, kTouchSize / 2);
-      if (ui.add({.id = concat({"card/", card % 2, "/", place}),
-                  .label = picture_name(ui, symbol),
-                  .rect = Rect::around(disc.at(layout[place].centre()), radius).clipped(disc.rect()),
-                  .move = concat({symbol}),
-                  .round = true})) {
-        tapped = symbol;
-      }
-    }
-    return tapped;
-  }
-
-  Colour ground(const Ui& /*ui*/) const override { return kNight; }
-
-  std::string show_deck(Ui& ui, Rect area, int /*hint*/) override {
-    if (!cards_) cards_.emplace(deck_, Symbols(), seed());
-    cards_->gallery().fetch(ui);
-    // Two circles along the diagonal are larger than two side by side.
-    const float radius = std::min((area.w + area.h - std::sqrt(2 * area.w * area.h)) / 2, area.shorter() / 2);
-    const Point corner = Point{area.w, area.h} / 2 - Point{radius, radius};
-    int tapped = 0;
-    // Each new card takes the place of the older one.
-    for (const int side : {0, 1}) {
-      const Disc disc{area.centre() + corner * (2.f * side - 1), std::max(radius * 0.95f, 1.f)};
-      tapped = std::max(tapped, show_card(ui, pair_ + (pair_ + side) % 2, disc));
-    }
-    return tapped == 0 ? "" : concat({tapped});
+  Scene scene() const override {
+    return MatchScene{deck_, seed(), pair_, missed_, is_solved() ? match_of(pair_) : 0};
   }
 
   Deck deck_;
-  // Laid out only to be shown.
-  std::optional<Cards> cards_;
   int pair_ = 0;
   // The last answer if it was wrong, or 0.
   int missed_ = 0;

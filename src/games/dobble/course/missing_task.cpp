@@ -8,6 +8,61 @@ constexpr Key kLost = Key::number("lost", Key::Role::start, 1, 2, 2);
 // Of a larger deck only the cards with one symbol are on show.
 constexpr int kMostShown = 13;
 
+// A tap on a symbol is an edit that names it.
+struct MissingScene {
+  int size() const { return count_of(puzzle.missing[0]); }
+  int symbols() const { return full_count(size()); }
+  bool is_large() const { return symbols() > kMostShown; }
+  bool is_solved() const { return found.size() == puzzle.missing.size(); }
+
+  Action show(Ui& ui, Rect rect) const {
+    DeckStage stage(ui, rect, "missing", size());
+    Rect& area = stage.area;
+    if (is_solved()) {
+      show_cards(ui, area, stage.gallery);
+      return {};
+    }
+    const float share = is_large() ? 0.52f : symbols() * kTouchSize > area.w ? 0.26f : 0.14f;
+    const Rect palette = area.cut_bottom(std::max(area.h * share, kTouchSize), 4);
+    draw_trays(ui, area.cut_bottom(std::min(area.h * 0.18f, kSmallCell), 4), stage.gallery, puzzle, found,
+               draft);
+    show_cards(ui, area, stage.gallery);
+    const int symbol =
+        show_palette(ui, palette, stage.gallery, {symbols(), draft, last, counts ? &puzzle : nullptr});
+    return symbol == 0 ? Action() : Action::edit(concat({symbol}));
+  }
+
+  void show_cards(Ui& ui, Rect rect, const Gallery& gallery) const {
+    Deck all = puzzle.present;
+    if (is_solved()) all.insert(all.end(), found.begin(), found.end());
+    std::vector<int> shown;
+    for (int card = 0; card < count_of(all); ++card) {
+      if (!is_large() || is_solved() || holds(all[card], std::max(last, 1))) shown.push_back(card);
+    }
+    Card complete;
+    for (int symbol = 1; symbol <= symbols() && counts && !is_solved(); ++symbol) {
+      if (puzzle.uses(symbol) == size()) complete.push_back(symbol);
+    }
+    const Tiling tiling(rect, count_of(shown));
+    const Ui::Group group(ui, {"cards", Role::group, ui.say("dobble.task.cards"), rect});
+    for (int place = 0; place < count_of(shown); ++place) {
+      const int card = shown[place];
+      const Disc tile = tiling.disc(place);
+      const RingCard look{all[card], size(), witness == card ? ui.theme.second : Colour(), draft,
+                          witness == card ? Card() : complete};
+      show_ring_card(ui, gallery, {tile.centre, tile.radius * 0.88f}, look, card, Role::image,
+                     card >= count_of(puzzle.present));
+    }
+  }
+
+  const Shortfall& puzzle;
+  Deck found;
+  Card draft;
+  std::optional<int> witness;
+  int last;
+  bool counts;
+};
+
 class MissingTask final : public DeckTask {
  public:
   explicit MissingTask(const Posing& posing)
@@ -19,42 +74,43 @@ class MissingTask final : public DeckTask {
     return all;
   }
 
-  std::string question(const Ui& ui) const override {
-    if (!found_.empty()) return say(ui, "next");
-    return say(ui, "ask", {{"count", count_of(puzzle_.missing)}, {"size", size()}, {"cards", symbols()}});
+  std::string question(const Catalogue& strings) const override {
+    if (!found_.empty()) return say(strings, "next");
+    return say(strings, "ask",
+               {{"count", count_of(puzzle_.missing)}, {"size", size()}, {"cards", symbols()}});
   }
 
-  std::string feedback(const Ui& ui) const override {
-    if (is_solved()) return say(ui, "right", {{"size", size()}});
+  std::string feedback(const Catalogue& strings) const override {
+    if (is_solved()) return say(strings, "right", {{"size", size()}});
     if (!witness_) return {};
-    return say(
-        ui, "wrong",
-        {{"card", *witness_ + 1}, {"names", picture_names(ui, shared(puzzle_.present[*witness_], draft_))}});
+    return say(strings, "wrong",
+               {{"card", *witness_ + 1},
+                {"names", picture_names(strings, shared(puzzle_.present[*witness_], draft_))}});
   }
 
-  std::string answer(const Ui& ui) const override {
+  std::string answer(const Catalogue& strings) const override {
     std::vector<std::string> cards;
-    for (const Card& card : is_solved() ? found_ : still_missing()) cards.push_back(picture_names(ui, card));
-    return say(ui, "answer", {{"cards", join(cards, " · ")}});
+    for (const Card& card : is_solved() ? found_ : still_missing())
+      cards.push_back(picture_names(strings, card));
+    return say(strings, "answer", {{"cards", join(cards, " · ")}});
   }
 
-  std::string hint(const Ui& ui, int step) const override {
-    return step == 1 ? say(ui, "hint", {{"size", size()}}) : answer(ui);
+  std::string hint(const Catalogue& strings, int step) const override {
+    return step == 1 ? say(strings, "hint", {{"size", size()}}) : answer(strings);
   }
 
-  std::string name_of(const Ui& ui, std::string_view action) const override {
-    return picture_names(ui, *read_card(action));
+  std::string name_of(const Catalogue& strings, std::string_view action) const override {
+    return picture_names(strings, *read_card(action));
   }
 
-  std::vector<Button> buttons(const Ui& ui) const override {
-    if (is_solved()) return {};
-    std::vector<Button> all{check_button(ui, count_of(draft_) == size())};
-    if (is_large()) all.push_back({.id = "count", .label = ui.say("dobble.missing.count"), .on = counts_});
+  Offers offers(const Catalogue& strings) const override {
+    Offers all{check_offer(strings, count_of(draft_) == size() ? write_list(draft_) : "")};
+    if (symbols() > kMostShown)
+      all.push_back({.id = "count", .label = strings.say("dobble.missing.count"), .on = counts_});
     return all;
   }
 
-  std::string press(Ui& /*ui*/, std::string_view id) override {
-    if (id != "count") return write_list(draft_);
+  Upshot choose(std::string_view /*id*/) override {
     counts_ = !counts_;
     return {};
   }
@@ -63,8 +119,6 @@ class MissingTask final : public DeckTask {
   std::string draft() const override { return draft_.empty() && tries() > 0 ? "0" : write_list(draft_); }
 
  private:
-  bool is_large() const { return symbols() > kMostShown; }
-
   Deck still_missing() const {
     Deck left = puzzle_.missing;
     std::erase_if(left, [this](const Card& card) { return is_found(card); });
@@ -88,7 +142,7 @@ class MissingTask final : public DeckTask {
 
   void save_more(Link& link) const override { kLost.write(link, count_of(puzzle_.missing)); }
 
-  Result<Mark> act(std::string_view action) override {
+  Result<Mark> mark(std::string_view action) override {
     const std::optional<Card> card = read_card(action);
     if (!card || count_of(*card) < size()) return unknown(action);
     if (is_found(*card)) return Phrase("dobble.task.missing.again");
@@ -118,7 +172,8 @@ class MissingTask final : public DeckTask {
     last_ = card.empty() ? 0 : card.back();
   }
 
-  void choose(int symbol) {
+  void change(std::string_view tapped) override {
+    const auto symbol = static_cast<int>(*parse_count(tapped));
     Card card = draft_;
     toggle(card, symbol);
     if (count_of(card) > size()) card.erase(card.end() - 2);
@@ -126,45 +181,7 @@ class MissingTask final : public DeckTask {
     last_ = symbol;
   }
 
-  void show_cards(Ui& ui, Rect rect, const Gallery& gallery) const {
-    Deck all = puzzle_.present;
-    if (is_solved()) all.insert(all.end(), found_.begin(), found_.end());
-    std::vector<int> shown;
-    for (int card = 0; card < count_of(all); ++card) {
-      if (!is_large() || is_solved() || holds(all[card], std::max(last_, 1))) shown.push_back(card);
-    }
-    Card complete;
-    for (int symbol = 1; symbol <= symbols() && counts_ && !is_solved(); ++symbol) {
-      if (puzzle_.uses(symbol) == size()) complete.push_back(symbol);
-    }
-    const Tiling tiling(rect, count_of(shown));
-    const Ui::Group group(ui, {"cards", Role::group, ui.say("dobble.task.cards"), rect});
-    for (int place = 0; place < count_of(shown); ++place) {
-      const int card = shown[place];
-      const Disc tile = tiling.disc(place);
-      const RingCard look{all[card], size(), witness_ == card ? ui.theme.second : Colour(), draft_,
-                          witness_ == card ? Card() : complete};
-      show_ring_card(ui, gallery, {tile.centre, tile.radius * 0.88f}, look, card, Role::image,
-                     card >= count_of(puzzle_.present));
-    }
-  }
-
-  std::string show_deck(Ui& ui, Rect area, int /*hint*/) override {
-    const Gallery& gallery = pictures(ui);
-    if (is_solved()) {
-      show_cards(ui, area, gallery);
-      return {};
-    }
-    const float share = is_large() ? 0.52f : symbols() * kTouchSize > area.w ? 0.26f : 0.14f;
-    const Rect palette = area.cut_bottom(std::max(area.h * share, kTouchSize), 4);
-    draw_trays(ui, area.cut_bottom(std::min(area.h * 0.18f, kSmallCell), 4), gallery, puzzle_, found_,
-               draft_);
-    show_cards(ui, area, gallery);
-    if (const int symbol =
-            show_palette(ui, palette, gallery, {symbols(), draft_, last_, counts_ ? &puzzle_ : nullptr}))
-      choose(symbol);
-    return {};
-  }
+  Scene scene() const override { return MissingScene{puzzle_, found_, draft_, witness_, last_, counts_}; }
 
   Shortfall puzzle_;
   Deck found_;

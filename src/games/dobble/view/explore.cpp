@@ -1,11 +1,17 @@
 #include "games/dobble/view/explore.h"
 
-#include "games/dobble/model/puzzles.h"
+#include "course/puzzle.h"
+#include "games/dobble/course/course.h"
+#include "games/dobble/course/deck_task.h"
+#include "games/dobble/model/number_list.h"
+#include "games/dobble/view/pieces.h"
 #include "games/dobble/view/size_choice.h"
 #include "ui/widgets/panel.h"
 
 namespace kavics::dobble {
 namespace {
+
+enum Topic : uint8_t { kFano, kGrid, kMatrix, kFormula, kBuild, kMissing };
 
 // The smallest size at which the formula fails.
 constexpr int kFlawedSize = 5;
@@ -13,76 +19,107 @@ constexpr int kFlawedSize = 5;
 }  // namespace
 
 Explore::Explore(const Start& start)
-    : topic_(kTopic.read<Topic>(start.fields)),
-      size_(read_size(start.fields, topic_ == Topic::formula ? kFlawedSize : kUsualSize)),
+    : Explorer(start, kTopicWords, kGrid, kTopic.name),
+      size_(read_size(start.fields, tool() == kFormula ? kFlawedSize : kUsualSize)),
       seed_(start.seed) {
+  has_large_figures_ = true;
   open(start.fields);
 }
 
 int Explore::shown_size() const {
-  if (topic_ == Topic::fano || topic_ == Topic::build) return kDeckSizes[0];
-  return topic_ == Topic::missing ? kUsualSize : size_;
+  if (tool() == kFano || tool() == kBuild) return kDeckSizes[0];
+  return tool() == kMissing ? kUsualSize : size_;
 }
 
 void Explore::open(Fields& fields) {
-  exhibit_ = topic_ == Topic::formula   ? open_formula(fields, size_)
-             : topic_ == Topic::build   ? open_building(fields)
-             : topic_ == Topic::missing ? open_missing(fields, seed_)
-                                        : open_crossing(fields, static_cast<Figure>(topic_), shown_size());
+  crossing_.reset();
+  formula_.reset();
+  puzzle_.reset();
+  if (tool() < kFormula) crossing_.emplace(fields, static_cast<Figure>(tool()), shown_size());
+  if (tool() == kFormula) formula_.emplace(fields, size_);
+  if (tool() < kBuild) return;
+
+  const bool builds = tool() == kBuild;
+  puzzle_ = draw_task(kinds(), builds ? "kind=finish&symbols=3&given=0" : "kind=missing&symbols=8&lost=2",
+                      fields, seed_);
+  const std::vector<int> symbols =
+      read_numbers(fields, builds ? kBuiltPlaces : kFoundSymbols, builds ? 0 : 1, full_count(shown_size()));
+  // The missing cards that have been found come first, and then the work that is not handed over.
+  std::span<const int> rest = symbols;
+  const Shortfall lost(seed_);
+  for (;
+       !builds && count_of(rest) >= kUsualSize && lost.which({rest.begin(), rest.begin() + kUsualSize}) >= 0;
+       rest = rest.subspan(kUsualSize))
+    puzzle_->take(join_numbers(rest.first(kUsualSize), "-"));
+  if (rest.empty()) return;
+  const Link work{"dobble", "task", {{std::string(kDraft.name), join_numbers(rest, "-")}}};
+  Fields draft(work);
+  puzzle_->restore_work(draft);
 }
 
-void Explore::save(Link& link) const {
-  kTopic.write(link, topic_);
+void Explore::open_afresh() {
+  const Link bare{"dobble", "explore"};
+  Fields fields(bare);
+  open(fields);
+}
+
+void Explore::enter(Ui& ui, int left) {
+  if (tool() == kFormula) size_ = kFlawedSize;
+  // At that size the grid's lines are not straight, which is no way to meet them.
+  if (left == kFormula && size_ == kFlawedSize) size_ = kUsualSize;
+  seed_ = ui.host.fresh_seed();
+  open_afresh();
+}
+
+void Explore::save_settings(Link& link) const {
   kSize.write(link, shown_size());
-  exhibit_->save(link);
+  if (crossing_) crossing_->save(link);
+  if (formula_) formula_->save(link);
+  if (!puzzle_) return;
+  std::vector<std::string> work;
+  if (tool() == kMissing) {
+    kSeed.write(link, seed_);
+    const Shortfall lost(seed_);
+    for (const std::string& card : puzzle_->actions()) {
+      if (lost.which(*read_list(card, 1, full_count(kUsualSize))) >= 0) work.push_back(card);
+    }
+  }
+  if (const std::string draft = puzzle_->draft(); !draft.empty() && draft != "0") work.push_back(draft);
+  const std::optional<std::vector<int>> symbols = read_list(join(work, "-"), 0, full_count(kUsualSize));
+  write_numbers(link, tool() == kMissing ? kFoundSymbols : kBuiltPlaces,
+                symbols.value_or(std::vector<int>()));
 }
 
 void Explore::report(Report& report) const {
-  const Deck deck = topic_ == Topic::missing ? Shortfall(seed_).present : *full_deck(shown_size());
+  const Deck deck = tool() == kMissing ? Shortfall(seed_).present : *full_deck(shown_size());
   report.extras.raw("deck", Json::table(deck)).raw("names", Json::texts(names_));
 }
 
-void Explore::show(Ui& ui, Rect area) {
-  const Panel panel(ui, area, ui.is_figure || area.h > 2 * kCompact);
-  card(ui, panel.stage(), ui.theme.card);
-  std::string remark;
-  {
-    const Ui::Group group(ui, {"stage", Role::group, ui.say("why.figure"), panel.stage()});
-    remark = exhibit_->figure(ui, inside_stage(panel.stage()));
-  }
+std::string Explore::figure(Ui& ui, Rect stage) {
   names_.clear();
   for (int symbol = 1; symbol <= full_count(shown_size()); ++symbol)
-    names_.push_back(ui.say(concat({"dobble.picture.", symbol})));
-
-  card(ui, panel.whole(), ui.theme.card);
-  Flow flow(ui, "explore", ui.say("view.explore"), panel.whole());
-  const Topic shown = topic_;
-  const std::string key = concat({"dobble.topic.", kTopicWords[static_cast<int>(shown)]});
-  const Choice topics = choice_of(ui, "tool", "dobble.topic", kTopicWords, static_cast<int>(shown));
-  const auto picked =
-      ui.is_figure ? std::nullopt : choice(ui, flow.row(choice_height(ui, topics, flow.width())), topics);
-  flow.prompt(ui.say(concat({key, ".try"})));
-  flow.remark(remark);
-  exhibit_->controls(ui, flow);
-  flow.row(0, kSmallGap);
-  const bool has_sizes = shown == Topic::grid || shown == Topic::matrix || shown == Topic::formula;
-  const bool resized = has_sizes && choose_size(ui, flow, "size", size_);
-  if (ui.is_figure) {
-    flow.end_figure();
-  } else {
-    flow.note(ui.say(concat({key, ".text"})));
-    exhibit_->notes(ui, flow);
+    names_.push_back(picture_name(ui, symbol));
+  if (puzzle_) {
+    show_puzzle(ui, stage, *puzzle_);
+    return puzzle_->feedback(ui);
   }
-  if (!picked && !resized) return;
+  const Ui::Group group(ui, {"stage", Role::group, ui.say("why.figure"), stage});
+  return crossing_ ? crossing_->figure(ui, inside_stage(stage)) : formula_->figure(ui, inside_stage(stage));
+}
 
-  if (picked) topic_ = static_cast<Topic>(*picked);
-  if (picked && topic_ == Topic::formula) size_ = kFlawedSize;
-  // At that size the grid's lines are not straight, which is no way to meet them.
-  if (picked && shown == Topic::formula && size_ == kFlawedSize) size_ = kUsualSize;
-  seed_ = ui.host.fresh_seed();
-  const Link bare;
-  Fields fields(bare);
-  open(fields);
+void Explore::controls(Ui& ui, Flow& flow) {
+  if (crossing_) crossing_->controls(ui, flow);
+  if (formula_) formula_->controls(ui, flow);
+  if (puzzle_) show_puzzle_buttons(ui, flow, *puzzle_);
+  const bool restarts = puzzle_ && flow.button({"clear", ui.say("dobble.clear")});
+  flow.row(0, kSmallGap);
+  const bool resized = tool() >= kGrid && tool() <= kFormula && choose_size(ui, flow, "size", size_);
+  if (!ui.is_figure) {
+    flow.note(ui.say(concat({"dobble.topic.", kTopicWords[tool()], ".text"})));
+    if (crossing_) crossing_->notes(ui, flow);
+    if (formula_) formula_->notes(ui, flow);
+  }
+  if (restarts || resized) open_afresh();
 }
 
 }  // namespace kavics::dobble

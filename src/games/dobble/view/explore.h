@@ -1,38 +1,46 @@
 #pragma once
 
-#include "games/dobble/view/exhibit.h"
-#include "ui/activity.h"
+#include "course/task.h"
+#include "games/dobble/view/explore_crossing.h"
+#include "games/dobble/view/explore_formula.h"
+#include "ui/explorer.h"
 
 namespace kavics::dobble {
 
 inline constexpr std::string_view kTopicWords[] = {"fano", "grid", "matrix", "formula", "build", "missing"};
 inline constexpr Key kTopic = Key::choice("topic", Key::Role::setting, kTopicWords, 1);
+// The work on the two puzzles.
+inline constexpr Key kBuiltPlaces = Key::text("built", Key::Role::progress);
+inline constexpr Key kFoundSymbols = Key::text("chosen", Key::Role::progress);
 inline constexpr const Key* kExploreKeys[] = {&kTopic,         &kSize,        &kPickedCards,
                                               &kPickedSymbols, &kFormulaCard, &kFormulaPlace,
                                               &kFormulaRival,  &kBuiltPlaces, &kFoundSymbols};
 
-// Not an Explorer: its links say `topic`, and its figures need more of a portrait screen than that leaves.
-class Explore : public Activity {
+class Explore final : public Explorer {
  public:
   explicit Explore(const Start& start);
 
-  void show(Ui& ui, Rect area) override;
-  void save(Link& link) const override;
   void report(Report& report) const override;
-  bool is_busy() const override { return exhibit_->cards() && exhibit_->cards()->is_busy(); }
-  void work() override { exhibit_->cards()->work(); }
+  bool is_busy() const override { return crossing_ && crossing_->cards().is_busy(); }
+  void work() override { crossing_->cards().work(); }
 
  private:
-  enum class Topic : uint8_t { fano, grid, matrix, formula, build, missing };
+  std::string figure(Ui& ui, Rect stage) override;
+  void controls(Ui& ui, Flow& flow) override;
+  void enter(Ui& ui, int left) override;
+  void save_settings(Link& link) const override;
 
   // The size of the deck on the stage. Some topics have only one.
   int shown_size() const;
   void open(Fields& fields);
+  void open_afresh();
 
-  Topic topic_;
   int size_;
   uint32_t seed_;
-  std::unique_ptr<Exhibit> exhibit_;
+  // One of these three is open.
+  mutable std::optional<Crossing> crossing_;
+  std::optional<Formula> formula_;
+  std::unique_ptr<Task> puzzle_;
   std::vector<std::string> names_;
 };
 

@@ -59,16 +59,16 @@ void Gallery::report(Json& extras) const {
   if (has_pairs()) extras.raw("faces", Json::texts(faces));
 }
 
-void Gallery::name_all(const Ui& ui) {
+void Gallery::name_all(const Catalogue& strings) {
   // This sentence differs between languages, and so tells when the names are out of date.
-  const std::string sample = ui.say("dobble.tagline");
+  const std::string sample = strings.say("dobble.tagline");
   if (std::exchange(named_as_, sample) == sample) return;
   int own_pictures = 0;
   for (size_t i = 0; i < keys_.size(); ++i) {
     if (entries_[i].is_named) continue;
     const std::string rest = keys_[i].substr(1);
-    names_[i] = keys_[i][0] == 'b'   ? ui.say(concat({"dobble.picture.", rest}))
-                : keys_[i][0] == 'p' ? ui.say("dobble.own_picture", {{"number", ++own_pictures}})
+    names_[i] = keys_[i][0] == 'b'   ? strings.say(concat({"dobble.picture.", rest}))
+                : keys_[i][0] == 'p' ? strings.say("dobble.own_picture", {{"number", ++own_pictures}})
                                      : rest;
   }
 }

@@ -60,7 +60,7 @@ class Gallery {
     bool is_named = false;
   };
 
-  void name_all(const Ui& ui);
+  void name_all(const Catalogue& strings);
   void fetch_one(Ui& ui, int index);
 
   int symbols_;

@@ -1,10 +1,11 @@
 #include "games/dobble/view/game.h"
 
 #include "games/dobble/course/course.h"
+#include "games/dobble/view/deal.h"
 #include "games/dobble/view/explore.h"
 #include "games/dobble/view/maker.h"
-#include "games/dobble/view/play.h"
 #include "games/dobble/view/why.h"
+#include "play/round_screen.h"
 
 namespace kavics::dobble {
 namespace {
@@ -51,7 +52,7 @@ void draw_tile(Ui& ui, Rect rect) {
 constexpr const Key* kPlayKeys[] = {&kSize,     &kPlayers, &kSpeed,     &kDealt, &kReady,
                                     &kPaused,   &kFiller,  &kWordPairs, &kWords, &kOwnPictures,
                                     &kCaptions, &kWithout, &kReplaced,  &kGaps,  &kSpacing};
-constexpr View kViews[] = {View::play(open_as<Play>, kPlayKeys),
+constexpr View kViews[] = {View::play(open_play<Deal>, kPlayKeys),
                            View::explore(open_as<Explore>, kExploreKeys),
                            View::why(open_as<DobbleWhy>),
                            {"make", open_as<Maker>, kRecipeKeys},
@@ -60,6 +61,6 @@ constexpr View kViews[] = {View::play(open_as<Play>, kPlayKeys),
 
 }  // namespace
 
-const Game kGame{"dobble", draw_tile, kViews, write_worksheet, kLevels};
+const Game kGame{"dobble", draw_tile, kViews, write_worksheet, kLevels, kNight};
 
 }  // namespace kavics::dobble

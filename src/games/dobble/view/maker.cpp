@@ -11,8 +11,8 @@ namespace {
 // Room in a link for the moves of the longest game, and for the keys that any game has.
 constexpr int kSpareLink = 1000;
 
-Phrase too_long(const Ui& ui) {
-  return Phrase("dobble.make.long_link", {{"limit", ui.catalogue.integer(kLongestLink)}});
+Phrase too_long(const Catalogue& strings) {
+  return Phrase("dobble.make.long_link", {{"limit", strings.integer(kLongestLink)}});
 }
 
 // Beside the preview, or under it in portrait. A table needs more room than other views' panels.

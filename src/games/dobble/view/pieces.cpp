@@ -17,12 +17,14 @@ Disc place_on(Disc card, int place, int size) {
 
 Gallery plain_gallery(int size) { return Gallery(Symbols().keys(full_count(size))); }
 
-std::string picture_name(const Ui& ui, int symbol) { return ui.say(concat({"dobble.picture.", symbol})); }
+std::string picture_name(const Catalogue& strings, int symbol) {
+  return strings.say(concat({"dobble.picture.", symbol}));
+}
 
-std::string say_clash(const Ui& ui, const Deck& deck, std::pair<int, int> cards) {
+std::string say_clash(const Catalogue& strings, const Deck& deck, std::pair<int, int> cards) {
   const int count = count_of(shared(deck[cards.first], deck[cards.second]));
-  return ui.say(count == 0 ? "dobble.task.no_match" : "dobble.build.clash",
-                {{"one", cards.first + 1}, {"other", cards.second + 1}, {"shared", count}});
+  return strings.say(count == 0 ? "dobble.task.no_match" : "dobble.build.clash",
+                     {{"one", cards.first + 1}, {"other", cards.second + 1}, {"shared", count}});
 }
 
 Tiling::Tiling(Rect rect, int count) : rect_(rect), count_(count) {

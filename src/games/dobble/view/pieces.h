@@ -8,9 +8,9 @@ namespace kavics::dobble {
 // What the puzzles of Explore and the tasks are laid out with. They all use the built-in pictures.
 
 Gallery plain_gallery(int size);
-std::string picture_name(const Ui& ui, int symbol);
+std::string picture_name(const Catalogue& strings, int symbol);
 // Cards 2 and 5 share 0 symbols, and so on.
-std::string say_clash(const Ui& ui, const Deck& deck, std::pair<int, int> cards);
+std::string say_clash(const Catalogue& strings, const Deck& deck, std::pair<int, int> cards);
 
 // Places for round things in rows, as large as fit.
 class Tiling {

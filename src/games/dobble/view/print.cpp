@@ -11,7 +11,7 @@ std::string pair_of(Point point) {
 
 }  // namespace
 
-Json print_job(const Ui& ui, const Recipe& recipe, Cards& cards) {
+Json print_job(const Catalogue& strings, const Recipe& recipe, Cards& cards) {
   const Pages pages(recipe);
   const float radius = recipe.width / 2.f;
   std::vector<std::string> printed;
@@ -34,7 +34,7 @@ Json print_job(const Ui& ui, const Recipe& recipe, Cards& cards) {
   for (const Point corner : corners_of(recipe.cut)) corners.push_back(pair_of(corner * radius));
 
   Json job;
-  job.text("name", recipe.name).text("credit", ui.say("dobble.make.credit")).flag("backs", recipe.backs);
+  job.text("name", recipe.name).text("credit", strings.say("dobble.make.credit")).flag("backs", recipe.backs);
   job.raw("paper", pair_of(pages.paper)).number("radius", radius, 1).raw("corners", Json::array(corners));
   return job.raw("cards", Json::array(printed));
 }

@@ -6,6 +6,6 @@
 namespace kavics::dobble {
 
 // Where everything goes on paper: the PrintJob of web/src/dobble/jobs.ts. Lays out any card that is not yet.
-Json print_job(const Ui& ui, const Recipe& recipe, Cards& cards);
+Json print_job(const Catalogue& strings, const Recipe& recipe, Cards& cards);
 
 }  // namespace kavics::dobble

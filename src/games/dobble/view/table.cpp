@@ -10,15 +10,15 @@ constexpr float kFlight = 280;
 
 }  // namespace
 
-Table::Table(const Setup& setup, uint32_t seed)
-    : race_(*full_deck(setup.size), setup.cards, setup.players(), seed),
+Table::Table(const Race& race, const Setup& setup, uint32_t seed)
+    : race_(race),
       cards_(race_.deck(), setup.symbols, seed, Cut::round, Faces::two_sided),
       people_(setup.people),
       seed_(seed) {}
 
-std::string Table::player_name(const Ui& ui, int player) const {
-  if (people_ > 1) return ui.say("dobble.player", {{"number", player + 1}});
-  return ui.say(player == 0 ? "player.you" : "player.computer");
+std::string Table::player_name(const Catalogue& strings, int player) const {
+  if (people_ > 1) return strings.say("dobble.player", {{"number", player + 1}});
+  return strings.say(player == 0 ? "player.you" : "player.computer");
 }
 
 std::string Table::news(const Ui& ui) const {
@@ -84,7 +84,7 @@ void Table::look_ahead() {
   for (int depth = 0; depth < count_of(race_.deck()); ++depth) want_hands(depth);
 }
 
-bool Table::show(Ui& ui, Rect area, bool face_up) {
+Action Table::show(Ui& ui, Rect area, bool face_up) {
   face_up = deal(ui) && face_up;
   if (seats_.area != area || seats_.players.empty()) seats_ = seats_in(area, people_);
   referee_.watch(race_, ui.motion.now());
@@ -97,12 +97,12 @@ bool Table::show(Ui& ui, Rect area, bool face_up) {
   }
   if (face_up) {
     show_middle(ui);
-    judge(ui);
+    if (std::string move = judge(ui); !move.empty()) return move;
   } else {
     draw_back(ui, seats_.middle, {});
     referee_.drop_claims();
   }
-  return answered;
+  return answered ? Action::edit("answered") : Action();
 }
 
 void Table::show_middle(Ui& ui) {
@@ -184,16 +184,17 @@ void Table::show_score(Ui& ui, int player) const {
   label(ui, rect, text, font, kWhite, kLeft);
 }
 
-void Table::judge(Ui& ui) {
-  if (referee_.claims().empty()) return;
+std::string Table::judge(Ui& ui) {
+  if (referee_.claims().empty()) return {};
   const bool is_touched =
       std::any_of(hands_, hands_ + people_, [](const Hand& hand) { return hand.is_touched(); });
   if (people_ > 1 && is_touched && ui.motion.now() < referee_.photo_finish()) {
     ui.motion.wake_at(referee_.photo_finish());
-    return;
+    return {};
   }
-  race_.advance(first_claimant(referee_.claims(), seed_, race_.ply()));
-  ui.again();
+  const int first = first_claimant(referee_.claims(), seed_, race_.ply());
+  referee_.drop_claims();
+  return concat({first, "-", race_.match(first)});
 }
 
 }  // namespace kavics::dobble

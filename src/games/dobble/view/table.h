@@ -3,28 +3,27 @@
 #include "games/dobble/view/hand.h"
 #include "games/dobble/view/seats.h"
 #include "games/dobble/view/setup.h"
+#include "play/scene.h"
 
 namespace kavics::dobble {
 
 // The cards of one race on the screen.
 class Table {
  public:
-  Table(const Setup& setup, uint32_t seed);
+  Table(const Race& race, const Setup& setup, uint32_t seed);
 
-  Race& race() { return race_; }
-  const Race& race() const { return race_; }
   Cards& cards() { return cards_; }
   const Cards& cards() const { return cards_; }
 
-  // Face down nothing can be answered. Returns whether someone gave an answer, right or wrong.
-  bool show(Ui& ui, Rect area, bool face_up);
+  // Face down nothing can be answered. Any answer is an edit, until one is found to be the first right one.
+  Action show(Ui& ui, Rect area, bool face_up);
   // Whether the first cards have their pictures and their layouts. Until then all lie face down.
   bool is_dealt() const { return is_dealt_; }
   // Queues every card that is still to come, so that no layout competes with a card in flight.
   void look_ahead();
 
   Disc middle() const { return seats_.middle; }
-  std::string player_name(const Ui& ui, int player) const;
+  std::string player_name(const Catalogue& strings, int player) const;
   // What has just happened, for a screen reader.
   std::string news(const Ui& ui) const;
   // The symbol of the last move, and the name of each of its faces.
@@ -43,9 +42,10 @@ class Table {
   // Returns whether the player gave an answer.
   bool show_hand(Ui& ui, int player, bool face_up);
   void show_score(Ui& ui, int player) const;
-  void judge(Ui& ui);
+  // The move of whoever was first, once that is certain.
+  std::string judge(Ui& ui);
 
-  Race race_;
+  const Race& race_;
   Cards cards_;
   int people_;
   uint32_t seed_;

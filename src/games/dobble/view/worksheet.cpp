@@ -9,7 +9,7 @@ std::string name_of(const Card& card) { return Worksheet::list_of(Worksheet::cel
 
 }  // namespace
 
-void write_worksheet(const Ui& /*ui*/, Worksheet& sheet) {
+void write_worksheet(const Catalogue& /*strings*/, Worksheet& sheet) {
   sheet.rules({"teacher.dobble.rules"});
   const Deck five = *full_deck(5);
   Worksheet::Cells ones;

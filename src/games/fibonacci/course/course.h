@@ -17,6 +17,7 @@ inline constexpr std::string_view kLevels[] = {
     "kind=mark&times=1&upto=16..20",
 };
 
+std::unique_ptr<Task> pose_form(const Posing& posing);
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);
 

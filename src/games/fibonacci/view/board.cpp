@@ -4,9 +4,9 @@
 
 namespace kavics::fibonacci {
 
-std::string form_text(const Ui& ui, int number) {
+std::string form_text(const Catalogue& strings, int number) {
   std::vector<std::string> terms;
-  for (const int term : zeckendorf(number)) terms.push_back(ui.catalogue.integer(term));
+  for (const int term : zeckendorf(number)) terms.push_back(strings.integer(term));
   return terms.empty() ? "0" : join(terms, " + ");
 }
 
@@ -40,41 +40,41 @@ void FibonacciBoard::settings(Ui& ui, Flow& flow) {
   }
 }
 
-std::string FibonacciBoard::show_position(Ui& ui, const Scene& scene) {
+std::string FibonacciBoard::show_position(Ui& ui, const DuelScene& scene) {
   const Pile now = match_.position();
   return taking_.show(ui, scene, {now.pebbles, pebbles(), now.cap, 0, match_.mover()});
 }
 
 // With a cap the game is under way, and the first take may be of all.
-std::string FibonacciBoard::own_rule(const Ui& ui) const {
+std::string FibonacciBoard::own_rule(const Catalogue& strings) const {
   const int cap = match_.rules().first_cap;
-  return cap > 0 ? say(ui, "rule_under_way", {{"cap", ui.catalogue.integer(cap)}}) : "";
+  return cap > 0 ? say(strings, "rule_under_way", {{"cap", strings.integer(cap)}}) : "";
 }
 
-std::string FibonacciBoard::prompt(const Ui& ui) const {
-  return say(ui, match_.ply() == 0 ? "prompt_first" : "prompt",
-             {{"cap", ui.catalogue.integer(match_.position().cap)}});
+std::string FibonacciBoard::prompt(const Catalogue& strings) const {
+  return say(strings, match_.ply() == 0 ? "prompt_first" : "prompt",
+             {{"cap", strings.integer(match_.position().cap)}});
 }
 
-std::string FibonacciBoard::move_name(const Ui& ui, std::string_view move) const {
-  return ui.say("fibonacci.take", {{"count", move}});
+std::string FibonacciBoard::move_name(const Catalogue& strings, std::string_view move) const {
+  return strings.say("fibonacci.take", {{"count", move}});
 }
 
-std::string FibonacciBoard::narration(const Ui& ui, int ply) const {
-  return ui.say("taking.took", {{"count", match_.move(ply)}, {"left", match_.position(ply).pebbles}});
+std::string FibonacciBoard::narration(const Catalogue& strings, int ply) const {
+  return strings.say("taking.took", {{"count", match_.move(ply)}, {"left", match_.position(ply).pebbles}});
 }
 
-std::string FibonacciBoard::position_name(const Ui& ui) const {
+std::string FibonacciBoard::position_name(const Catalogue& strings) const {
   const Pile now = match_.position();
-  return ui.say(
+  return strings.say(
       now.cap == now.pebbles - 1 && match_.ply() == 0 ? "fibonacci.position.start" : "fibonacci.position",
-      {{"pile", ui.catalogue.integer(now.pebbles)}, {"cap", ui.catalogue.integer(now.cap)}});
+      {{"pile", strings.integer(now.pebbles)}, {"cap", strings.integer(now.cap)}});
 }
 
-std::string FibonacciBoard::idea(const Ui& ui) const {
+std::string FibonacciBoard::idea(const Catalogue& strings) const {
   const int left = match_.position().pebbles;
-  return ui.say("fibonacci.hint.idea",
-                {{"pile", ui.catalogue.integer(left)}, {"smallest", smallest_zeckendorf_term(left)}});
+  return strings.say("fibonacci.hint.idea",
+                     {{"pile", strings.integer(left)}, {"smallest", smallest_zeckendorf_term(left)}});
 }
 
 }  // namespace kavics::fibonacci

@@ -15,7 +15,7 @@ inline constexpr Key kTimes = Key::number("times", Key::Role::rule, 1, kMostTime
 inline constexpr const Key* kVariantKeys[] = {&kTimes, &kLast};
 
 // "34 + 13 + 3"
-std::string form_text(const Ui& ui, int number);
+std::string form_text(const Catalogue& strings, int number);
 
 class FibonacciBoard final : public NumberBoard<FibonacciRules> {
  public:
@@ -27,12 +27,12 @@ class FibonacciBoard final : public NumberBoard<FibonacciRules> {
   void shuffle(Random& random) override;
   void settings(Ui& ui, Flow& flow) override;
 
-  std::string own_rule(const Ui& ui) const override;
-  std::string prompt(const Ui& ui) const override;
-  std::string move_name(const Ui& ui, std::string_view move) const override;
-  std::string narration(const Ui& ui, int ply) const override;
-  std::string position_name(const Ui& ui) const override;
-  std::string idea(const Ui& ui) const override;
+  std::string own_rule(const Catalogue& strings) const override;
+  std::string prompt(const Catalogue& strings) const override;
+  std::string move_name(const Catalogue& strings, std::string_view move) const override;
+  std::string narration(const Catalogue& strings, int ply) const override;
+  std::string position_name(const Catalogue& strings) const override;
+  std::string idea(const Catalogue& strings) const override;
 
   // A place is a pile to start from.
 
@@ -41,7 +41,7 @@ class FibonacciBoard final : public NumberBoard<FibonacciRules> {
   Limits limits() const override { return {3, 13, kMostToMark, 40}; }
 
  private:
-  std::string show_position(Ui& ui, const Scene& scene) override;
+  std::string show_position(Ui& ui, const DuelScene& scene) override;
   void save_rules(Link& link) const override;
   void set_pile(int pebbles) { restart({pebbles, 0, match_.rules().times}); }
   int pebbles() const { return match_.rules().pebbles; }

@@ -9,7 +9,7 @@ namespace kavics::fibonacci {
 namespace {
 
 enum Tool : uint8_t { kBlocks, kWatch, kMap };
-constexpr std::string_view kToolWords[] = {"blocks", "watch", "map"};
+constexpr std::string_view kToolWords[] = {"blocks", "watch", "map", "rule"};
 constexpr std::string_view kRuleWords[] = {"last", "total"};
 // Twelve blocks are as many as a phone has room for.
 constexpr int kLargestNumber = 376;
@@ -36,7 +36,7 @@ class FibonacciExplore final : public DuelExplorer {
     transcript_ = is_back ? *std::exchange(set_aside_, std::nullopt) : Transcript(number_);
   }
 
-  std::string figure(Ui& ui, Rect stage) override {
+  std::string own_figure(Ui& ui, Rect stage) override {
     const Rect area = inside_stage(stage);
     if (tool() == kBlocks) return blocks_.build(ui, area, number_);
     if (tool() == kWatch) return transcript_.show(ui, area);
@@ -45,7 +45,7 @@ class FibonacciExplore final : public DuelExplorer {
     return show_map(ui, area, chosen_, [&match](Pile pile) { return match.is_lost(pile); });
   }
 
-  void controls(Ui& ui, Flow& flow) override {
+  void own_controls(Ui& ui, Flow& flow) override {
     const auto ask = [&](std::string_view id, std::string_view key, int& value, int least, int most) {
       const auto answer = flow.stepper({std::string(id), ui.say(key), value, least, most});
       value = static_cast<int>(answer.value_or(value));
@@ -63,7 +63,7 @@ class FibonacciExplore final : public DuelExplorer {
     }
   }
 
-  void save_settings(Link& link) const override {
+  void save_own(Link& link) const override {
     link.set("pile", number_);
     if (by_total_) link.set("cap", kRuleWords[1]);
     blocks_.save(link);

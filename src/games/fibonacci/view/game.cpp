@@ -1,6 +1,6 @@
 #include "games/fibonacci/view/game.h"
 
-#include "duel/duel_stage.h"
+#include "duel/duel_round.h"
 #include "games/fibonacci/course/course.h"
 #include "games/fibonacci/view/board.h"
 #include "ui/widgets/pebble.h"

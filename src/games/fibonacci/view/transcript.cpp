@@ -29,7 +29,7 @@ std::string Transcript::show(Ui& ui, Rect area) {
   const Pile now = match_.position();
   const bool over = match_.is_over();
   const auto buttons_for = [&](int take) -> std::vector<Button> {
-    return {undo_button(ui, match_.ply() > 0),
+    return {{"undo", ui.say("play.undo"), Look::plain, Icon::undo, match_.ply() > 0},
             {"take/chosen", ui.say("taking.take", {{"count", take}}), Look::plain, Icon::none, !over},
             {"take/best", ui.say("fibonacci.watch.best"), Look::plain, Icon::none, !over}};
   };
@@ -83,7 +83,7 @@ std::string Transcript::show(Ui& ui, Rect area) {
   if (now.cap > 1)
     take_ = slider(ui, amount, {"take", ui.say("taking.amount"), concat({take_}), take_, 1, now.cap});
   buttons = Rect::around(buttons.centre(), buttons_width, buttons.h);
-  const std::string pressed = button_rows(ui, buttons, buttons_for(take_), true);
+  const std::string pressed = button_rows(ui, buttons, buttons_for(take_));
   if (pressed == "undo") match_.seek(match_.ply() - 1);
   if (pressed == "take/chosen") match_.play(concat({take_}));
   if (pressed == "take/best") {

@@ -10,14 +10,15 @@ constexpr int kLastTabledPile = 9;
 
 Pile left_by(FirstTake first) { return FibonacciRules{}.after(Pile::opening(first.pebbles), first.take); }
 
-std::string judge_first_take(const Ui& ui, FirstTake first) {
+std::string judge_first_take(const Catalogue& strings, FirstTake first) {
   const Pile left = left_by(first);
   int reply = left.cap;
   while (reply > 0 && !FibonacciRules{}.is_lost(FibonacciRules{}.after(left, reply))) --reply;
-  return ui.say(reply == 0              ? "fibonacci.why.take.wins"
-                : reply == left.pebbles ? "fibonacci.why.take.loses_at_once"
-                                        : "fibonacci.why.take.loses",
-                {{"pile", first.pebbles}, {"take", first.take}, {"left", left.pebbles}, {"reply", reply}});
+  return strings.say(
+      reply == 0              ? "fibonacci.why.take.wins"
+      : reply == left.pebbles ? "fibonacci.why.take.loses_at_once"
+                              : "fibonacci.why.take.loses",
+      {{"pile", first.pebbles}, {"take", first.take}, {"left", left.pebbles}, {"reply", reply}});
 }
 
 // `form` has a bit for each of `terms`.

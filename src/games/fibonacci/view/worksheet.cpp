@@ -7,15 +7,15 @@
 
 namespace kavics::fibonacci {
 
-void write_worksheet(const Ui& ui, Worksheet& sheet) {
+void write_worksheet(const Catalogue& strings, Worksheet& sheet) {
   const int times = kTimes.read(sheet.fields());
   const Last last = kLast.read<Last>(sheet.fields());
   const auto game_of = [&](int pile) { return Match<FibonacciRules>({pile, 0, times}, last); };
-  const bool is_standard = sheet.rules(ui, kVariantKeys, {"fibonacci.rules.1", "fibonacci.rules.2"});
+  const bool is_standard = sheet.rules(strings, kVariantKeys, {"fibonacci.rules.1", "fibonacci.rules.2"});
   sheet.exercise("small");
   for (const std::vector<int>& piles : {std::vector{2, 3, 4, 5, 6, 7}, {8, 9, 10, 11, 12, 13}}) {
     Worksheet::Cells winners;
-    for (const int pile : piles) winners.push_back(winner_name(ui, game_of(pile).is_lost_at(0)));
+    for (const int pile : piles) winners.push_back(winner_name(strings, game_of(pile).is_lost_at(0)));
     sheet.given_row("pebbles", piles);
     sheet.row("winner", winners);
   }

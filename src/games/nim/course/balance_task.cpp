@@ -1,45 +1,72 @@
-#include "games/nim/course/balance_task.h"
-
+#include "course/number_answer.h"
+#include "duel/tasks/duel_task.h"
+#include "games/nim/course/course.h"
 #include "games/nim/view/board.h"
 #include "games/nim/view/columns.h"
+#include "ui/widgets/panel.h"
 
 namespace kavics::nim {
+namespace {
 
-BalanceTask::BalanceTask(const Posing& posing) : DuelTask(posing, NimBoard::open) {
-  refuse_variant(posing, kVariantKeys);
-  if (posing.fields.problem()) return;
-  given_ = *read_heaps(kHeaps.read_text(posing.fields), {}, Last::wins);
-  for (const int heap : given_) missing_ ^= heap;
-  if (missing_ == 0 || missing_ > kLargestHeap || count_of(given_) == kMostHeaps) {
-    refuse_start(posing, duel_, "nim.task.balance.none");
-    return;
+struct BalanceScene {
+  Action show(Ui& ui, Rect stage) const {
+    card(ui, stage, ui.theme.card);
+    const Ui::Group group(ui, {"stage", Role::group, ui.say("nim.task.balance.title"), stage});
+    Rect area = inside_stage(stage);
+    const NumberAnswer entry(ui, area, kLargestHeap, found == 0);
+    Columns columns = Columns::of(given, found > 0);
+    const int added = found > 0 ? found : entry.typed <= kLargestHeap ? entry.typed : 0;
+    columns.rows.push_back({added > 0 ? concat({added}) : "?", added});
+    columns.draw(ui, area);
+    return entry.action;
   }
-  // The board's places are the sizes of its last heap.
-  duel_ = duel_.opened({"nim", "play", {{"heaps", heaps_text(given_, "-") + "-1"}}});
-}
 
-void BalanceTask::save_question(Link& link) const { kHeaps.write_text(link, heaps_text(given_, "-")); }
+  Heaps given;
+  // The missing heap, or 0 while it is asked for.
+  int found;
+};
 
-std::string BalanceTask::ask(const Ui& ui) const {
-  return say(ui, "ask", {{"heaps", heaps_text(given_, " + ")}});
-}
+// Add the one heap that makes the start a win for Second.
+class BalanceTask final : public DuelTask {
+ public:
+  explicit BalanceTask(const Posing& posing) : DuelTask(posing, NimBoard::open) {
+    refuse_variant(posing, kVariantKeys);
+    if (posing.fields.problem()) return;
+    given_ = *read_heaps(kHeaps.read_text(posing.fields), {}, Last::wins);
+    for (const int heap : given_) missing_ ^= heap;
+    if (missing_ == 0 || missing_ > kLargestHeap || count_of(given_) == kMostHeaps) {
+      refuse_start(posing, duel_, "nim.task.balance.none");
+      return;
+    }
+    // The board's places are the sizes of its last heap.
+    duel_ = duel_.opened({"nim", "play", {{"heaps", join_numbers(given_, "-") + "-1"}}});
+  }
 
-Result<Task::Mark> BalanceTask::judge(std::string_view action) {
-  const Result<int> heap = entry_.read(action);
-  if (!heap) return heap.problem();
-  return *heap == missing_ ? Mark::right : play_out(*heap, false);
-}
+  Actions solution() const override { return {concat({missing_})}; }
+  std::string answer(const Catalogue& strings) const override {
+    return say(strings, "answer", {{"heap", missing_}});
+  }
 
-std::string BalanceTask::show_question(Ui& ui, Rect stage, int /*hint*/) {
-  card(ui, stage, ui.theme.card);
-  const Ui::Group group(ui, {"stage", Role::group, say(ui, "title"), stage});
-  Rect area = inside_stage(stage);
-  std::string action = is_solved() ? "" : entry_.show(ui, area, true);
-  Columns columns = Columns::of(given_, is_solved());
-  const int added = is_solved() ? missing_ : entry_.typed() <= kLargestHeap ? entry_.typed() : 0;
-  columns.rows.push_back({added > 0 ? concat({added}) : "?", added});
-  columns.draw(ui, area);
-  return action;
-}
+ private:
+  std::string ask(const Catalogue& strings) const override {
+    return say(strings, "ask", {{"heaps", join_numbers(given_, " + ")}});
+  }
+  std::string remark(const Catalogue& strings) const override { return is_solved() ? answer(strings) : ""; }
+  Scene own_scene() const override { return BalanceScene{given_, is_solved() ? missing_ : 0}; }
+  void save_question(Link& link) const override { kHeaps.write_text(link, join_numbers(given_, "-")); }
+
+  Result<Mark> judge(std::string_view action) override {
+    const Result<int> heap = read_number(action, 1, kLargestHeap);
+    if (!heap) return heap.problem();
+    return *heap == missing_ ? Mark::right : play_out(*heap, false);
+  }
+
+  Heaps given_;
+  int missing_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Task> pose_balance(const Posing& posing) { return std::make_unique<BalanceTask>(posing); }
 
 }  // namespace kavics::nim

@@ -2,12 +2,6 @@
 
 namespace kavics::nim {
 
-std::string heaps_text(const Heaps& heaps, std::string_view separator) {
-  std::vector<std::string> texts;
-  for (const int heap : heaps) texts.push_back(concat({heap}));
-  return join(texts, separator);
-}
-
 Takes read_takes(Fields& fields) {
   const Result<Takes> takes = Takes::read(kTake.read_text(fields));
   if (!takes) fields.refuse(takes.problem());
@@ -16,7 +10,7 @@ Takes read_takes(Fields& fields) {
 
 std::optional<Takes> TakesField::show(Ui& ui, Flow& flow, const Takes& takes) {
   if (std::exchange(shown_list_, takes.text()) != takes.text()) {
-    typed_ = heaps_text(takes.list(), " ");
+    typed_ = join_numbers(takes.list(), " ");
     refusal_.reset();
   }
   const std::string name = ui.say("nim.setup.takes");
@@ -56,18 +50,18 @@ std::unique_ptr<Board> NimBoard::open(Fields& fields) {
 }
 
 void NimBoard::save_rules(Link& link) const {
-  kHeaps.write_text(link, heaps_text(rules().heaps(), "-"));
+  kHeaps.write_text(link, join_numbers(rules().heaps(), "-"));
   if (rules().takes().kind() != Takes::Kind::any) kTake.write_text(link, rules().takes().text());
 }
 
 void NimBoard::start_on(int place, Link& link) const {
   Heaps heaps = rules().heaps();
   heaps.back() = place;
-  kHeaps.write_text(link, heaps_text(heaps, "-"));
+  kHeaps.write_text(link, join_numbers(heaps, "-"));
 }
 
 std::string NimBoard::others_name() const {
-  return heaps_text({rules().heaps().begin(), rules().heaps().end() - 1}, " + ");
+  return join_numbers({rules().heaps().begin(), rules().heaps().end() - 1}, " + ");
 }
 
 void NimBoard::shuffle(Random& random) {
@@ -94,19 +88,19 @@ void NimBoard::rule_settings(Ui& ui, Flow& flow) {
     restart({rules().heaps(), *takes});
 }
 
-std::string NimBoard::move_name(const Ui& /*ui*/, std::string_view move) const {
+std::string NimBoard::move_name(const Catalogue& /*strings*/, std::string_view move) const {
   const std::vector<int64_t> numbers = *parse_counts(move);
   return concat({numbers[0], " → ", numbers[0] - numbers[1]});
 }
 
-std::string NimBoard::narration(const Ui& ui, int ply) const {
-  return ui.say("nim.took", {{"count", match_.move(ply).count}, {"heap", match_.move(ply).heap}});
+std::string NimBoard::narration(const Catalogue& strings, int ply) const {
+  return strings.say("nim.took", {{"count", match_.move(ply).count}, {"heap", match_.move(ply).heap}});
 }
 
-std::string NimBoard::position_name(const Ui& /*ui*/) const {
+std::string NimBoard::position_name(const Catalogue& /*strings*/) const {
   Heaps heaps = match_.position();
   std::erase(heaps, 0);
-  return heaps.empty() ? "0" : heaps_text(heaps, " + ");
+  return heaps.empty() ? "0" : join_numbers(heaps, " + ");
 }
 
 }  // namespace kavics::nim

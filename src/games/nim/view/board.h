@@ -15,7 +15,6 @@ inline constexpr const Key* kVariantKeys[] = {&kTake, &kLast};
 inline constexpr Key kList = Key::text("list", Key::Role::start, "1.3.4");
 inline constexpr const Key* kExploreKeys[] = {&kTake, &kLast, &kList};
 
-std::string heaps_text(const Heaps& heaps, std::string_view separator);
 Takes read_takes(Fields& fields);
 
 // A field for a list of takes. It keeps what is typed until that is a list.
@@ -43,10 +42,10 @@ class NimBoard final : public NumberBoard<NimRules> {
   void settings(Ui& ui, Flow& flow) override;
   void rule_settings(Ui& ui, Flow& flow) override;
 
-  std::string prompt(const Ui& ui) const override { return say(ui, "prompt"); }
-  std::string move_name(const Ui& ui, std::string_view move) const override;
-  std::string narration(const Ui& ui, int ply) const override;
-  std::string position_name(const Ui& ui) const override;
+  std::string prompt(const Catalogue& strings) const override { return say(strings, "prompt"); }
+  std::string move_name(const Catalogue& strings, std::string_view move) const override;
+  std::string narration(const Catalogue& strings, int ply) const override;
+  std::string position_name(const Catalogue& strings) const override;
 
   // A place is a size for the last heap, beside the others as they are.
   bool is_place(int place) const override { return place >= 1 && place <= largest(); }
@@ -60,11 +59,11 @@ class NimBoard final : public NumberBoard<NimRules> {
   void save_rules(Link& link) const override;
 
   // table.cpp
-  std::string show_position(Ui& ui, const Scene& scene) override;
+  std::string show_position(Ui& ui, const DuelScene& scene) override;
   // The heaps as they lie, each in its own row.
   Heaps rows() const;
-  std::string show_row(Ui& ui, Rect rect, int row, float pitch, const Scene& scene);
-  std::string show_piles(Ui& ui, Rect area, const Scene& scene);
+  std::string show_row(Ui& ui, Rect rect, int row, float pitch, const DuelScene& scene);
+  std::string show_piles(Ui& ui, Rect area, const DuelScene& scene);
   std::string take_from(int row, int count);
 
   // The row that was tapped for each move, since a move cannot tell equal heaps apart.

@@ -49,7 +49,7 @@ void Columns::draw(Ui& ui, Rect area) const {
          size /= 2) {
       if (row.number & size) blocks.push_back(size);
     }
-    spoken.push_back(concat({row.name, " = ", blocks.empty() ? "0" : heaps_text(blocks, " + ")}));
+    spoken.push_back(concat({row.name, " = ", blocks.empty() ? "0" : join_numbers(blocks, " + ")}));
   }
   const int places = static_cast<int>(std::bit_width(static_cast<unsigned>(all)));
   const int lines = count_of(rows) + 2;
@@ -79,15 +79,15 @@ void Columns::draw(Ui& ui, Rect area) const {
   }
 }
 
-std::string verdict_on(const Ui& ui, const Heaps& heaps, const Takes& takes) {
+std::string verdict_on(const Catalogue& strings, const Heaps& heaps, const Takes& takes) {
   const NimRules rules(heaps, takes);
   const Heaps start = rules.start();
-  if (rules.value_of(start) == 0) return ui.say("nim.tool.balanced");
+  if (rules.value_of(start) == 0) return strings.say("nim.tool.balanced");
   const std::vector<Take> moves = rules.moves(start);
   const Take take = *std::find_if(moves.begin(), moves.end(), [&](Take each) {
     return rules.value_of(NimRules::after(start, each)) == 0;
   });
-  return ui.say("nim.tool.unbalanced", {{"count", take.count}, {"heap", take.heap}});
+  return strings.say("nim.tool.unbalanced", {{"count", take.count}, {"heap", take.heap}});
 }
 
 }  // namespace kavics::nim

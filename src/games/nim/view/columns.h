@@ -24,6 +24,6 @@ struct Columns {
 };
 
 // Who wins these heaps if the last take wins, and how.
-std::string verdict_on(const Ui& ui, const Heaps& heaps, const Takes& takes);
+std::string verdict_on(const Catalogue& strings, const Heaps& heaps, const Takes& takes);
 
 }  // namespace kavics::nim

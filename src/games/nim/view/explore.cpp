@@ -1,4 +1,4 @@
-#include "duel/rule_tool.h"
+#include "duel/duel_explorer.h"
 #include "games/nim/view/board.h"
 #include "games/nim/view/columns.h"
 #include "games/nim/view/game.h"
@@ -10,16 +10,15 @@ namespace kavics::nim {
 namespace {
 
 enum Tool : uint8_t { kBinary, kPeriod };
-constexpr std::string_view kToolWords[] = {"binary", "period"};
+constexpr std::string_view kToolWords[] = {"binary", "period", "rule"};
 constexpr int kSearchedForPeriod = 20000;
 constexpr int kLeastShown = 30;
 constexpr int kMostShown = 60;
 
-class NimExplore final : public Explorer {
+class NimExplore final : public DuelExplorer {
  public:
   explicit NimExplore(const Start& start)
-      : Explorer(start, "nim", kToolWords,
-                 RuleTool::open(start, NimBoard::open, {.fields = {{"heaps", "1"}}})) {
+      : DuelExplorer(start, kToolWords, NimBoard::open, {.fields = {{"heaps", "1"}}}) {
     Fields& fields = start.fields;
     const Result<Heaps> heaps = read_heaps(kHeaps.read_text(fields), {}, Last::wins);
     heaps ? void(heaps_ = *heaps) : fields.refuse(heaps.problem());
@@ -30,14 +29,19 @@ class NimExplore final : public Explorer {
 
  private:
   Takes rule_takes() const {
-    Fields fields(variant_of(shared_tool()).link());
+    Fields fields(variant().link());
     return read_takes(fields);
   }
   Takes period_takes() const {
     return has_own_list_ || rule_takes().kind() == Takes::Kind::any ? own_list_ : rule_takes();
   }
 
-  std::string figure(Ui& ui, Rect stage) override {
+  // Each tool says for itself which rule it follows.
+  void introduce(Ui& ui, Flow& flow, const std::string& key, Font font) const override {
+    flow.text(ui.say(key), font);
+  }
+
+  std::string own_figure(Ui& ui, Rect stage) override {
     const Rect area = inside_stage(stage);
     return tool() == kBinary ? show_binary(ui, area) : show_period(ui, area);
   }
@@ -95,11 +99,11 @@ class NimExplore final : public Explorer {
       spoken.push_back(values_[heap]);
     }
     ui.describe(concat({"values/", first}), Role::image,
-                ui.say("nim.tool.values", {{"first", first}, {"values", heaps_text(spoken, ", ")}}), area);
+                ui.say("nim.tool.values", {{"first", first}, {"values", join_numbers(spoken, ", ")}}), area);
   }
 
-  void controls(Ui& ui, Flow& flow) override {
-    if (variant_of(shared_tool()).link().find(kLast.name)) flow.prompt(ui.say("nim.tool.last_wins"));
+  void own_controls(Ui& ui, Flow& flow) override {
+    if (variant().link().find(kLast.name)) flow.prompt(ui.say("nim.tool.last_wins"));
     if (tool() == kPeriod) {
       if (const std::optional<Takes> takes = takes_field_.show(ui, flow, period_takes())) {
         own_list_ = *takes;
@@ -111,13 +115,13 @@ class NimExplore final : public Explorer {
     if (!flow.button({"binary/play", ui.say("nim.tool.play")})) return;
     Link link{"nim",
               "play",
-              {{"heaps", heaps_text(heaps_, "-")}, {"take", rule_takes().text()}, {"opponent", "perfect"}}};
+              {{"heaps", join_numbers(heaps_, "-")}, {"take", rule_takes().text()}, {"opponent", "perfect"}}};
     kFresh.write(link, true);
     ui.navigate(link);
   }
 
-  void save_settings(Link& link) const override {
-    kHeaps.write_text(link, heaps_text(heaps_, "-"));
+  void save_own(Link& link) const override {
+    kHeaps.write_text(link, join_numbers(heaps_, "-"));
     if (has_own_list_) kList.write_text(link, own_list_.text());
   }
 

@@ -1,6 +1,6 @@
 #include "games/nim/view/game.h"
 
-#include "duel/duel_stage.h"
+#include "duel/duel_round.h"
 #include "games/nim/course/course.h"
 #include "games/nim/view/board.h"
 #include "ui/widgets/pebble.h"

@@ -13,7 +13,9 @@ constexpr float kLeastPitch = 30;
 constexpr float kLargestPitch = 104;
 constexpr int kKeypadFrom = 30;
 
-std::string heap_name(const Ui& ui, int heap) { return ui.say("nim.heap", {{"size", heap}}); }
+std::string heap_name(const Catalogue& strings, int heap) {
+  return strings.say("nim.heap", {{"size", heap}});
+}
 
 }  // namespace
 
@@ -35,7 +37,7 @@ std::string NimBoard::take_from(int row, int count) {
   return move;
 }
 
-std::string NimBoard::show_position(Ui& ui, const Scene& scene) {
+std::string NimBoard::show_position(Ui& ui, const DuelScene& scene) {
   card(ui, scene.stage, kFelt);
   Rect area = inside_stage(scene.stage);
   const int count = count_of(rules().heaps());
@@ -57,7 +59,7 @@ std::string NimBoard::show_position(Ui& ui, const Scene& scene) {
 }
 
 // A tap takes that pebble and all to the right of it.
-std::string NimBoard::show_row(Ui& ui, Rect rect, int row, float pitch, const Scene& scene) {
+std::string NimBoard::show_row(Ui& ui, Rect rect, int row, float pitch, const DuelScene& scene) {
   const Heaps heaps = rows();
   const int heap = heaps[row];
   const bool is_first_of_its_size = std::find(heaps.begin(), heaps.end(), heap) - heaps.begin() == row;
@@ -101,7 +103,7 @@ std::string NimBoard::show_row(Ui& ui, Rect rect, int row, float pitch, const Sc
   return move;
 }
 
-std::string NimBoard::show_piles(Ui& ui, Rect area, const Scene& scene) {
+std::string NimBoard::show_piles(Ui& ui, Rect area, const DuelScene& scene) {
   const Ui::Group group(ui, {"stage", Role::group, ui.say("nim.heaps"), scene.stage});
   const Heaps heaps = rows();
   const int count = count_of(heaps);

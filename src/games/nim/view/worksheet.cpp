@@ -7,15 +7,15 @@ namespace kavics::nim {
 namespace {
 
 // Under the rule of the sheet's link.
-void write_winners(const Ui& ui, Worksheet& sheet, const std::vector<Heaps>& starts) {
+void write_winners(const Catalogue& strings, Worksheet& sheet, const std::vector<Heaps>& starts) {
   const Takes takes = read_takes(sheet.fields());
   Worksheet::Cells names;
   Worksheet::Cells winners;
   for (const Heaps& heaps : starts) {
     Match<NimRules> match({heaps, takes}, kLast.read<Last>(sheet.fields()));
     match.solve();
-    names.push_back(heaps_text(heaps, " + "));
-    winners.push_back(winner_name(ui, match.is_lost_at(0)));
+    names.push_back(join_numbers(heaps, " + "));
+    winners.push_back(winner_name(strings, match.is_lost_at(0)));
   }
   sheet.given_row("nim_heaps", names);
   sheet.row("winner", winners);
@@ -23,18 +23,18 @@ void write_winners(const Ui& ui, Worksheet& sheet, const std::vector<Heaps>& sta
 
 }  // namespace
 
-void write_worksheet(const Ui& ui, Worksheet& sheet) {
-  const bool is_standard = sheet.rules(ui, kVariantKeys, {"nim.rules.1", "nim.rules.2"});
+void write_worksheet(const Catalogue& strings, Worksheet& sheet) {
+  const bool is_standard = sheet.rules(strings, kVariantKeys, {"nim.rules.1", "nim.rules.2"});
   if (!is_standard) {
     sheet.exercise("one");
-    write_winners(ui, sheet, {{1}, {2}, {3}, {4}, {5}, {6}, {7}});
-    write_winners(ui, sheet, {{8}, {9}, {10}, {11}, {12}, {13}, {14}});
+    write_winners(strings, sheet, {{1}, {2}, {3}, {4}, {5}, {6}, {7}});
+    write_winners(strings, sheet, {{8}, {9}, {10}, {11}, {12}, {13}, {14}});
   }
   sheet.exercise("two");
-  write_winners(ui, sheet, {{1, 1}, {1, 2}, {2, 2}, {3, 5}, {4, 4}, {7, 9}});
+  write_winners(strings, sheet, {{1, 1}, {1, 2}, {2, 2}, {3, 5}, {4, 4}, {7, 9}});
   if (is_standard) sheet.question("copy");
   sheet.exercise("three");
-  write_winners(ui, sheet, {{1, 1, 1}, {1, 2, 3}, {2, 2, 5}, {1, 4, 5}, {3, 4, 5}});
+  write_winners(strings, sheet, {{1, 1, 1}, {1, 2, 3}, {2, 2, 5}, {1, 4, 5}, {3, 4, 5}});
 
   if (!is_standard) return;
 
@@ -42,7 +42,7 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
   Worksheet::Cells pairs;
   std::vector<int> thirds;
   for (const Heaps& pair : {Heaps{2, 4}, {3, 5}, {6, 10}, {7, 12}, {13, 21}}) {
-    pairs.push_back(heaps_text(pair, " + "));
+    pairs.push_back(join_numbers(pair, " + "));
     thirds.push_back(NimRules(pair, {}).value_of(pair));
   }
   sheet.given_row("nim_heaps", pairs);

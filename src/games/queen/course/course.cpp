@@ -1,8 +1,6 @@
 #include "games/queen/course/course.h"
 
-#include "course/task_stage.h"
 #include "duel/tasks/kinds.h"
-#include "games/queen/course/pair_task.h"
 #include "games/queen/view/board.h"
 
 namespace kavics::queen {
@@ -14,7 +12,7 @@ Kinds kinds() {
       Duels::win("from=3..12-3..12 from=3..12-3..12 from=3-5|5-3|4-7|7-4|6-10|10-6"),
       Duels::mark("upto=6..10"),
       Duels::prove("from=3-5|5-3|3-6|6-3|4-5|5-4"),
-      {"pair", make_task<PairTask>, "n=4..9"},
+      {"pair", pose_pair, "n=4..9"},
   };
   return kKinds;
 }

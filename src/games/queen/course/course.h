@@ -17,6 +17,7 @@ inline constexpr std::string_view kLevels[] = {
     "kind=mark&piece=rook|king&upto=5..6",
 };
 
+std::unique_ptr<Task> pose_pair(const Posing& posing);
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);
 

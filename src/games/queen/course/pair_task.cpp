@@ -1,9 +1,11 @@
-#include "games/queen/course/pair_task.h"
-
+#include "course/number_answer.h"
+#include "duel/tasks/duel_task.h"
+#include "games/queen/course/course.h"
 #include "games/queen/view/board.h"
 #include "maths/golden.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_grid.h"
+#include "ui/widgets/panel.h"
 
 namespace kavics::queen {
 namespace {
@@ -15,48 +17,23 @@ constexpr Key kKnown = Key::number("known", Key::Role::start, 0, kMostKnown, 0);
 
 int smaller_of(int n) { return static_cast<int>(floor_times_phi(n)); }
 
-}  // namespace
+struct PairScene {
+  Action show(Ui& ui, Rect stage) const;
 
-PairTask::PairTask(const Posing& posing)
-    : DuelTask(posing, QueenBoard::open),
-      n_(kDifference.read(posing.fields)),
-      known_(kKnown.within(0, std::min(n_ - 1, kMostKnown))
-                 .usually(std::min(n_ - 1, kMostKnown))
-                 .read(posing.fields)),
-      entry_(1, kLargestCoordinate - n_) {
-  refuse_variant(posing, kVariantKeys);
-}
+  int asked;
+  int known;
+  bool is_solved;
+};
 
-void PairTask::save_question(Link& link) const {
-  kDifference.write(link, n_);
-  kKnown.write(link, known_);
-}
-
-Task::Actions PairTask::solution() const { return {concat({smaller_of(n_)})}; }
-
-std::string PairTask::answer(const Ui& ui) const {
-  return say(ui, "answer", {{"square", square_name(ui, smaller_of(n_), smaller_of(n_) + n_)}});
-}
-
-std::string PairTask::hint(const Ui& ui, int step) const {
-  return step > 1 ? answer(ui) : say(ui, known_ == n_ - 1 ? "hint" : "hint.far");
-}
-
-Result<Task::Mark> PairTask::judge(std::string_view action) {
-  const Result<int> a = entry_.read(action);
-  if (!a) return a.problem();
-  return *a == smaller_of(n_) ? Mark::right : play_out(QueenBoard::place_number({*a, *a + n_}), false);
-}
-
-std::string PairTask::show_question(Ui& ui, Rect stage, int /*hint*/) {
+Action PairScene::show(Ui& ui, Rect stage) const {
   card(ui, stage, ui.theme.card);
-  const Ui::Group group(ui, {"stage", Role::group, say(ui, "title"), stage});
+  const Ui::Group group(ui, {"stage", Role::group, ui.say("queen.task.pair.title"), stage});
   Rect area = inside_stage(stage);
-  std::string action = is_solved() ? "" : entry_.show(ui, area, true);
+  const NumberAnswer entry(ui, area, kLargestCoordinate - asked, !is_solved);
 
   // A column for the names, one for each known pair, one for a gap, and one for the question.
-  const bool has_gap = known_ < n_ - 1;
-  const int columns = known_ + (has_gap ? 3 : 2);
+  const bool has_gap = known < asked - 1;
+  const int columns = known + (has_gap ? 3 : 2);
   const float cell = std::min({area.w / columns, area.h / 3, 2 * kTouchSize});
   const Rect table =
       Rect::around(area.centre(), cell * columns, std::min(area.h, 3 * std::max(cell, kTouchSize)));
@@ -74,15 +51,60 @@ std::string PairTask::show_question(Ui& ui, Rect stage, int /*hint*/) {
             : label(ui, at(column, row), "?", kTitle, ui.theme.ink);
     }
   };
-  for (int n = 1; n <= known_; ++n) {
+  for (int n = 1; n <= known; ++n) {
     show_pair(n, n, smaller_of(n));
     spoken.push_back(square_name(ui, smaller_of(n), smaller_of(n) + n));
   }
-  const int typed = entry_.typed() <= kLargestCoordinate ? entry_.typed() : 0;
-  show_pair(columns - 1, n_, is_solved() ? smaller_of(n_) : typed);
+  const int typed = entry.typed <= kLargestCoordinate ? entry.typed : 0;
+  show_pair(columns - 1, asked, is_solved ? smaller_of(asked) : typed);
   if (!spoken.empty())
-    ui.describe("pairs", Role::image, say(ui, "known", {{"squares", join(spoken, ", ")}}), table);
-  return action;
+    ui.describe("pairs", Role::image, ui.say("queen.task.pair.known", {{"squares", join(spoken, ", ")}}),
+                table);
+  return entry.action;
 }
+
+// Of the winning square whose coordinates differ by `n`, give the smaller. The first few pairs are on show.
+class PairTask final : public DuelTask {
+ public:
+  explicit PairTask(const Posing& posing)
+      : DuelTask(posing, QueenBoard::open),
+        n_(kDifference.read(posing.fields)),
+        known_(kKnown.within(0, std::min(n_ - 1, kMostKnown))
+                   .usually(std::min(n_ - 1, kMostKnown))
+                   .read(posing.fields)) {
+    refuse_variant(posing, kVariantKeys);
+  }
+
+  Actions solution() const override { return {concat({smaller_of(n_)})}; }
+  std::string answer(const Catalogue& strings) const override {
+    return say(strings, "answer", {{"square", square_name(strings, smaller_of(n_), smaller_of(n_) + n_)}});
+  }
+
+ private:
+  std::string ask(const Catalogue& strings) const override { return say(strings, "ask", {{"n", n_}}); }
+  std::string remark(const Catalogue& strings) const override { return is_solved() ? answer(strings) : ""; }
+  std::string hint(const Catalogue& strings, int step) const override {
+    return step > 1 ? answer(strings) : say(strings, known_ == n_ - 1 ? "hint" : "hint.far");
+  }
+  Scene own_scene() const override { return PairScene{n_, known_, is_solved()}; }
+
+  void save_question(Link& link) const override {
+    kDifference.write(link, n_);
+    kKnown.write(link, known_);
+  }
+
+  Result<Mark> judge(std::string_view action) override {
+    const Result<int> a = read_number(action, 1, kLargestCoordinate - n_);
+    if (!a) return a.problem();
+    return *a == smaller_of(n_) ? Mark::right : play_out(QueenBoard::place_number({*a, *a + n_}), false);
+  }
+
+  int n_;
+  int known_;
+};
+
+}  // namespace
+
+std::unique_ptr<Task> pose_pair(const Posing& posing) { return std::make_unique<PairTask>(posing); }
 
 }  // namespace kavics::queen

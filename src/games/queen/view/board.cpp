@@ -70,23 +70,26 @@ void QueenBoard::settings(Ui& ui, Flow& flow) {
 }
 
 // The variant's sentence names the piece, but does not say how it moves.
-std::string QueenBoard::own_rule(const Ui& ui) const { return variant().is_standard() ? "" : prompt(ui); }
-
-std::string QueenBoard::prompt(const Ui& ui) const {
-  return say(ui, pebbles_ ? "prompt_heaps" : concat({"prompt.", kChessmanWords[static_cast<int>(man())]}));
+std::string QueenBoard::own_rule(const Catalogue& strings) const {
+  return variant().is_standard() ? "" : prompt(strings);
 }
 
-std::string QueenBoard::move_name(const Ui& ui, std::string_view move) const {
+std::string QueenBoard::prompt(const Catalogue& strings) const {
+  return say(strings,
+             pebbles_ ? "prompt_heaps" : concat({"prompt.", kChessmanWords[static_cast<int>(man())]}));
+}
+
+std::string QueenBoard::move_name(const Catalogue& strings, std::string_view move) const {
   const std::vector<int64_t> numbers = *parse_counts(move);
-  return square_name(ui, numbers[0], numbers[1]);
+  return square_name(strings, numbers[0], numbers[1]);
 }
 
-std::string QueenBoard::narration(const Ui& ui, int ply) const {
+std::string QueenBoard::narration(const Catalogue& strings, int ply) const {
   const Square to = match_.move(ply);
-  return ui.say(pebbles_ ? "queen.left_heaps" : "queen.moved", {{"x", to.x}, {"y", to.y}});
+  return strings.say(pebbles_ ? "queen.left_heaps" : "queen.moved", {{"x", to.x}, {"y", to.y}});
 }
 
-std::string QueenBoard::show(Ui& ui, const Scene& scene) {
+std::string QueenBoard::show(Ui& ui, const DuelScene& scene) {
   card(ui, scene.stage, ui.theme.card);
   const std::optional<Square> chosen =
       pebbles_ && scene.mode != Mode::marking
@@ -94,10 +97,7 @@ std::string QueenBoard::show(Ui& ui, const Scene& scene) {
           : show_board(ui, scene);
   if (!chosen) return {};
   if (scene.mode == Mode::setting) set_start(*chosen);
-  if (scene.mode == Mode::marking && is_place(place_number(*chosen)) &&
-      std::max(chosen->x, chosen->y) <= scene.limit)
-    scene.marks->toggle(place_number(*chosen));
-  return QueenRules::write(*chosen);
+  return scene.mode == Mode::marking ? concat({place_number(*chosen)}) : QueenRules::write(*chosen);
 }
 
 }  // namespace kavics::queen

@@ -22,12 +22,14 @@ class QueenBoard final : public BoardOf<QueenRules>, public Places {
   Keys variant_keys() const override { return kVariantKeys; }
   void shuffle(Random& random) override;
   void settings(Ui& ui, Flow& flow) override;
-  std::string show(Ui& ui, const Scene& scene) override;
-  std::string own_rule(const Ui& ui) const override;
-  std::string prompt(const Ui& ui) const override;
-  std::string move_name(const Ui& ui, std::string_view move) const override;
-  std::string narration(const Ui& ui, int ply) const override;
-  std::string position_name(const Ui& ui) const override { return square_name(ui, match_.position()); }
+  std::string show(Ui& ui, const DuelScene& scene) override;
+  std::string own_rule(const Catalogue& strings) const override;
+  std::string prompt(const Catalogue& strings) const override;
+  std::string move_name(const Catalogue& strings, std::string_view move) const override;
+  std::string narration(const Catalogue& strings, int ply) const override;
+  std::string position_name(const Catalogue& strings) const override {
+    return square_name(strings, match_.position());
+  }
   bool* pebble_form() override { return man() == Chessman::queen ? &pebbles_ : nullptr; }
 
   static int place_number(Square square) { return square.x * kLargestSide + square.y; }
@@ -37,8 +39,8 @@ class QueenBoard final : public BoardOf<QueenRules>, public Places {
   void draw_places(Ui& ui, Rect rect, const Marks& marks, int limit) const override;
   std::vector<int> places_up_to(int limit) const override;
   std::string place_id(int place) const override { return QueenRules::write(position_on(place)); }
-  std::string place_name(const Ui& ui, int place) const override {
-    return square_name(ui, position_on(place));
+  std::string place_name(const Catalogue& strings, int place) const override {
+    return square_name(strings, position_on(place));
   }
   void start_on(int place, Link& link) const override;
 
@@ -53,10 +55,10 @@ class QueenBoard final : public BoardOf<QueenRules>, public Places {
   Square start() const { return match_.position(0); }
   void set_start(Square square);
   // board_stage.cpp
-  int squares_in_view(float width, const Scene& scene);
-  std::optional<Square> show_board(Ui& ui, const Scene& scene);
-  std::optional<Square> add_squares(Ui& ui, const Grid& grid, const Scene& scene) const;
-  void draw_marks(Ui& ui, const Grid& grid, const Scene& scene) const;
+  int squares_in_view(float width, const DuelScene& scene);
+  std::optional<Square> show_board(Ui& ui, const DuelScene& scene);
+  std::optional<Square> add_squares(Ui& ui, const Grid& grid, const DuelScene& scene) const;
+  void draw_marks(Ui& ui, const Grid& grid, const DuelScene& scene) const;
   std::optional<Square> show_queen(Ui& ui, const Grid& grid, Mode mode) const;
   void draw_trail(Ui& ui, const Grid& grid, Point queen) const;
 

@@ -24,7 +24,7 @@ std::optional<Square> drop_target(const Grid& grid, Square from, Chessman man, P
 }  // namespace
 
 // A large board closes in on the corner as the queen does, until its squares are large enough.
-int QueenBoard::squares_in_view(float width, const Scene& scene) {
+int QueenBoard::squares_in_view(float width, const DuelScene& scene) {
   int side = side_for(start());
   if (scene.mode == Mode::setting) {
     if (setup_side_ < side) setup_side_ = std::min(std::max(side + side / 4, 16), kLargestSide);
@@ -39,7 +39,7 @@ int QueenBoard::squares_in_view(float width, const Scene& scene) {
   return side;
 }
 
-std::optional<Square> QueenBoard::show_board(Ui& ui, const Scene& scene) {
+std::optional<Square> QueenBoard::show_board(Ui& ui, const DuelScene& scene) {
   const bool marking = scene.mode == Mode::marking;
   const Square at = marking ? Square{} : match_.position();
   Rect area = scene.stage.inset(scene.stage.shorter() < kCompact ? 8 : 12);
@@ -91,9 +91,9 @@ std::optional<Square> QueenBoard::show_board(Ui& ui, const Scene& scene) {
   return chosen == at && scene.mode != Mode::marking ? std::nullopt : chosen;
 }
 
-void QueenBoard::draw_marks(Ui& ui, const Grid& grid, const Scene& scene) const {
+void QueenBoard::draw_marks(Ui& ui, const Grid& grid, const DuelScene& scene) const {
   const Painter::Clip clip(ui.paint, camera_.window());
-  for (const int place : scene.marks->all()) grid.winning_star(position_on(place));
+  for (const int place : scene.marks.all()) grid.winning_star(position_on(place));
   for (const std::string& move : scene.suggested) {
     const Square to = *match_.rules().read(match_.position(), move);
     ui.paint.dashes(grid.centre(match_.position()), grid.centre(to), kGold, 3);
@@ -101,7 +101,7 @@ void QueenBoard::draw_marks(Ui& ui, const Grid& grid, const Scene& scene) const 
   }
 }
 
-std::optional<Square> QueenBoard::add_squares(Ui& ui, const Grid& grid, const Scene& scene) const {
+std::optional<Square> QueenBoard::add_squares(Ui& ui, const Grid& grid, const DuelScene& scene) const {
   const Mode mode = scene.mode;
   const bool marking = mode == Mode::marking;
   const Painter::Clip clip(ui.paint, camera_.window());
@@ -132,7 +132,7 @@ std::optional<Square> QueenBoard::add_squares(Ui& ui, const Grid& grid, const Sc
                                 .label = ui.say(key, {{"square", square_name(ui, square)}}),
                                 .rect = grid.rect(square),
                                 .move = legal ? QueenRules::write(square) : "",
-                                .on = marking && scene.marks->has(place_number(square)),
+                                .on = marking && scene.marks.has(place_number(square)),
                                 .current = is_cursor});
     if (legal && (touch.pressed || touch.hovered)) ui.paint.fill(grid.rect(square), colour.faded(0.25f), 4);
     if (touch) tapped = square;

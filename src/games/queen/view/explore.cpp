@@ -7,7 +7,7 @@ namespace kavics::queen {
 namespace {
 
 enum Tool : uint8_t { kSieve, kMap, kValues, kTable };
-constexpr std::string_view kToolWords[] = {"sieve", "map", "values", "table"};
+constexpr std::string_view kToolWords[] = {"sieve", "map", "values", "table", "rule"};
 constexpr int64_t kLargestN = 1000000000000000000;
 constexpr int kSpans[] = {10, 100, 1000, MapFigure::kSide};
 
@@ -18,12 +18,12 @@ QueenExplore::QueenExplore(const Start& start)
   sieve_.found = static_cast<int>(start.fields.number("found", 1, SieveFigure::kMostFound, 1));
 }
 
-void QueenExplore::save_settings(Link& link) const {
+void QueenExplore::save_own(Link& link) const {
   if (sieve_.found > 1) link.set("found", sieve_.found);
   if (n_ > 1) link.set("n", n_);
 }
 
-std::string QueenExplore::figure(Ui& ui, Rect stage) {
+std::string QueenExplore::own_figure(Ui& ui, Rect stage) {
   const Rect area = inside_stage(stage);
   const auto man = rule<Chessman>(kChessman);
   const auto last = rule<Last>(kLast);
@@ -33,7 +33,7 @@ std::string QueenExplore::figure(Ui& ui, Rect stage) {
   return tool() == kValues ? values_.show(ui, area) : show_table(ui, area, n_);
 }
 
-void QueenExplore::controls(Ui& ui, Flow& flow) {
+void QueenExplore::own_controls(Ui& ui, Flow& flow) {
   if (tool() == kTable) n_ = flow.stepper({"table/n", "n", n_, 1, kLargestN}).value_or(n_);
   if (tool() != kMap || !variant().is_standard()) return;
   Choice spans{.id = "map/span", .label = ui.say("queen.map.span"), .chosen = -1};

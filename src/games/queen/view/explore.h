@@ -10,9 +10,9 @@ class QueenExplore final : public DuelExplorer {
   explicit QueenExplore(const Start& start);
 
  private:
-  std::string figure(Ui& ui, Rect stage) override;
-  void controls(Ui& ui, Flow& flow) override;
-  void save_settings(Link& link) const override;
+  std::string own_figure(Ui& ui, Rect stage) override;
+  void own_controls(Ui& ui, Flow& flow) override;
+  void save_own(Link& link) const override;
 
   SieveFigure sieve_;
   MapFigure map_{20};

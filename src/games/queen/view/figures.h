@@ -21,7 +21,7 @@ class SieveFigure {
 
  private:
   std::string_view finding() const;
-  void try_square(const Ui& ui, Square square);
+  void try_square(const Catalogue& strings, Square square);
   void draw(Ui& ui, const Grid& grid) const;
 
   Sieve sieve_{kSide};

@@ -1,6 +1,6 @@
 #include "games/queen/view/game.h"
 
-#include "duel/duel_stage.h"
+#include "duel/duel_round.h"
 #include "games/queen/course/course.h"
 #include "games/queen/view/board.h"
 #include "games/queen/view/explore.h"

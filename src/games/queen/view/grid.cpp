@@ -50,8 +50,8 @@ void draw_cross(Painter& paint, Point centre, float radius, Colour colour) {
 
 }  // namespace
 
-std::string square_name(const Ui& ui, int64_t x, int64_t y) {
-  return ui.say("queen.square", {{"x", x}, {"y", y}});
+std::string square_name(const Catalogue& strings, int64_t x, int64_t y) {
+  return strings.say("queen.square", {{"x", x}, {"y", y}});
 }
 
 Rect board_window(Rect area, float number_width) {

@@ -5,8 +5,10 @@
 
 namespace kavics::queen {
 
-std::string square_name(const Ui& ui, int64_t x, int64_t y);
-inline std::string square_name(const Ui& ui, Square square) { return square_name(ui, square.x, square.y); }
+std::string square_name(const Catalogue& strings, int64_t x, int64_t y);
+inline std::string square_name(const Catalogue& strings, Square square) {
+  return square_name(strings, square.x, square.y);
+}
 inline Point place_of(Square square) { return {static_cast<float>(square.x), static_cast<float>(square.y)}; }
 
 // The largest square in `area` that leaves room for the numbers along its left and bottom.

@@ -11,7 +11,7 @@ constexpr std::string_view kFromWords[] = {"left", "right", "both"};
 
 }  // namespace
 
-std::optional<Square> Heaps::show(Ui& ui, const Scene& scene, Square at, Square start, Side mover) {
+std::optional<Square> Heaps::show(Ui& ui, const DuelScene& scene, Square at, Square start, Side mover) {
   const bool moving = scene.mode == Mode::moving;
   if (at != std::exchange(shown_, at)) picked_ = 0;
   if (!scene.suggested.empty() && ui.motion.is_new(concat({"heaps/hint/", scene.suggested[0]}))) {

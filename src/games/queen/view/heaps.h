@@ -9,7 +9,7 @@ namespace kavics::queen {
 class Heaps {
  public:
   // Returns the square that the pebbles just taken lead to.
-  std::optional<Square> show(Ui& ui, const Scene& scene, Square at, Square start, Side mover);
+  std::optional<Square> show(Ui& ui, const DuelScene& scene, Square at, Square start, Side mover);
 
  private:
   enum class From : uint8_t { left, right, both };

@@ -21,14 +21,14 @@ void draw_winning(Ui& ui, const Grid& grid, const Camera& camera, const Match<Qu
   }
 }
 
-std::string judge_square(const Ui& ui, const Match<QueenRules>& match, Square at) {
-  const std::string name = square_name(ui, at);
-  if (match.is_lost(at)) return ui.say("queen.map.winning", {{"square", name}});
+std::string judge_square(const Catalogue& strings, const Match<QueenRules>& match, Square at) {
+  const std::string name = square_name(strings, at);
+  if (match.is_lost(at)) return strings.say("queen.map.winning", {{"square", name}});
   for (const Square to : match.rules().moves(at)) {
     if (match.is_lost(to))
-      return ui.say("queen.sieve.struck", {{"square", name}, {"by", square_name(ui, to)}});
+      return strings.say("queen.sieve.struck", {{"square", name}, {"by", square_name(strings, to)}});
   }
-  return ui.say("queen.sieve.corner");
+  return strings.say("queen.sieve.corner");
 }
 
 }  // namespace

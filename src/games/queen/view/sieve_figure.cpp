@@ -4,19 +4,19 @@
 
 namespace kavics::queen {
 
-void SieveFigure::try_square(const Ui& ui, Square square) {
+void SieveFigure::try_square(const Catalogue& strings, Square square) {
   const Square upper{std::min(square.x, square.y), std::max(square.x, square.y)};
   const auto place = std::find(sieve_.found().begin(), sieve_.found().end(), upper) - sieve_.found().begin();
   refusal_.reset();
   if (const auto striker = sieve_.striker(square, found)) {
     refusal_ = Phrase("queen.sieve.struck",
-                      {{"square", square_name(ui, square)}, {"by", square_name(ui, *striker)}});
+                      {{"square", square_name(strings, square)}, {"by", square_name(strings, *striker)}});
   } else if (square == Square{} && sieve_.last() == Last::loses) {
     refusal_ = Phrase("queen.sieve.corner");
   } else if (place >= found && squared_distance(square) == squared_distance(sieve_.found()[found])) {
     found = static_cast<int>(place) + 1;
   } else if (place > found) {
-    refusal_ = Phrase("queen.sieve.not_nearest", {{"square", square_name(ui, square)}});
+    refusal_ = Phrase("queen.sieve.not_nearest", {{"square", square_name(strings, square)}});
   }
 }
 

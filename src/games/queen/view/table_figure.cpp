@@ -9,11 +9,10 @@ namespace {
 
 using Row = std::array<std::string, 4>;
 
-Row row_of(const Ui& ui, int64_t n) {
+Row row_of(const Catalogue& strings, int64_t n) {
   const int64_t a = floor_times_phi(n);
   const double ratio = static_cast<double>(a + n) / static_cast<double>(a);
-  return {ui.catalogue.integer(n), ui.catalogue.integer(a), ui.catalogue.integer(a + n),
-          ui.catalogue.decimal(ratio, 6)};
+  return {strings.integer(n), strings.integer(a), strings.integer(a + n), strings.decimal(ratio, 6)};
 }
 
 }  // namespace

@@ -21,10 +21,10 @@ void write_board(Worksheet& sheet, const Match<QueenRules>& match) {
 
 }  // namespace
 
-void write_worksheet(const Ui& ui, Worksheet& sheet) {
+void write_worksheet(const Catalogue& strings, Worksheet& sheet) {
   const auto man = kChessman.read<Chessman>(sheet.fields());
   const Match<QueenRules> match({{1, 1}, man}, kLast.read<Last>(sheet.fields()));
-  const bool is_standard = sheet.rules(ui, kVariantKeys, {"queen.rules.1", "queen.rules.2"});
+  const bool is_standard = sheet.rules(strings, kVariantKeys, {"queen.rules.1", "queen.rules.2"});
   write_board(sheet, match);
 
   Worksheet::Cells starts;
@@ -32,9 +32,9 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
   for (const Square start : {Square{2, 6}, {8, 5}, {4, 7}, {10, 9}, {11, 15}}) {
     Worksheet::Cells winning;
     for (const Square to : match.rules().moves(start)) {
-      if (match.is_lost(to)) winning.push_back(square_name(ui, to));
+      if (match.is_lost(to)) winning.push_back(square_name(strings, to));
     }
-    starts.push_back(square_name(ui, start));
+    starts.push_back(square_name(strings, start));
     moves.push_back(Worksheet::list_of(winning));
   }
   sheet.exercise("moves");
@@ -55,7 +55,7 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
   sheet.exercise("pairs");
   sheet.row("x", smaller, 1);
   sheet.row("y", larger, 1);
-  sheet.question("rule", {{"phi", ui.catalogue.decimal(kPhi, 3)}});
+  sheet.question("rule", {{"phi", strings.decimal(kPhi, 3)}});
 }
 
 }  // namespace kavics::queen

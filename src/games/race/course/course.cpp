@@ -1,8 +1,6 @@
 #include "games/race/course/course.h"
 
-#include "course/task_stage.h"
 #include "duel/tasks/kinds.h"
-#include "games/race/course/rung_task.h"
 #include "games/race/view/board.h"
 
 namespace kavics::race {
@@ -14,7 +12,7 @@ Kinds kinds() {
       Duels::win("target=22..100"),
       Duels::mark("target=22..60"),
       Duels::prove("target=7..15"),
-      {"rung", make_task<RungTask>, "target=20..200"},
+      {"rung", pose_rung, "target=20..200"},
   };
   return kKinds;
 }

@@ -17,6 +17,7 @@ inline constexpr std::string_view kLevels[] = {
     "kind=mark&times=2|4&target=30..45",
 };
 
+std::unique_ptr<Task> pose_rung(const Posing& posing);
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);
 

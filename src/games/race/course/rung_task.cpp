@@ -1,94 +1,114 @@
-#include "games/race/course/rung_task.h"
-
+#include "course/number_answer.h"
 #include "duel/tasks/duel_task.h"
+#include "games/race/course/course.h"
 #include "games/race/view/board.h"
 #include "ui/widgets/axis.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/panel.h"
 
 namespace kavics::race {
-
 namespace {
 
-RaceRules posed_rules(Fields& fields) {
-  const int times = kTimes.read(fields);
-  return {.target = kTarget.within(times + 1, kLargestTarget).read(fields), .times = times};
-}
+int rung_of(const RaceRules& rules) { return rung_below(rules.target, rules.times); }
+
+// The answer, the reply that tests it, and the furthest move after that.
+struct RungScene {
+  Action show(Ui& ui, Rect stage) const {
+    card(ui, stage, ui.theme.card);
+    const Ui::Group group(ui, {"stage", Role::group, ui.say("race.task.rung.title"), stage});
+    Rect area = inside_stage(stage);
+    const bool is_solved = said > 0 && said == rung_of(rules);
+    const NumberAnswer entry(ui, area, rules.target - 1, !is_solved);
+    const std::string chain = concat(
+        {is_solved ? ui.catalogue.integer(said) : "?", "  →  …  →  ", ui.catalogue.integer(rules.target)});
+    if (area.h >= kCramped) label(ui, area.cut_top(area.h * 0.35f), chain, kDisplay, ui.theme.ink);
+    draw_line(ui, area, entry.typed < rules.target ? entry.typed : 0);
+    return entry.action;
+  }
+
+  void draw_line(Ui& ui, Rect area, int typed) const {
+    const float height = std::min(area.h - kTouchSize, 150.f);
+    const Axis axis{{area.x + kPadding, area.centre().y + height / 2 - kGap},
+                    area.w - 2 * kPadding,
+                    0,
+                    static_cast<double>(rules.target)};
+    axis.draw(ui);
+    ui.paint.disc(axis.at(rules.target), 13, kGold);
+    star(ui, axis.at(rules.target), 9, kWhite);
+    const int shown = typed > 0 ? typed : said;
+    if (shown == 0) return;
+    if (typed == 0) {
+      const int reply = said > rung_of(rules) ? rules.target : said + 1;
+      ui.paint.line(axis.at(said), axis.at(rules.highest(said)), ui.theme.second.faded(0.35f), 10);
+      axis.hop(ui, said, reply, height, ui.theme.second);
+      if (reply < rules.target) axis.hop(ui, reply, rules.highest(reply), height, ui.theme.first);
+    }
+    player_mark(ui, Side::first, axis.at(shown), 9, ui.theme.first);
+    bubble(ui, axis.at(shown) - Point{0, 32}, ui.catalogue.integer(shown), area);
+  }
+
+  RaceRules rules;
+  // The last answer, or 0.
+  int said = 0;
+};
+
+// Give the number to say just before the target: from it the other player falls short, whatever they say,
+// and the target is then in reach.
+class RungTask final : public Task {
+ public:
+  explicit RungTask(const Posing& posing) : Task(posing) {
+    rules_.times = kTimes.read(posing.fields);
+    rules_.target = kTarget.within(rules_.times + 1, kLargestTarget).read(posing.fields);
+    refuse_variant(posing, std::array{&kLast});
+  }
+
+  Actions solution() const override { return {concat({rung_of(rules_)})}; }
+  std::string question(const Catalogue& strings) const override {
+    return Variant(link(), kVariantKeys)
+        .say(strings, Phrase("race.task.rung.ask", {{"target", strings.integer(rules_.target)}}));
+  }
+  std::string feedback(const Catalogue& strings) const override {
+    return said_ > 0 ? words_for(strings, said_) : "";
+  }
+  std::string answer(const Catalogue& strings) const override { return words_for(strings, rung_of(rules_)); }
+  std::vector<std::string> rules(const Catalogue& strings) const override {
+    const Variant variant(link(), kVariantKeys);
+    return variant.is_standard() ? Task::rules(strings) : std::vector{variant.sentence(strings)};
+  }
+  Scene scene() const override { return RungScene{rules_, said_}; }
+
+ private:
+  void save_question(Link& link) const override {
+    kTarget.write(link, rules_.target);
+    kTimes.write(link, rules_.times);
+  }
+
+  Result<Mark> mark(std::string_view action) override {
+    const Result<int> number = read_number(action, 1, rules_.target - 1);
+    if (!number) return number.problem();
+    said_ = *number;
+    return said_ == rung_of(rules_) ? Mark::right : Mark::wrong;
+  }
+
+  std::string words_for(const Catalogue& strings, int said) const {
+    const int rung = rung_of(rules_);
+    return say(strings,
+               said > rung   ? "too_high"
+               : said < rung ? "too_low"
+                             : "right",
+               {{"said", strings.integer(said)},
+                {"least", strings.integer(said + 1)},
+                {"most", strings.integer(rules_.highest(said))},
+                {"reach", strings.integer(rules_.highest(said + 1))},
+                {"target", strings.integer(rules_.target)}});
+  }
+
+  RaceRules rules_;
+  int said_ = 0;
+};
 
 }  // namespace
 
-RungTask::RungTask(const Posing& posing)
-    : Task(posing), rules_(posed_rules(posing.fields)), entry_(1, rules_.target - 1) {
-  refuse_variant(posing, std::array{&kLast});
-}
-
-void RungTask::save_question(Link& link) const {
-  kTarget.write(link, rules_.target);
-  kTimes.write(link, rules_.times);
-}
-
-std::vector<std::string> RungTask::rules(const Ui& ui) const {
-  const Variant variant(link(), kVariantKeys);
-  return variant.is_standard() ? Task::rules(ui) : std::vector{variant.sentence(ui)};
-}
-
-std::string RungTask::question(const Ui& ui) const {
-  return Variant(link(), kVariantKeys)
-      .say(ui, Phrase("race.task.rung.ask", {{"target", ui.catalogue.integer(rules_.target)}}));
-}
-
-std::string RungTask::words_for(const Ui& ui, int said) const {
-  const auto number = [&ui](int value) { return ui.catalogue.integer(value); };
-  return say(ui,
-             said > rung()   ? "too_high"
-             : said < rung() ? "too_low"
-                             : "right",
-             {{"said", number(said)},
-              {"least", number(said + 1)},
-              {"most", number(rules_.highest(said))},
-              {"reach", number(rules_.highest(said + 1))},
-              {"target", number(rules_.target)}});
-}
-
-Result<Task::Mark> RungTask::act(std::string_view action) {
-  const Result<int> number = entry_.read(action);
-  if (!number) return number.problem();
-  said_ = *number;
-  return said_ == rung() ? Mark::right : Mark::wrong;
-}
-
-// The answer, the reply that tests it, and the furthest move after that.
-void RungTask::draw_line(Ui& ui, Rect area) const {
-  const float height = std::min(area.h - kTouchSize, 150.f);
-  const Axis axis{{area.x + kPadding, area.centre().y + height / 2 - kGap},
-                  area.w - 2 * kPadding,
-                  0,
-                  static_cast<double>(rules_.target)};
-  axis.draw(ui);
-  ui.paint.disc(axis.at(rules_.target), 13, kGold);
-  star(ui, axis.at(rules_.target), 9, kWhite);
-  const int typed = entry_.typed() < rules_.target ? entry_.typed() : 0;
-  const int said = typed > 0 ? typed : said_;
-  if (said == 0) return;
-  if (typed == 0) {
-    const int reply = said > rung() ? rules_.target : said + 1;
-    ui.paint.line(axis.at(said), axis.at(rules_.highest(said)), ui.theme.second.faded(0.35f), 10);
-    axis.hop(ui, said, reply, height, ui.theme.second);
-    if (reply < rules_.target) axis.hop(ui, reply, rules_.highest(reply), height, ui.theme.first);
-  }
-  player_mark(ui, Side::first, axis.at(said), 9, ui.theme.first);
-  bubble(ui, axis.at(said) - Point{0, 32}, ui.catalogue.integer(said), area);
-}
-
-std::string RungTask::show(Ui& ui, Rect stage, int /*hint*/) {
-  card(ui, stage, ui.theme.card);
-  const Ui::Group group(ui, {"stage", Role::group, say(ui, "title"), stage});
-  Rect area = inside_stage(stage);
-  std::string action = is_solved() ? "" : entry_.show(ui, area, true);
-  const std::string chain = concat(
-      {is_solved() ? ui.catalogue.integer(said_) : "?", "  →  …  →  ", ui.catalogue.integer(rules_.target)});
-  if (area.h >= kCramped) label(ui, area.cut_top(area.h * 0.35f), chain, kDisplay, ui.theme.ink);
-  draw_line(ui, area);
-  return action;
-}
+std::unique_ptr<Task> pose_rung(const Posing& posing) { return std::make_unique<RungTask>(posing); }
 
 }  // namespace kavics::race

@@ -39,60 +39,59 @@ void RaceBoard::settings(Ui& ui, Flow& flow) {
   if (chosen || match_.rules().said > 0) set_target(static_cast<int>(chosen.value_or(target())));
 }
 
-std::string RaceBoard::show_position(Ui& ui, const Scene& scene) {
+std::string RaceBoard::show_position(Ui& ui, const DuelScene& scene) {
   const int said = match_.position();
   if (!pebbles_) return show_line(ui, scene);
   return taking_.show(ui, scene, {target() - said, target(), highest() - said, said, match_.mover()});
 }
 
-std::string RaceBoard::own_rule(const Ui& ui) const {
-  return pebbles_ && !variant().is_standard() ? say(ui, "variant_pebbles") : "";
+std::string RaceBoard::own_rule(const Catalogue& strings) const {
+  return pebbles_ && !variant().is_standard() ? say(strings, "variant_pebbles") : "";
 }
 
-std::string RaceBoard::prompt(const Ui& ui) const {
+std::string RaceBoard::prompt(const Catalogue& strings) const {
   const int said = match_.position();
   const char* key = pebbles_                ? "prompt_pebbles"
                     : said == 0             ? "prompt_first"
                     : highest() == said + 1 ? "prompt_only"
                                             : "prompt";
-  return say(ui, key,
-             {{"least", ui.catalogue.integer(said + 1)},
-              {"most", ui.catalogue.integer(highest())},
-              {"cap", ui.catalogue.integer(highest() - said)},
-              {"target", ui.catalogue.integer(target())}});
+  return say(strings, key,
+             {{"least", strings.integer(said + 1)},
+              {"most", strings.integer(highest())},
+              {"cap", strings.integer(highest() - said)},
+              {"target", strings.integer(target())}});
 }
 
-std::string RaceBoard::explain(const Ui& ui, const Phrase& refusal) const {
-  if (!pebbles_ || refusal.key() != "race.illegal") return Board::explain(ui, refusal);
-  return ui.say("taking.too_many", {{"count", *refusal.argument("count")}});
+std::string RaceBoard::explain(const Catalogue& strings, const Phrase& refusal) const {
+  if (!pebbles_ || refusal.key() != "race.illegal") return Board::explain(strings, refusal);
+  return strings.say("taking.too_many", {{"count", *refusal.argument("count")}});
 }
 
-std::string RaceBoard::move_name(const Ui& ui, std::string_view move) const {
+std::string RaceBoard::move_name(const Catalogue& strings, std::string_view move) const {
   const int64_t number = *parse_count(move);
-  return pebbles_ ? ui.say("race.leave", {{"count", target() - number}}) : ui.catalogue.integer(number);
+  return pebbles_ ? strings.say("race.leave", {{"count", target() - number}}) : strings.integer(number);
 }
 
-std::string RaceBoard::narration(const Ui& ui, int ply) const {
+std::string RaceBoard::narration(const Catalogue& strings, int ply) const {
   const int said = match_.move(ply);
   if (!pebbles_) return concat({said, "."});
-  return ui.say("taking.took", {{"count", said - match_.position(ply - 1)}, {"left", target() - said}});
+  return strings.say("taking.took", {{"count", said - match_.position(ply - 1)}, {"left", target() - said}});
 }
 
-std::string RaceBoard::position_name(const Ui& ui) const {
-  return ui.say(
-      match_.position() == 0 ? "race.position.start" : "race.position",
-      {{"said", ui.catalogue.integer(match_.position())}, {"target", ui.catalogue.integer(target())}});
+std::string RaceBoard::position_name(const Catalogue& strings) const {
+  return strings.say(match_.position() == 0 ? "race.position.start" : "race.position",
+                     {{"said", strings.integer(match_.position())}, {"target", strings.integer(target())}});
 }
 
-std::string RaceBoard::idea(const Ui& ui) const {
+std::string RaceBoard::idea(const Catalogue& strings) const {
   const int said = match_.position();
-  if (highest() == target()) return ui.say("race.hint.in_reach");
-  if (rung_below(target()) == 0) return ui.say("race.hint.short");
-  return ui.say(
+  if (highest() == target()) return strings.say("race.hint.in_reach");
+  if (rung_below(target()) == 0) return strings.say("race.hint.short");
+  return strings.say(
       said == rung_below(target()) ? "race.hint.trapped"
       : pebbles_                   ? "race.hint.idea_pebbles"
                                    : "race.hint.idea",
-      {{"rung", ui.catalogue.integer(rung_below(target()))}, {"target", ui.catalogue.integer(target())}});
+      {{"rung", strings.integer(rung_below(target()))}, {"target", strings.integer(target())}});
 }
 
 }  // namespace kavics::race

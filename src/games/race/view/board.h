@@ -15,16 +15,16 @@ class RaceBoard final : public NumberBoard<RaceRules> {
 
   std::string_view game() const override { return "race"; }
   Keys variant_keys() const override { return kVariantKeys; }
-  std::string explain(const Ui& ui, const Phrase& refusal) const override;
+  std::string explain(const Catalogue& strings, const Phrase& refusal) const override;
   void shuffle(Random& random) override;
   void settings(Ui& ui, Flow& flow) override;
 
-  std::string own_rule(const Ui& ui) const override;
-  std::string prompt(const Ui& ui) const override;
-  std::string move_name(const Ui& ui, std::string_view move) const override;
-  std::string narration(const Ui& ui, int ply) const override;
-  std::string position_name(const Ui& ui) const override;
-  std::string idea(const Ui& ui) const override;
+  std::string own_rule(const Catalogue& strings) const override;
+  std::string prompt(const Catalogue& strings) const override;
+  std::string move_name(const Catalogue& strings, std::string_view move) const override;
+  std::string narration(const Catalogue& strings, int ply) const override;
+  std::string position_name(const Catalogue& strings) const override;
+  std::string idea(const Catalogue& strings) const override;
   bool* pebble_form() override { return &pebbles_; }
 
   // A place is a number that has just been said.
@@ -35,7 +35,7 @@ class RaceBoard final : public NumberBoard<RaceRules> {
   std::vector<int> places_up_to(int limit) const override;
 
  private:
-  std::string show_position(Ui& ui, const Scene& scene) override;
+  std::string show_position(Ui& ui, const DuelScene& scene) override;
   int target() const { return match_.rules().target; }
   int highest() const { return match_.rules().highest(match_.position()); }
   void set_target(int target) {
@@ -44,10 +44,10 @@ class RaceBoard final : public NumberBoard<RaceRules> {
   void save_rules(Link& link) const override;
 
   // line.cpp
-  std::string show_line(Ui& ui, const Scene& scene);
-  void draw_overview(Ui& ui, Rect rect, const Scene& scene) const;
-  std::string show_stops(Ui& ui, Rect rect, const Scene& scene) const;
-  void show_reach(Ui& ui, Rect rect, const Scene& scene);
+  std::string show_line(Ui& ui, const DuelScene& scene);
+  void draw_overview(Ui& ui, Rect rect, const DuelScene& scene) const;
+  std::string show_stops(Ui& ui, Rect rect, const DuelScene& scene) const;
+  void show_reach(Ui& ui, Rect rect, const DuelScene& scene);
 
   bool pebbles_;
   Taking taking_;

@@ -8,7 +8,7 @@
 namespace kavics::race {
 namespace {
 
-constexpr std::string_view kToolWords[] = {"ladder", "bands"};
+constexpr std::string_view kToolWords[] = {"ladder", "bands", "rule"};
 
 class RaceExplore final : public DuelExplorer {
  public:
@@ -21,7 +21,7 @@ class RaceExplore final : public DuelExplorer {
  private:
   Rule own_rule() const { return {rule(kTimes), rule<Last>(kLast)}; }
 
-  std::string figure(Ui& ui, Rect stage) override {
+  std::string own_figure(Ui& ui, Rect stage) override {
     const Rect area = inside_stage(stage);
     const Rule own = own_rule();
     if (tool() == 0) return show_ladder(ui, area, target_, rungs_, own);
@@ -30,14 +30,14 @@ class RaceExplore final : public DuelExplorer {
     return show_bands(ui, area, target_, rows, rows, own);
   }
 
-  void controls(Ui& ui, Flow& flow) override {
+  void own_controls(Ui& ui, Flow& flow) override {
     target_ = static_cast<int>(
         flow.stepper({"target", ui.say("race.target"), target_, 1, kLargestTarget}).value_or(target_));
     if (tool() == 0 && flow.button({"ladder/all", ui.say("race.ladder.all")}))
       rungs_ = count_of(own_rule().ladder_to(target_));
   }
 
-  void save_settings(Link& link) const override {
+  void save_own(Link& link) const override {
     kTarget.write(link, target_);
     if (rungs_ > 1) link.set("rungs", rungs_);
   }

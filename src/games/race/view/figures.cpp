@@ -12,19 +12,19 @@ namespace kavics::race {
 namespace {
 
 // Says which race it comes to, where that is not the one to the target.
-std::string with_goal(const Ui& ui, int target, Rule rule, const std::string& remark) {
+std::string with_goal(const Catalogue& strings, int target, Rule rule, const std::string& remark) {
   if (rule.last == Last::wins) return remark;
-  return concat({ui.say("race.ladder.shorter", {{"target", ui.catalogue.integer(target)},
-                                                {"goal", ui.catalogue.integer(target - 1)}}),
+  return concat({strings.say("race.ladder.shorter",
+                             {{"target", strings.integer(target)}, {"goal", strings.integer(target - 1)}}),
                  " ", remark});
 }
 
-std::string verdict(const Ui& ui, int target, Rule rule = {}) {
+std::string verdict(const Catalogue& strings, int target, Rule rule = {}) {
   const std::vector<int> rungs = rule.ladder_to(target);
-  if (rungs.empty()) return ui.say("race.verdict.at_once");
-  return with_goal(ui, target, rule,
-                   ui.say(rungs.back() == 1 ? "race.verdict.first" : "race.verdict.second",
-                          {{"target", ui.catalogue.integer(rungs.front())}, {"lowest", rungs.back()}}));
+  if (rungs.empty()) return strings.say("race.verdict.at_once");
+  return with_goal(strings, target, rule,
+                   strings.say(rungs.back() == 1 ? "race.verdict.first" : "race.verdict.second",
+                               {{"target", strings.integer(rungs.front())}, {"lowest", rungs.back()}}));
 }
 
 }  // namespace

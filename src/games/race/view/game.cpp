@@ -1,6 +1,6 @@
 #include "games/race/view/game.h"
 
-#include "duel/duel_stage.h"
+#include "duel/duel_round.h"
 #include "games/race/course/course.h"
 #include "games/race/view/board.h"
 

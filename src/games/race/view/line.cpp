@@ -13,7 +13,7 @@ constexpr int kMostStops = 100;
 
 }  // namespace
 
-std::string RaceBoard::show_line(Ui& ui, const Scene& scene) {
+std::string RaceBoard::show_line(Ui& ui, const DuelScene& scene) {
   card(ui, scene.stage, ui.theme.card);
   Rect area = inside_stage(scene.stage);
   if (target() <= kMostStops) {
@@ -52,7 +52,7 @@ std::string RaceBoard::show_line(Ui& ui, const Scene& scene) {
       ui, controls, {ui.say("race.number"), said + 1, highest(), scene.mode == Mode::moving, true, confirm});
 }
 
-void RaceBoard::draw_overview(Ui& ui, Rect rect, const Scene& scene) const {
+void RaceBoard::draw_overview(Ui& ui, Rect rect, const DuelScene& scene) const {
   const Axis axis{{rect.x + kGap, rect.bottom() - 28}, rect.w - 2 * kGap, 0, static_cast<double>(target())};
   axis.draw(ui);
   const int said = match_.position();
@@ -65,13 +65,13 @@ void RaceBoard::draw_overview(Ui& ui, Rect rect, const Scene& scene) const {
     const float to = std::min<float>(match_.position(ply), front);
     if (to > from) axis.hop(ui, from, to, std::min(rect.h - 32, 120.f), ui.theme.of(mover_at(ply - 1)));
   }
-  for (const int mark : scene.marks->all()) star(ui, axis.at(mark) - Point{0, 13}, 7, kGold);
+  for (const int mark : scene.marks.all()) star(ui, axis.at(mark) - Point{0, 13}, 7, kGold);
   draw_goal(ui, Rect::around(axis.at(target()), 11), 11, match_.last());
   if (said > 0) player_mark(ui, other(match_.mover()), axis.at(front), 7, ui.theme.of(other(match_.mover())));
 }
 
 // The line again, folded into rows.
-std::string RaceBoard::show_stops(Ui& ui, Rect rect, const Scene& scene) const {
+std::string RaceBoard::show_stops(Ui& ui, Rect rect, const DuelScene& scene) const {
   const int said = match_.position();
   const Ui::Group group(
       ui, {.id = "stage", .role = Role::board, .label = ui.say("race.line"), .rect = rect, .tappable = true});
@@ -99,7 +99,7 @@ std::string RaceBoard::show_stops(Ui& ui, Rect rect, const Scene& scene) const {
     if (is_goal && !is_prize)
       draw_goal(ui, Rect::around(cell.at(0.8f, 0.2f), radius * 0.45f), radius, Last::loses);
     if (scene.suggests(text)) ui.paint.ring(cell.centre(), radius + 3, kGold, 4);
-    if (scene.marks->has(number) && !is_goal)
+    if (scene.marks.has(number) && !is_goal)
       star(ui, cell.at(0.82f, 0.18f), std::max(radius * 0.4f, 5.f), kGold);
     if (const Tap* miss = group.touch().tap; miss && miss->at && cell.contains(*miss->at)) move = text;
     if (!legal) continue;
@@ -117,7 +117,7 @@ std::string RaceBoard::show_stops(Ui& ui, Rect rect, const Scene& scene) const {
 }
 
 // Only what can be said now, stretched to the whole width.
-void RaceBoard::show_reach(Ui& ui, Rect rect, const Scene& scene) {
+void RaceBoard::show_reach(Ui& ui, Rect rect, const DuelScene& scene) {
   const int said = match_.position();
   const bool moving = scene.mode == Mode::moving;
   const Axis axis{{rect.x + kGap, rect.centre().y + 4},

@@ -7,8 +7,8 @@
 namespace kavics::race {
 namespace {
 
-std::string winner_of_race(const Ui& ui, Rule rule, int target) {
-  return winner_name(ui, Match<RaceRules>({target, 0, rule.times}, rule.last).is_lost_at(0));
+std::string winner_of_race(const Catalogue& strings, Rule rule, int target) {
+  return winner_name(strings, Match<RaceRules>({target, 0, rule.times}, rule.last).is_lost_at(0));
 }
 
 // First's bands, as far as they lie between two targets.
@@ -24,9 +24,9 @@ std::string first_wins_between(Rule rule, int least, int most) {
 
 }  // namespace
 
-void write_worksheet(const Ui& ui, Worksheet& sheet) {
+void write_worksheet(const Catalogue& strings, Worksheet& sheet) {
   const Rule rule{kTimes.read(sheet.fields()), kLast.read<Last>(sheet.fields())};
-  sheet.rules(ui, kVariantKeys, {"race.rules.1", "race.rules.2"});
+  sheet.rules(strings, kVariantKeys, {"race.rules.1", "race.rules.2"});
   // The second table has the ends of bands.
   int row = 1;
   while (rule.row(row).first < 10) ++row;
@@ -37,14 +37,14 @@ void write_worksheet(const Ui& ui, Worksheet& sheet) {
                                           {near.first - 1, near.first, near.second - 1, near.second,
                                            near.end - 1, far.first, far.second - 1}}) {
     Worksheet::Cells winners;
-    for (const int target : targets) winners.push_back(winner_of_race(ui, rule, target));
+    for (const int target : targets) winners.push_back(winner_of_race(strings, rule, target));
     sheet.given_row("target", targets);
     sheet.row("winner", winners);
   }
   for (const int target : {100, 1000}) {
     sheet.exercise(target == 100 ? "hundred" : "thousand");
     sheet.row("winning_numbers", Worksheet::cells_of(rule.ladder_to(target)), 1);
-    sheet.row("winner", {winner_of_race(ui, rule, target)});
+    sheet.row("winner", {winner_of_race(strings, rule, target)});
   }
   sheet.question("rule", {{"times", rule.times}});
   sheet.question("bands", {{"bands", first_wins_between(rule, 100, 300)}});

@@ -1,8 +1,6 @@
 #include "games/split/course/course.h"
 
-#include "course/task_stage.h"
 #include "duel/tasks/kinds.h"
-#include "games/split/course/value_task.h"
 #include "games/split/view/board.h"
 
 namespace kavics::splitting {
@@ -14,7 +12,7 @@ Kinds kinds() {
       Duels::win("heaps=7..14|6..13-3..9"),
       Duels::mark("upto=10..14"),
       Duels::prove("heaps=7..10"),
-      {"value", make_task<ValueTask>, "heap=8..14"},
+      {"value", pose_value, "heap=8..14"},
   };
   return kKinds;
 }

@@ -11,6 +11,7 @@ inline constexpr std::string_view kLevels[] = {
     "kind=mark&last=loses&upto=9..12",
 };
 
+std::unique_ptr<Task> pose_value(const Posing& posing);
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);
 

@@ -9,26 +9,20 @@ int total_of(const std::vector<int>& sizes) { return std::accumulate(sizes.begin
 
 }  // namespace
 
-std::string sizes_text(const std::vector<int>& sizes, std::string_view separator) {
-  std::vector<std::string> texts;
-  for (const int size : sizes) texts.push_back(concat({size}));
-  return join(texts, separator);
-}
-
 std::unique_ptr<Board> SplitBoard::open(Fields& fields) {
   const Last last = kLast.read<Last>(fields);
   Result<std::vector<int>> sizes = read_sizes(kHeaps.read_text(fields));
   if (!sizes) sizes = sizes.problem().renamed(sizes.problem().key() + ".link");
   if (sizes && last == Last::loses && total_of(*sizes) > kMostSearchedPebbles)
     sizes = Phrase("split.too_many_to_search",
-                   {{"value", sizes_text(*sizes, "-")}, {"limit", kMostSearchedPebbles}});
+                   {{"value", join_numbers(*sizes, "-")}, {"limit", kMostSearchedPebbles}});
   if (!sizes) fields.refuse(sizes.problem());
   return std::make_unique<SplitBoard>(SplitRules{sizes ? *sizes : std::vector{1}, kEqual.read<bool>(fields)},
                                       last);
 }
 
 void SplitBoard::save_rules(Link& link) const {
-  kHeaps.write_text(link, sizes_text(rules().sizes, "-"));
+  kHeaps.write_text(link, join_numbers(rules().sizes, "-"));
   kEqual.write(link, rules().equal);
 }
 
@@ -44,31 +38,31 @@ void SplitBoard::settings(Ui& ui, Flow& flow) {
   }
 }
 
-std::string SplitBoard::prompt(const Ui& ui) const {
-  return say(ui, rules().equal ? "prompt_equal" : "prompt");
+std::string SplitBoard::prompt(const Catalogue& strings) const {
+  return say(strings, rules().equal ? "prompt_equal" : "prompt");
 }
 
-std::string SplitBoard::move_name(const Ui& /*ui*/, std::string_view move) const {
+std::string SplitBoard::move_name(const Catalogue& /*strings*/, std::string_view move) const {
   const std::vector<int64_t> numbers = *parse_counts(move);
   return concat({numbers[0], " → ", parts_text(static_cast<int>(numbers[0]), static_cast<int>(numbers[1]))});
 }
 
-std::string SplitBoard::narration(const Ui& ui, int ply) const {
+std::string SplitBoard::narration(const Catalogue& strings, int ply) const {
   const Cut cut = match_.move(ply);
-  return ui.say("split.did", {{"heap", cut.heap}, {"smaller", cut.smaller}, {"larger", cut.larger()}});
+  return strings.say("split.did", {{"heap", cut.heap}, {"smaller", cut.smaller}, {"larger", cut.larger()}});
 }
 
 // Heaps that are finished are no part of the game any more.
-std::string SplitBoard::position_name(const Ui& /*ui*/) const {
+std::string SplitBoard::position_name(const Catalogue& /*strings*/) const {
   std::vector<int> sizes;
   for (const Lot& lot : match_.position()) {
     if (rules().most_of(lot.size) > 0 || match_.is_over()) sizes.insert(sizes.begin(), lot.count, lot.size);
   }
-  return sizes_text(sizes, " + ");
+  return join_numbers(sizes, " + ");
 }
 
-std::string SplitBoard::idea(const Ui& ui) const {
-  return ui.say(rules().equal ? "split.hint.idea_equal" : "split.hint.idea");
+std::string SplitBoard::idea(const Catalogue& strings) const {
+  return strings.say(rules().equal ? "split.hint.idea_equal" : "split.hint.idea");
 }
 
 }  // namespace kavics::splitting

@@ -12,8 +12,6 @@ inline constexpr Key kEqual = Key::choice("equal", Key::Role::rule, kEqualWords)
 
 inline constexpr const Key* kVariantKeys[] = {&kEqual, &kLast};
 
-std::string sizes_text(const std::vector<int>& sizes, std::string_view separator);
-
 class SplitBoard final : public NumberBoard<SplitRules> {
  public:
   static std::unique_ptr<Board> open(Fields& fields);
@@ -25,11 +23,11 @@ class SplitBoard final : public NumberBoard<SplitRules> {
   void shuffle(Random& random) override;
   void settings(Ui& ui, Flow& flow) override;
 
-  std::string prompt(const Ui& ui) const override;
-  std::string move_name(const Ui& ui, std::string_view move) const override;
-  std::string narration(const Ui& ui, int ply) const override;
-  std::string position_name(const Ui& ui) const override;
-  std::string idea(const Ui& ui) const override;
+  std::string prompt(const Catalogue& strings) const override;
+  std::string move_name(const Catalogue& strings, std::string_view move) const override;
+  std::string narration(const Catalogue& strings, int ply) const override;
+  std::string position_name(const Catalogue& strings) const override;
+  std::string idea(const Catalogue& strings) const override;
 
   // A place is a single heap to start from.
 
@@ -43,8 +41,8 @@ class SplitBoard final : public NumberBoard<SplitRules> {
   const SplitRules& rules() const { return match_.rules(); }
 
   // table.cpp
-  std::string show_position(Ui& ui, const Scene& scene) override;
-  std::string show_row(Ui& ui, Rect tray, Lot lot, int copy, float pitch, const Scene& scene);
+  std::string show_position(Ui& ui, const DuelScene& scene) override;
+  std::string show_row(Ui& ui, Rect tray, Lot lot, int copy, float pitch, const DuelScene& scene);
   void show_finished(Ui& ui, Rect rect) const;
 
   // A cut of a heap whose gaps are too fine to hit waits here to be confirmed.

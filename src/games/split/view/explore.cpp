@@ -7,7 +7,7 @@
 namespace kavics::splitting {
 namespace {
 
-constexpr std::string_view kToolWords[] = {"plot", "xor"};
+constexpr std::string_view kToolWords[] = {"plot", "xor", "rule"};
 // Enough to show all 41 heaps that Second is known to win.
 constexpr int kUsualCount = 1300;
 constexpr int kCounts[] = {60, kUsualCount, 1 << 16, 1 << 20};
@@ -31,12 +31,12 @@ SplitExplore::SplitExplore(const Start& start) : DuelExplorer(start, kToolWords,
   const Result<std::vector<int>> sizes = read_sizes(start.fields.word("heaps", "3-5-13"));
   if (!sizes) start.fields.refuse(sizes.problem());
   sizes_ = sizes ? *sizes : std::vector{1};
-  typed_ = sizes_text(sizes_, " ");
+  typed_ = join_numbers(sizes_, " ");
 }
 
-void SplitExplore::save_settings(Link& link) const {
+void SplitExplore::save_own(Link& link) const {
   link.set("upto", last_heap());
-  link.set("heaps", sizes_text(sizes_, "-"));
+  link.set("heaps", join_numbers(sizes_, "-"));
 }
 
 // The page API counts its values from the empty heap, so it leaves out the last that is plotted.
@@ -55,7 +55,7 @@ void SplitExplore::report(Report& report) const {
   report.extras.raw("grundy", grundy.str());
 }
 
-std::string SplitExplore::figure(Ui& ui, Rect stage) {
+std::string SplitExplore::own_figure(Ui& ui, Rect stage) {
   Rect area = inside_stage(stage);
   if (is_busy()) {
     Rect row = area.cut_top(kTouchSize, kSmallGap);
@@ -72,7 +72,7 @@ std::string SplitExplore::figure(Ui& ui, Rect stage) {
   return tool() == 0 ? plot_.show(ui, area, survey_) : show_xor(ui, area, sizes_);
 }
 
-void SplitExplore::controls(Ui& ui, Flow& flow) {
+void SplitExplore::own_controls(Ui& ui, Flow& flow) {
   tool() == 0 ? plot_controls(ui, flow) : xor_controls(ui, flow);
 }
 
@@ -108,7 +108,7 @@ void SplitExplore::xor_controls(Ui& ui, Flow& flow) {
   }
   if (refusal_) flow.alert(ui.say(*refusal_));
   if (flow.button({"xor/play", ui.say("split.xor.play")})) {
-    ui.navigate({"split", "play", {{"heaps", sizes_text(sizes_, "-")}, {"opponent", "perfect"}}});
+    ui.navigate({"split", "play", {{"heaps", join_numbers(sizes_, "-")}, {"opponent", "perfect"}}});
   }
 }
 

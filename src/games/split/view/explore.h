@@ -14,9 +14,9 @@ class SplitExplore final : public DuelExplorer {
   void work() override { survey_.work(); }
 
  private:
-  std::string figure(Ui& ui, Rect stage) override;
-  void controls(Ui& ui, Flow& flow) override;
-  void save_settings(Link& link) const override;
+  std::string own_figure(Ui& ui, Rect stage) override;
+  void own_controls(Ui& ui, Flow& flow) override;
+  void save_own(Link& link) const override;
   // The survey begins with the empty heap, which is not plotted.
   void plot_up_to(int heap) { survey_.aim_at(heap + 1); }
   int last_heap() const { return survey_.goal() - 1; }

@@ -13,11 +13,11 @@ namespace kavics::splitting {
 namespace {
 
 // Who wins, and with which split if it is the player to move.
-std::string verdict(const Ui& ui, const std::vector<int>& sizes) {
+std::string verdict(const Catalogue& strings, const std::vector<int>& sizes) {
   const std::vector<std::string> moves = winning_moves(Match<SplitRules>(SplitRules{sizes}));
-  if (moves.empty()) return ui.say("split.verdict.second");
+  if (moves.empty()) return strings.say("split.verdict.second");
   const std::vector<int64_t> cut = *parse_counts(moves[0]);
-  return ui.say(
+  return strings.say(
       moves.size() == 1 ? "split.verdict.only" : "split.verdict.first",
       {{"heap", cut[0]}, {"parts", parts_text(static_cast<int>(cut[0]), static_cast<int>(cut[1]))}});
 }

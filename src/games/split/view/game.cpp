@@ -1,6 +1,6 @@
 #include "games/split/view/game.h"
 
-#include "duel/duel_stage.h"
+#include "duel/duel_round.h"
 #include "games/split/course/course.h"
 #include "games/split/view/board.h"
 #include "games/split/view/explore.h"

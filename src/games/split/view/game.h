@@ -5,6 +5,6 @@
 namespace kavics::splitting {
 
 extern const Game kGame;
-void write_worksheet(const Ui& ui, Worksheet& sheet);
+void write_worksheet(const Catalogue& strings, Worksheet& sheet);
 
 }  // namespace kavics::splitting

@@ -33,7 +33,7 @@ struct Tray {
 
 }  // namespace
 
-std::string SplitBoard::show_position(Ui& ui, const Scene& scene) {
+std::string SplitBoard::show_position(Ui& ui, const DuelScene& scene) {
   card(ui, scene.stage, kFelt);
   const Ui::Group group(ui, {"stage", Role::group, ui.say("split.heaps"), scene.stage});
   Rect area = inside_stage(scene.stage);
@@ -100,7 +100,7 @@ std::string SplitBoard::show_position(Ui& ui, const Scene& scene) {
       ui, controls, {ui.say("split.part"), 1, chosen_heap_ - 1, scene.mode == Mode::moving, keypad, confirm});
 }
 
-std::string SplitBoard::show_row(Ui& ui, Rect tray, Lot lot, int copy, float pitch, const Scene& scene) {
+std::string SplitBoard::show_row(Ui& ui, Rect tray, Lot lot, int copy, float pitch, const DuelScene& scene) {
   const int heap = lot.size;
   const std::string id = concat({"split/", heap, copy > 0 ? concat({"~", copy}) : ""});
   const bool moving = scene.mode == Mode::moving;

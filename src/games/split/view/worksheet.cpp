@@ -17,9 +17,10 @@ struct SheetRule {
   }
 };
 
-void write_winners(const Ui& ui, Worksheet& sheet, const std::vector<int>& heaps, SheetRule rule) {
+void write_winners(const Catalogue& strings, Worksheet& sheet, const std::vector<int>& heaps,
+                   SheetRule rule) {
   Worksheet::Cells winners;
-  for (const int heap : heaps) winners.push_back(winner_name(ui, rule.solved(heap).is_lost_at(0)));
+  for (const int heap : heaps) winners.push_back(winner_name(strings, rule.solved(heap).is_lost_at(0)));
   sheet.given_row("pebbles", heaps);
   sheet.row("winner", winners);
 }
@@ -43,12 +44,12 @@ void write_cuts(Worksheet& sheet, const std::vector<int>& heaps, SheetRule rule)
 }
 
 // It sets the trivial game beside the unsolved one.
-void write_standard(const Ui& ui, Worksheet& sheet) {
+void write_standard(const Catalogue& strings, Worksheet& sheet) {
   sheet.exercise("equal");
-  write_winners(ui, sheet, {3, 4, 5, 6, 7, 10, 25, 100}, {true});
+  write_winners(strings, sheet, {3, 4, 5, 6, 7, 10, 25, 100}, {true});
   sheet.question("count");
   sheet.exercise("unequal");
-  write_winners(ui, sheet, {3, 4, 5, 6, 7, 8, 9, 10}, {});
+  write_winners(strings, sheet, {3, 4, 5, 6, 7, 8, 9, 10}, {});
   write_cuts(sheet, {5, 6, 8, 9, 11, 12}, {});
   int exception = 1;
   while (grundy_value(exception) == 0) exception += 3;
@@ -57,13 +58,13 @@ void write_standard(const Ui& ui, Worksheet& sheet) {
 
 }  // namespace
 
-void write_worksheet(const Ui& ui, Worksheet& sheet) {
+void write_worksheet(const Catalogue& strings, Worksheet& sheet) {
   const SheetRule rule{kEqual.read<bool>(sheet.fields()), kLast.read<Last>(sheet.fields())};
-  if (sheet.rules(ui, kVariantKeys, {"teacher.split.rules", "split.rules.2"}))
-    return write_standard(ui, sheet);
+  if (sheet.rules(strings, kVariantKeys, {"teacher.split.rules", "split.rules.2"}))
+    return write_standard(strings, sheet);
   sheet.exercise("small");
-  write_winners(ui, sheet, {3, 4, 5, 6, 7, 8}, rule);
-  write_winners(ui, sheet, {9, 10, 11, 12, 13, 14}, rule);
+  write_winners(strings, sheet, {3, 4, 5, 6, 7, 8}, rule);
+  write_winners(strings, sheet, {9, 10, 11, 12, 13, 14}, rule);
   if (rule.equal) return sheet.question(rule.last == Last::wins ? "count" : "count_loses");
   write_cuts(sheet, {4, 5, 7, 8, 10}, rule);
   sheet.question("thirds");

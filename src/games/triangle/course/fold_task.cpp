@@ -1,7 +1,6 @@
-#include "games/triangle/course/fold_task.h"
-
-#include "course/tally.h"
-#include "games/triangle/view/desk.h"
+#include "games/triangle/course/sheet_task.h"
+#include "games/triangle/model/sheets.h"
+#include "games/triangle/view/scene.h"
 
 namespace kavics::triangle {
 namespace {
@@ -11,92 +10,109 @@ constexpr Key kSheets = Key::number("sheets", Key::Role::rule, 1, 10, 3);
 // To see a right fold before the next sheet comes.
 constexpr float kLookPause = 1900;
 
+// Find the office's best fold on some sheets in a row, since one could be guessed. An action is a fold. After
+// a wrong one the row begins again with the next sheet; a single sheet stays.
+class FoldTask final : public SheetTask {
+ public:
+  explicit FoldTask(const Posing& posing)
+      : SheetTask(posing),
+        sort_(kSort.read<Sort>(posing.fields)),
+        sheets_(kSheets.read(posing.fields)),
+        first_(read_start(posing.fields, sheet_to_fold(sort_, posing.seed, 0))) {}
+
+ private:
+  Sides sheet(int index) const {
+    return index == 0 || sheets_ == 1 ? first_ : sheet_to_fold(sort_, seed(), index);
+  }
+  bool is_wrong() const { return fold_ && streak_ == 0; }
+
+  std::string question(const Catalogue& strings) const override {
+    return say(strings, "ask", {{"count", sheets_}});
+  }
+  std::string name_of(const Catalogue& strings, std::string_view action) const override {
+    return strings.say("triangle.fold_to", {{"side", action}});
+  }
+  Tone tone() const override { return Tone::second; }
+
+  void save_question(Link& link) const override {
+    kSides.write_text(link, write_sides(first_));
+    kSort.write(link, sort_);
+    kSheets.write(link, sheets_);
+  }
+
+  // Another seed alone would leave the first sheet as it is.
+  std::string twin_keys() const override {
+    int index = 0;
+    while (best_fold(sheet_to_fold(sort_, seed(), index)) == best_fold(first_)) ++index;
+    return concat({kSides.name, "=", write_sides(sheet_to_fold(sort_, seed(), index))});
+  }
+
+  Actions solution() const override {
+    Actions folds;
+    for (int i = 0; i < sheets_ - streak_; ++i)
+      folds.emplace_back(kSideNames[best_fold(sheet(index_ + i + (fold_ ? 1 : 0)))]);
+    return folds;
+  }
+
+  Result<Mark> mark(std::string_view action) override {
+    Folding folding;
+    if (const Problem problem = folding.play(action)) return *problem;
+    if (fold_) go_on();
+    folding.sides = sheet(index_);
+    fold_ = folding.fold;
+    streak_ = folding.standing() == Standing::could_be_less ? 0 : streak_ + 1;
+    return streak_ == 0 ? Mark::wrong : streak_ == sheets_ ? Mark::right : Mark::step;
+  }
+
+  float pause() const override { return fold_ && !is_wrong() && !is_solved() ? kLookPause : 0; }
+
+  void go_on() override {
+    fold_.reset();
+    ++index_;
+  }
+
+  std::string feedback(const Catalogue& strings) const override {
+    if (!fold_) return {};
+    const Sides sides = sheet(index_);
+    if (!is_wrong()) return say_of_fold(strings, "triangle.fold_least", sides, *fold_);
+    return concat({say_of_fold(strings, "triangle.fold_leaves", sides, *fold_), " ",
+                   say_of_fold(strings, "triangle.could_be_less", sides, best_fold(sides))});
+  }
+
+  std::string answer(const Catalogue& strings) const override {
+    return say_of_fold(strings, "triangle.task.fold.answer", sheet(index_), best_fold(sheet(index_)));
+  }
+
+  Offers offers(const Catalogue& strings) const override {
+    if (!is_wrong()) return {};
+    return {{"task/again", strings.say(sheets_ > 1 ? "triangle.next" : "task.again"), Offer::Weight::next}};
+  }
+
+  Upshot choose(std::string_view /*id*/) override {
+    go_on();
+    return {};
+  }
+
+  Scene scene() const override {
+    return SheetScene{.sides = sheet(index_),
+                      .doing = fold_ ? SheetScene::Doing::folded : SheetScene::Doing::choosing,
+                      .fold = fold_.value_or(0),
+                      .compares = is_wrong(),
+                      .streak = streak_,
+                      .sheets = sheets_};
+  }
+
+  Sort sort_;
+  int sheets_;
+  Sides first_;
+  int index_ = 0;
+  int streak_ = 0;
+  // Of the sheet on the desk.
+  std::optional<int> fold_;
+};
+
 }  // namespace
 
-FoldTask::FoldTask(const Posing& posing)
-    : SheetTask(posing),
-      sort_(kSort.read<Sort>(posing.fields)),
-      sheets_(kSheets.read(posing.fields)),
-      first_(read_start(posing.fields, sheet_to_fold(sort_, posing.seed, 0))),
-      drawing_(first_) {}
-
-void FoldTask::save_question(Link& link) const {
-  kSides.write_text(link, write_sides(first_));
-  kSort.write(link, sort_);
-  kSheets.write(link, sheets_);
-}
-
-// Another seed alone would leave the first sheet as it is.
-std::string FoldTask::twin_keys() const {
-  int index = 0;
-  while (best_fold(sheet_to_fold(sort_, seed(), index)) == best_fold(first_)) ++index;
-  return concat({kSides.name, "=", write_sides(sheet_to_fold(sort_, seed(), index))});
-}
-
-Task::Actions FoldTask::solution() const {
-  Actions folds;
-  for (int i = 0; i < sheets_ - streak_; ++i)
-    folds.emplace_back(kSideNames[best_fold(sheet(index_ + i + (fold_ ? 1 : 0)))]);
-  return folds;
-}
-
-Result<Task::Mark> FoldTask::act(std::string_view action) {
-  Round round;
-  if (const Problem problem = round.play(action)) return *problem;
-  if (fold_) go_on();
-  round.sides = drawing_.sides();
-  fold_ = round.fold;
-  streak_ = round.standing() == Standing::could_be_less ? 0 : streak_ + 1;
-  return streak_ == 0 ? Mark::wrong : streak_ == sheets_ ? Mark::right : Mark::step;
-}
-
-float FoldTask::pause() const { return fold_ && !is_wrong() && !is_solved() ? kLookPause : 0; }
-
-void FoldTask::go_on() {
-  fold_.reset();
-  drawing_.set(sheet(++index_));
-}
-
-std::string FoldTask::feedback(const Ui& ui) const {
-  if (!fold_) return {};
-  const Sides& sides = drawing_.sides();
-  if (!is_wrong()) return say_of_fold(ui, "triangle.fold_least", sides, *fold_);
-  return concat({say_of_fold(ui, "triangle.fold_leaves", sides, *fold_), " ",
-                 say_of_fold(ui, "triangle.could_be_less", sides, best_fold(sides))});
-}
-
-std::string FoldTask::answer(const Ui& ui) const {
-  return say_of_fold(ui, "triangle.task.fold.answer", drawing_.sides(), best_fold(drawing_.sides()));
-}
-
-std::vector<Button> FoldTask::buttons(const Ui& ui) const {
-  if (!is_wrong()) return {};
-  Button again = again_button(ui);
-  if (sheets_ > 1) again.label = ui.say("triangle.next");
-  return {again};
-}
-
-std::string FoldTask::press(Ui& ui, std::string_view /*id*/) {
-  if (is_wrong()) go_on();
-  ui.focus("stage");
-  return {};
-}
-
-std::string FoldTask::show(Ui& ui, Rect stage, int /*hint*/) {
-  Desk desk(ui, stage, drawing_.sides());
-  Rect& area = desk.area();
-  if (sheets_ > 1) {
-    show_tally(ui, area.cut_top(kTallyHeight, kGap), streak_, sheets_,
-               say(ui, "tally", {{"done", streak_}, {"all", sheets_}}));
-  }
-  if (!fold_) {
-    area.cut_bottom(kSmallGap);
-    const std::optional<int> fold = desk.choose_fold(drawing_);
-    return fold ? std::string(kSideNames[*fold]) : "";
-  }
-  if (is_wrong()) show_folds(ui, cut_folds(area), corners_of(drawing_.sides()), drawing_.sides());
-  desk.show_fold(drawing_, *fold_);
-  return {};
-}
+std::unique_ptr<Task> pose_fold(const Posing& posing) { return std::make_unique<FoldTask>(posing); }
 
 }  // namespace kavics::triangle

@@ -1,12 +1,10 @@
-#include "games/triangle/course/keep_task.h"
-
-#include <algorithm>
 #include <numeric>
 
+#include "games/triangle/course/sheet_task.h"
 #include "games/triangle/model/sheets.h"
 #include "games/triangle/view/best.h"
-#include "games/triangle/view/desk.h"
-#include "games/triangle/view/meter.h"
+#include "games/triangle/view/play.h"
+#include "games/triangle/view/scene.h"
 
 namespace kavics::triangle {
 namespace {
@@ -14,7 +12,6 @@ namespace {
 constexpr Key kShare = Key::text("share", Key::Role::rule, "0.6");
 constexpr int kWhole = 1000;
 constexpr Length kThousandth = kUnit / kWhole;
-constexpr int kMostListed = 8;
 
 int read_goal(Fields& fields) {
   const std::string text = kShare.read_text(fields);
@@ -25,104 +22,120 @@ int read_goal(Fields& fields) {
   return kHighestGoal;
 }
 
+// Design a sheet that keeps a given share against the best fold. The action is its sides.
+class KeepTask final : public SheetTask {
+ public:
+  explicit KeepTask(const Posing& posing)
+      : SheetTask(posing),
+        thousandths_(read_goal(posing.fields)),
+        start_(read_start(posing.fields, whole_sides(5, 5, 6))) {
+    if (keeps(start_, thousandths_))
+      posing.fields.refuse(Phrase("triangle.task.kept_already", {{"value", write_sides(start_)}}));
+  }
+
+ private:
+  double goal() const { return thousandths_ / 1000.0; }
+  Actions solution() const override { return {write_move(example())}; }
+  Tone tone() const override { return Tone::first; }
+  int count_hints() const override { return 3; }
+  Log log(const Catalogue& strings) const override { return TriangleRound::log_of(strings, tries_, goal()); }
+
+  void save_question(Link& link) const override {
+    kShare.write_text(link, write_length(thousandths_ * kThousandth));
+    kSides.write_text(link, write_sides(start_));
+  }
+
+  Sides example() const {
+    int step = 1;
+    while (!keeps(fibonacci_sheet(step), thousandths_)) ++step;
+    return fibonacci_sheet(step);
+  }
+
+  std::string question(const Catalogue& strings) const override {
+    return say(strings, "ask", {{"goal", goal_text(strings, goal())}});
+  }
+
+  std::string feedback(const Catalogue& strings) const override {
+    if (!is_folded_) return {};
+    return say_of_fold(strings, is_solved() ? "triangle.task.keep.right" : "triangle.office_folds", sides_,
+                       best_fold(sides_), goal());
+  }
+
+  std::string answer(const Catalogue& strings) const override {
+    return say(
+        strings, "answer",
+        {{"sides", sides_text(strings, example())}, {"share", share_text(strings, least_kept(example()))}});
+  }
+
+  std::string name_of(const Catalogue& strings, std::string_view action) const override {
+    const Result<Sides> sides = read_sides(action);
+    return sides ? sides_text(strings, *sides) : std::string(action);
+  }
+
+  std::string hint(const Catalogue& strings, int step) const override {
+    if (step == 1) return strings.say("triangle.hint.designer.2");
+    if (step == count_hints()) return answer(strings);
+    const int common = std::gcd(thousandths_, kWhole);
+    return say(strings, "hint",
+               {{"ratio", concat({thousandths_ / common, "/", (kWhole - thousandths_) / common})}});
+  }
+
+  // The sheet that was shown reaches every lower goal too.
+  std::string twin_keys() const override {
+    int higher = thousandths_;
+    while (higher < kHighestGoal && keeps(example(), higher)) ++higher;
+    return concat({kShare.name, "=", write_length(higher * kThousandth)});
+  }
+
+  std::optional<Award> best_in(const Storage& stored) const override {
+    return new_best(stored, tries_.back().sides);
+  }
+
+  Result<Mark> mark(std::string_view action) override {
+    if (action.find('.') != action.npos) return Phrase("triangle.task.dotted", {{"move", excerpt(action)}});
+    const Result<Sides> sides = read_sides(action);
+    if (!sides) return sides.problem();
+    sides_ = *sides;
+    tries_.push_back({sides_, true, best_fold(sides_)});
+    is_folded_ = true;
+    return keeps(sides_, thousandths_) ? Mark::right : Mark::wrong;
+  }
+
+  std::string draft() const override {
+    return sides_ == (tries_.empty() ? start_ : tries_.back().sides) ? "" : write_sides(sides_);
+  }
+
+  bool restore_draft(std::string_view text) override {
+    const Result<Sides> sides = read_sides(text);
+    if (sides) sides_ = *sides;
+    is_folded_ = false;
+    return static_cast<bool>(sides);
+  }
+
+  Offers offers(const Catalogue& strings) const override {
+    return is_folded_ ? Offers{{"triangle/go", strings.say("triangle.again"), Offer::Weight::next}}
+                      : Offers();
+  }
+
+  Upshot choose(std::string_view /*id*/) override {
+    is_folded_ = false;
+    return {};
+  }
+
+  Scene scene() const override {
+    return SheetScene{sides_, is_folded_ ? SheetScene::Doing::folded : SheetScene::Doing::designing,
+                      best_fold(sides_), goal()};
+  }
+
+  int thousandths_;
+  Sides start_;
+  Sides sides_ = start_;
+  std::vector<Folding> tries_;
+  bool is_folded_ = false;
+};
+
 }  // namespace
 
-KeepTask::KeepTask(const Posing& posing)
-    : SheetTask(posing),
-      thousandths_(read_goal(posing.fields)),
-      start_(read_start(posing.fields, whole_sides(5, 5, 6))),
-      drawing_(start_) {
-  if (keeps(start_, thousandths_))
-    posing.fields.refuse(Phrase("triangle.task.kept_already", {{"value", write_sides(start_)}}));
-}
-
-void KeepTask::save_question(Link& link) const {
-  kShare.write_text(link, write_length(thousandths_ * kThousandth));
-  kSides.write_text(link, write_sides(start_));
-}
-
-Sides KeepTask::example() const {
-  int step = 1;
-  while (!keeps(fibonacci_sheet(step), thousandths_)) ++step;
-  return fibonacci_sheet(step);
-}
-
-std::string KeepTask::question(const Ui& ui) const {
-  return say(ui, "ask", {{"goal", goal_text(ui, goal())}});
-}
-
-std::string KeepTask::feedback(const Ui& ui) const {
-  if (!is_folded_) return {};
-  const Sides& sides = drawing_.sides();
-  return say_of_fold(ui, is_solved() ? "triangle.task.keep.right" : "triangle.office_folds", sides,
-                     best_fold(sides), goal());
-}
-
-std::string KeepTask::answer(const Ui& ui) const {
-  return say(ui, "answer",
-             {{"sides", sides_text(ui, example())}, {"share", share_text(ui, least_kept(example()))}});
-}
-
-std::string KeepTask::name_of(const Ui& ui, std::string_view action) const {
-  const Result<Sides> sides = read_sides(action);
-  return sides ? sides_text(ui, *sides) : std::string(action);
-}
-
-std::string KeepTask::hint(const Ui& ui, int step) const {
-  if (step == 1) return ui.say("triangle.hint.designer.2");
-  if (step == hint_steps()) return answer(ui);
-  const int common = std::gcd(thousandths_, kWhole);
-  return say(ui, "hint", {{"ratio", concat({thousandths_ / common, "/", (kWhole - thousandths_) / common})}});
-}
-
-// The sheet that was shown reaches every lower goal too.
-std::string KeepTask::twin_keys() const {
-  int higher = thousandths_;
-  while (higher < kHighestGoal && keeps(example(), higher)) ++higher;
-  return concat({kShare.name, "=", write_length(higher * kThousandth)});
-}
-
-std::optional<Award> KeepTask::earn(const Storage& stored) const { return new_best(stored, tries_.back()); }
-
-Result<Task::Mark> KeepTask::act(std::string_view action) {
-  if (action.find('.') != action.npos) return Phrase("triangle.task.dotted", {{"move", excerpt(action)}});
-  const Result<Sides> sides = read_sides(action);
-  if (!sides) return sides.problem();
-  // A sheet that was drawn keeps the way that it lies.
-  if (*sides != drawing_.sides() || drawing_.is_refused()) drawing_.set(*sides);
-  tries_.push_back(*sides);
-  is_folded_ = true;
-  return keeps(*sides, thousandths_) ? Mark::right : Mark::wrong;
-}
-
-std::string KeepTask::draft() const {
-  return drawing_.sides() == (tries_.empty() ? start_ : tries_.back()) ? "" : write_sides(drawing_.sides());
-}
-
-bool KeepTask::restore_draft(std::string_view text) {
-  const Result<Sides> sides = read_sides(text);
-  if (sides) drawing_.set(*sides);
-  is_folded_ = false;
-  return static_cast<bool>(sides);
-}
-
-std::string KeepTask::show(Ui& ui, Rect stage, int /*hint*/) {
-  Desk desk(ui, stage, drawing_.sides());
-  if (!is_folded_) return desk.design(drawing_) ? write_move(drawing_.sides()) : "";
-  show_meter(ui, desk.cut_meter(), least_kept(drawing_.sides()), goal());
-  const Rect action = desk.cut_action();
-  desk.show_fold(drawing_, best_fold(drawing_.sides()), goal());
-  if (!is_solved() && desk.go(action, "triangle.again")) is_folded_ = false;
-  return {};
-}
-
-bool KeepTask::show_notes(Ui& ui, Flow& flow) const {
-  if (tries_.empty()) return SheetTask::show_notes(ui, flow);
-  if (is_folded_ && !is_solved()) flow.text(question(ui));
-  flow.caption(ui.say("triangle.tries"));
-  for (int i = count_of(tries_) - 1; i >= std::max(count_of(tries_) - kMostListed, 0); --i)
-    list_sheet(ui, flow, {tries_[i], true, best_fold(tries_[i])}, keeps(tries_[i], thousandths_), goal());
-  return true;
-}
+std::unique_ptr<Task> pose_keep(const Posing& posing) { return std::make_unique<KeepTask>(posing); }
 
 }  // namespace kavics::triangle

@@ -2,21 +2,32 @@
 
 #include "course/task.h"
 #include "games/triangle/view/drawing.h"
+#include "games/triangle/view/figure.h"
 
 namespace kavics::triangle {
 
 // What every task about a sheet has.
 class SheetTask : public Task {
- public:
-  std::vector<std::string> rules(const Ui& ui) const override;
-  // What the task is about, over a picture of a fold.
-  bool show_notes(Ui& ui, Flow& flow) const override;
-
  protected:
   explicit SheetTask(const Posing& posing) : Task(posing) {}
 
+  std::vector<std::string> rules(const Catalogue& strings) const override {
+    return {strings.say("triangle.rules.1"), strings.say("triangle.rules.2"), say(strings, "about")};
+  }
+
   // The link's `sides`, or `fallback` without them.
-  static Sides read_start(Fields& fields, const Sides& fallback);
+  static Sides read_start(Fields& fields, const Sides& fallback) {
+    const std::string text = kSides.read_text(fields);
+    const Result<Sides> sides = read_sides(text);
+    if (!sides && kSides.is_in(fields))
+      fields.refuse(Phrase("triangle.task.bad_sides", {{"value", excerpt(text)}}));
+    return sides ? *sides : fallback;
+  }
 };
+
+std::unique_ptr<Task> pose_fold(const Posing& posing);
+std::unique_ptr<Task> pose_keep(const Posing& posing);
+std::unique_ptr<Task> pose_balance(const Posing& posing);
+std::unique_ptr<Task> pose_stretch(const Posing& posing);
 
 }  // namespace kavics::triangle

@@ -1,9 +1,8 @@
-#include "games/triangle/course/side_tasks.h"
-
-#include <algorithm>
-
+#include "course/number_answer.h"
+#include "games/triangle/course/sheet_task.h"
 #include "games/triangle/model/sheets.h"
 #include "games/triangle/view/ratios.h"
+#include "ui/widgets/panel.h"
 #include "ui/widgets/slider.h"
 
 namespace kavics::triangle {
@@ -13,148 +12,205 @@ constexpr int kLongestWhole = 200;
 constexpr Key kShortest = Key::number("a", Key::Role::start, 5, 100, 10);
 constexpr std::string_view kMissing = "x";
 
-}  // namespace
-
-void SideTask::set_range(const Range& range) {
-  range_ = range;
-  length_ = last_ = range.right - range.least > range.most - range.right ? range.least : range.most;
-}
-
-std::optional<int> SideTask::read(std::string_view text) const {
-  const int64_t length = parse_count(text).value_or(0);
-  if (length < range_.least || length > range_.most) return std::nullopt;
-  return static_cast<int>(length);
-}
-
-Result<Task::Mark> SideTask::act(std::string_view action) {
-  const std::optional<int> length = read(action);
-  if (!length)
-    return Phrase("task.bad_number",
-                  {{"move", excerpt(action)}, {"least", range_.least}, {"most", range_.most}});
-  length_ = last_ = *length;
-  return length_ == range_.right ? Mark::right : Mark::wrong;
-}
-
-bool SideTask::restore_draft(std::string_view text) {
-  length_ = read(text).value_or(length_);
-  return read(text).has_value();
-}
-
-std::vector<Button> SideTask::buttons(const Ui& ui) const {
-  if (is_solved()) return {};
-  return {check_button(ui)};
-}
-
-std::string SideTask::show(Ui& ui, Rect stage, int /*hint*/) {
-  card(ui, stage, ui.theme.card);
-  const Ui::Group group(ui, {"stage", Role::group, say(ui, "title"), stage});
-  Rect area = inside_stage(stage);
-  const Rect control = is_solved() ? Rect() : cut_slider(area);
-  draw(ui, area, length_);
-  if (is_solved()) return {};
-  length_ = slider(ui, control,
-                   {"triangle/length", ui.say("triangle.side", {{"side", kSideNames[range_.side]}}),
-                    name_of(ui, concat({length_})), length_, range_.least, range_.most});
-  return {};
-}
-
-BalanceTask::BalanceTask(const Posing& posing) : SideTask(posing) {
-  const std::string text = kSides.read_text(posing.fields);
-  const std::vector<std::string_view> parts = split(text, '-');
-  const bool is_read = parts.size() == 3 && std::ranges::count(parts, kMissing) == 1;
-  Range found;
-  for (int side = 0; is_read && side < 3; ++side) {
-    const int64_t length = parse_count(parts[side]).value_or(0);
-    given_[side] = length <= kLongestWhole ? static_cast<int>(length) : 0;
-    if (parts[side] == kMissing) found.side = side;
-  }
-  // The slider has every length that keeps the sides in order and makes a triangle.
-  for (int length = 1; is_read && length < 2 * kLongestWhole; ++length) {
-    std::array<int, 3> all = given_;
-    all[found.side] = length;
-    const auto [a, b, c] = all;
-    if (a >= b || b >= c || a + b <= c) continue;
-    if (found.least == 0) found.least = length;
-    found.most = length;
-    if (b * b == a * c) found.right = length;
-  }
-  if (found.right == 0)
-    posing.fields.refuse(
-        Phrase("triangle.task.bad_balance", {{"value", excerpt(text)}, {"limit", kLongestWhole}}));
-  set_range(found);
-}
-
-void BalanceTask::save_question(Link& link) const {
-  const auto part = [this](int side) {
-    return given_[side] == 0 ? std::string(kMissing) : concat({given_[side]});
-  };
-  kSides.write_text(link, concat({part(0), "-", part(1), "-", part(2)}));
-}
-
-Sides BalanceTask::with(int length) const {
-  Sides sides = whole_sides(given_[0], given_[1], given_[2]);
-  sides[range().side] = length * kUnit;
-  return sides;
-}
-
-std::string BalanceTask::question(const Ui& ui) const {
-  const int side = range().side;
-  return say(ui, "ask",
-             {{"side", kSideNames[side]},
-              {"one", side_text(ui, with(0), side == 0 ? 1 : 0)},
-              {"other", side_text(ui, with(0), side == 2 ? 1 : 2)}});
-}
-
-std::string BalanceTask::words_for(const Ui& ui, int length) const {
-  const Sides sides = with(length);
-  const int worse = kept(sides, 0) < kept(sides, 2) ? 0 : 2;
-  return say(ui, length == range().right ? "right" : "wrong",
-             {{"length", side_text(ui, sides, range().side)},
-              {"a", sides[0] / kUnit},
-              {"b", sides[1] / kUnit},
-              {"c", sides[2] / kUnit},
-              {"less", share_text(ui, sides, worse)},
-              {"more", share_text(ui, sides, 2 - worse)}});
-}
-
-void BalanceTask::draw(Ui& ui, Rect area, int length) const {
-  show_two_folds(ui, area, with(length), is_checked());
-}
-
-StretchTask::StretchTask(const Posing& posing) : SideTask(posing), a_(kShortest.read(posing.fields)) {
-  int last = a_;
-  while (closes(a_, last + 1)) ++last;
-  set_range({1, a_, 2 * a_, last});
-}
-
-void StretchTask::save_question(Link& link) const { kShortest.write(link, a_); }
+struct Range {
+  int side = 0;
+  int least = 0;
+  int most = 0;
+  int right = 0;
+};
 
 // Cut off after two places, which still tells it from a + b: the two differ by 1/a at least.
-std::string StretchTask::longest_text(const Ui& ui, int b) const {
-  const int hundredths = 100 * b * b / a_;
-  if (hundredths * a_ == 100 * b * b) return length_text(ui, hundredths * (kUnit / 100));
-  return concat({ui.catalogue.decimal(hundredths / 100.0, 2), "…"});
+std::string longest_text(const Catalogue& strings, int a, int b) {
+  const int hundredths = 100 * b * b / a;
+  if (hundredths * a == 100 * b * b) return length_text(strings, hundredths * (kUnit / 100));
+  return concat({strings.decimal(hundredths / 100.0, 2), "…"});
 }
 
-std::string StretchTask::words_for(const Ui& ui, int length) const {
-  const int right = range().right;
-  return say(ui,
-             length > right   ? "open"
-             : length < right ? "slack"
-                              : "right",
-             {{"a", a_},
-              {"b", length},
-              {"next", length + 1},
-              {"sum", a_ + length},
-              {"c", longest_text(ui, length)},
-              {"share", share_text(ui, static_cast<double>(length) / (a_ + length))}});
-}
+// A sheet, or three sticks, over a slider for one side. Moving that is an edit that gives the length.
+struct SideScene {
+  Action show(Ui& ui, Rect stage) const {
+    card(ui, stage, ui.theme.card);
+    const std::string name = ui.say("triangle.side", {{"side", kSideNames[range.side]}});
+    const Ui::Group group(ui, {"stage", Role::group, name, stage});
+    Rect area = inside_stage(stage);
+    const Rect control = is_solved ? Rect() : cut_slider(area);
+    if (sheet) {
+      show_two_folds(ui, area, *sheet, has_shares);
+    } else {
+      const int a = range.least;
+      const std::array<std::string, 3> names{concat({"a = ", a}), concat({"b = ", length}),
+                                             "c = " + longest_text(ui, a, length)};
+      draw_hinge(ui, area, ui.motion.ease("triangle/r", static_cast<float>(length) / a, kQuick), names);
+      ui.describe("triangle/hinge", Role::status, join({names.begin(), names.end()}, "; "), area);
+    }
+    if (is_solved) return {};
+    const int slid = slider(ui, control,
+                            {"triangle/length", name, concat({kSideNames[range.side], " = ", length}), length,
+                             range.least, range.most});
+    return slid == length ? Action() : Action::edit(concat({slid}));
+  }
 
-void StretchTask::draw(Ui& ui, Rect area, int length) const {
-  const std::array<std::string, 3> names{concat({"a = ", a_}), concat({"b = ", length}),
-                                         "c = " + longest_text(ui, length)};
-  draw_hinge(ui, area, ui.motion.ease("triangle/r", static_cast<float>(length) / a_, kQuick), names);
-  ui.describe("triangle/hinge", Role::status, join({names.begin(), names.end()}, "; "), area);
-}
+  Range range;
+  int length;
+  bool is_solved;
+  std::optional<Sides> sheet;
+  bool has_shares = false;
+};
+
+// A task whose answer is the whole length of one side, set with a slider. The action is that length.
+class SideTask : public SheetTask {
+ protected:
+  explicit SideTask(const Posing& posing) : SheetTask(posing) {}
+
+  // The slider starts at the end that is further from the answer.
+  void set_range(const Range& range) {
+    range_ = range;
+    length_ = last_ = range.right - range.least > range.most - range.right ? range.least : range.most;
+  }
+  const Range& range() const { return range_; }
+  int length() const { return length_; }
+  // The slider stands on the answer that was checked last.
+  bool is_checked() const { return !actions().empty() && length_ == last_; }
+  // What this length shows, right or wrong.
+  virtual std::string words_for(const Catalogue& strings, int length) const = 0;
+
+ private:
+  Actions solution() const final { return {concat({range_.right})}; }
+  std::string feedback(const Catalogue& strings) const final {
+    return is_checked() ? words_for(strings, length_) : "";
+  }
+  std::string answer(const Catalogue& strings) const final { return words_for(strings, range_.right); }
+  std::string name_of(const Catalogue& /*strings*/, std::string_view action) const final {
+    return concat({kSideNames[range_.side], " = ", action});
+  }
+  Tone tone() const final { return Tone::first; }
+  Offers offers(const Catalogue& strings) const final { return {check_offer(strings, concat({length_}))}; }
+  std::string draft() const final { return length_ == last_ ? "" : concat({length_}); }
+
+  Result<Mark> mark(std::string_view action) final {
+    const Result<int> given = read_number(action, range_.least, range_.most);
+    if (!given) return given.problem();
+    length_ = last_ = *given;
+    return length_ == range_.right ? Mark::right : Mark::wrong;
+  }
+
+  bool restore_draft(std::string_view text) final {
+    const Result<int> given = read_number(text, range_.least, range_.most);
+    if (given) length_ = *given;
+    return static_cast<bool>(given);
+  }
+
+  Range range_;
+  int length_ = 0;
+  // Where the slider started, or what was checked last.
+  int last_ = 0;
+};
+
+// Given two of the sides a < b < c, find the third at which the two folds beside b leave the same.
+class BalanceTask final : public SideTask {
+ public:
+  explicit BalanceTask(const Posing& posing) : SideTask(posing) {
+    const std::string text = kSides.read_text(posing.fields);
+    const std::vector<std::string_view> parts = split(text, '-');
+    const bool is_read = parts.size() == 3 && std::ranges::count(parts, kMissing) == 1;
+    Range found;
+    for (int side = 0; is_read && side < 3; ++side) {
+      const int64_t length = parse_count(parts[side]).value_or(0);
+      given_[side] = length <= kLongestWhole ? static_cast<int>(length) : 0;
+      if (parts[side] == kMissing) found.side = side;
+    }
+    // The slider has every length that keeps the sides in order and makes a triangle.
+    for (int length = 1; is_read && length < 2 * kLongestWhole; ++length) {
+      std::array<int, 3> all = given_;
+      all[found.side] = length;
+      const auto [a, b, c] = all;
+      if (a >= b || b >= c || a + b <= c) continue;
+      if (found.least == 0) found.least = length;
+      found.most = length;
+      if (b * b == a * c) found.right = length;
+    }
+    if (found.right == 0)
+      posing.fields.refuse(
+          Phrase("triangle.task.bad_balance", {{"value", excerpt(text)}, {"limit", kLongestWhole}}));
+    set_range(found);
+  }
+
+ private:
+  void save_question(Link& link) const override {
+    const auto part = [this](int side) {
+      return given_[side] == 0 ? std::string(kMissing) : concat({given_[side]});
+    };
+    kSides.write_text(link, concat({part(0), "-", part(1), "-", part(2)}));
+  }
+
+  Sides with(int length) const {
+    Sides sides = whole_sides(given_[0], given_[1], given_[2]);
+    sides[range().side] = length * kUnit;
+    return sides;
+  }
+
+  std::string question(const Catalogue& strings) const override {
+    const int side = range().side;
+    return say(strings, "ask",
+               {{"side", kSideNames[side]},
+                {"one", side_text(strings, with(0), side == 0 ? 1 : 0)},
+                {"other", side_text(strings, with(0), side == 2 ? 1 : 2)}});
+  }
+
+  std::string words_for(const Catalogue& strings, int length) const override {
+    const Sides sides = with(length);
+    const int worse = kept(sides, 0) < kept(sides, 2) ? 0 : 2;
+    return say(strings, length == range().right ? "right" : "wrong",
+               {{"length", side_text(strings, sides, range().side)},
+                {"a", sides[0] / kUnit},
+                {"b", sides[1] / kUnit},
+                {"c", sides[2] / kUnit},
+                {"less", share_text(strings, sides, worse)},
+                {"more", share_text(strings, sides, 2 - worse)}});
+  }
+
+  Scene scene() const override {
+    return SideScene{range(), length(), is_solved(), with(length()), is_checked()};
+  }
+
+  // The missing one is 0.
+  std::array<int, 3> given_{};
+};
+
+// Given a, find the largest whole b for which a, b and b²/a still make a triangle.
+class StretchTask final : public SideTask {
+ public:
+  explicit StretchTask(const Posing& posing) : SideTask(posing), a_(kShortest.read(posing.fields)) {
+    int last = a_;
+    while (closes(a_, last + 1)) ++last;
+    set_range({1, a_, 2 * a_, last});
+  }
+
+ private:
+  std::string question(const Catalogue& strings) const override { return say(strings, "ask"); }
+  void save_question(Link& link) const override { kShortest.write(link, a_); }
+  Scene scene() const override { return SideScene{range(), length(), is_solved()}; }
+
+  std::string words_for(const Catalogue& strings, int length) const override {
+    const int right = range().right;
+    return say(strings,
+               length > right   ? "open"
+               : length < right ? "slack"
+                                : "right",
+               {{"a", a_},
+                {"b", length},
+                {"next", length + 1},
+                {"sum", a_ + length},
+                {"c", longest_text(strings, a_, length)},
+                {"share", share_text(strings, static_cast<double>(length) / (a_ + length))}});
+  }
+
+  int a_;
+};
+
+}  // namespace
+
+std::unique_ptr<Task> pose_balance(const Posing& posing) { return std::make_unique<BalanceTask>(posing); }
+std::unique_ptr<Task> pose_stretch(const Posing& posing) { return std::make_unique<StretchTask>(posing); }
 
 }  // namespace kavics::triangle

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/triangle/model/fold.h"
-#include "play/playable.h"
+#include "play/round.h"
 
 namespace kavics::triangle {
 

@@ -91,9 +91,9 @@ void Drawing::reshape(const Corners& corners) {
   shape_ = corners;
 }
 
-Result<Sides> Drawing::read_typed(const Ui& ui) const {
+Result<Sides> Drawing::read_typed(const Catalogue& strings) const {
   const auto text = [&](int side) { return typed_[side].value_or(write_length(sides_[side])); };
-  return read_sides({text(0), text(1), text(2)}, ui.say("number.point"));
+  return read_sides({text(0), text(1), text(2)}, strings.say("number.point"));
 }
 
 void Drawing::show_fields(Ui& ui, Rect row) {

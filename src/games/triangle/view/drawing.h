@@ -37,7 +37,7 @@ class Drawing {
   void show_handles(Ui& ui, const Corners& corners) const;
 
  private:
-  Result<Sides> read_typed(const Ui& ui) const;
+  Result<Sides> read_typed(const Catalogue& strings) const;
   void reshape(const Corners& corners);
   Corners at_rest(Rect area) const;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/triangle/model/round.h"
+#include "games/triangle/model/folding.h"
 #include "games/triangle/view/drawing.h"
 #include "ui/activity.h"
 

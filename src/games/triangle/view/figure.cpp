@@ -18,47 +18,52 @@ void trace_outline(Ui& ui, const Corners& corners, float t, Colour colour, float
   }
 }
 
-std::string text_apart_from(const Ui& ui, double share, std::initializer_list<double> marks) {
+std::string text_apart_from(const Catalogue& strings, double share, std::initializer_list<double> marks) {
   constexpr int kMostPlaces = 15;
   int places = 3;
   const auto passes_for = [&](double mark) {
-    return share != mark && ui.catalogue.decimal(share, places) == ui.catalogue.decimal(mark, places);
+    return share != mark && strings.decimal(share, places) == strings.decimal(mark, places);
   };
   while (places < kMostPlaces && std::ranges::any_of(marks, passes_for)) ++places;
-  return ui.catalogue.decimal(share, places);
+  return strings.decimal(share, places);
 }
 
 }  // namespace
 
-std::string share_text(const Ui& ui, double share, double goal) {
-  return text_apart_from(ui, share, {kLimit, std::max(share, goal)});
+std::string share_text(const Catalogue& strings, double share, double goal) {
+  return text_apart_from(strings, share, {kLimit, std::max(share, goal)});
 }
 
-std::string share_text(const Ui& ui, const Sides& sides, int fold, double goal) {
+std::string share_text(const Catalogue& strings, const Sides& sides, int fold, double goal) {
   const double share = kept(sides, fold);
   return text_apart_from(
-      ui, share, {kLimit, std::max(share, goal), kept(sides, next(fold)), kept(sides, previous(fold))});
+      strings, share, {kLimit, std::max(share, goal), kept(sides, next(fold)), kept(sides, previous(fold))});
 }
 
-std::string say_of_fold(const Ui& ui, std::string_view key, const Sides& sides, int fold, double goal) {
-  return ui.say(key, {{"side", kSideNames[fold]},
-                      {"one", kSideNames[fold == 0 ? 1 : 0]},
-                      {"other", kSideNames[fold == 2 ? 1 : 2]},
-                      {"share", share_text(ui, sides, fold, goal)}});
+std::string say_of_fold(const Catalogue& strings, std::string_view key, const Sides& sides, int fold,
+                        double goal) {
+  return strings.say(key, {{"side", kSideNames[fold]},
+                           {"one", kSideNames[fold == 0 ? 1 : 0]},
+                           {"other", kSideNames[fold == 2 ? 1 : 2]},
+                           {"share", share_text(strings, sides, fold, goal)}});
 }
 
-std::string goal_text(const Ui& ui, double goal) { return length_text(ui, std::llround(goal * kUnit)); }
-
-std::string length_text(const Ui& ui, Length length) { return write_length(length, ui.say("number.point")); }
-
-std::string sides_text(const Ui& ui, const Sides& sides) {
-  return ui.say(
-      "triangle.sides",
-      {{"a", length_text(ui, sides[0])}, {"b", length_text(ui, sides[1])}, {"c", length_text(ui, sides[2])}});
+std::string goal_text(const Catalogue& strings, double goal) {
+  return length_text(strings, std::llround(goal * kUnit));
 }
 
-std::string side_text(const Ui& ui, const Sides& sides, int side) {
-  return concat({kSideNames[side], " = ", length_text(ui, sides[side])});
+std::string length_text(const Catalogue& strings, Length length) {
+  return write_length(length, strings.say("number.point"));
+}
+
+std::string sides_text(const Catalogue& strings, const Sides& sides) {
+  return strings.say("triangle.sides", {{"a", length_text(strings, sides[0])},
+                                        {"b", length_text(strings, sides[1])},
+                                        {"c", length_text(strings, sides[2])}});
+}
+
+std::string side_text(const Catalogue& strings, const Sides& sides, int side) {
+  return concat({kSideNames[side], " = ", length_text(strings, sides[side])});
 }
 
 Rect bounds_of(const Corners& corners) {

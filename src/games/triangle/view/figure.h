@@ -1,24 +1,24 @@
 #pragma once
 
-#include "games/triangle/model/round.h"
+#include "games/triangle/model/folding.h"
 #include "ui/ui.h"
 
 namespace kavics::triangle {
 
 // To three places, and to more where three would read as the limit, or as a goal that was just missed.
-std::string share_text(const Ui& ui, double share, double goal = kGoal);
+std::string share_text(const Catalogue& strings, double share, double goal = kGoal);
 // Also to more where it would read as another fold's different share.
-std::string share_text(const Ui& ui, const Sides& sides, int fold, double goal = kGoal);
+std::string share_text(const Catalogue& strings, const Sides& sides, int fold, double goal = kGoal);
 // A sentence about one fold, with its {side} and {share}.
-std::string say_of_fold(const Ui& ui, std::string_view key, const Sides& sides, int fold,
+std::string say_of_fold(const Catalogue& strings, std::string_view key, const Sides& sides, int fold,
                         double goal = kGoal);
 // 0.6, 0.615
-std::string goal_text(const Ui& ui, double goal);
-std::string length_text(const Ui& ui, Length length);
+std::string goal_text(const Catalogue& strings, double goal);
+std::string length_text(const Catalogue& strings, Length length);
 // 4, 6, 9
-std::string sides_text(const Ui& ui, const Sides& sides);
+std::string sides_text(const Catalogue& strings, const Sides& sides);
 // a = 4
-std::string side_text(const Ui& ui, const Sides& sides, int side);
+std::string side_text(const Catalogue& strings, const Sides& sides, int side);
 
 Rect bounds_of(const Corners& corners);
 Point centre_of(const Corners& corners);

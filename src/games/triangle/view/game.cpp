@@ -4,7 +4,7 @@
 #include "games/triangle/view/explore.h"
 #include "games/triangle/view/play.h"
 #include "games/triangle/view/why.h"
-#include "play/play_screen.h"
+#include "play/round_screen.h"
 
 namespace kavics::triangle {
 namespace {
@@ -17,7 +17,7 @@ void draw_tile(Ui& ui, Rect rect) {
 }
 
 constexpr const Key* kPlayKeys[] = {&kSheet, &kOffice, &kSeat, &kHanded, &kTries};
-constexpr View kViews[] = {View::play(open_play<TriangleStage>, kPlayKeys), View::explore(open_as<Explore>),
+constexpr View kViews[] = {View::play(open_play<TriangleRound>, kPlayKeys), View::explore(open_as<Explore>),
                            View::why(open_as<TriangleWhy>), View::task(open_course), View::path(open_course)};
 
 }  // namespace

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "games/triangle/model/round.h"
+#include "games/triangle/model/folding.h"
 #include "games/triangle/view/drawing.h"
 #include "play/seating.h"
-#include "play/stage.h"
 
 namespace kavics::triangle {
 
@@ -16,62 +15,57 @@ inline constexpr Key kHanded = Key::flag("handed", Key::Role::progress);
 // The sheets before this one, each with its fold: 4-5-6a_4-6-9c.
 inline constexpr Key kTries = Key::text("tries", Key::Role::personal);
 
-class TriangleStage final : public Stage {
+class TriangleRound final : public Round {
  public:
-  explicit TriangleStage(const Opening& opening);
-  TriangleStage(Seating seating, uint32_t seed);
+  explicit TriangleRound(const Opening& opening);
+  TriangleRound(Seating seating, uint32_t seed);
 
+  Scene scene() const override;
+  int hint_steps() const override;
+  std::vector<std::string> rules(const Catalogue& strings) const override {
+    return numbered_rules(strings, "triangle");
+  }
+  Log log(const Catalogue& strings) const override { return log_of(strings, tries_so_far(), kGoal); }
   void save(Link& link) const override;
   Moves moves() const override;
   Outcome outcome() const override;
   void report(Json& state) const override;
   bool has_work() const override;
-  Problem play(std::string_view move) override;
+  bool can_undo() const override { return folding_.fold || (folding_.handed_in && is_designer()); }
+  std::vector<Award> earn(const Storage& stored) override;
+  // verdict.cpp
+  void write_verdict(const Catalogue& strings, Verdict& verdict) override;
   float pause() const override { return is_computer_due() ? kThinkingPause : 0; }
-  void go_on() override { round_.fold = best_fold(round_.sides); }
-  bool can_take_back() const override { return round_.fold || (round_.handed_in && is_designer()); }
-  Moves take_back() override;
-  std::optional<Award> earn(const Storage& stored) override;
-  std::unique_ptr<Playable> another(uint32_t seed) const override;
-  void settings(Ui& ui, Flow& flow) override;
+  std::unique_ptr<NewGame> new_game(uint32_t seed) const override;
   bool makes_own_start() const override { return is_designer(); }
 
-  // play_stage.cpp
-  void show(Ui& ui, Rect stage, PlayContext& play) override;
-
-  // play_panel.cpp
-  Status status(const Ui& ui, const PlayContext& play) const override;
-  void show_notes(Ui& ui, Rect rect, PlayContext& play) override;
-  int hint_steps() const override;
-  std::string hint(const Ui& ui, int step) const override;
-  std::vector<Button> buttons(const Ui& ui, const PlayContext& play) const override;
-  void press(Ui& /*ui*/, std::string_view id, PlayContext& /*play*/) override {
-    if (id == "best") shows_best_ = !shows_best_;
-  }
-
-  // verdict.cpp
-  void write_verdict(const Ui& ui, Verdict& verdict) override;
+  // Sheets that have been folded, each marked as won by the designer if it keeps `goal`.
+  static Log log_of(const Catalogue& strings, const std::vector<Folding>& sheets, double goal);
 
  private:
+  Problem play(std::string_view move) override;
+  bool edit(std::string_view sides) override;
+  Upshot press(std::string_view id, uint32_t seed) override;
+  Moves take_back() override;
+  void go_on() override { folding_.fold = best_fold(folding_.sides); }
+  Prompt describe(const Catalogue& strings) const override;
+  std::string hint(const Catalogue& strings, int step) const override;
+
   bool is_designer() const { return seating_.is_person(Side::first); }
   bool is_computer_due() const {
-    return round_.handed_in && !round_.fold && !seating_.is_person(Side::second);
+    return folding_.handed_in && !folding_.fold && !seating_.is_person(Side::second);
   }
+  std::string_view role() const { return folding_.handed_in ? "office" : "designer"; }
   // For a designer only.
-  std::optional<Sides> best(const Storage& stored) const;
-  void begin(const Sides& sides);
+  std::optional<Sides> best() const;
   void read_tries(Fields& fields);
-  std::vector<Round> tries_so_far() const;
-  void go_again(Ui& ui, PlayContext& play);
-
-  void show_best(Ui& ui, Rect stage, const Sides& sides);
-  std::string verdict(const Ui& ui, int fold) const;
+  std::vector<Folding> tries_so_far() const;
+  std::string verdict(const Catalogue& strings) const;
 
   Seating seating_;
   uint32_t seed_;
-  Drawing drawing_;
-  Round round_;
-  std::vector<Round> tries_;
+  Folding folding_;
+  std::vector<Folding> tries_;
   bool is_record_ = false;
   bool shows_best_ = false;
 };

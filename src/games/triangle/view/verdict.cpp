@@ -3,18 +3,19 @@
 
 namespace kavics::triangle {
 
-void TriangleStage::write_verdict(const Ui& ui, Verdict& verdict) {
-  if (!round_.fold) return;
-  const Sides& sides = round_.sides;
+void TriangleRound::write_verdict(const Catalogue& strings, Verdict& verdict) {
+  if (!folding_.fold) return;
+  const Sides& sides = folding_.sides;
   const int best = best_fold(sides);
   verdict.note("triangle.kept",
-               {{"side", kSideNames[*round_.fold]}, {"share", share_text(ui, sides, *round_.fold)}});
+               {{"side", kSideNames[*folding_.fold]}, {"share", share_text(strings, sides, *folding_.fold)}});
   if (is_designer() && least_kept(sides) < kGoal) {
     verdict.note("triangle.too_alike",
                  {{"one", kSideNames[next(best)]}, {"other", kSideNames[previous(best)]}});
   }
-  if (round_.share() > least_kept(sides)) {
-    verdict.note("triangle.missed", {{"side", kSideNames[best]}, {"share", share_text(ui, sides, best)}});
+  if (folding_.share() > least_kept(sides)) {
+    verdict.note("triangle.missed",
+                 {{"side", kSideNames[best]}, {"share", share_text(strings, sides, best)}});
   }
 }
 

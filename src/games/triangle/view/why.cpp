@@ -28,9 +28,12 @@ void right_angle(Ui& ui, Point foot, Point towards, Point along) {
 
 TriangleWhy::TriangleWhy(const Start& start) : Why(start, kSteps, kinds()) {}
 
-void TriangleWhy::enter(int /*step*/) {
-  drawing_.set(whole_sides(4, 7, 8));
+// After a task the figure begins with that task's sheet, as it was answered.
+void TriangleWhy::enter(int step) {
+  drawing_.set(step == 3 ? whole_sides(10, 15, 21) : whole_sides(4, 7, 8));
   turned_ = 0;
+  middle_ = 60;
+  ratio_ = step == 5 ? 160 : 130;
 }
 
 void TriangleWhy::keep(Dials& dials, int /*step*/) {
@@ -128,7 +131,7 @@ std::string TriangleWhy::three_folds(Ui& ui, Rect stage) {
 
 std::string TriangleWhy::middle_side(Ui& ui, Rect stage) {
   const Rect control = cut_slider(stage);
-  const Sides sides{4 * kUnit, middle_ * kUnit / 10, 9 * kUnit};
+  const Sides sides{16 * kUnit, 4 * middle_ * kUnit / 10, 36 * kUnit};
   show_two_folds(ui, stage, sides, true);
   middle_ = slider(ui, control,
                    {"triangle/middle", ui.say("triangle.side", {{"side", "b"}}), side_text(ui, sides, 1),

@@ -29,8 +29,8 @@ class TriangleWhy : public Why {
 
   Drawing drawing_{whole_sides(4, 7, 8)};
   int turned_ = 0;    // tens of degrees
-  int middle_ = 75;   // tenths
-  int ratio_ = 130;   // hundredths
+  int middle_ = 0;    // in steps of 0.4
+  int ratio_ = 0;     // hundredths
   int flatness_ = 1;  // which of the Fibonacci sheets
 };
 

@@ -40,12 +40,12 @@ void compare_digits(Ui& ui, Rect rect, std::string_view share, std::string_view 
   }
 }
 
-std::string ratio_remark(const Ui& ui, int hundredths) {
+std::string ratio_remark(const Catalogue& strings, int hundredths) {
   const double r = hundredths / 100.0;
-  return ui.say(closes(100, hundredths) ? "triangle.why.closes" : "triangle.why.open",
-                {{"sum", ui.catalogue.decimal(1 + r, 2)},
-                 {"square", length_text(ui, kUnit / 10000 * hundredths * hundredths)},
-                 {"share", share_text(ui, r / (1 + r))}});
+  return strings.say(closes(100, hundredths) ? "triangle.why.closes" : "triangle.why.open",
+                     {{"sum", strings.decimal(1 + r, 2)},
+                      {"square", length_text(strings, kUnit / 10000 * hundredths * hundredths)},
+                      {"share", share_text(strings, r / (1 + r))}});
 }
 
 }  // namespace
@@ -60,7 +60,10 @@ void TriangleWhy::choose_ratio(Ui& ui, Rect& stage) {
 std::string TriangleWhy::hinged_sides(Ui& ui, Rect stage) {
   choose_ratio(ui, stage);
   const float r = ui.motion.ease("triangle/r", ratio_ / 100.f, kQuick);
-  draw_hinge(ui, stage, r, {"1", "r", ui.say("triangle.why.squared")});
+  draw_hinge(ui, stage, r,
+             {"10", "10r = " + length_text(ui, kUnit / 10 * ratio_),
+              concat({"10", ui.say("triangle.why.squared"), " = ",
+                      length_text(ui, kUnit / 1000 * ratio_ * ratio_)})});
   return ratio_remark(ui, ratio_);
 }
 

@@ -23,8 +23,8 @@ Sides best_up_to(int longest_side) {
 
 }  // namespace
 
-void write_worksheet(const Ui& ui, Worksheet& sheet) {
-  const auto share = [&](double value) { return ui.catalogue.decimal(value, 3); };
+void write_worksheet(const Catalogue& strings, Worksheet& sheet) {
+  const auto share = [&](double value) { return strings.decimal(value, 3); };
   sheet.rules({"triangle.rules.1", "triangle.rules.2", "teacher.triangle.rules"});
   sheet.start(kSides, write_sides(fresh_sides()));
 

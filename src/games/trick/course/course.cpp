@@ -1,6 +1,5 @@
 #include "games/trick/course/course.h"
 
-#include "course/task_stage.h"
 #include "games/trick/course/card_task.h"
 
 namespace kavics::trick {

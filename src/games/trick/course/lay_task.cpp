@@ -1,8 +1,6 @@
 // Lay out a hand. The magician reads whatever four are shown, so every layout that works is right.
 #include "games/trick/course/card_task.h"
-#include "games/trick/model/round.h"
-#include "games/trick/view/board.h"
-#include "games/trick/view/crib.h"
+#include "games/trick/model/trick.h"
 
 namespace kavics::trick {
 namespace {
@@ -13,38 +11,41 @@ class LayTask final : public CardTask {
       : CardTask(posing), method_(kMethod.read<Method>(posing.fields)), hand_(posed_hand(posing, method_)) {}
 
   Actions solution() const override { return {lower_case(write_cards(lay_out(method_, hand_)))}; }
-  std::string question(const Ui& ui) const override { return say(ui, concat({"ask.", word(method_)})); }
+  std::string question(const Catalogue& strings) const override {
+    return say(strings, concat({"ask.", word(method_)}));
+  }
 
-  std::string feedback(const Ui& ui) const override {
+  std::string feedback(const Catalogue& strings) const override {
     if (!shown_) return {};
-    return say_reading(ui, is_solved() ? "trick.right.assistant" : "trick.wrong.assistant", method_,
+    return say_reading(strings, is_solved() ? "trick.right.assistant" : "trick.wrong.assistant", method_,
                        read_shown(method_, *shown_));
   }
 
-  std::string answer(const Ui& ui) const override { return hint(ui, hint_steps()); }
+  std::string answer(const Catalogue& strings) const override { return hint(strings, count_hints()); }
 
-  std::string name_of(const Ui& ui, std::string_view action) const override {
+  std::string name_of(const Catalogue& strings, std::string_view action) const override {
     std::vector<std::string> names;
-    for (const std::string_view card : split(action, '-')) names.push_back(card_name(ui, *read_card(card)));
+    for (const std::string_view card : split(action, '-'))
+      names.push_back(card_name(strings, *read_card(card)));
     return join(names, ", ");
   }
 
-  std::vector<std::string> rules(const Ui& ui) const override { return rules_of(ui, method_); }
-
-  int hint_steps() const override { return 3; }
-
-  std::string hint(const Ui& ui, int step) const override {
-    return say_reading(ui, concat({"trick.hint.assistant.", word(method_), ".", step}), method_, aim());
+  std::vector<std::string> rules(const Catalogue& strings) const override {
+    return rules_of(strings, method_);
   }
 
-  std::vector<Button> buttons(const Ui& ui) const override {
-    if (!shown_ || is_solved()) return {};
-    return {again_button(ui)};
+  int count_hints() const override { return 3; }
+
+  std::string hint(const Catalogue& strings, int step) const override {
+    return say_reading(strings, concat({"trick.hint.assistant.", word(method_), ".", step}), method_, aim());
   }
 
-  std::string press(Ui& ui, std::string_view /*id*/) override {
+  Offers offers(const Catalogue& strings) const override {
+    return shown_ ? Offers{again_offer(strings)} : Offers();
+  }
+
+  Upshot choose(std::string_view /*id*/) override {
     shown_.reset();
-    ui.focus("trick/hand");
     return {};
   }
 
@@ -71,7 +72,7 @@ class LayTask final : public CardTask {
     kHand.write_text(link, write_cards(hand_));
   }
 
-  Result<Mark> act(std::string_view action) override {
+  Result<Mark> mark(std::string_view action) override {
     const Result<Cards> cards = read_own(action, kFifth);
     if (!cards) return cards.problem();
     shown_ = Shown{(*cards)[0], (*cards)[1], (*cards)[2], (*cards)[3]};
@@ -87,22 +88,18 @@ class LayTask final : public CardTask {
     return true;
   }
 
-  std::string show_table(Ui& ui, Rect area, int hint) override {
-    if (shown_) {
-      show_outcome(ui, area, method_, *shown_, hidden());
-      return {};
-    }
-    crib_.show(ui, area, method_, kLeastLayingHeight + kTouchSize);
-    const bool by_suit = method_ == Method::suit;
-    const Cards lit = hint >= (by_suit ? 1 : 2) ? Cards{aim().base, aim().named} : Cards();
-    const std::optional<Card> tapped = show_laying(ui, area, {hand_, laid_, lit, !by_suit, false});
-    if (!tapped || std::erase(laid_, *tapped) > 0) return {};
-    if (count_of(laid_) + 1 < kFifth) {
-      laid_.push_back(*tapped);
-      return {};
-    }
-    ui.focus("task/again");
-    return concat({draft(), "-", write_card(*tapped)});
+  // The card is laid down, or picked up again.
+  void change(std::string_view card) override {
+    if (std::erase(laid_, *read_card(card)) == 0) laid_.push_back(*read_card(card));
+  }
+
+  Scene scene() const override {
+    if (!shown_) return Laying{method_, hand_, laid_, hint_step()};
+    return Reveal{.method = method_,
+                  .shown = *shown_,
+                  .hidden = hidden(),
+                  .said = is_solved() ? 0 : read_shown(method_, *shown_).named,
+                  .step = Reveal::kAtOnce};
   }
 
   Method method_;
@@ -110,7 +107,6 @@ class LayTask final : public CardTask {
   Cards laid_;
   // The last answer, while the magician's reply is on the table.
   std::optional<Shown> shown_;
-  Crib crib_;
 };
 
 }  // namespace

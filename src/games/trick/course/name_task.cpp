@@ -1,9 +1,6 @@
 // Name the card. A wrong one is met with what the assistant would have had to show for it.
 #include "games/trick/course/card_task.h"
-#include "games/trick/model/round.h"
-#include "games/trick/view/board.h"
-#include "games/trick/view/crib.h"
-#include "games/trick/view/picker.h"
+#include "games/trick/model/trick.h"
 #include "maths/permutation.h"
 
 namespace kavics::trick {
@@ -26,37 +23,42 @@ class NameTask final : public CardTask {
         reading_(read_shown(method_, shown_)) {}
 
   Actions solution() const override { return {lower_case(write_card(reading_.named))}; }
-  std::string question(const Ui& ui) const override { return say(ui, concat({"ask.", word(method_)})); }
+  std::string question(const Catalogue& strings) const override {
+    return say(strings, concat({"ask.", word(method_)}));
+  }
 
-  std::string feedback(const Ui& ui) const override {
-    if (is_solved()) return answer(ui);
+  std::string feedback(const Catalogue& strings) const override {
+    if (is_solved()) return answer(strings);
     if (said_ == 0) return {};
     const int steps = steps_between(method_, reading_.base, said_);
     const std::string_view key = is_other_suit()     ? "trick.task.name.other_suit"
                                  : said_order() == 0 ? "trick.task.name.too_far"
                                                      : "trick.task.name.other_order";
-    return ui.say(key, {{"card", card_name(ui, said_)},
-                        {"base", card_name(ui, reading_.base)},
-                        {"steps", ui.say("trick.steps", {{"count", steps}})},
-                        {"most", factorial(ordered_by(method_))},
-                        {"order", order_name(ui, ordered_by(method_), std::max(said_order(), 1))}});
+    return strings.say(key, {{"card", card_name(strings, said_)},
+                             {"base", card_name(strings, reading_.base)},
+                             {"steps", strings.say("trick.steps", {{"count", steps}})},
+                             {"most", factorial(ordered_by(method_))},
+                             {"order", order_name(strings, ordered_by(method_), std::max(said_order(), 1))}});
   }
 
-  std::string answer(const Ui& ui) const override {
-    return say_reading(ui, concat({"trick.how.", word(method_), ".4"}), method_, reading_);
+  std::string answer(const Catalogue& strings) const override {
+    return say_reading(strings, concat({"trick.how.", word(method_), ".4"}), method_, reading_);
   }
 
-  std::string name_of(const Ui& ui, std::string_view action) const override {
-    return card_name(ui, *read_card(action));
+  std::string name_of(const Catalogue& strings, std::string_view action) const override {
+    return card_name(strings, *read_card(action));
   }
 
-  std::vector<std::string> rules(const Ui& ui) const override { return rules_of(ui, method_); }
+  std::vector<std::string> rules(const Catalogue& strings) const override {
+    return rules_of(strings, method_);
+  }
 
-  int hint_steps() const override { return 3; }
+  int count_hints() const override { return 3; }
 
-  std::string hint(const Ui& ui, int step) const override {
-    if (step == hint_steps()) return answer(ui);
-    return say_reading(ui, concat({"trick.hint.magician.", word(method_), ".", step}), method_, reading_);
+  std::string hint(const Catalogue& strings, int step) const override {
+    if (step == count_hints()) return answer(strings);
+    return say_reading(strings, concat({"trick.hint.magician.", word(method_), ".", step}), method_,
+                       reading_);
   }
 
  private:
@@ -74,7 +76,7 @@ class NameTask final : public CardTask {
     kShown.write_text(link, write_cards(shown_));
   }
 
-  Result<Mark> act(std::string_view action) override {
+  Result<Mark> mark(std::string_view action) override {
     const Result<Card> card = read_card(action);
     if (!card) return card.problem();
     if (holds(shown_, *card)) return Phrase("trick.on_table", {{"card", write_card(*card)}});
@@ -82,28 +84,16 @@ class NameTask final : public CardTask {
     return said_ == reading_.named ? Mark::right : Mark::wrong;
   }
 
-  std::string show_table(Ui& ui, Rect area, int hint) override {
-    if (is_solved()) {
-      show_outcome(ui, area, method_, shown_, reading_.named);
-      return {};
-    }
-    const std::optional<Card> picked =
-        crib_.is_unfolded() ? std::nullopt : picker_.show(ui, area, Cards(shown_.begin(), shown_.end()));
-    crib_.show(ui, area, method_, kLeastRowHeight, said_order());
-    const Row row(area);
-    show_unknown(ui, row);
-    const Cards lit = hint > 0 || said_ != 0 ? Cards{reading_.base} : Cards();
-    show_four(ui, row,
-              {method_, shown_, hint >= 2 || method_ == Method::deck, lit, row.place(kFifth).centre()});
-    return picked ? write_card(*picked) : "";
+  Scene scene() const override {
+    if (is_solved())
+      return Reveal{.method = method_, .shown = shown_, .hidden = said_, .step = Reveal::kAtOnce};
+    return Naming{method_, shown_, std::max(hint_step(), said_ != 0 ? 1 : 0), said_order()};
   }
 
   Method method_;
   Shown shown_;
   Reading reading_;
   Card said_ = 0;
-  Picker picker_;
-  Crib crib_;
 };
 
 }  // namespace

@@ -1,9 +1,9 @@
 // Read an order: which number do these cards stand for? Three rows are asked, so that luck will not do.
+#include "course/number_answer.h"
 #include "games/trick/course/card_task.h"
 #include "games/trick/model/deals.h"
 #include "games/trick/view/crib.h"
 #include "games/trick/view/orders.h"
-#include "games/trick/view/table.h"
 #include "maths/permutation.h"
 
 namespace kavics::trick {
@@ -13,6 +13,48 @@ constexpr int kOrderRows = 3;
 constexpr std::string_view kMixWords[] = {"one", "mixed"};
 constexpr Key kOrdered = Key::number("cards", Key::Role::start, 3, 4, 3);
 constexpr Key kMix = Key::choice("suits", Key::Role::start, kMixWords, 1);
+
+struct OrderScene {
+  Action show(Ui& ui, Rect stage) const {
+    Rect area = lay_felt(ui, stage);
+    const Ui::Group group(ui, felt_node(ui, stage));
+    const int count = count_of(cards);
+    if (is_mixed) show_suit_key(ui, area.cut_top(kLegendHeight), Method::suit);
+    Rect top = cut_above_orders(area, count);
+    if (said != 0 && !is_solved)
+      draw_said(ui, top.cut_right(top.w * 0.42f, kSmallGap).inset(0, top.h * 0.08f));
+    const Row row(top, count);
+    for (int i = 0; i < count; ++i) {
+      lay_card(ui, concat({"trick/row-", number, "/", i}),
+               {cards[i], row.place(i), true, false, top.at(1, 0)});
+      if (is_tagged || is_solved) row.tag(ui, i, height_name(ui, count, height_among(cards, cards[i]) + 1));
+      ui.describe(place_id(i), Role::image, place_name(ui, i, cards[i]), row.place(i));
+    }
+    const int chosen = show_orders(
+        ui, area,
+        {.cards = count, .chosen = said, .pickable = !is_solved, .is_wrong = !is_solved, .are_moves = true});
+    return chosen == said ? "" : concat({chosen});
+  }
+
+  // The same cards in the order that was named.
+  void draw_said(Ui& ui, Rect rect) const {
+    ui.paint.fill(rect, kBlack.faded(0.2f), kButtonRadius);
+    const Row row(rect.inset(kSmallGap, 0).moved({0, 4}), count_of(cards));
+    Cards other = cards;
+    arrange(other, said - 1);
+    for (int i = 0; i < count_of(other); ++i) draw_face(ui, row.place(i), other[i]);
+    ui.paint.text({rect.centre().x, row.bottom() - kTagHeight / 2}, concat({"= ", said}), kStrong, kGold);
+  }
+
+  Cards cards;
+  // Which of the rows it is.
+  int number;
+  bool is_mixed;
+  // The order that was named last, or 0.
+  int said;
+  bool is_solved;
+  bool is_tagged;
+};
 
 class OrderTask final : public CardTask {
  public:
@@ -30,84 +72,52 @@ class OrderTask final : public CardTask {
     return all;
   }
 
-  std::string question(const Ui& ui) const override { return say(ui, is_mixed_ ? "ask_mixed" : "ask"); }
+  std::string question(const Catalogue& strings) const override {
+    return say(strings, is_mixed_ ? "ask_mixed" : "ask");
+  }
 
-  std::string feedback(const Ui& ui) const override {
-    if (is_solved()) return answer(ui);
-    if (said_ == 0) return row_ == 0 ? "" : say(ui, "next", {{"row", row_ + 1}, {"rows", kOrderRows}});
-    const Cards other = said_row();
+  std::string feedback(const Catalogue& strings) const override {
+    if (is_solved()) return answer(strings);
+    if (said_ == 0) return row_ == 0 ? "" : say(strings, "next", {{"row", row_ + 1}, {"rows", kOrderRows}});
+    Cards other = rows_[row_];
+    arrange(other, said_ - 1);
     const auto place = std::mismatch(other.begin(), other.end(), rows_[row_].begin()).first - other.begin();
-    return say(
-        ui, "wrong",
-        {{"number", said_}, {"card", card_name(ui, other[place])}, {"place", static_cast<int>(place) + 1}});
+    return say(strings, "wrong",
+               {{"number", said_},
+                {"card", card_name(strings, other[place])},
+                {"place", static_cast<int>(place) + 1}});
   }
 
-  std::string answer(const Ui& ui) const override {
+  std::string answer(const Catalogue& strings) const override {
     const int steps = steps_of(row_);
-    return say(ui, "right", {{"order", order_name(ui, count_, steps)}, {"number", steps}});
+    return say(strings, "right", {{"order", order_name(strings, count_, steps)}, {"number", steps}});
   }
 
-  std::vector<std::string> rules(const Ui& ui) const override {
-    return {ui.say("trick.rules.1"), say(ui, "how")};
+  std::vector<std::string> rules(const Catalogue& strings) const override {
+    return {strings.say("trick.rules.1"), say(strings, "how")};
   }
 
  private:
   int steps_of(int row) const { return order_rank(rows_[row]) + 1; }
-
-  Cards said_row() const {
-    Cards cards = rows_[row_];
-    arrange(cards, said_ - 1);
-    return cards;
-  }
 
   void save_question(Link& link) const override {
     kOrdered.write(link, count_);
     kMix.write(link, is_mixed_);
   }
 
-  Result<Mark> act(std::string_view action) override {
-    const int64_t steps = parse_count(action).value_or(0);
-    if (steps < 1 || steps > factorial(count_))
-      return Phrase("task.bad_number",
-                    {{"move", excerpt(action)}, {"least", 1}, {"most", factorial(count_)}});
-    said_ = steps == steps_of(row_) ? 0 : static_cast<int>(steps);
+  Result<Mark> mark(std::string_view action) override {
+    const Result<int> steps = read_number(action, 1, factorial(count_));
+    if (!steps) return steps.problem();
+    said_ = *steps == steps_of(row_) ? 0 : *steps;
     if (said_ != 0) return Mark::wrong;
     if (row_ + 1 == kOrderRows) return Mark::right;
     ++row_;
     return Mark::step;
   }
 
-  void show_row(Ui& ui, Rect rect, bool is_tagged) const {
-    const Row row(rect, count_);
-    for (int i = 0; i < count_; ++i) {
-      const Card card = rows_[row_][i];
-      lay_card(ui, concat({"trick/row-", row_, "/", i}), {card, row.place(i), true, false, rect.at(1, 0)});
-      if (is_tagged) row.tag(ui, i, height_name(ui, count_, height_among(rows_[row_], card) + 1));
-      ui.describe(place_id(i), Role::image, place_name(ui, i, card), row.place(i));
-    }
-  }
-
-  void draw_said_row(Ui& ui, Rect rect) const {
-    ui.paint.fill(rect, kBlack.faded(0.2f), kButtonRadius);
-    const Row row(rect.inset(kSmallGap, 0).moved({0, 4}), count_);
-    const Cards cards = said_row();
-    for (int i = 0; i < count_; ++i) draw_face(ui, row.place(i), cards[i]);
-    ui.paint.text({rect.centre().x, row.bottom() - kTagHeight / 2}, concat({"= ", said_}), kStrong, kGold);
-  }
-
-  std::string show_table(Ui& ui, Rect area, int hint) override {
-    if (is_mixed_) show_suit_key(ui, area.cut_top(kLegendHeight), Method::suit);
-    Rect top = cut_above_orders(area, count_);
-    if (said_ != 0) draw_said_row(ui, top.cut_right(top.w * 0.42f, kSmallGap).inset(0, top.h * 0.08f));
-    show_row(ui, top, hint > 0 || is_solved());
-    const int lit = is_solved() ? steps_of(row_) : said_;
-    const int chosen = show_orders(ui, area,
-                                   {.cards = count_,
-                                    .chosen = lit,
-                                    .pickable = !is_solved(),
-                                    .is_wrong = !is_solved(),
-                                    .are_moves = true});
-    return chosen == lit ? "" : concat({chosen});
+  Scene scene() const override {
+    return OrderScene{rows_[row_], row_,           is_mixed_, is_solved() ? steps_of(row_) : said_,
+                      is_solved(), hint_step() > 0};
   }
 
   int count_;

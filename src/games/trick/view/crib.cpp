@@ -12,8 +12,8 @@ constexpr float kSuitKeyWidth = kSuits * (kSuitWidth + 32);
 constexpr float kLeastOrderHeight = 23;
 constexpr float kMostOrderHeight = 96;
 
-std::string method_name(const Ui& ui, Method method) {
-  return ui.say("trick.key.method", {{"value", word(method)}});
+std::string method_name(const Catalogue& strings, Method method) {
+  return strings.say("trick.key.method", {{"value", word(method)}});
 }
 
 }  // namespace

@@ -42,12 +42,6 @@ std::vector<int> numbers_from(Fields& fields, std::string_view key) {
   return numbers;
 }
 
-std::string write_numbers(const std::vector<int>& numbers) {
-  std::vector<std::string> texts;
-  for (const int number : numbers) texts.push_back(concat({number}));
-  return join(texts, "-");
-}
-
 // On the stage, since the panel may be scrolled to anywhere.
 void show_warning(Ui& ui, Rect stage, std::string_view text) {
   const Rect box = stage.cut_bottom(paragraph_height(ui, text, kStrong, stage.w - 2 * kGap) + 2 * kGap);
@@ -59,7 +53,7 @@ void show_warning(Ui& ui, Rect stage, std::string_view text) {
 }  // namespace
 
 Explore::Explore(const Start& start)
-    : Explorer(start, "trick", kToolWords),
+    : Explorer(start, kToolWords),
       method_(static_cast<Method>(start.fields.choice("method", kMethodWords))),
       pair_(cards_from(start.fields, "pair", usual_pair())),
       hand_(cards_from(start.fields, "hand", usual_hand())),
@@ -77,14 +71,14 @@ Explore::Explore(const Start& start)
 void Explore::save_settings(Link& link) const {
   const bool has_pair = tool() == kClocks && method_ == Method::suit;
   const bool has_hand = tool() == kClocks && method_ == Method::deck;
-  const std::string numbers = write_numbers(numbers_);
+  const std::string numbers = join_numbers(numbers_, "-");
   if (tool() <= kOrders || method_ != Method::suit) link.set("method", word(method_));
   if (has_pair || pair_ != usual_pair()) link.set("pair", write_cards(pair_));
   if (has_hand || hand_ != usual_hand()) link.set("hand", write_cards(hand_));
   if (tool() == kOrders || order_ != 1) link.set("order", order_);
   if (tool() == kCounting || deck_ != kBigDeck) link.set("deck", deck_);
   if (tool() == kBig || numbers != kUsualNumbers) link.set("numbers", numbers);
-  if (!own_.empty()) link.set("own", write_numbers(own_));
+  if (!own_.empty()) link.set("own", join_numbers(own_, "-"));
 }
 
 std::string Explore::figure(Ui& ui, Rect stage) {
@@ -116,7 +110,8 @@ void Explore::controls(Ui& ui, Flow& flow) {
 
 void Explore::show_dealing(Ui& ui, Flow& flow) {
   const std::string pressed =
-      flow.buttons({{"trick/deal", ui.say("trick.deal")}, undo_button(ui, !own_.empty())});
+      flow.buttons({{"trick/deal", ui.say("trick.deal")},
+                    {"undo", ui.say("play.undo"), Look::plain, Icon::undo, !own_.empty()}});
   if (pressed == "undo") typed_ = numbers_ = std::exchange(own_, {});
   if (pressed != "trick/deal") return;
   if (own_.empty()) own_ = numbers_;

@@ -4,7 +4,7 @@
 #include "games/trick/view/explore.h"
 #include "games/trick/view/play.h"
 #include "games/trick/view/why.h"
-#include "play/play_screen.h"
+#include "play/round_screen.h"
 
 namespace kavics::trick {
 namespace {
@@ -25,7 +25,7 @@ void draw_tile(Ui& ui, Rect rect) {
 }
 
 constexpr const Key* kPlayKeys[] = {&kMethod, &kPart, &kHand, &kShown, &kStreak};
-constexpr View kViews[] = {View::play(open_play<TrickStage>, kPlayKeys), View::explore(open_as<Explore>),
+constexpr View kViews[] = {View::play(open_play<TrickRound>, kPlayKeys), View::explore(open_as<Explore>),
                            View::why(open_as<TrickWhy>), View::task(open_course), View::path(open_course)};
 
 }  // namespace

@@ -1,80 +1,58 @@
 #pragma once
 
-#include "games/trick/model/round.h"
-#include "games/trick/view/board.h"
-#include "games/trick/view/crib.h"
-#include "games/trick/view/picker.h"
-#include "play/stage.h"
+#include "games/trick/model/trick.h"
+#include "play/round.h"
 
 namespace kavics::trick {
 
 // Right answers in a row before this hand.
 inline constexpr Key kStreak = Key::number("streak", Key::Role::personal, 0, 9999, 0).quiet();
 
-class TrickStage final : public Stage {
+class TrickRound final : public Round {
  public:
-  explicit TrickStage(const Opening& opening);
-  TrickStage(Method method, Part part, uint32_t seed) : seed_(seed), round_(method, part, seed) {}
+  explicit TrickRound(const Opening& opening);
+  TrickRound(Method method, Part part, uint32_t seed) : seed_(seed), trick_(method, part, seed) {}
 
+  Scene scene() const override;
+  int hint_steps() const override;
+  std::vector<std::string> rules(const Catalogue& strings) const override {
+    return numbered_rules(strings, "trick");
+  }
   void save(Link& link) const override;
   Moves moves() const override;
   Outcome outcome() const override;
   void report(Json& state) const override;
-  bool has_work() const override { return round_.is_over() || Stage::has_work() || earlier_streak_ > 0; }
-  Problem play(std::string_view move) override;
-  float pause() const override;
-  void go_on() override { in_suspense_ = false; }
-  bool can_take_back() const override;
-  Moves take_back() override;
-  std::unique_ptr<Playable> another(uint32_t /*seed*/) const override { return next_hand(round_.part()); }
-  void settings(Ui& ui, Flow& flow) override;
-
-  // play_stage.cpp
-  void show(Ui& ui, Rect stage, PlayContext& play) override;
-  bool is_celebrated() const override;
-
-  // play_panel.cpp
-  Status status(const Ui& ui, const PlayContext& play) const override;
-  std::string explain(const Ui& ui, const Phrase& refusal) const override;
-  void show_notes(Ui& ui, Rect rect, PlayContext& play) override;
-  bool has_undo() const override { return round_.part() != Part::magician; }
-  bool has_hints() const override { return round_.is_training(); }
-  int hint_steps() const override;
-  std::string hint(const Ui& ui, int step) const override;
-  bool keeps_hint() const override { return true; }
-
+  bool has_work() const override { return trick_.is_over() || Round::has_work() || earlier_streak_ > 0; }
+  bool can_undo() const override;
   // verdict.cpp
-  void write_verdict(const Ui& ui, Verdict& verdict) override;
+  void write_verdict(const Catalogue& strings, Verdict& verdict) override;
+  float pause() const override;
+  std::unique_ptr<NewGame> new_game(uint32_t seed) const override;
 
  private:
-  // The steps of "How?": the cards that matter, the clock, the order, and the magician's count.
-  enum How : uint8_t { kClosed, kCards, kClock, kOrder, kCount };
+  Problem play(std::string_view move) override;
+  bool edit(std::string_view card) override;
+  Upshot press(std::string_view id, uint32_t seed) override;
+  Moves take_back() override;
+  void go_on() override { in_suspense_ = false; }
+  Prompt describe(const Catalogue& strings) const override;
+  std::string explain(const Catalogue& strings, const Phrase& refusal) const override;
+  std::string hint(const Catalogue& strings, int step) const override;
+  bool keeps_hint() const override { return true; }
 
   int streak() const;
-  std::unique_ptr<TrickStage> next_hand(Part part) const;
-  void pick_up(Card card);
-  // A tap on a card lays it down, or picks it up again.
-  void touch(Card card, bool is_laid, PlayContext& play);
-
-  void show_picking(Ui& ui, Rect area, PlayContext& play);
-  void show_hand(Ui& ui, Rect area, PlayContext& play);
-
-  // play_ending.cpp
-  void show_ending(Ui& ui, Rect area, PlayContext& play);
-  void show_five(Ui& ui, const Row& row) const;
-  void show_mistake(Ui& ui, Rect rect) const;
-  void show_how(Ui& ui, Rect rect) const;
-  void show_actions(Ui& ui, Rect row, PlayContext& play);
-
-  Status ending(const Ui& ui) const;
-  std::string say_of_solution(const Ui& ui, std::string_view topic, int step) const;
+  // Each seed gives the next, so that a class with one link is dealt the same hands.
+  uint32_t next_seed() const { return Random(seed_, 1).next(); }
+  // The card that was named, by whoever is the magician.
+  Card said() const { return trick_.part() == Part::magician ? trick_.moves()[0] : trick_.reading().named; }
+  std::string say_of_solution(const Catalogue& strings, std::string_view topic, int step) const;
+  void describe_ending(const Catalogue& strings, Prompt& prompt) const;
 
   uint32_t seed_;
-  Round round_;
+  Trick trick_;
   int earlier_streak_ = 0;
-  Picker picker_;
-  Crib crib_;
-  int how_ = kClosed;
+  // The step of "How?" that is on show.
+  int how_ = 0;
   bool in_suspense_ = false;
 };
 

@@ -7,8 +7,8 @@ constexpr float kWidestCard = 190;
 
 }  // namespace
 
-std::string place_name(const Ui& ui, int index, Card card) {
-  return ui.say("trick.place", {{"place", index + 1}, {"card", card_name(ui, card)}});
+std::string place_name(const Catalogue& strings, int index, Card card) {
+  return strings.say("trick.place", {{"place", index + 1}, {"card", card_name(strings, card)}});
 }
 
 Row::Row(Rect area, int count) : count_(count) {
@@ -66,10 +66,10 @@ void lay_card(Ui& ui, std::string_view id, const Laid& laid) {
   }
 }
 
-std::string tag_of(const Ui& ui, Method method, const Shown& shown, int index) {
+std::string tag_of(const Catalogue& strings, Method method, const Shown& shown, int index) {
   if (method == Method::deck) return concat({shown[index]});
-  if (index == 0) return ui.say("trick.tag.start");
-  return height_name(ui, 3, height_among(std::span(shown).subspan(1), shown[index]) + 1);
+  if (index == 0) return strings.say("trick.tag.start");
+  return height_name(strings, 3, height_among(std::span(shown).subspan(1), shown[index]) + 1);
 }
 
 }  // namespace kavics::trick

@@ -13,7 +13,7 @@ inline constexpr int kFifth = 4;
 
 inline std::string place_id(int index) { return concat({"trick/place-", index + 1}); }
 // Card 2: 7 of diamonds
-std::string place_name(const Ui& ui, int index, Card card);
+std::string place_name(const Catalogue& strings, int index, Card card);
 
 // Places for cards side by side, as large as fit, each with a line for a tag under it.
 class Row {
@@ -46,6 +46,6 @@ struct Laid {
 void lay_card(Ui& ui, std::string_view id, const Laid& laid);
 
 // What the magician makes of a shown card: where counting starts, low, middle or high, or its number.
-std::string tag_of(const Ui& ui, Method method, const Shown& shown, int index);
+std::string tag_of(const Catalogue& strings, Method method, const Shown& shown, int index);
 
 }  // namespace kavics::trick

@@ -4,14 +4,13 @@
 
 namespace kavics::trick {
 
-void TrickStage::write_verdict(const Ui& ui, Verdict& verdict) {
-  if (!round_.is_over()) return;
-  verdict.outcome = sentence(!round_.is_training() ? "outcome.watched"
-                             : round_.is_right()   ? "outcome.right"
+void TrickRound::write_verdict(const Catalogue& strings, Verdict& verdict) {
+  if (!trick_.is_over()) return;
+  verdict.outcome = sentence(!trick_.is_training() ? "outcome.watched"
+                             : trick_.is_right()   ? "outcome.right"
                                                    : "outcome.wrong");
-  const Card named = round_.part() == Part::magician ? round_.moves().front() : round_.reading().named;
-  verdict.note(round_.is_right() ? "trick.named" : concat({"trick.wrong.", word(round_.part())}),
-               {{"named", card_name(ui, named)}, {"hidden", card_name(ui, round_.hidden())}});
+  verdict.note(trick_.is_right() ? "trick.named" : concat({"trick.wrong.", word(trick_.part())}),
+               {{"named", card_name(strings, said())}, {"hidden", card_name(strings, trick_.hidden())}});
 }
 
 }  // namespace kavics::trick

@@ -1,9 +1,9 @@
 #include "games/trick/view/why.h"
 
 #include "games/trick/course/course.h"
-#include "games/trick/view/board.h"
 #include "games/trick/view/figures.h"
 #include "games/trick/view/orders.h"
+#include "games/trick/view/scenes.h"
 #include "ui/widgets/button.h"
 
 namespace kavics::trick {
@@ -31,7 +31,7 @@ void show_message(Ui& ui, Rect rect, const Cards& hand) {
   const Point from = above.place(2).at(0.5f, 1);
   const Point to = below.place(2).at(0.5f, 0);
   ui.paint.arrow(mix(from, to, 0.15f), mix(from, to, 0.85f), kGold, 4);
-  show_four(ui, below, {Method::deck, lay_out(Method::deck, hand)});
+  show_four(ui, below, Method::deck, lay_out(Method::deck, hand));
   show_unknown(ui, below);
 }
 
@@ -41,7 +41,8 @@ TrickWhy::TrickWhy(const Start& start) : Why(start, kSteps, kinds()) {}
 
 void TrickWhy::enter(int step) {
   order_ = 1;
-  is_turned_ = false;
+  deals_ = 0;
+  is_turned_ = true;
   cards_ = step == kSmallClock ? Cards{card_of(2, 3), card_of(2, 11)} : Cards{3, 12, 20, 31, 48};
 }
 
@@ -83,7 +84,9 @@ std::string TrickWhy::figure(Ui& ui, Rect stage, int step) {
 
 std::string TrickWhy::whole_trick(Ui& ui, Rect rect) {
   Random random(deals_);
-  const Shown shown = lay_out(Method::suit, deal(random, 5));
+  // The first cards are those of the question.
+  const Shown shown = deals_ == 0 ? Shown{card_of(2, 4), card_of(1, 9), card_of(0, 2), card_of(3, 13)}
+                                  : lay_out(Method::suit, deal(random, 5));
   const Reading reading = read_shown(Method::suit, shown);
   const Rect action = rect.cut_bottom(kButtonHeight, kSmallGap);
   const Rect orders = rect.cut_bottom(std::min(rect.h * 0.4f, rect.w / 4));

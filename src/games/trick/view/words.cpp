@@ -4,12 +4,14 @@
 
 namespace kavics::trick {
 
-std::string suit_name(const Ui& ui, int suit) { return ui.say(concat({"trick.suit.", suit})); }
+std::string suit_name(const Catalogue& strings, int suit) {
+  return strings.say(concat({"trick.suit.", suit}));
+}
 
-std::string card_name(const Ui& ui, Card card) {
+std::string card_name(const Catalogue& strings, Card card) {
   const std::string key = concat({"trick.rank.", rank_of(card)});
-  return ui.say("trick.card", {{"rank", ui.catalogue.has(key) ? ui.say(key) : concat({rank_of(card)})},
-                               {"suit", suit_name(ui, suit_of(card))}});
+  return strings.say("trick.card", {{"rank", strings.has(key) ? strings.say(key) : concat({rank_of(card)})},
+                                    {"suit", suit_name(strings, suit_of(card))}});
 }
 
 int height_among(std::span<const int> cards, int card) {
@@ -25,30 +27,32 @@ std::vector<int> heights_in_order(int count, int steps) {
   return heights;
 }
 
-std::string height_name(const Ui& ui, int count, int height) {
-  return count == 3 ? ui.say(concat({"trick.height.", height})) : concat({height});
+std::string height_name(const Catalogue& strings, int count, int height) {
+  return count == 3 ? strings.say(concat({"trick.height.", height})) : concat({height});
 }
 
-std::string order_name(const Ui& ui, int count, int steps) {
+std::string order_name(const Catalogue& strings, int count, int steps) {
   std::vector<std::string> names;
-  for (const int height : heights_in_order(count, steps)) names.push_back(height_name(ui, count, height));
+  for (const int height : heights_in_order(count, steps))
+    names.push_back(height_name(strings, count, height));
   return join(names, count == 3 ? ", " : "-");
 }
 
-std::string say_reading(const Ui& ui, std::string_view key, Method method, const Reading& reading) {
-  return ui.say(key, {{"base", card_name(ui, reading.base)},
-                      {"named", card_name(ui, reading.named)},
-                      {"from", reading.base},
-                      {"to", reading.named},
-                      {"steps", ui.say("trick.steps", {{"count", reading.steps}})},
-                      {"count", reading.steps},
-                      {"order", order_name(ui, ordered_by(method), reading.steps)}});
+std::string say_reading(const Catalogue& strings, std::string_view key, Method method,
+                        const Reading& reading) {
+  return strings.say(key, {{"base", card_name(strings, reading.base)},
+                           {"named", card_name(strings, reading.named)},
+                           {"from", reading.base},
+                           {"to", reading.named},
+                           {"steps", strings.say("trick.steps", {{"count", reading.steps}})},
+                           {"count", reading.steps},
+                           {"order", order_name(strings, ordered_by(method), reading.steps)}});
 }
 
-std::string say_problem(const Ui& ui, const Phrase& problem) {
+std::string say_problem(const Catalogue& strings, const Phrase& problem) {
   const std::string* written = problem.argument("card");
-  if (!written) return ui.say(problem);
-  return ui.say(problem.key(), {{"card", card_name(ui, *read_card(*written))}});
+  if (!written) return strings.say(problem);
+  return strings.say(problem.key(), {{"card", card_name(strings, *read_card(*written))}});
 }
 
 }  // namespace kavics::trick

@@ -1,4 +1,4 @@
-#include "games/trick/model/round.h"
+#include "games/trick/model/trick.h"
 #include "games/trick/view/game.h"
 #include "games/trick/view/words.h"
 #include "ui/classroom.h"
@@ -18,11 +18,11 @@ Cards hand_of_every_suit(Random& random) {
 
 }  // namespace
 
-void write_worksheet(const Ui& ui, Worksheet& sheet) {
+void write_worksheet(const Catalogue& strings, Worksheet& sheet) {
   sheet.rules({"trick.rules.1", "trick.code.1", "teacher.trick.rules"});
   const std::vector<int> steps{1, 2, 3, 4, 5, 6};
   Worksheet::Cells orders;
-  for (const int count : steps) orders.push_back(order_name(ui, 3, count));
+  for (const int count : steps) orders.push_back(order_name(strings, 3, count));
   sheet.exercise("orders");
   sheet.given_row("steps", steps);
   sheet.row("order", orders, 3);

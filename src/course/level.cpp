@@ -1,0 +1,170 @@
+// A task as a link opens it: alone or as a level, with its twin and the ways on from it.
+#include "course/kind.h"
+#include "course/twin.h"
+#include "play/round_screen.h"
+#include "ui/classroom.h"
+
+namespace kavics {
+
+std::unique_ptr<Task> Task::from_link(const Opening& opening, const Course& course) {
+  Fields& fields = opening.fields;
+  std::unique_ptr<Task> task =
+      course.level == 0 ? pose_task(course.kinds, fields, opening.seed)
+                        : draw_task(course.kinds, course.levels[course.level - 1], fields, opening.seed);
+  if (task && kTwin.is_in(fields)) {
+    const std::unique_ptr<Task> set = std::move(task);
+    task = pose_twin(course.kinds, *set, fields);
+    if (task) task->set_ = set->link();
+  }
+  if (!task) return nullptr;
+  task->course_ = course;
+  task->restore_work(fields);
+  task->is_borrowed_ =
+      course.level > 0 && (kBorrowed.read<bool>(fields) || (!opening.is_kept && task->has_work()));
+  return task;
+}
+
+std::string Task::twin() const { return set_ ? keys_of_twin(link()) : ""; }
+
+void Task::save(Link& link) const {
+  const Link set = set_link();
+  if (course_.level > 0) {
+    kLevel.write(link, course_.level);
+    link.set(kSeed.name, *set.find(kSeed.name));
+  } else {
+    link.fields = set.fields;
+  }
+  kTwin.write_text(link, twin());
+  save_work(link);
+  // Work that only stands in a link is known to be borrowed whenever that is opened.
+  kBorrowed.write(link, is_borrowed_ && !is_solved_);
+}
+
+void Task::report(Json& state) const {
+  Json json;
+  json.text("kind", kind_).text("link", link().text()).flag("solved", is_solved_).number("tries", tries());
+  state.raw("task", json.number("hints", situation.help->hints).flag("shown", situation.is_revealed()).str());
+}
+
+std::vector<Award> Task::earn(const Storage& stored) {
+  std::vector<Award> all;
+  if (const std::optional<Award> best = best_in(stored)) all.push_back(*best);
+  if (is_solved_ && course_.level > 0 && !is_borrowed_) all.push_back(Path::tick(game_, course_.level));
+  return all;
+}
+
+void Task::write_verdict(const Catalogue& strings, Verdict& verdict) {
+  verdict.outcome = sentence(is_solved_ ? "outcome.solved" : "outcome.unfinished");
+  verdict.printout = printout(strings);
+  verdict.start = pose_link(course_.kinds, link())->question(strings);
+  verdict.note(tries() > 0 ? "task.tries" : "task.untried", {{"count", tries()}});
+  if (const std::optional<int> slip = first_mistake(); slip && *slip >= verdict.given)
+    verdict.note("task.slip", {{"answer", name_of(strings, actions_[*slip])}});
+}
+
+Prompt Task::describe(const Catalogue& strings) const {
+  const int level = course_.level;
+  Prompt prompt{
+      .tone = tone(), .text = feedback(strings), .offers = ways_on(strings), .has_hint = !is_done()};
+  if (situation.stored)
+    prompt.title = level > 0 ? strings.say(concat({game_, ".path.", level})) : say(strings, "title");
+  if (!is_done()) {
+    if (prompt.text.empty()) prompt.text = question(strings);
+    return prompt;
+  }
+  const bool is_revealed = situation.is_revealed();
+  prompt.tone = is_revealed ? Tone::calm : Tone::win;
+  prompt.lead = strings.say(is_revealed ? "task.revealed" : "task.solved");
+  if (is_revealed) {
+    prompt.text = strings.say("task.revealed.text");
+  } else if (is_borrowed_ && situation.leads_on && !situation.is_replay &&
+             !Path(game_, course_.levels, *situation.stored).is_solved(level)) {
+    prompt.text = strings.say("task.borrowed");
+  } else if (level > 0) {
+    prompt.text = strings.say(concat({game_, ".path.", level, ".idea"}));
+  }
+  return prompt;
+}
+
+Offers Task::ways_on(const Catalogue& strings) const {
+  using Weight = Offer::Weight;
+  Offers all = is_solved_ ? Offers() : offers(strings);
+  // Where free play is what the game is known for, its first level names the way there.
+  const std::string way_out = concat({game_, ".path.free"});
+  if (course_.level == 1 && situation.leads_on && !is_done() && strings.has(way_out))
+    all.push_back({"level/leave", strings.say(way_out)});
+  if (situation.is_revealed()) {
+    all.push_back({"task/twin", strings.say("task.twin"), is_done() ? Weight::next : Weight::plain});
+  } else if (is_done()) {
+    if (!printout(strings).empty()) all.push_back({"task/print", strings.say("task.print")});
+    if (course_.level == 0 || !situation.leads_on) return all;
+    const std::string_view next = course_.level < count_of(course_.levels) ? "task.harder"
+                                  : situation.offers_hints                 ? "view.why"
+                                                                           : "path.free";
+    all.push_back({"task/new", strings.say("task.new")});
+    all.push_back({"task/next", strings.say(next), Weight::next});
+  }
+  return all;
+}
+
+Upshot Task::press(std::string_view id, uint32_t seed) {
+  if (id == "task/new" || id == "task/twin") return {.next = dealt_again(seed, id == "task/twin")};
+  if (id == "task/print") return {.page = "proof"};
+  if (id == "task/next" && course_.level < count_of(course_.levels))
+    return {.destination = Path::link_to(game_, course_.level + 1)};
+  if (id == "task/next" && situation.offers_hints) return {.destination = Link{game_, "why"}};
+  if (id == "task/next" || id == "level/leave") return {.destination = Path::link_to(game_, Path::kFreePlay)};
+  const std::string before = draft();
+  Upshot upshot = choose(id);
+  upshot.has_changed = draft() != before;
+  return upshot;
+}
+
+std::unique_ptr<Task> Task::dealt_again(uint32_t seed, bool as_twin) const {
+  Link again = set_link();
+  if (as_twin) {
+    const std::unique_ptr<Task> set = pose_link(course_.kinds, again);
+    kTwin.write_text(again, keys_of_twin(draw_twin(course_, *set, *this, seed)));
+    seed = set->seed();
+  }
+  Fields fields(again);
+  return from_link({fields, seed}, course_);
+}
+
+std::unique_ptr<Activity> open_tasks(const Start& start, Kinds kinds) {
+  const Words levels = start.game.levels;
+  const bool is_level = start.view.sort == View::Sort::level;
+  const Key level = kLevel.within(1, count_of(levels));
+  const Opener opener = [=](const Opening& opening) -> std::unique_ptr<Round> {
+    return Task::from_link(opening, {kinds, levels, is_level ? level.read(opening.fields) : 0});
+  };
+  if (!is_level) return std::make_unique<RoundScreen>(start, opener);
+
+  const auto open_level = [&](Fields& fields) {
+    const auto seed = kSeed.usually(start.seed).read<uint32_t>(fields);
+    return std::make_unique<RoundScreen>(Start{fields, start.game, start.view, start.storage, seed,
+                                               start.hints, start.is_embedded, start.frame},
+                                         opener);
+  };
+  const Path path(start.game.id, levels, start.storage);
+  const int usual = path.first_unsolved() == Path::kFreePlay ? path.count() : path.first_unsolved();
+  Link link = start.fields.link();
+  kLevel.write(link, level.usually(usual).read(start.fields));
+
+  // A level has fresh numbers at each visit, unless work was left unfinished there.
+  const Result<Link> saved = Link::parse(Saves(start.storage, link).current());
+  if (!kSeed.is_in(start.fields) && !kMoves.is_in(start.fields) && saved && saved->game == start.game.id) {
+    Fields fields(*saved);
+    std::unique_ptr<Activity> resumed = open_level(fields);
+    const Round* round = fields.problem() ? nullptr : &resumed->record()->round();
+    const bool is_begun =
+        round && (round->has_work() || saved->find(kTwin.name) || saved->find(kRevealed.name));
+    if (is_begun && !round->outcome().is_over) return resumed;
+  }
+  Fields fields(link);
+  std::unique_ptr<Activity> fresh = open_level(fields);
+  if (fields.problem()) start.fields.refuse(*fields.problem());
+  return fresh;
+}
+
+}  // namespace kavics

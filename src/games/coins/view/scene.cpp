@@ -1,0 +1,245 @@
+#include "games/coins/view/scene.h"
+
+#include <bit>
+
+#include "games/coins/view/film.h"
+#include "play/tally.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/panel.h"
+
+namespace kavics::coins {
+namespace {
+
+constexpr float kReplayBeat = 1100;
+constexpr float kWidestControls = 480;
+constexpr float kTurnGap = 4;
+
+// A button for each turn. They take their place off `room`.
+class TurnButtons {
+ public:
+  TurnButtons(Rect& room, int n);
+  std::optional<int> show(Ui& ui, bool enabled) const;
+
+ private:
+  int n_;
+  int across_;
+  int rows_ = 1;
+  Rect caption_;
+  Rect block_;
+};
+
+TurnButtons::TurnButtons(Rect& room, int n) : n_(n), across_(n) {
+  constexpr float kPitch = kTouchSize + kTurnGap;
+  if (n * kPitch > room.w + kTurnGap) {
+    // Two rows would leave little of a low stage for the table, so there they stand beside it.
+    across_ = room.h < kTight ? 2 : (n + 1) / 2;
+    rows_ = (n + across_ - 1) / across_;
+  }
+  const float height = rows_ * kPitch - kTurnGap;
+  if (rows_ > 2) {
+    const Rect side = room.cut_right(2 * kPitch - kTurnGap, kTurnGap);
+    block_ = Rect::around(side.centre(), side.w, height);
+    return;
+  }
+  block_ = Rect::around(room.cut_bottom(height, 4).centre(), std::min(room.w, across_ * 76.f), height);
+  caption_ = room.cut_bottom(20);
+}
+
+std::optional<int> TurnButtons::show(Ui& ui, bool enabled) const {
+  const std::string caption = ui.say("coins.turn_by");
+  if (!caption_.empty()) label(ui, caption_, caption, kCaption, kMist);
+  const Ui::Group group(ui, {"coins/turns", Role::board, caption, block_});
+  std::optional<int> turn;
+  for (int steps = 0; steps < n_; ++steps) {
+    if (button(ui, block_.row(steps / across_, rows_, kTurnGap).column(steps % across_, across_, kTurnGap),
+               {.id = concat({"coins/turn/", steps}),
+                .label = concat({steps}),
+                .look = Look::gold,
+                .enabled = enabled,
+                .move = concat({"t", steps}),
+                .spoken = ui.say(steps == 0 ? "coins.no_turn" : "coins.turn", {{"count", steps}})})) {
+      turn = steps;
+    }
+  }
+  return turn;
+}
+
+// How many steps clockwise a finger has dragged the table, from 0 up to n.
+float dragged_steps(const Drag& drag, Point centre, int n) {
+  const Point from = drag.from - centre;
+  const Point to = drag.to - centre;
+  const float angle = std::atan2(to.y, to.x) - std::atan2(from.y, from.x);
+  return std::fmod(angle + 2 * kFullTurn, kFullTurn) / kFullTurn * n;
+}
+
+Action show_turning(Ui& ui, Rect room, const CoinsScene& scene, Film& film) {
+  const int n = scene.table.n;
+  const bool is_on = scene.ply % 2 == 1 && !scene.table.is_won(scene.story.end(scene.table));
+  const TurnButtons buttons(room, n);
+  const TableView view = place_table(ui, room, scene.table);
+  Pose pose = film.advance(ui, scene.table, scene.story, scene.ply);
+  view.describe(scene.story.end(scene.table), is_on);
+
+  std::optional<int> turn;
+  if (const auto drag = ui.input.drag(kLyingId); drag && is_on) {
+    pose.turn = dragged_steps(*drag, view.centre(), n);
+    // Letting go where it began takes the turn back. Leaving the table still has its own button.
+    const int steps = static_cast<int>(std::round(pose.turn)) % n;
+    if (drag->released && steps != 0) {
+      turn = steps;
+      film.cut_to(scene.ply + 1);
+    }
+  }
+  view.draw(pose);
+  if (film.has_reached(scene.ply)) view.mark(scene.ringed, false);
+  if (const std::optional<int> pressed = buttons.show(ui, is_on)) turn = pressed;
+  return turn ? concat({"t", *turn}) : "";
+}
+
+Action show_controls(Ui& ui, Rect row, const CoinsScene& scene) {
+  const bool has_move = !scene.move.empty();
+  if (!scene.room) {
+    const int count = std::popcount<unsigned>(scene.ringed);
+    const std::string name = ui.say(count == 0 ? "coins.choose" : "coins.flip", {{"count", count}});
+    return gold_button(ui, row, {.id = "flip", .label = name, .enabled = has_move, .move = scene.move})
+               ? scene.move
+               : "";
+  }
+  const bool is_last = scene.room == 1;
+  const Button check{"task/check", ui.say("task.check"), is_last ? Look::gold : Look::glass, Icon::check,
+                     has_move};
+  if (is_last && scene.strip->slots == 1) return gold_button(ui, row, check) ? scene.move : "";
+
+  row = Rect::around(row.centre(), std::min(row.w, kWidestControls), row.h);
+  Action action;
+  if (button(ui, row.cut_left(row.h, kSmallGap),
+             {"plan/remove", ui.say("coins.plan.remove"), Look::glass, Icon::undo, has_move}))
+    action = Action::press("plan/remove");
+  if (button(ui, row.column(0, 2, kSmallGap),
+             {"plan/add", ui.say("coins.task.add"), Look::gold, Icon::plus, scene.ringed != 0 && !is_last}))
+    action = Action::press("plan/add");
+  return button(ui, row.column(1, 2, kSmallGap), check) ? Action(scene.move) : action;
+}
+
+struct Replay {
+  // Goes on by itself, until it is stopped or stepped.
+  void run(Ui& ui, int last) {
+    if (is_running && shown < last && ui.motion.waited(concat({"replay/", shown}), kReplayBeat)) {
+      ++shown;
+      ui.again();
+    }
+    is_running = is_running && shown < last;
+  }
+
+  Film film;
+  int shown = 0;
+  bool is_running = true;
+};
+
+std::string narration(const Catalogue& strings, const CoinsScene& scene, int shown) {
+  if (shown == 0) return strings.say("coins.replay.start");
+  const int move = scene.story.moves[shown - 1];
+  if (!Story::is_flip(shown - 1))
+    return strings.say(move == 0 ? "coins.replay.still" : "coins.replay.turn", {{"count", move}});
+  const bool won = scene.table.is_won(scene.story.after(scene.table, shown));
+  return strings.say(won ? "coins.replay.won" : "coins.replay.flip", {{"number", (shown + 1) / 2}});
+}
+
+void show_replay(Ui& ui, Rect room, const CoinsScene& scene, Replay& replay) {
+  const int last = scene.ply;
+  const Font font = room.w < kCompact ? kSmall : kStrong;
+  const Rect line = room.cut_top(font.line_height() * (room.w < kTight ? 2 : 1));
+  const std::string said = narration(ui, scene, replay.shown);
+  paragraph(ui, line, said, font, kWhite, kCentre);
+  ui.describe("coins/narration", Role::status, said, line);
+
+  const Rect controls =
+      Rect::around(room.cut_bottom(kButtonHeight, 2).centre(), 3 * 60 + 2 * kSmallGap, kButtonHeight);
+  const TableView view = place_table(ui, room, scene.table);
+  view.draw(replay.film.advance(ui, scene.table, scene.story, replay.shown));
+  const int marked = replay.film.has_reached(replay.shown) ? replay.shown : replay.shown - 1;
+  if (marked < last && Story::is_flip(marked)) view.mark(scene.story.moves[marked], false);
+  view.describe(scene.story.after(scene.table, replay.shown));
+
+  const auto pressed = [&](int place, std::string_view name, Icon sign, bool enabled) {
+    return button(ui, controls.column(place, 3, kSmallGap),
+                  {concat({"replay/", place == 1 ? "run" : name}), ui.say(concat({"coins.replay.", name})),
+                   place == 1 ? Look::gold : Look::glass, sign, enabled});
+  };
+  int step = pressed(0, "back", Icon::back, replay.shown > 0) ? -1 : 0;
+  if (pressed(1, replay.is_running ? "pause" : "run", replay.is_running ? Icon::pause : Icon::play,
+              last > 0)) {
+    replay.is_running = !replay.is_running;
+    if (replay.shown == last) replay.shown = 0;
+  }
+  if (pressed(2, "next", Icon::forward, replay.shown < last)) step = 1;
+  replay.shown += step;
+  replay.is_running = replay.is_running && step == 0;
+}
+
+}  // namespace
+
+TableView place_table(Ui& ui, Rect room, const Table& table) {
+  constexpr int kDots = 60;
+  room = room.square();
+  for (int i = 0; i < kDots; ++i) {
+    ui.paint.disc(room.centre() + polar(kFullTurn * i / kDots, room.w * 0.485f), 1.4f, kWhite.faded(0.2f));
+  }
+  return {ui, room.inset(room.w * 0.03f), table};
+}
+
+bool gold_button(Ui& ui, Rect row, Button spec) {
+  const float width = std::max(button_width(ui, spec.label) + 2 * kGap, 220.f);
+  spec.look = Look::gold;
+  return button(ui, Rect::around(row.centre(), std::min(width, row.w), row.h), spec);
+}
+
+Action CoinsScene::show(Ui& ui, Rect stage) const {
+  felt(ui, stage);
+  const Ui::Group group(ui, {"stage", Role::group, ui.say("coins.title"), stage});
+  Rect area = inside_stage(stage);
+  if (doing == Doing::replaying) {
+    Replay& replay = ui.motion.state<Replay>(join_numbers(story.moves, "."));
+    replay.run(ui, ply);
+    Strip lit = *strip;
+    lit.lit = (replay.shown + 1) / 2;
+    show_strip(ui, area, table, lit);
+    show_replay(ui, area, *this, replay);
+    return {};
+  }
+  if (strip) show_strip(ui, area, table, *strip);
+  if (rounds > 0)
+    show_tally(ui, area.cut_top(kTallyHeight), survived, rounds,
+               ui.say("coins.task.holdout.tally", {{"done", survived}, {"all", rounds}}));
+  Film& film = ui.motion.state<Film>("coins");
+  if (doing == Doing::turning) return show_turning(ui, area, *this, film);
+
+  const Rect controls = area.cut_bottom(kButtonHeight, 2);
+  const TableView view = place_table(ui, area, table);
+  Pose pose = film.advance(ui, table, story, ply);
+  pose.blindfold = is_covered ? 1 : was_covered ? 1 - ui.motion.appear("coins/reveal", kSlow, kGentle) : 0;
+  {
+    const Painter::Fade fade(ui.paint, doing == Doing::passing ? 0.35f : 1);
+    view.draw(pose);
+  }
+  if (doing == Doing::looking) {
+    if (!is_covered) view.describe(story.end(table));
+    return {};
+  }
+  if (doing == Doing::passing) {
+    // Away from the buttons that ended the last turn, so that a double tap shows nothing.
+    if (!gold_button(ui, {controls.x, view.centre().y - 28, controls.w, 56}, {"ready", ui.say(ready)}))
+      return {};
+    film.cut_to(ply);
+    return Action::press("ready");
+  }
+
+  view.mark(ringed, true);
+  for (int i = 0; is_numbered && i < table.n; ++i) bubble(ui, view.corner(i), concat({i + 1}), stage);
+  const Coins ticked = view.choose(ringed);
+  Action action = show_controls(ui, controls, *this);
+  if (action && action.text != "plan/remove") ui.focus("coins/table");
+  return ticked == ringed ? action : Action::edit(table.write(ticked));
+}
+
+}  // namespace kavics::coins

@@ -1,0 +1,147 @@
+#include "games/dobble/course/builder.h"
+
+namespace kavics::dobble {
+namespace {
+
+// More cards would be too small in a circle, and their pairs too many to draw.
+constexpr int kMostInCircle = 7;
+
+}  // namespace
+
+Builder::Builder(int size, Deck given)
+    : size_(size),
+      given_(count_of(given)),
+
+      cards_(std::move(given)),
+      current_(given_) {
+  cards_.resize(full_count(size));
+}
+
+std::vector<int> Builder::places() const {
+  std::vector<int> all;
+  for (int card = given_; card < count_of(cards_); ++card) {
+    all.insert(all.end(), cards_[card].begin(), cards_[card].end());
+    all.resize(all.size() + size_ - cards_[card].size());
+  }
+  while (!all.empty() && all.back() == 0) all.pop_back();
+  return all;
+}
+
+void Builder::set_places(const std::vector<int>& places) {
+  for (int card = given_; card < count_of(cards_); ++card) {
+    cards_[card].clear();
+    const int first = (card - given_) * size_;
+    for (int place = first; place < std::min(first + size_, count_of(places)); ++place) {
+      if (places[place] != 0) toggle(cards_[card], places[place]);
+    }
+  }
+  open_next();
+}
+
+bool Builder::is_full() const {
+  return std::all_of(cards_.begin(), cards_.end(),
+                     [this](const Card& card) { return count_of(card) == size_; });
+}
+
+int Builder::count_fitting() const {
+  int count = 0;
+  for (int one = 0; one < count_of(cards_); ++one) {
+    for (int other = 0; other < one; ++other) count += fit(one, other) == Fit::right ? 1 : 0;
+  }
+  return count;
+}
+
+std::optional<std::pair<int, int>> Builder::clash() const {
+  std::optional<std::pair<int, int>> found;
+  for (int one = 0; one < count_of(cards_); ++one) {
+    for (int other = one + 1; other < count_of(cards_); ++other) {
+      if (fit(one, other) != Fit::wrong) continue;
+      found = {one, other};
+      if (one == current_ || other == current_) return found;
+    }
+  }
+  return found;
+}
+
+bool Builder::clashes(int card) const {
+  const auto pair = clash();
+  return pair && (pair->first == card || pair->second == card);
+}
+
+void Builder::open_next() {
+  for (int card = count_of(cards_) - 1; card >= given_; --card) {
+    if (count_of(cards_[card]) < size_) current_ = card;
+  }
+}
+
+// A card that is full and fits passes the turn to the first that is not.
+void Builder::put(int symbol) {
+  Card& card = cards_[current_];
+  toggle(card, symbol);
+  if (count_of(card) > size_) card.erase(card.begin());
+  if (count_of(card) == size_ && !clashes(current_)) open_next();
+}
+
+std::vector<Disc> Builder::place_cards(Rect stage) const {
+  const int count = count_of(cards_);
+  const Tiling tiling(stage.inset(4), count);
+  const float radius = std::min(stage.h * 0.145f, stage.w * 0.125f);
+  const Point reach{std::min(stage.w / 2 - radius - 6, stage.h * 0.62f), (stage.h - 2 * radius - 12) / 1.9f};
+  std::vector<Disc> discs;
+  for (int card = 0; card < count; ++card) {
+    const Point way = polar(card * kFullTurn / count - kPi / 2, 1);
+    const Disc tile = tiling.disc(card);
+    discs.push_back(count > kMostInCircle
+                        ? Disc{tile.centre, tile.radius * 0.86f}
+                        : Disc{stage.centre() + Point{way.x * reach.x, (way.y + 0.05f) * reach.y}, radius});
+  }
+  return discs;
+}
+
+void Builder::draw_pairs(Ui& ui, const std::vector<Disc>& discs, float width) const {
+  for (int one = 0; one < count_of(cards_); ++one) {
+    for (int other = one + 1; other < count_of(cards_); ++other) {
+      const Fit how = fit(one, other);
+      if (how == Fit::wrong) {
+        ui.paint.dashes(discs[one].centre, discs[other].centre, ui.theme.second, width);
+      } else if (count_of(cards_) <= kMostInCircle) {
+        ui.paint.line(discs[one].centre, discs[other].centre,
+                      how == Fit::right ? ui.theme.first : ui.theme.line, how == Fit::right ? width : 1);
+      }
+    }
+  }
+}
+
+void Builder::take_edit(std::string_view edit) {
+  const auto number = static_cast<int>(*parse_count(edit.substr(edit.find(':') + 1)));
+  if (edit.starts_with("symbol")) return put(number);
+  current_ = number;
+}
+
+Action Builder::show(Ui& ui, Rect stage, const Gallery& gallery, bool is_open) const {
+  Action action;
+  const int count = count_of(cards_);
+  const int rows = count > kMostInCircle && stage.w < count * kTouchSize ? 2 : 1;
+  const float row_height = std::min(std::max(stage.h * 0.12f, kTouchSize), stage.h * 0.4f / rows);
+  const Rect palette = is_open ? stage.cut_bottom(rows * row_height, kSmallGap) : Rect();
+  const std::vector<Disc> discs = place_cards(stage);
+  draw_pairs(ui, discs, stage.shorter() < kTight ? 2 : 3.5f);
+  {
+    const Ui::Group group(ui, {"cards", Role::board, ui.say("dobble.task.cards"), stage});
+    const int open = is_open ? current_ : -1;
+    for (int card = 0; card < count; ++card) {
+      const bool is_rival = is_open && card != open && fit(card, open) == Fit::wrong;
+      const RingCard look{cards_[card], size_, is_rival ? ui.theme.second : Colour(),
+                          is_open && card != open ? cards_[open] : Card()};
+      const Role role = is_open && card >= given_ ? Role::toggle : Role::image;
+      if (show_ring_card(ui, gallery, discs[card], look, card, role, card == open))
+        action = Action::edit(concat({"card:", card}));
+    }
+  }
+  if (!is_open) return {};
+  if (const int symbol = show_palette(ui, palette, gallery, {count, cards_[current_]}))
+    action = Action::edit(concat({"symbol:", symbol}));
+  return action;
+}
+
+}  // namespace kavics::dobble

@@ -1,0 +1,164 @@
+#include "play/round_layout.h"
+
+#include "ui/widgets/label.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/scroll.h"
+
+namespace kavics {
+namespace {
+
+constexpr float kCaptionHeight = 20;
+constexpr float kColumnWidth = 172;
+constexpr float kWidestOffers = 440;
+// Three lines of the smallest type.
+constexpr float kLeastWords = 66;
+constexpr float kMostWords = 132;
+constexpr float kFigureFoot = 164;
+// Under this height the stage cannot spare a strip for the words, so they go beside it.
+constexpr float kLeastForStrip = 370;
+constexpr float kMarkRoom = 34;
+
+void draw_mark(Ui& ui, Tone tone, Point at) {
+  if (tone == Tone::win) return star(ui, at, 14, kGold);
+  if (tone == Tone::hint) return icon(ui, Icon::bulb, at, 26, kGold);
+  if (tone == Tone::refusal) return icon(ui, Icon::close, at, 26, kRust);
+  player_mark(ui, static_cast<int>(tone), at, 9, kBrightPlayers[static_cast<int>(tone)]);
+}
+
+std::string joined(std::string_view lead, std::string_view text) {
+  const bool has_stop = lead.empty() || lead.ends_with('!') || lead.ends_with('?') || lead.ends_with("…");
+  return std::string(trimmed(concat({lead, has_stop || text.empty() ? " " : ". ", text})));
+}
+
+}  // namespace
+
+void show_way_home(Ui& ui, Rect rect) {
+  if (button(ui, rect,
+             {.id = "home",
+              .look = Look::glass,
+              .icon = Icon::back,
+              .spoken = ui.say("app.home"),
+              .is_round = true}))
+    ui.navigate({});
+}
+
+RoundLayout::RoundLayout(Ui& ui, Rect area, Frame frame, std::vector<Button> offers,
+                         std::vector<Button> tools, bool is_free)
+    : offers_(std::move(offers)), tools_(std::move(tools)), stage_(area), words_(area) {
+  if (frame == Frame::figure) {
+    stage_ = cut_figure(ui, words_, kFigureFoot);
+    cut_buttons(ui, words_, false);
+  } else if (area.w <= area.h * 1.05f) {
+    const float buttons = kButtonHeight + kCaptionHeight + (is_free ? kTouchSize + kSmallGap : 0) + kSmallGap;
+    const float wanted =
+        std::clamp(area.h - area.w * 1.15f - buttons, kLeastWords, kMostWords) * ui.reading_scale;
+    cut_buttons(ui, words_, is_free);
+    const float foot = std::max(wanted + buttons, area.bottom() - words_.bottom() + kLeastWords);
+    stage_ = words_.cut_top(area.h - foot - kSmallGap, kSmallGap);
+  } else if (area.h < kLeastForStrip) {
+    words_ = stage_.cut_right(std::clamp(area.w * 0.38f, 210.f, 280.f), kSmallGap);
+    cut_column(ui, words_, true);
+  } else {
+    Rect column = stage_.cut_right(kColumnWidth, kGap);
+    cut_column(ui, column, false);
+    words_ =
+        stage_.cut_bottom((area.h < kRoomy ? kLeastWords : kLeastWords + kGap) * ui.reading_scale, kSmallGap);
+  }
+}
+
+float RoundLayout::tool_width(const Ui& ui, const Button& tool) const {
+  return has_captions_ ? std::max(ui.paint.width(tool.label, kCaption) + 6, kButtonHeight + kSmallGap)
+                       : kButtonHeight + 4;
+}
+
+float RoundLayout::tools_width(const Ui& ui) const {
+  float width = 0;
+  for (const Button& tool : tools_) width += tool_width(ui, tool);
+  return width;
+}
+
+void RoundLayout::place_tools(const Ui& ui, Rect& room, bool is_centred) {
+  const float height = kButtonHeight + (has_captions_ ? kCaptionHeight : 0);
+  const int across = is_centred ? 2 : count_of(tools_);
+  const int rows = tools_.empty() ? 0 : (count_of(tools_) + across - 1) / across;
+  Rect block = room.cut_bottom(rows * (height + kSmallGap));
+  block.cut_top(kSmallGap);
+  Rect line = Rect{block}.cut_right(tools_width(ui));
+  for (int i = 0; i < count_of(tools_); ++i) {
+    const int in_row = std::min(across, count_of(tools_) - i / across * across);
+    tool_places_.push_back(is_centred ? block.row(i / across, rows, kSmallGap).column(i % across, in_row, 0)
+                                      : line.cut_left(tool_width(ui, tools_[i])));
+  }
+}
+
+// In one row where they fit, and otherwise with the offers above the tools.
+void RoundLayout::cut_buttons(const Ui& ui, Rect& room, bool is_free) {
+  has_captions_ = tools_width(ui) <= room.w;
+  const float beside = std::min(room.w - tools_width(ui) - kSmallGap, kWidestOffers);
+  place_tools(ui, room, false);
+  const bool fits = !tools_.empty() && beside >= (is_free ? kCramped : 0) &&
+                    button_rows_height(ui, beside, offers_) <= kTouchSize;
+  if (fits) {
+    offer_place_ = {tool_places_[0].x - kSmallGap - beside, tool_places_[0].y + 2, beside, kTouchSize};
+  } else if (!offers_.empty()) {
+    const float width = std::min(room.w, kWidestOffers);
+    const Rect rows = room.cut_bottom(button_rows_height(ui, width, offers_), kSmallGap);
+    offer_place_ = Rect::around(rows.centre(), width, rows.h);
+  }
+}
+
+void RoundLayout::cut_column(const Ui& ui, Rect& column, bool is_low) {
+  has_captions_ = !is_low || tools_width(ui) <= column.w;
+  place_tools(ui, column, !is_low);
+  if (!is_low) column.cut_bottom(kSmallGap);
+  offer_place_ =
+      column.cut_bottom(button_rows_height(ui, column.w, offers_), offers_.empty() ? 0 : kSmallGap);
+}
+
+std::string RoundLayout::show_buttons(Ui& ui) const {
+  std::string pressed = button_rows(ui, offer_place_, offers_);
+  for (int i = 0; i < count_of(tools_); ++i) {
+    Button tool = tools_[i];
+    // Redo keeps its place, and shows only when there is something to redo.
+    if (tool.id == "redo" && !tool.enabled) continue;
+    Rect place = tool_places_[i];
+    tool.is_round = true;
+    if (button(ui, Rect::around(place.cut_top(kButtonHeight).centre(), kButtonHeight / 2), tool))
+      pressed = tool.id;
+    if (has_captions_)
+      label(ui, place.moved({0, 2}), tool.label, kCaption, kWhite.faded(tool.enabled ? 1 : 0.55f));
+  }
+  return pressed;
+}
+
+void RoundLayout::show_words(Ui& ui, const Prompt& prompt, std::string_view title) const {
+  const bool is_refusal = prompt.tone == Tone::refusal;
+  const std::string line = is_refusal ? prompt.text : joined(prompt.lead, prompt.text);
+  const float mark = prompt.tone == Tone::calm || words_.w < kTight ? 0 : kMarkRoom;
+  const float width = words_.w - mark - 2 * kSmallGap;
+  Font font;
+  for (const Font smaller : {kLead, Font{18}, kBody, kNote}) {
+    font = ui.reading(smaller);
+    if (paragraph_height(ui, line, font, width) <= words_.h) break;
+  }
+  const float height = paragraph_height(ui, line, font, width);
+  float widest = 0;
+  for (const std::string_view part : ui.paint.wrap(line, font, width))
+    widest = std::max(widest, ui.paint.width(part, font));
+  Rect block = Rect::around(words_.centre(), std::min(widest, width) + mark, std::min(height, words_.h));
+  if (is_refusal) ui.paint.fill(block.inset(-kSmallGap, -4), kWhite, kButtonRadius);
+  if (mark > 0) draw_mark(ui, prompt.tone, block.cut_left(mark).at(0.4f, 0.5f));
+  {
+    // On the smallest screens a long text scrolls.
+    std::optional<Scroll> scroll;
+    if (height > words_.h) scroll.emplace(ui, "status/text", title, words_).set_height(height);
+    paragraph(ui, {block.x, scroll ? scroll->top() : block.y, width, height}, line, font,
+              is_refusal ? kRust : kWhite);
+  }
+  // Where the line has no lead, a screen reader gets the title in its place.
+  const std::string spoken = joined(prompt.lead.empty() ? title : prompt.lead, is_refusal ? "" : prompt.text);
+  ui.describe("status", Role::status, trimmed(concat({prompt.news, " ", spoken})), words_);
+  ui.describe(is_refusal ? "status/alert" : "prompt", is_refusal ? Role::alert : Role::text, line, block);
+}
+
+}  // namespace kavics
