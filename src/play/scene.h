@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "ui/widgets/button.h"
+#include "ui/widgets/panel.h"
 
 namespace kavics {
 

@@ -3,6 +3,7 @@
 #include "games/triangle/view/best.h"
 #include "games/triangle/view/figure.h"
 #include "games/triangle/view/scene.h"
+#include "ui/activity.h"
 
 namespace kavics::triangle {
 namespace {

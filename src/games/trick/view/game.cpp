@@ -5,6 +5,7 @@
 #include "games/trick/view/play.h"
 #include "games/trick/view/why.h"
 #include "play/round_screen.h"
+#include "games/trick/view/face.h"
 
 namespace kavics::trick {
 namespace {
