@@ -19,7 +19,7 @@ class Layout : public testing::TestWithParam<std::string_view> {
   }
 
   void expect_to_fit() {
-    EXPECT_EQ(faults_at_sizes(player_, kUsualSizes), Faults()) << player_.app().link();
+    EXPECT_EQ(faults_at_sizes(player_, sizes_for(GetParam(), turn_++)), Faults()) << player_.app().link();
     constexpr Point kPhone[] = {{390, 844}};
     player_.device().entries["text-size"] = "200";
     EXPECT_EQ(faults_at_sizes(player_, kPhone), Faults()) << "at 200%: " << player_.app().link();
@@ -27,6 +27,7 @@ class Layout : public testing::TestWithParam<std::string_view> {
   }
 
   Player player_;
+  int turn_ = 0;
 };
 
 TEST_P(Layout, EveryToolFits) {

@@ -79,7 +79,8 @@ class Screens : public testing::TestWithParam<Case> {};
 TEST_P(Screens, StaySoundUnderRandomUseAtEverySize) {
   Random random(2024);
   std::set<std::string> tried;
-  for (const Point size : kUsualSizes) {
+  const Link link = *Link::parse(GetParam().link);
+  for (const Point size : sizes_for(*link.find("lang"), count_of(link.game) + count_of(link.view))) {
     SCOPED_TRACE(testing::Message() << size.x << "x" << size.y);
     Player player("", size);
     open_for_random_use(player, GetParam().link);

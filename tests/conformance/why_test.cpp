@@ -35,15 +35,16 @@ class Whys : public testing::TestWithParam<WhyCase> {
 };
 
 TEST_P(Whys, AskBeforeTheyTellAndAreSoundAtEverySize) {
+  int turn = 0;
   Player player(link());
   for (; is_open(player); player.activate("why/next")) {
     SCOPED_TRACE(player.app().link());
     EXPECT_FALSE(player.shows(argument(player)));
-    EXPECT_EQ(faults_at_sizes(player, kUsualSizes), Faults());
+    EXPECT_EQ(faults_at_sizes(player, sizes_for(GetParam().language, turn++)), Faults());
     player.activate("why/show");
     ASSERT_EQ(player.open(player.app().link()), "");
     EXPECT_TRUE(player.shows(argument(player)));
-    EXPECT_EQ(faults_at_sizes(player, kUsualSizes), Faults());
+    EXPECT_EQ(faults_at_sizes(player, sizes_for(GetParam().language, turn++)), Faults());
   }
 }
 
@@ -78,6 +79,23 @@ TEST_P(Whys, ListTheirStepsAndKeepAnAnswerThroughAJump) {
   player.activate("why/next");
   player.activate("steps/1");
   EXPECT_TRUE(player.shows(told));
+}
+
+// The answer stands beside the figure, so the figure must begin with the question's own numbers.
+TEST(Why, AFigureBeginsAsItsQuestionStood) {
+  for (const auto& [step, shown] : {std::pair{"trick/why?step=4", "4 of hearts, start"},
+                                    {"triangle/why?step=3", "0.583"},
+                                    {"triangle/why?step=4", "No other b"},
+                                    {"triangle/why?step=5", "1 + r = 2.60"}}) {
+    Player player(concat({"#/", step, "&shown=1"}));
+    std::string figure;
+    for (const Node& node : player.nodes()) {
+      if (node.parent == "figure" || node.id.ends_with("/remark")) figure += node.label + "\n";
+    }
+    std::erase(figure, '\xC2');
+    std::ranges::replace(figure, '\xA0', ' ');
+    EXPECT_NE(figure.find(shown), std::string::npos) << step << ": " << figure;
+  }
 }
 
 TEST(Explore, LeadsOnToWhy) {

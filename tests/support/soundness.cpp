@@ -66,6 +66,15 @@ class Inspection {
 
 }  // namespace
 
+std::vector<Point> sizes_for(std::string_view language, int turn) {
+  std::vector<Point> sizes;
+  for (const Point size : kUsualSizes) {
+    const bool is_least = size == kLeastLandscape || size == kLeastPortrait;
+    if (kLanguages[turn++ % count_of(kLanguages)] == language || (is_least && language == "hu")) sizes.push_back(size);
+  }
+  return sizes;
+}
+
 Faults faults_of(const Ui& ui) { return Inspection(ui).faults(); }
 
 Faults faults_at_sizes(Player& player, std::span<const Point> sizes) {

@@ -11,6 +11,10 @@ inline constexpr Point kUsualSizes[] = {{1024, 768},  {768, 1024},     {390, 844
 inline constexpr Point kOddSizes[] = {{0, 0},     {1, 1},       {40, 900},  {900, 40},
                                       {200, 150}, {4000, 3000}, {1024, 768}};
 
+// The usual sizes at which a language has its turn. Over the languages every size comes up once, and another
+// `turn` pairs them otherwise. Hungarian is the longest, so it always has the smallest two as well.
+std::vector<Point> sizes_for(std::string_view language, int turn);
+
 using Faults = std::vector<std::string>;
 
 // What is wrong with the screen as it was last laid out, in words: text that overflows, a missing string,

@@ -12,6 +12,7 @@ class Posed {
   explicit Posed(std::string_view link);
 
   const Task& task() const;
+  Round& round() const { return screen_.record()->round(); }
   // What an action is marked as: "step", "wrong", "right" or "refused".
   std::string take(std::string_view action);
 

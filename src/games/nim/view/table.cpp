@@ -38,7 +38,7 @@ std::string NimBoard::take_from(int row, int count) {
 }
 
 std::string NimBoard::show_position(Ui& ui, const DuelScene& scene) {
-  card(ui, scene.stage, kFelt);
+  felt(ui, scene.stage);
   Rect area = inside_stage(scene.stage);
   const int count = count_of(rules().heaps());
   const int longest = match_.position(0).back();

@@ -34,7 +34,7 @@ struct Tray {
 }  // namespace
 
 std::string SplitBoard::show_position(Ui& ui, const DuelScene& scene) {
-  card(ui, scene.stage, kFelt);
+  felt(ui, scene.stage);
   const Ui::Group group(ui, {"stage", Role::group, ui.say("split.heaps"), scene.stage});
   Rect area = inside_stage(scene.stage);
   const Heaps& heaps = match_.position();
