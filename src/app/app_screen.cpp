@@ -30,6 +30,8 @@ void App::show(Rect area) {
   } else if (screen_.players) {
     screen_.players->show(ui_, area);
   } else {
+    // A screen reader reads out a status only if it was there before, and the next screen's will be.
+    ui_.describe("status", Role::status, "", {});
     if (!screen_.options.embedded) show_footer(ui_, area);
     show_home(ui_, area, *screen_.storage, destination_ ? destination_->game : "");
   }

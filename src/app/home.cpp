@@ -31,15 +31,15 @@ std::string say_of(const Catalogue& strings, const Game& game, std::string_view 
 }
 
 float text_width(const Grid& grid) { return grid.tile.x - 2 * (grid.is_cramped() ? 12 : 18); }
-Font tagline_font(const Grid& grid) {
-  return grid.is_cramped() ? kSmall : grid.tile.x < kTight ? kNote : kBody;
+Font tagline_font(const Ui& ui, const Grid& grid) {
+  return ui.reading(grid.is_cramped() ? kSmall : grid.tile.x < kTight ? kNote : kBody);
 }
 
 Grid grid_with(const Ui& ui, int columns, Rect area) {
   const int rows = (count_of(all_games()) + columns - 1) / columns;
   Grid grid{.columns = columns, .gap = area.shorter() < kCompact ? 10.f : 16.f};
   grid.tile.x = area.column(0, columns, grid.gap).w;
-  grid.title_font = {grid.is_cramped() ? 16.f : grid.tile.x < kTight ? 19.f : 23.f, true};
+  grid.title_font = ui.reading({grid.is_cramped() ? 16.f : grid.tile.x < kTight ? 19.f : 23.f, true});
   for (const Game* game : all_games()) {
     const std::string title = say_of(ui, *game, ".title");
     for (const std::string_view word : split(title, ' ')) {
@@ -52,7 +52,8 @@ Grid grid_with(const Ui& ui, int columns, Rect area) {
     const auto height = [&](std::string_view what, Font font) {
       return paragraph_height(ui, say_of(ui, *game, what), font, text_width(grid));
     };
-    tallest = std::max(tallest, height(".title", grid.title_font) + height(".tagline", tagline_font(grid)));
+    tallest =
+        std::max(tallest, height(".title", grid.title_font) + height(".tagline", tagline_font(ui, grid)));
   }
   grid.words_height = tallest + kDotsHeight + (grid.is_cramped() ? 26 : 40);
   grid.tile.y = std::min(area.row(0, rows, grid.gap).h, grid.words_height + grid.tile.x * 1.2f);
@@ -63,7 +64,8 @@ Grid grid_with(const Ui& ui, int columns, Rect area) {
 Grid best_grid(const Ui& ui, Rect area) {
   const int count = count_of(all_games());
   Grid best = grid_with(ui, 1, area);
-  for (int columns = 2; columns <= count && area.w / columns >= kLeastTileWidth; ++columns) {
+  for (int columns = 2; columns <= count && area.w / columns >= kLeastTileWidth * ui.reading_scale;
+       ++columns) {
     const Grid grid = grid_with(ui, columns, area);
     const bool is_ragged = count % columns != 0;
     if (grid.picture_size() > best.picture_size() * (is_ragged ? 1.3f : 1)) best = grid;
@@ -105,7 +107,7 @@ void show_tile(Ui& ui, const Game& game, Rect rect, const Grid& grid, const Stor
   text = text.inset(0, margin);
   draw_levels(ui, text.cut_bottom(kDotsHeight), path, ui.theme.muted.faded(0.5f));
   text.cut_top(paragraph(ui, text, title, grid.title_font, ui.theme.ink), 4);
-  paragraph(ui, text, tagline, tagline_font(grid), ui.theme.muted);
+  paragraph(ui, text, tagline, tagline_font(ui, grid), ui.theme.muted);
 }
 
 void show_waiting(Ui& ui, Rect tile) {

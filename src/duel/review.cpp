@@ -34,7 +34,8 @@ Prompt Review::prompt(const Catalogue& strings, bool may_retry) const {
                                         {"player", player_name(strings, duel_.seating, mover_at(ply - 1))},
                                         {"move", board_->move_name(strings, duel_.match().move_text(ply))},
                                         {"answers", duel_.move_names(strings, answers_)}}),
-         " ", strings.say("review.better", {{"moves", duel_.move_names(strings, better_)}})});
+         " ", strings.say("review.better", {{"moves", duel_.move_names(strings, better_)}}), " ",
+         duel_.advice_on(strings, "review.why")});
     if (may_retry) prompt.offers.push_back({"review/confirm", strings.say("review.retry"), Weight::main});
   }
   if (mistakes_.size() > 1) {

@@ -13,6 +13,7 @@ constexpr float kWidestOffers = 440;
 // Three lines of the smallest type.
 constexpr float kLeastWords = 66;
 constexpr float kMostWords = 132;
+constexpr float kEnlargedWords = 240;
 constexpr float kFigureFoot = 164;
 // Under this height the stage cannot spare a strip for the words, so they go beside it.
 constexpr float kLeastForStrip = 370;
@@ -50,8 +51,12 @@ RoundLayout::RoundLayout(Ui& ui, Rect area, Frame frame, std::vector<Button> off
     cut_buttons(ui, words_, false);
   } else if (area.w <= area.h * 1.05f) {
     const float buttons = kButtonHeight + kCaptionHeight + (is_free ? kTouchSize + kSmallGap : 0) + kSmallGap;
-    const float wanted =
-        std::clamp(area.h - area.w * 1.15f - buttons, kLeastWords, kMostWords) * ui.reading_scale;
+    float wanted = std::clamp(area.h - area.w * 1.15f - buttons, kLeastWords, kMostWords);
+    if (ui.reading_scale > 1) {
+      // The page is taller than the window then, and the board and the words should both be in view.
+      wanted = kEnlargedWords;
+      area.h = words_.h = std::min(area.h, area.w + wanted + buttons);
+    }
     cut_buttons(ui, words_, is_free);
     const float foot = std::max(wanted + buttons, area.bottom() - words_.bottom() + kLeastWords);
     stage_ = words_.cut_top(area.h - foot - kSmallGap, kSmallGap);

@@ -93,13 +93,16 @@ void RoundScreen::show_dialog(Ui& ui, Rect area, const Prompt& prompt) {
                           {"map-sheet", ui.say(concat({game_.id, ".title"})), kMapWidth},
                           {"rules-sheet", ui.say("play.rules")},
                           {"log-sheet", log.title, kMapWidth}};
+  // The status outlasts the round's own nodes, so what is put there is read out.
+  const std::vector<std::string> rules =
+      shown == Opened::rules ? round().rules(ui) : std::vector<std::string>();
+  ui.describe("status", Role::status, join(rules, " "), {});
   std::string pressed;
   const bool is_open = dialog(ui, area, specs[static_cast<int>(shown) - 1], [&](Flow& flow) {
     if (shown == Opened::menu) pressed = show_menu(ui, flow, prompt);
     if (shown == Opened::map) show_map(ui, flow);
     if (shown == Opened::log) show_log(ui, flow, log);
-    if (shown != Opened::rules) return;
-    for (const std::string& rule : round().rules(ui)) flow.text(rule);
+    for (const std::string& rule : rules) flow.text(rule);
   });
   if (is_open && (pressed.empty() || pressed == "language")) return;
   dialog_ = pressed == "rules" ? Opened::rules : pressed == "log" ? Opened::log : Opened::none;

@@ -79,7 +79,10 @@ std::string RoundScreen::title(const Ui& ui, const Prompt& prompt) const {
 void RoundScreen::show(Ui& ui, Rect area) {
   record_.tick(ui.motion.now());
   if (const std::optional<double> due = round().due()) ui.motion.wake_at(*due);
-  const Prompt prompt = round().prompt(ui);
+  Prompt prompt = round().prompt(ui);
+  // A screen reader has just arrived, and is told where.
+  if (!round().has_work() && round().hint_step() == 0)
+    prompt.news = concat({ui.say(concat({game_.id, ".title"})), ". ", prompt.news});
   if (frame_ == Frame::item) ui.paint.fill(area, game_.ground, kCardRadius);
   if (round().is_race()) return show_race(ui, area, prompt);
 

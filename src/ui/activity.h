@@ -11,6 +11,7 @@ namespace kavics {
 
 class Record;
 struct Game;
+struct Start;
 class Worksheet;
 
 // The keys that any link may have, and that are carried from screen to screen.
@@ -58,6 +59,8 @@ class Activity {
  public:
   virtual ~Activity() = default;
 
+  // The rest of opening it, where that depends on the modules that the host has.
+  virtual void finish_opening(const Start& /*start*/, Host& /*host*/) {}
   // Draws, takes input and lets time pass.
   virtual void show(Ui& ui, Rect area) = 0;
   virtual void save(Link& link) const = 0;

@@ -85,7 +85,7 @@ export const MODULES: Module[] = [
   { name: 'task-parts', needs: ['course', 'games'] },
   {
     name: 'study',
-    files: ['ui/explorer.', 'duel/rule_tool.', 'course/why', 'course/prediction.'],
+    files: ['ui/explorer.', 'duel/duel_explorer.', 'course/why', 'course/puzzle.', 'course/prediction.'],
     strings: ['why.', 'explore.'],
     needs: ['task-parts'],
   },

@@ -104,7 +104,7 @@ async function start(): Promise<Commands> {
   watchDisplay(engine, graphics);
   drawOnDemand(engine, graphics);
   forwardPointers(engine, canvas);
-  shareScrolling(canvas, mirror);
+  shareScrolling(engine, mirror);
   reportToParent(engine, () => commands.state());
   forwardControls(engine, mirror);
   graphics.draw();

@@ -1,5 +1,5 @@
 import type { Engine } from './engine';
-import { onCanvas } from './scrolling';
+import { isOnPicture, onCanvas } from './scrolling';
 
 /** In the order of PointerEvent::Phase. */
 const PHASES = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const;
@@ -10,6 +10,13 @@ export function forwardPointers(engine: Engine, canvas: HTMLCanvasElement): void
   // Browsers' own ids can be huge or negative.
   const ids = new Map<number, number>();
   let nextId = 1;
+  const listen = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    hear: (event: HTMLElementEventMap[Type]) => void,
+  ): void =>
+    canvas.parentElement?.addEventListener(type, (event) => isOnPicture(event) && hear(event), {
+      passive: false,
+    });
 
   const forward = (phase: number, event: PointerEvent): void => {
     const id = ids.get(event.pointerId) ?? 0;
@@ -18,27 +25,34 @@ export function forwardPointers(engine: Engine, canvas: HTMLCanvasElement): void
   };
 
   PHASES.forEach((type, phase) => {
-    canvas.addEventListener(type, (event) => {
+    listen(type, (event) => {
       if (type === 'pointerdown') {
         if (event.button !== 0) return;
         ids.set(event.pointerId, nextId++);
-        // Touches are captured already. A mouse must be followed when it leaves a frame mid-drag.
-        if (event.isTrusted && event.pointerType === 'mouse') canvas.setPointerCapture(event.pointerId);
+        // The element under it may go, and a mouse must be followed when it leaves a frame mid-drag.
+        if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
       }
       forward(phase, event);
       if (type === 'pointerup' || type === 'pointercancel') ids.delete(event.pointerId);
     });
   });
-  canvas.addEventListener('pointerleave', (event) => {
+  canvas.parentElement?.addEventListener('pointerleave', (event) => {
     if (event.pointerType === 'mouse') forward(CANCEL, event);
   });
   // A long press would open a menu, and cancel every other finger with it.
-  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
-  // The click that follows a tap would land on whatever the tap has just put there, such as an input.
-  canvas.addEventListener('touchend', (event) => {
+  listen('contextmenu', (event) => event.preventDefault());
+  const leaveFocus = (event: Event): void => {
     if (!event.cancelable) return;
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  };
+  // The click that follows a tap would land on whatever the tap has just put there, such as an input. The
+  // listener goes on the element itself, which hears the touch end even if it has been removed by then.
+  listen('touchstart', ({ target }) => target?.addEventListener('touchend', leaveFocus));
+  // Only the keyboard puts the focus into the mirror.
+  listen('mousedown', (event) => {
+    leaveFocus(event);
+    window.focus();
   });
 
   const turnWheel = (event: WheelEvent): void => {
@@ -47,12 +61,12 @@ export function forwardPointers(engine: Engine, canvas: HTMLCanvasElement): void
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE);
     if (engine.send('wheel', ...onCanvas(event), pixels).screen?.taken) event.preventDefault();
   };
-  canvas.addEventListener('wheel', turnWheel, { passive: false });
+  listen('wheel', turnWheel);
 
   let pointing = false;
   engine.listen(({ screen }) => {
     if (!screen || screen.pointing === pointing) return;
     pointing = screen.pointing;
-    canvas.style.cursor = pointing ? 'pointer' : '';
+    canvas.parentElement?.classList.toggle('pointing', pointing);
   });
 }

@@ -1,4 +1,5 @@
-import type { Mirror } from './mirror';
+import type { Engine } from './engine';
+import { isField, type Mirror } from './mirror';
 import type { MirrorNode } from './protocol';
 
 const scroller = document.getElementById('app') as HTMLElement;
@@ -10,16 +11,33 @@ export function onCanvas({ clientX, clientY }: MouseEvent | Touch): [number, num
 }
 
 /**
+ * Whether an event is meant for the canvas. The mirror's elements lie over it and can be hit, since that is how
+ * a screen reader finds what is under a finger, but only a field keeps a pointer for itself.
+ */
+export function isOnPicture({ target }: Event): boolean {
+  return target instanceof Element && !isField(target) && target.matches('#canvas, #mirror *');
+}
+
+/**
  * A swipe scrolls a host page, or a screen too large for its window, unless it starts on something that can
  * be dragged or played. The keyboard's focus is kept in view.
  */
-export function shareScrolling(canvas: HTMLCanvasElement, mirror: Mirror): void {
+export function shareScrolling(engine: Engine, mirror: Mirror): void {
   const isOurs = (node: MirrorNode): boolean => node.draggable === true || node.move !== undefined;
   const keepIfOurs = (event: TouchEvent): void => {
+    if (!isOnPicture(event)) return;
     const nodes = [...event.changedTouches].flatMap((touch) => mirror.nodesAt(...onCanvas(touch)));
     if (event.cancelable && nodes.some(isOurs)) event.preventDefault();
   };
-  canvas.addEventListener('touchstart', keepIfOurs, { passive: false });
+  scroller.addEventListener('touchstart', keepIfOurs, { passive: false });
+
+  let place = '';
+  engine.listen(({ screen }) => {
+    // Another view, level or item of a lesson begins at its top.
+    const next = screen?.link.match(/^[^?]*|(?:level|item|step)=\d+/g)?.join() ?? place;
+    if (next !== place && document.documentElement.classList.contains('scrolls')) scroller.scrollTo(0, 0);
+    place = next;
+  });
 
   mirror.root.addEventListener('focusin', ({ target }) => {
     const rect = mirror.itemOf(target)?.node.rect;

@@ -15,12 +15,15 @@ bool is_shown(const Ui& ui, std::string_view id) {
 }  // namespace
 
 Rect page_card(Ui& ui, Rect area) {
-  const Rect page = Rect::around(area.centre(), std::min(area.w, kPageWidth), std::min(area.h, kCompact));
+  const Rect page = Rect::around(area.centre(), std::min(area.w, kPageWidth),
+                                 std::min(area.h, kCompact * ui.reading_scale));
   card(ui, page, ui.theme.card);
   return page;
 }
 
 void show_user_text(Ui& ui, Flow& flow, std::string_view id, const std::string& text, Font font) {
+  // Large type needs less than the whole enlargement.
+  font.size = std::max(font.size, ui.reading(kBody).size);
   if (ui.paint.has_glyphs(text)) {
     const Rect place = flow.row(paragraph_height(ui, text, font, flow.width()));
     paragraph(ui, place, text, font, ui.theme.ink);

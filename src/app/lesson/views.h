@@ -12,8 +12,6 @@ namespace lesson {
 class LessonView : public Activity {
  public:
   bool is_personal() const override { return false; }
-  // The rest of opening it, which depends on the games' modules that the host has.
-  virtual void finish_opening(const Start& /*start*/, Host& /*host*/) {}
   // The links whose modules it should have before it is opened, besides its own.
   virtual std::vector<Link> needs() const { return {}; }
 

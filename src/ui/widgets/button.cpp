@@ -26,6 +26,11 @@ Colours colours(const Theme& theme, Look look) {
 
 }  // namespace
 
+Font label_font(const Ui& ui) {
+  constexpr float kLargest = 30;
+  return {std::min(ui.reading(kStrong).size, kLargest), true};
+}
+
 float button_width(const Ui& ui, std::string_view label) {
   return std::max(ui.paint.width(label, kStrong) + 2 * kGap, kTouchSize);
 }
@@ -60,7 +65,7 @@ bool button(Ui& ui, Rect rect, const Button& spec) {
   if (spec.icon != Icon::none && !shows_label) {
     icon(ui, spec.icon, rect.centre(), 22, text);
   } else if (ui.paint.width(spec.label, kCaption) <= room.w) {
-    label(ui, room, spec.label, kStrong, text);
+    label(ui, room, spec.label, label_font(ui), text);
   } else {
     const float height = std::min(paragraph_height(ui, spec.label, kCaption, room.w), room.h);
     paragraph(ui, Rect::around(room.centre(), room.w, height), spec.label, kCaption, text, kCentre);

@@ -25,6 +25,9 @@ struct Button {
 };
 
 bool button(Ui& ui, Rect rect, const Button& spec);
+// Enlarged with the text, as far as a button's height allows. A label that is too wide shrinks again.
+Font label_font(const Ui& ui);
+// At the usual size of text.
 float button_width(const Ui& ui, std::string_view label);
 
 }  // namespace kavics

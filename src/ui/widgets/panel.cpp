@@ -15,8 +15,8 @@ struct Row {
 };
 
 float natural_width(const Ui& ui, const Button& spec) {
-  return spec.icon != Icon::none ? kTouchSize
-                                 : std::max(button_width(ui, spec.label) - kSmallGap, kTouchSize);
+  if (spec.icon != Icon::none) return kTouchSize;
+  return std::max(ui.paint.width(spec.label, label_font(ui)) + 2 * kGap - kSmallGap, kTouchSize);
 }
 
 std::vector<Row> break_into_rows(const Ui& ui, const std::vector<Button>& all, float limit) {

@@ -120,7 +120,7 @@ int BlindTask::watch(const Plan& more, Belief to) {
 
 std::vector<std::string> BlindTask::rules(const Catalogue& strings) const {
   std::vector<std::string> all = table_rules(strings, table());
-  if (!given_.empty()) all.push_back(say(strings, "about"));
+  if (kind() != "plan") all.push_back(say(strings, "about"));
   return all;
 }
 

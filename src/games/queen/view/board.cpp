@@ -90,11 +90,10 @@ std::string QueenBoard::narration(const Catalogue& strings, int ply) const {
 }
 
 std::string QueenBoard::show(Ui& ui, const DuelScene& scene) {
-  card(ui, scene.stage, ui.theme.card);
+  const bool has_heaps = pebbles_ && scene.mode != Mode::marking;
+  if (has_heaps) card(ui, scene.stage, ui.theme.card);
   const std::optional<Square> chosen =
-      pebbles_ && scene.mode != Mode::marking
-          ? heaps_.show(ui, scene, match_.position(), start(), match_.mover())
-          : show_board(ui, scene);
+      has_heaps ? heaps_.show(ui, scene, match_.position(), start(), match_.mover()) : show_board(ui, scene);
   if (!chosen) return {};
   if (scene.mode == Mode::setting) set_start(*chosen);
   return scene.mode == Mode::marking ? concat({place_number(*chosen)}) : QueenRules::write(*chosen);

@@ -48,6 +48,9 @@ std::optional<Square> QueenBoard::show_board(Ui& ui, const DuelScene& scene) {
       board_window(area).w / (marking ? scene.limit + 1 : side_for(start())) < kLeastSquare - 1;
   const Rect tools = can_zoom ? Camera::cut_buttons(area) : Rect{};
   const Rect window = board_window(area);
+  // The card fits the board and its numbers, unless it also holds the zoom buttons.
+  card(ui, can_zoom ? scene.stage : window.inset(-26, -22).moved({-12, 8}).clipped(scene.stage),
+       ui.theme.card);
   const int side = squares_in_view(window.w, scene);
   if (last_seen_ != at) {
     last_seen_ = at;

@@ -201,6 +201,12 @@ std::string TriangleRound::verdict(const Catalogue& strings) const {
                  say_of_fold(strings, comment, folding_.sides, best_fold(folding_.sides))});
 }
 
+std::vector<std::string> TriangleRound::rules(const Catalogue& strings) const {
+  std::vector<std::string> all = numbered_rules(strings, "triangle");
+  all.insert(all.begin(), strings.say("triangle.story"));
+  return all;
+}
+
 Log TriangleRound::log_of(const Catalogue& strings, const std::vector<Folding>& sheets, double goal) {
   Log log{strings.say("triangle.tries")};
   for (const Folding& sheet : sheets) {

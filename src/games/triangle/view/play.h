@@ -22,9 +22,7 @@ class TriangleRound final : public Round {
 
   Scene scene() const override;
   int hint_steps() const override;
-  std::vector<std::string> rules(const Catalogue& strings) const override {
-    return numbered_rules(strings, "triangle");
-  }
+  std::vector<std::string> rules(const Catalogue& strings) const override;
   Log log(const Catalogue& strings) const override { return log_of(strings, tries_so_far(), kGoal); }
   void save(Link& link) const override;
   Moves moves() const override;
