@@ -19,13 +19,16 @@ std::vector<std::string> modules_to_open(Host& host, const Link& link) {
   const Options options = Options::guess(link.text());
   Fields fields(link);
   Storage storage(options.embedded ? host.tab() : options.store(host));
-  const Start start{.fields = fields, .storage = storage, .is_embedded = options.embedded || options.figure};
+  const Start start{.fields = fields,
+                    .game = kLessons,
+                    .view = *find_view(link),
+                    .storage = storage,
+                    .is_embedded = options.embedded || options.figure};
   Host without_games;
-  const std::unique_ptr<Activity> activity = find_view(link)->open(start);
-  auto& trial = static_cast<lesson::LessonView&>(*activity);
-  trial.finish_opening(start, without_games);
+  const std::unique_ptr<Activity> trial = start.view.open(start);
+  trial->finish_opening(start, without_games);
   if (fields.problem()) return names;
-  for (const Link& item : trial.needs()) {
+  for (const Link& item : trial->needs()) {
     if (find_view(item)) names.push_back(module_of(item));
   }
   return names;

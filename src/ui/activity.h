@@ -61,6 +61,8 @@ class Activity {
 
   // The rest of opening it, where that depends on the modules that the host has.
   virtual void finish_opening(const Start& /*start*/, Host& /*host*/) {}
+  // The links whose modules must be there before it opens, beside its own.
+  virtual std::vector<Link> needs() const { return {}; }
   // Draws, takes input and lets time pass.
   virtual void show(Ui& ui, Rect area) = 0;
   virtual void save(Link& link) const = 0;

@@ -12,8 +12,6 @@ namespace lesson {
 class LessonView : public Activity {
  public:
   bool is_personal() const override { return false; }
-  // The links whose modules it should have before it is opened, besides its own.
-  virtual std::vector<Link> needs() const { return {}; }
 
  protected:
   static Rect cut_bar(Rect& area) {
