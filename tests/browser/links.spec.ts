@@ -57,6 +57,7 @@ test('the language follows the browser and can change in mid-game', async ({ tab
   await tablet.tap('language');
   await expect(page.locator('html')).toHaveAttribute('lang', 'id');
   await tablet.tap('language');
+  await tablet.tap('menu-sheet/close');
   await expect(tablet.node('status')).toContainText('Your turn');
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
   expect((await tablet.state()).moves).toEqual(['5-8', '5-7']);

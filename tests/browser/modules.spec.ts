@@ -56,7 +56,7 @@ async function playOn() {
 }
 
 async function useAtRandom(page, events) {
-  const alsoOff = ['home', 'view/', 'language', 'text-size', 'why/(next|back)', 'steps/', 'explore/why'];
+  const alsoOff = ['home', 'view/', 'level/', 'language', 'text-size', 'why/(next|back)', 'steps/', 'explore/why'];
   const { missing } = await page.evaluate(monkey, { seed: 1, events, alsoOff });
   expect(missing, 'strings that are in another module').toEqual([]);
 }
@@ -152,6 +152,7 @@ test('a tab whose module does not come leaves the game open, and can be tried ag
   await expect(page.getByRole('alert')).toContainText('could not be downloaded');
   expect((await tablet.state()).view).toBe('play');
   await page.unroute(codeOf('course'));
+  await tablet.uncover('view/why');
   await tablet.node('view/why').press('Enter');
   await expect(tablet.node('why/step')).toContainText('The sieve');
 });

@@ -42,7 +42,7 @@ test.describe('on a dark screen with a fractional pixel ratio', () => {
 
   test('the canvas has a pixel for each of the device’s, and follows the theme', async ({ tablet, page }) => {
     await tablet.watch();
-    await tablet.visit(QUEEN);
+    await tablet.visit('#/queen/why');
     expect(await page.locator('canvas').evaluate((canvas) => [canvas.width, canvas.height])).toEqual([
       1024, 2216,
     ]);
@@ -78,8 +78,8 @@ test('a picture of more than 65,536 vertices is drawn to its end', async ({ tabl
   await tablet.visit('#/split/play?heaps=700-650-600&opponent=human');
   await tablet.settle();
   expect(await page.evaluate(() => window.vertices)).toBeGreaterThan(65_536);
-  const { x, y } = await tablet.node('new-game').boundingBox();
-  expect(await tablet.pixel({ x: x + 20, y: y + 24 })).toEqual([0xff, 0xff, 0xff]);
+  const { x, y } = await tablet.node('hint').boundingBox();
+  expect(await tablet.pixel({ x: x + 8, y: y + 26 })).toEqual([0xff, 0xff, 0xff]);
 });
 
 test('the browser keeps its own keys', async ({ tablet, page }) => {

@@ -73,13 +73,14 @@ test('an embed keeps its task, tells of its ending once, and stores nothing', as
   });
   const { link } = await state();
   for (const view of ['why', 'play']) {
+    if (view === 'why') await press('map');
     await press(`view/${view}`);
     await expect.poll(async () => (await state()).view).toBe(view);
   }
   expect((await state()).link).toBe(link);
 
   await game.evaluate((element) => element.play('3-3'));
-  for (const id of ['undo', 'redo', 'language']) await press(id);
+  for (const id of ['undo', 'redo', 'menu', 'language']) await press(id);
   await tablet.settle();
   expect((await state()).over).toBe(true);
   expect(await page.evaluate(() => window.endings)).toMatchObject([{ winner: 'second', you: 'first' }]);

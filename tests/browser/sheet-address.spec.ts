@@ -54,7 +54,7 @@ test('a sheet that is opened again at once stays open', async ({ tablet, page })
   await tablet.tap('share');
   await control(tablet, 'close').evaluate(async (close) => {
     close.click();
-    document.querySelector('[data-id="share"]').click();
+    for (const id of ['menu', 'share']) document.querySelector(`[data-id="${id}"]`).click();
     await new Promise((resolve) => addEventListener('hashchange', resolve));
   });
   await expect(page).toHaveURL(/&sheet=share$/);

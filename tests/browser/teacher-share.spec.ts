@@ -37,6 +37,9 @@ test('the link, the QR code and the embed code all carry the position and the ch
   const game = page.frameLocator('iframe');
   await expect(game.locator('[data-id="title"]')).toHaveText('Sarokba a vezért!');
   await expect(game.locator('[data-id="share"], [data-id="hint"], [data-id="home"]')).toHaveCount(0);
+  await game.locator('[data-id="menu"]').dispatchEvent('click');
+  await expect(game.locator('[data-id="rules"]')).toBeAttached();
+  await expect(game.locator('[data-id="share"]')).toHaveCount(0);
   expect(await page.frames()[1].evaluate(() => window.kavics.state().moves)).toEqual(moves);
   portal.stop();
 });
@@ -72,7 +75,7 @@ test('the sheet keeps the keys and the focus, and Escape gives them back', async
   await tablet.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.locator('[data-heard]')).toHaveCount(0);
-  expect(await tablet.focused()).toBe('share');
+  expect(await tablet.focused()).toBe('menu');
 });
 
 test('a role that does not fit the moves is explained, and works from the start', async ({

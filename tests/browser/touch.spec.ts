@@ -48,7 +48,7 @@ test('turning the tablet in mid-drag makes no move', async ({ tablet, page }) =>
 test('a lifted finger leaves no hover behind', async ({ tablet, page }) => {
   await tablet.visit(TWO_PEOPLE);
   const { x, y } = await tablet.node('hint').boundingBox();
-  const face = () => tablet.pixel({ x: x + 12, y: y + 24 });
+  const face = () => tablet.pixel({ x: x + 8, y: y + 26 });
   const before = await face();
   await tablet.tap('hint');
   expect(await face()).toEqual(before);

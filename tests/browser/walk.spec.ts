@@ -26,6 +26,7 @@ for (const language of ['en', 'hu']) {
       await tablet.open(`#/?lang=${language}`);
       await tablet.tap(`home/${game}`);
       await expect.poll(async () => (await tablet.state()).game).toBe(game);
+      await tablet.uncover('view/play');
       for (const view of (await idsUnder(page, 'view/')).slice(1)) {
         await tablet.tap(`view/${view}`);
         expect((await tablet.state()).view).toBe(view);

@@ -58,7 +58,7 @@ export async function show(tablet, { name, link, presses }, language = 'en') {
     if (id === 'alert') await tablet.play('1-1').catch(() => undefined);
     else if (id in TEACHER_TABS)
       await page.getByRole('dialog').getByRole('tab').nth(TEACHER_TABS[id]).click();
-    else await tablet.node(id).dispatchEvent('click');
+    else await tablet.activate(id);
   }
   // The tool is in the link by now, and opening that waits for its cards and tables.
   if (presses[0]?.startsWith('tool/')) await tablet.open((await tablet.state()).link);

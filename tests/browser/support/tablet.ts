@@ -4,6 +4,11 @@ import { PNG } from 'pngjs';
 const PATIENCE_MS = 10_000;
 /** Longer and further than the two halves of any double tap or double Enter lie apart. */
 const DOUBLE = { ms: 600, pixels: 100 };
+/** Where a game or a task is played, these controls lie behind a button. Other screens show them at once. */
+const BEHIND = {
+  menu: /^(rules|log|share|language|pebbles|possible|best|swap-roles|trick\/be-.*)$/,
+  map: /^(view|level)\//,
+};
 
 /** A tablet with Kavics on it. Touches are real ones, sent to the canvas at the mirror's rectangles. */
 export class Tablet {
@@ -51,6 +56,24 @@ export class Tablet {
     return this.page.locator(`[data-move="${move}"]`);
   }
 
+  /** Opens the menu or the map if the control lies there. `use` presses a button, given its id. */
+  async uncover(id, use = (button) => this.tap(button)) {
+    const way = Object.keys(BEHIND).find((button) => typeof id === 'string' && BEHIND[button].test(id));
+    if (!way) return;
+    await this.settle();
+    if (await this.node(id).count()) return;
+    for (const sheet of ['menu', 'map', 'rules', 'log']) {
+      if (await this.node(`${sheet}-sheet/close`).count()) await use(`${sheet}-sheet/close`);
+    }
+    if (await this.node(way).count()) await use(way);
+  }
+
+  /** Presses a control as a screen reader does, which is quicker than a touch. */
+  async activate(id) {
+    await this.uncover(id, (button) => this.activate(button));
+    await this.node(id).dispatchEvent('click');
+  }
+
   /** The target is a data-id, a locator or a point. */
   async centre(target) {
     if (typeof target.x === 'number') return target;
@@ -59,6 +82,7 @@ export class Tablet {
   }
 
   async tap(target) {
+    await this.uncover(target);
     await this.settle();
     const { x, y } = await this.centre(target);
     await this.down({ 99: { x, y } });
@@ -68,6 +92,7 @@ export class Tablet {
 
   /** Two taps on one spot. They carry their own times, so a busy machine cannot part them. */
   async doubleTap(target) {
+    await this.uncover(target);
     await this.settle();
     const touchPoints = [await this.centre(target)];
     await this.beDeliberate(touchPoints[0]);
@@ -149,6 +174,7 @@ export class Tablet {
 
   /** Presses a key until the focus is on the node, or inside it. */
   async reach(id, key = 'Tab') {
+    await this.uncover(id, (button) => this.reach(button).then(() => this.press('Enter')));
     const isThere = () =>
       this.page.evaluate((to) => !!document.activeElement?.closest(`[data-id="${to}"]`), id);
     for (let presses = 0; presses < 130; presses++) {
