@@ -27,18 +27,25 @@ const TASKS: Record<string, Visit[]> = {
   'dobble/task?kind=most&symbols=3': [['keypad', 'keypad/7'], ['confirm']],
 };
 
-for (const [link, visits] of Object.entries(TASKS)) {
-  test(`${link} is solved by keyboard`, async ({ tablet }) => {
-    await tablet.visit(`#/${link}`);
-    for (const [board, ...controls] of visits) {
-      await tablet.reach(board);
-      if (controls.length === 0) await tablet.press('Enter');
-      for (const control of controls) {
-        await tablet.press('Home');
-        await tablet.reach(control, 'ArrowRight');
-        await tablet.press('Enter');
-      }
+async function solve(tablet, link, visits) {
+  await tablet.open(`#/${link}`);
+  for (const [board, ...controls] of visits) {
+    await tablet.reach(board);
+    if (controls.length === 0) await tablet.press('Enter');
+    for (const control of controls) {
+      await tablet.press('Home');
+      await tablet.reach(control, 'ArrowRight');
+      await tablet.press('Enter');
     }
-    expect(await tablet.state()).toMatchObject({ task: { solved: true, tries: 1 } });
+  }
+  expect.soft(await tablet.state()).toMatchObject({ task: { solved: true, tries: 1 } });
+}
+
+for (const game of ['trick', 'dobble']) {
+  test(`each kind of task of ${game} is solved by keyboard`, async ({ tablet }) => {
+    await tablet.visit();
+    for (const [link, visits] of Object.entries(TASKS)) {
+      if (link.startsWith(game)) await test.step(link, () => solve(tablet, link, visits));
+    }
   });
 }

@@ -23,7 +23,7 @@ test('the seven moves beat the perfect turner by touch, and the replay shows rea
   await expect.poll(async () => (await tablet.pixel(place))[0]).toBeGreaterThan(150);
   await tablet.tap('watch');
   await tablet.tap('replay/next');
-  await expect(tablet.node('status')).toContainText(/Flip 1 does not win|The table/);
+  await expect(tablet.node('coins/narration')).toContainText(/Flip 1 does not win|The table/);
   await expect(tablet.node('coins/lying')).toHaveAttribute('aria-label', /heads.*tails|tails.*heads/);
 });
 

@@ -19,7 +19,7 @@ async function accepted(tablet) {
   return wordsOf(tablet);
 }
 
-for (const [name, rows] of Object.entries({
+const SEVEN_PAIRS = {
   'comma-pairs-with-semicolons.csv':
     'dog:kutya; eb|road:út; utca|water:víz|house:ház; otthon|wood:erdő; fa|moon:hold|star:csillag; sztár',
   'comma-csv-with-semicolons.csv':
@@ -34,15 +34,18 @@ for (const [name, rows] of Object.entries({
   'heading-no-cedilla.csv': 'chat:Katze|chien:Hund|poule:Huhn|vache:Kuh|cheval:Pferd|loup:Wolf|ours:Bär',
   'heading-latin-over-kanji.csv': '犬:いぬ|猫:ねこ|山:やま|川:かわ|花:はな|雨:あめ|空:そら',
   'two-columns.xlsx': 'cat:macska|dog:kutya|hen:tyúk|cow:tehén|fox:róka|owl:bagoly|bee:méh',
-})) {
-  test(`${name} gives its seven pairs`, async ({ tablet }) => {
-    await tablet.visit(MAKER);
+};
+
+test('each file that a teacher may bring gives its seven pairs', async ({ tablet }) => {
+  await tablet.visit(MAKER);
+  for (const [name, rows] of Object.entries(SEVEN_PAIRS)) {
+    await tablet.open(MAKER);
     await bring(tablet, name);
-    await expect(tablet.node('dobble/read')).toHaveText('7 rows · 7 pairs');
-    await expect(alerts(tablet)).toHaveCount(0);
-    expect(await accepted(tablet)).toEqual(rowsOf(rows));
-  });
-}
+    await expect(tablet.node('dobble/read'), name).toHaveText('7 rows · 7 pairs');
+    await expect(alerts(tablet), name).toHaveCount(0);
+    expect.soft(await accepted(tablet), name).toEqual(rowsOf(rows));
+  }
+});
 
 test('the preview shows every cell, and one tap changes a column, the heading or the separator', async ({
   tablet,

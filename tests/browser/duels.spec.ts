@@ -52,7 +52,7 @@ test('Fibonacci nim is lost by touch, reviewed, and tried again', async ({ table
   });
   expect(end.winner).toBe('second');
   await tablet.tap('review-open');
-  await expect(tablet.node('review')).toContainText('would have kept it: take 2');
+  await expect(tablet.node('status')).toContainText('would have kept it: take 2');
   await tablet.tap('review/confirm');
   expect((await tablet.state()).moves).toEqual([]);
 });

@@ -56,7 +56,16 @@ async function playOn() {
 }
 
 async function useAtRandom(page, events) {
-  const alsoOff = ['home', 'view/', 'level/', 'language', 'text-size', 'why/(next|back)', 'steps/', 'explore/why'];
+  const alsoOff = [
+    'home',
+    'view/',
+    'level/',
+    'language',
+    'text-size',
+    'why/(next|back)',
+    'steps/',
+    'explore/why',
+  ];
   const { missing } = await page.evaluate(monkey, { seed: 1, events, alsoOff });
   expect(missing, 'strings that are in another module').toEqual([]);
 }

@@ -69,16 +69,19 @@ export async function savedWorkbook(tablet) {
   const cellsOf = (row) => {
     const cells = [];
     for (const cell of all(row, 'c')) {
-      expect(all(cell, 'f')).toEqual([]);
       const letters = [...cell.getAttribute('r').replace(/\d/g, '')];
       const column = letters.reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
       cells[column] = cell.getAttribute('t') === 's' ? texts[cell.textContent] : Number(cell.textContent);
     }
     return cells;
   };
+  const rowsOf = (sheet) => {
+    expect(all(sheet, 'f')).toEqual([]);
+    return all(sheet, 'row').map(cellsOf);
+  };
   const sheets = all(xml('workbook'), 'sheet').map((sheet, index) => [
     sheet.getAttribute('name'),
-    all(xml(`worksheets/sheet${index + 1}`), 'row').map(cellsOf),
+    rowsOf(xml(`worksheets/sheet${index + 1}`)),
   ]);
   return Object.fromEntries(sheets);
 }

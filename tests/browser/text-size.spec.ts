@@ -53,13 +53,13 @@ test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, isMobile: true });
 
   test('text at 200% reflows, and a game is finished without scrolling', async ({ tablet, page }) => {
-    const statusHeight = async () => {
+    const wordsHeight = async () => {
       await tablet.visit('#/queen/play?from=3-4&opponent=perfect');
-      return (await tablet.node('status').boundingBox()).height;
+      return (await tablet.node('prompt').boundingBox()).height;
     };
-    const usual = await statusHeight();
+    const usual = await wordsHeight();
     await enlargeTo200(tablet);
-    expect(await statusHeight()).toBeGreaterThan(2 * usual);
+    expect(await wordsHeight()).toBeGreaterThan(2 * usual);
     expect(await page.locator('#app').evaluate((app) => app.scrollWidth)).toBe(390);
     await expect(tablet.node('stage')).toBeInViewport({ ratio: 1 });
     await tablet.tap(tablet.move('1-2'));

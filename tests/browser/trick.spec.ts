@@ -13,17 +13,15 @@ const ROLES = [
 for (const { link, cards, winner } of ROLES) {
   const ending = { moves: cards, shown: SHOWN, named: 'KS', over: true, winner };
 
-  test(`${link} is finished by touch`, async ({ tablet }) => {
+  test(`${link} is finished by touch, and again by keyboard`, async ({ tablet }) => {
     await tablet.visit(`#/trick/play?${link}`);
     for (const card of cards) await tablet.tap(tablet.move(card));
     expect(await tablet.state()).toMatchObject(ending);
     await expect(tablet.node('status')).toContainText('king of spades');
     await tablet.tap('trick/next');
     expect(await tablet.state()).toMatchObject({ moves: [], over: false });
-  });
 
-  test(`${link} is finished by keyboard`, async ({ tablet }) => {
-    await tablet.visit(`#/trick/play?${link}`);
+    await tablet.open(`#/trick/play?${link}&seed=1`);
     const board = link.includes('assistant') ? 'trick/hand' : 'trick/deck';
     await tablet.reach(board);
     for (const card of cards) {
@@ -31,7 +29,9 @@ for (const { link, cards, winner } of ROLES) {
       await tablet.press('Enter');
     }
     expect(await tablet.state()).toMatchObject(ending);
-    await expect.poll(() => tablet.focused()).toBe('trick/how');
+    await expect.poll(() => tablet.focused()).toBe('trick/next');
+    await tablet.press('Shift+Tab');
+    expect(await tablet.focused()).toBe('trick/how');
     await tablet.press('Enter', 'Enter');
     await expect(tablet.node('status')).toContainText('2 steps ahead');
   });

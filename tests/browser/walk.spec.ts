@@ -13,7 +13,10 @@ async function walk(tablet, view) {
   expect(steps).toBeGreaterThanOrEqual(4);
 }
 
-for (const language of ['en', 'hu']) {
+/** The games take turns between these. tests/conformance presses every tool and step in each language. */
+const LANGUAGES = ['en', 'hu'];
+
+for (const [turn, language] of LANGUAGES.entries()) {
   test(`every tab and Why step opens by touch, and every tool by key, in ${language}`, async ({
     tablet,
     page,
@@ -22,7 +25,7 @@ for (const language of ['en', 'hu']) {
     await tablet.visit(`#/?lang=${language}`);
     const games = await idsUnder(page, 'home/');
     expect(games.length).toBeGreaterThanOrEqual(8);
-    for (const game of games) {
+    for (const game of games.filter((_, index) => index % LANGUAGES.length === turn)) {
       await tablet.open(`#/?lang=${language}`);
       await tablet.tap(`home/${game}`);
       await expect.poll(async () => (await tablet.state()).game).toBe(game);

@@ -72,35 +72,58 @@ export function largeMarks({ width, grey }) {
   return marks;
 }
 
-function distances(ones, others, width) {
-  const [xs, ys] = [
-    Int32Array.from(others, (pixel) => pixel % width),
-    Int32Array.from(others, (pixel) => pixel / width),
-  ];
-  let [least, most] = [Number.POSITIVE_INFINITY, 0];
-  for (const pixel of ones) {
-    const [x, y] = [pixel % width, Math.floor(pixel / width)];
-    for (let i = 0; i < xs.length; i++) {
-      const square = (xs[i] - x) ** 2 + (ys[i] - y) ** 2;
-      if (square < least) least = square;
-      if (square > most) most = square;
+/** The pixels' distances from the left, by their row. */
+function byRow(pixels, width) {
+  const rows = new Map();
+  for (const pixel of pixels) {
+    const y = Math.floor(pixel / width);
+    if (!rows.has(y)) rows.set(y, []);
+    rows.get(y).push(pixel % width);
+  }
+  return rows;
+}
+
+/** The first and the last of the pixels in each row. */
+function rowEnds(pixels, width) {
+  return [...byRow(pixels, width)].map(([y, xs]) => [
+    y * width + Math.min(...xs),
+    y * width + Math.max(...xs),
+  ]);
+}
+
+/** Rows that lie further apart than the nearest pair so far cannot hold a nearer one. */
+function gapBetween(ones, others, width) {
+  const otherRows = [...byRow(others, width)];
+  let least = Number.POSITIVE_INFINITY;
+  for (const [y, xs] of byRow(ones, width)) {
+    for (const [otherY, otherXs] of otherRows) {
+      const down = (otherY - y) ** 2;
+      if (down >= least) continue;
+      for (const x of xs) for (const otherX of otherXs) least = Math.min(least, down + (otherX - x) ** 2);
     }
   }
-  return { least: Math.sqrt(least) / PIXELS_PER_MM, most: Math.sqrt(most) / PIXELS_PER_MM };
+  return Math.sqrt(least) / PIXELS_PER_MM;
+}
+
+/** The two pixels that lie furthest apart are both at the end of a row. */
+function diameterOf(pixels, width) {
+  const ends = rowEnds(pixels, width)
+    .flat()
+    .map((pixel) => ({ x: pixel % width, y: Math.floor(pixel / width) }));
+  let most = 0;
+  for (const one of ends)
+    for (const other of ends) most = Math.max(most, (one.x - other.x) ** 2 + (one.y - other.y) ** 2);
+  return Math.sqrt(most) / PIXELS_PER_MM;
 }
 
 function measureCard(cut, blank, layers) {
   const { width } = blank;
-  const ends = new Map();
-  for (const pixel of cut.pixels) {
-    const [first, last] = ends.get(Math.floor(pixel / width)) ?? [pixel, pixel];
-    ends.set(Math.floor(pixel / width), [Math.min(first, pixel), Math.max(last, pixel)]);
-  }
+  const ends = rowEnds(cut.pixels, width);
   let ink = 0;
   const edges = layers.map(({ grey }) => {
     const isInk = (pixel) => grey[pixel] < INK && blank.grey[pixel] >= INK;
     const edge = [];
-    for (const [first, last] of ends.values()) {
+    for (const [first, last] of ends) {
       for (let pixel = first; pixel <= last; pixel++) {
         if (!isInk(pixel)) continue;
         const isEdge = !(
@@ -116,16 +139,16 @@ function measureCard(cut, blank, layers) {
     }
     return edge;
   });
-  const area = [...ends.values()].reduce((sum, [first, last]) => sum + last - first, 0);
-  const sizes = edges.map((edge) => distances(edge, edge, width).most);
+  const area = ends.reduce((sum, [first, last]) => sum + last - first, 0);
+  const sizes = edges.map((edge) => diameterOf(edge, width));
   return {
     width: cut.width,
     height: cut.height,
     ink: ink / area,
     gap: Math.min(
-      ...edges.slice(1).map((edge, index) => distances(edge, edges.slice(0, index + 1).flat(), width).least),
+      ...edges.slice(1).map((edge, index) => gapBetween(edge, edges.slice(0, index + 1).flat(), width)),
     ),
-    margin: distances(edges.flat(), cut.pixels, width).least,
+    margin: gapBetween(edges.flat(), cut.pixels, width),
     smallest: Math.min(...sizes),
     ratio: Math.max(...sizes) / Math.min(...sizes),
   };

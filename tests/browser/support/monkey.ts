@@ -20,10 +20,9 @@ export async function monkey({ seed, events, alsoOff = [] }) {
     [...document.querySelectorAll('#mirror button')].filter(({ dataset }) => !off.test(dataset.id));
   const isOff = ({ x, y }) =>
     [...document.querySelectorAll('#mirror [data-id]')].some((element) => {
+      if (!off.test(element.dataset.id)) return false;
       const box = element.getBoundingClientRect();
-      return (
-        off.test(element.dataset.id) && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom
-      );
+      return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
     });
 
   const games = new Set();
