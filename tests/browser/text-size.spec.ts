@@ -52,6 +52,22 @@ test.describe('where the screen is larger than the window', () => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, isMobile: true });
 
+  test('tiles are enlarged too, and a game opens at its top however far home was scrolled', async ({
+    tablet,
+    page,
+  }) => {
+    await tablet.visit();
+    const usual = (await tablet.node('home/queen').boundingBox()).width;
+    await enlargeTo200(tablet);
+    expect((await tablet.node('home/queen').boundingBox()).width).toBeGreaterThan(1.8 * usual);
+    const app = page.locator('#app');
+    await app.evaluate((element) => element.scrollTo(0, 9999));
+    expect(await app.evaluate((element) => element.scrollTop)).toBeGreaterThan(100);
+    await tablet.node('home/nim').dispatchEvent('click');
+    await expect(tablet.node('prompt')).toBeInViewport({ ratio: 0.95 });
+    expect(await app.evaluate((element) => element.scrollTop)).toBe(0);
+  });
+
   test('text at 200% reflows, and a game is finished without scrolling', async ({ tablet, page }) => {
     const wordsHeight = async () => {
       await tablet.visit('#/queen/play?from=3-4&opponent=perfect');

@@ -62,3 +62,19 @@ test('a mouse plays too', async ({ tablet, page }) => {
   await page.mouse.click(x, y);
   expect((await tablet.state()).moves).toEqual(['9-15']);
 });
+
+test('a screen reader can find what lies under a finger, and a tap or a click there counts once', async ({
+  tablet,
+  page,
+}) => {
+  await tablet.visit('#/coins/play?seed=1');
+  const corner = tablet.node('coins/corner/0');
+  const { x, y } = await tablet.centre(corner);
+  const under = await page.evaluate(([left, top]) => document.elementFromPoint(left, top).dataset.id, [x, y]);
+  expect(under).toBe('coins/corner/0');
+  await tablet.tap(corner);
+  await expect(corner).toHaveAttribute('aria-pressed', 'true');
+  await page.mouse.click(x, y);
+  await expect(corner).toHaveAttribute('aria-pressed', 'false');
+  expect(await tablet.focused()).toBeNull();
+});
