@@ -3,9 +3,9 @@
 #include "app/games.h"
 #include "app/lesson/answers.h"
 #include "app/lesson/hand_in.h"
+#include "app/lesson/printed.h"
 #include "app/screen.h"
 #include "play/wording.h"
-#include "ui/classroom.h"
 
 namespace kavics {
 namespace {
@@ -45,14 +45,6 @@ std::string share(const Ui& ui, Link link) {
   return json.number("moves", count_of(report.moves)).str();
 }
 
-Result<std::string> worksheet(const Ui& ui, const Game& game, const Link& link) {
-  Fields fields(link);
-  Worksheet sheet(fields);
-  game.write_worksheet(ui, sheet);
-  if (fields.problem()) return *fields.problem();
-  return sheet.json();
-}
-
 Result<std::string> answer_about(const Ui& ui, std::string_view question, std::string_view subject) {
   if (question == "answers") return lesson::read_hand_ins(subject);
   if (question == "hand-in") return lesson::hand_in(ui, subject);
@@ -63,8 +55,9 @@ Result<std::string> answer_about(const Ui& ui, std::string_view question, std::s
   if (question == "lesson") return lesson::describe(ui, link);
   if (question == "offers") return lesson::offers(link);
   if (question == "share") return share(ui, link);
-  const Game* game = find_game(link.game);
-  return question == "worksheet" && game ? worksheet(ui, *game, link) : lesson::judge(ui, link);
+  if (question == "printed") return lesson::printed(ui, link);
+  if (question == "worksheet") return lesson::worksheet(link);
+  return lesson::judge(ui, link);
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 namespace kavics {
 
 NumberAnswer::NumberAnswer(Ui& ui, Rect& area, int most, bool is_open) {
-  if (!is_open) return;
+  if (!is_open || ui.on_paper) return;
   Amount& amount = ui.motion.state<Amount>("task/number");
   const auto confirm = [&ui](int number) {
     return Button{.label = ui.say("task.check"), .move = concat({number})};

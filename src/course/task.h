@@ -30,6 +30,17 @@ struct Course {
   int level = 0;
 };
 
+// What a task needs on paper, where all its rounds stand side by side.
+struct Printing {
+  // A right answer to all of them.
+  std::string answer;
+  // The stage of each.
+  Point size{400, 240};
+  // To write on.
+  int lines = 1;
+  int rounds = 1;
+};
+
 // A round with a goal: one question, answered on a game's own board and marked by its model. The same object
 // is a task's link, a level of a path, the question of a Why step and a puzzle in Explore.
 //
@@ -90,6 +101,12 @@ class Task : public Round {
   virtual Actions choices_in(std::string_view action) const { return {std::string(action)}; }
   // What a solved task can put on paper, as JSON for web/src/teacher/proof.ts; or nothing.
   virtual std::string printout(const Catalogue& /*strings*/) const { return {}; }
+  // These two are asked of a task without any work. `round` counts from 0, and the key shows the answer.
+  virtual Printing on_paper(const Catalogue& strings) const { return {answer(strings)}; }
+  virtual Scene scene_on_paper(int /*round*/, bool is_key) {
+    if (is_key) solve();
+    return scene();
+  }
   // A best of the player's that the last action has set, right or wrong.
   virtual std::optional<Award> best_in(const Storage& /*stored*/) const { return std::nullopt; }
   // Empty while there is none.

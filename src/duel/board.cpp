@@ -6,6 +6,7 @@ Action DuelScene::show(Ui& ui, Rect rect) const {
   DuelScene placed = *this;
   placed.stage = rect;
   placed.arrived = ui.motion.is_new(concat({"duel/arrival/", arrivals}));
+  placed.has_controls = mode != Mode::setting && !ui.on_paper;
   std::string tried = board->show(ui, placed);
   if (mode == Mode::marking && !tried.empty()) return Action::edit(tried);
   return mode == Mode::moving ? tried : "";

@@ -34,9 +34,11 @@ struct DuelScene {
   // How often the position has come from a link or the page API.
   int arrivals = 0;
 
-  // These two are set for the board by show(). Just after an arrival, nothing that takes taps should glide.
+  // These three are set for the board by show(). Just after an arrival, nothing that takes taps should glide.
   Rect stage;
   bool arrived = false;
+  // Whether a move can be entered with buttons.
+  bool has_controls = false;
 };
 
 // What one impartial game adds to a duel: its position on a stage, and its words.
@@ -75,6 +77,8 @@ class Board {
   virtual std::string position_name(const Catalogue& strings) const = 0;
   // The second hint.
   virtual std::string idea(const Catalogue& strings) const { return say(strings, "hint.idea"); }
+  // The stage that its start needs.
+  virtual Point size_on_paper() const { return {360, 190}; }
   // For a game that can also be shown as pebbles.
   virtual bool* pebble_form() { return nullptr; }
 };

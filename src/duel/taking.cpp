@@ -28,7 +28,7 @@ std::string Taking::show(Ui& ui, const DuelScene& scene, const Spec& spec) {
   const Ui::Group group(ui, {"stage", Role::group, ui.say("play.pebbles"), scene.stage});
   Rect area = inside_stage(scene.stage);
   const bool keypad = spec.room > kMostSinglePebbles;
-  const Rect controls = scene.mode == Mode::setting ? Rect{} : Amount::cut_room(area, keypad);
+  const Rect controls = scene.has_controls ? Amount::cut_room(area, keypad) : Rect{};
   const bool is_low = area.h < kCompact;
   Rect figures = area.cut_top(is_low ? 42 : 76, 4);
   const Colour colour = ui.theme.of(spec.mover);

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "app/poster.h"
 #include "app/stored.h"
 #include "app/teacher.h"
 #include "platform/window.h"
@@ -105,6 +106,8 @@ class Bridge {
         {"needs", 1, 0, false, &Bridge::needs},
         {"state", 0, 0, false, &Bridge::state},
         {"teach", 2, 0, false, &Bridge::teach},
+        {"draw-poster", 1, 3, false, &Bridge::draw_poster},
+        {"render-poster", 0, 0, false, &Bridge::render_poster},
         {"store", kSeveral, 0, false, &Bridge::store},
         {"destination", 2, 1, false, &Bridge::destination},
         {"rebuild-graphics", 0, 0, false, &Bridge::rebuild_graphics},
@@ -206,6 +209,16 @@ class Bridge {
   void needs() { reply_.raw("needs", Json::texts(app_.needs_of(words[1]))); }
   void state() { reply_.raw("state", app_.state()); }
   void teach() { reply_.raw("answer", answer_teacher(ui_, words[1], words[2])); }
+  void draw_poster() {
+    const Poster poster{words[1], static_cast<int>(numbers[0]), numbers[1] != 0,
+                        static_cast<float>(numbers[2])};
+    if (const Problem problem = kavics::draw_poster(ui_, poster)) return answer(ui_.say(*problem));
+    const Point pixels = ui_.paint.pixels();
+    Json json;
+    json.number("width", pixels.x).number("height", pixels.y).flag("waiting", ui_.host.is_waiting());
+    reply_.raw("answer", json.str());
+  }
+  void render_poster() { window_.render_poster(ui_.paint); }
   void store() {
     const std::vector<std::string_view> given(words.begin() + 1, words.end());
     reply_.raw("answer", answer_store(ui_.host.device(), given));

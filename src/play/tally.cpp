@@ -7,6 +7,7 @@
 namespace kavics {
 
 void show_tally(Ui& ui, Rect row, int done, int all, std::string_view spoken) {
+  if (ui.on_paper) return;
   const float pitch = std::min(row.w / all, row.h + kSmallGap);
   row = Rect::around(row.centre(), pitch * all, row.h);
   ui.describe("task/tally", Role::status, spoken, row);

@@ -54,6 +54,17 @@ std::string Catalogue::say(const Phrase& phrase) const {
   }
 }
 
+Catalogue Catalogue::on_paper() const {
+  constexpr std::string_view kPrefix = "paper.";
+  Catalogue copy = *this;
+  for (const Entry& entry : entries_) {
+    if (!entry.key.starts_with(kPrefix)) continue;
+    Entry& replaced = copy.entries_[place_of(std::string_view(entry.key).substr(kPrefix.size()))];
+    if (!replaced.key.empty()) replaced.sentence = entry.sentence;
+  }
+  return copy;
+}
+
 std::string Catalogue::integer(int64_t value) const {
   std::string digits = concat({value});
   if (value > -10000 && value < 10000) return digits;

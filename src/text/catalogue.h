@@ -29,6 +29,8 @@ class Catalogue {
   std::string say(std::string_view key, Arguments arguments = {}) const {
     return say(Phrase(key, arguments));
   }
+  // A copy in which each string paper.<key> has taken the place of <key>.
+  Catalogue on_paper() const;
   // The keys that have been asked for in vain since this was last called.
   std::vector<std::string> take_missing() const { return std::exchange(missing_, {}); }
 

@@ -12,7 +12,6 @@ namespace kavics {
 class Record;
 struct Game;
 struct Start;
-class Worksheet;
 
 // The keys that any link may have, and that are carried from screen to screen.
 inline constexpr std::string_view kHintWords[] = {"on", "off"};
@@ -186,7 +185,6 @@ struct Game {
   void (*draw_tile)(Ui& ui, Rect rect);
   // A link that names none opens the first.
   std::span<const View> views;
-  void (*write_worksheet)(const Catalogue& strings, Worksheet& sheet);
   // Its path: for each level a pattern, as course/kind.h explains, and the strings <id>.path.<n> and
   // <id>.path.<n>.idea.
   Words levels;

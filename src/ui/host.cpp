@@ -1,5 +1,7 @@
 #include "ui/host.h"
 
+#include <algorithm>
+
 namespace kavics {
 
 Host::Entry& Host::entry(std::string_view key) {
@@ -31,6 +33,8 @@ int Host::revision(std::string_view name) const {
   }
   return 0;
 }
+
+bool Host::is_waiting() const { return std::ranges::count(resources_, 0, &Entry::revision) > 0; }
 
 void Host::deliver(std::string_view name, std::string bytes) {
   Entry& delivered = entry(name);

@@ -28,6 +28,8 @@ class Host {
   // A file of the site, asked for once. Null until it arrives, and empty if it could not be fetched.
   const std::string* resource(std::string_view name);
   bool has_arrived(std::string_view name) const { return revision(name) != 0; }
+  // Whether any that has been asked for is still on its way.
+  bool is_waiting() const;
   void deliver(std::string_view name, std::string bytes);
   // Differs after each delivery, of this resource or of another in its place.
   int revision(std::string_view name) const;

@@ -71,6 +71,9 @@ struct Theme {
   Colour gold_ink;  // gold that can be read on a card
   Colour first;     // marks and text on a card; white text goes on kTeal and kRust instead
   Colour second;
+  // Plain and quiet marks on felt, which paper does without.
+  Colour chalk = kWhite;
+  Colour mist = kMist;
 
   Colour of(Side side) const { return side == Side::first ? first : second; }
 };
@@ -107,6 +110,26 @@ inline constexpr Theme kDarkTheme{
     .gold_ink = Colour::hex(0xF0BE54),
     .first = kBrightPlayers[0],
     .second = kBrightPlayers[1],
+};
+
+// Saves ink, and reads as well in grey.
+inline constexpr Theme kPaperTheme{
+    .dark = false,
+    .paper = kWhite,
+    .card = kWhite,
+    .raised = kWhite,
+    .well = Colour::hex(0xECEEF2),
+    .line = Colour::hex(0xA9B0BF),
+    .ink = kNavy,
+    .muted = kSlate,
+    .shadow = {},
+    .light_square = Colour::hex(0xF8F8FA),
+    .dark_square = Colour::hex(0xE4E7EC),
+    .gold_ink = kLightTheme.gold_ink,
+    .first = kTeal,
+    .second = kRust,
+    .chalk = kNavy,
+    .mist = kSlate,
 };
 
 }  // namespace kavics

@@ -38,6 +38,8 @@ class Ui {
   bool is_figure = false;
   float picture_end = 0;
   float figure_height = 0;
+  // A scene is being drawn for a pencil: on white, and without whatever only takes input.
+  bool on_paper = false;
   // While a figure is drawn whose sliders belong in its link.
   Dials* dials = nullptr;
 
@@ -75,6 +77,29 @@ class Ui {
    private:
     Ui& ui_;
     bool outer_;
+  };
+
+  // What is drawn while it lives is a picture apart from the screen, whose state it puts away and brings
+  // back.
+  class Aside {
+   public:
+    Aside(Ui& ui, bool on_paper);
+    ~Aside();
+
+   private:
+    void swap();
+
+    Ui& ui_;
+    Inert inert_;
+    Motion motion_;
+    Input input_;
+    Catalogue catalogue_;
+    Theme theme_;
+    std::string focused_;
+    std::string focus_request_;
+    float reading_scale_ = 1;
+    bool on_paper_;
+    bool is_figure_;
   };
 
   // The page owns focus. Asking for it does nothing unless the keyboard is in use here.

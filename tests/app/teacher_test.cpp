@@ -87,7 +87,6 @@ TEST_F(Teacher, JudgesTheCoins) {
 }
 
 TEST_F(Teacher, JudgesTheTriangleAndTheTrick) {
-  expect_answer("worksheet", "triangle", {R"("link":"#/triangle/play?sides=4-5-6")"});
   expect_answer("judge", "#/triangle/play?sides=4-6-9&moves=a", {"outcome.pupil", "0.600"});
   expect_answer("judge", "#/triangle/play?sides=5-5-8&handed=1",
                 {"outcome.computer", sentence("triangle.too_alike", {{"one", "a"}, {"other", "b"}})});
@@ -139,7 +138,7 @@ TEST_F(Teacher, LeavesTheOpenGameAloneWhateverItIsAsked) {
   expect_answer("judge", "#/", {"does not open a game"});
   expect_answer("share", std::string(20000, 'x'), {"too long"});
   for (const Game* game : all_games()) {
-    expect_answer("worksheet", game->id, {"\"exercises\""});
+    expect_answer("worksheet", game->id, {"#/lesson/play?i1="});
     EXPECT_EQ(ask("judge", concat({"#/", game->id})).find(R"("start":"")"), std::string::npos) << game->id;
     expect_answer("judge", concat({"#/", game->id}), {"outcome.unfinished"});
     for (const View& view : game->views) {

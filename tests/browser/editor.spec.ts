@@ -42,6 +42,28 @@ test('a draft is changed, reloaded, added to, printed and previewed', async ({ t
   await expect(control(tablet, 'editor/title')).toHaveValue(MARKUP);
 });
 
+test('thumbnails tell positions apart, and are drawn only once they are in view', async ({
+  tablet,
+  page,
+}) => {
+  const items = Array.from({ length: 30 }, (_, index) => `i${index + 1}=queen/play%3Ffrom%3D${index + 1}-9`);
+  await tablet.visit('#/');
+  await tablet.watch();
+  await page.evaluate((link) => window.kavics.open(link), `#/lesson/make?${items.join('&')}`);
+  const thumbnails = page.locator('.thumbnail');
+  const pictureOf = async (thumbnail) => {
+    await thumbnail.scrollIntoViewIfNeeded();
+    await expect(thumbnail).not.toHaveAttribute('width', '0');
+    return thumbnail.evaluate((canvas) => canvas.toDataURL());
+  };
+  expect(await pictureOf(thumbnails.nth(0))).not.toBe(await pictureOf(thumbnails.nth(1)));
+  await expect(thumbnails.last()).toHaveAttribute('width', '0');
+  await pictureOf(thumbnails.last());
+
+  await tablet.visit('#/queen/play?from=5-9&sheet=add');
+  await pictureOf(thumbnails.first());
+});
+
 test('a preview is fresh each time, and leaves nothing on the device', async ({ tablet, page }) => {
   await tablet.visit('#/lesson/make?i1=1.3&i2=1.6');
   for (let times = 0; times < 2; times++) {

@@ -24,6 +24,17 @@ test('Share makes a figure of what was built, which can be saved as a picture', 
   expect(new Set(new Uint32Array(picture.data.buffer)).size).toBeGreaterThan(20);
 });
 
+test('a picture has what its fields show', async ({ tablet, page }) => {
+  await tablet.visit('#/triangle/play?sides=40-60-90&figure=1');
+  await tablet.watch();
+  const { x, y, width, height } = await tablet.node('triangle/side-b').boundingBox();
+  const [download] = await Promise.all([page.waitForEvent('download'), tablet.tap('figure/png')]);
+  const picture = PNG.sync.read(readFileSync(await download.path()));
+  const middle = new PNG({ width: 20, height: 12 });
+  PNG.bitblt(picture, middle, Math.round(x + width / 2 - 10), Math.round(y + height / 2 - 6), 20, 12);
+  expect(middle.data.filter((level) => level < 100).length).toBeGreaterThan(30);
+});
+
 test('an element takes the height of its figure, and names a game that has not started', async ({
   page,
   site,

@@ -37,6 +37,9 @@ test('hand-ins go by the player, or else by the name in any case and Unicode for
   await expectNames(page, ['üRGE'.normalize('NFD'), 'Ürge Anna', 'Ürge']);
   await expect(thirdItems(page)).toHaveText(['✓2', '✕', '✓']);
   await expect(control(tablet, 'picture/3')).toContainText('Solved by 2 of 3');
+  const thumbnail = control(tablet, 'picture/3').locator('.thumbnail');
+  await thumbnail.scrollIntoViewIfNeeded();
+  await expect(thumbnail).not.toHaveAttribute('width', '0');
   await expect(control(tablet, 'picture/2')).toContainText('Ürge Anna: Nine');
 });
 

@@ -1,7 +1,7 @@
 // Explore and the worksheets under every rule, against a search that knows only the moves.
 #include <gtest/gtest.h>
 
-#include "app/teacher.h"
+#include "support/lessons.h"
 #include "support/search.h"
 #include "support/soundness.h"
 
@@ -221,165 +221,71 @@ TEST(ExploreUnderARule, EveryToolSaysWhichRuleItShowsAndFits) {
   }
 }
 
-class WorksheetUnderARule : public testing::Test {
- protected:
-  using Cells = std::vector<std::string>;
-
-  void open(const std::string& link) {
-    json_ = answer_teacher(player_.app().ui(), "worksheet", link);
-    // Every exercise and every answer has its words.
-    for (size_t at = json_.find(kKeyStart); at != json_.npos; at = json_.find(kKeyStart, at + 1)) {
-      const size_t from = at + kKeyStart.size();
-      const std::string key = concat({"teacher.", json_.substr(from, json_.find('"', from) - from)});
-      EXPECT_TRUE(player_.app().ui().catalogue.has(key)) << key;
-    }
+// The link and the answer of each task of that kind on a worksheet.
+std::vector<std::pair<std::string, std::string>> worksheet_key(std::string_view link, std::string_view kind) {
+  Player player("#/");
+  const Link lesson = *Link::parse(text_in(asked(player, "worksheet", link), "lesson"));
+  std::vector<std::pair<std::string, std::string>> key;
+  for (const auto& [name, task] : lesson.fields) {
+    if (task.find(concat({"kind=", kind})) != task.npos)
+      key.emplace_back(task, text_in(asked(player, "printed", task), "answer"));
   }
-
-  // The cells of every row under a heading, one row after the other.
-  Cells cells(std::string_view label) const {
-    const std::string start = concat({R"("label":")", label, R"(","cells":[)"});
-    Cells all;
-    for (size_t at = json_.find(start); at != json_.npos; at = json_.find(start, at + 1)) {
-      const size_t from = at + start.size();
-      const auto parts = split(std::string_view(json_).substr(from, json_.find(']', from) - from), '"');
-      for (size_t i = 1; i < parts.size(); i += 2) all.emplace_back(parts[i]);
-    }
-    return all;
-  }
-
-  // The first `count` starts under a heading have their winners.
-  void expect_winners(std::string_view label, int count, const std::function<bool(int)>& second_wins) const {
-    for (int i = 0; i < count; ++i) {
-      const int start = std::stoi(cells(label).at(i));
-      EXPECT_EQ(cells("winner").at(i), second_wins(start) ? "Second" : "First") << start << " in " << json_;
-    }
-  }
-
-  std::string value(std::string_view name) const {
-    const std::string start = concat({"\"", name, R"(":")"});
-    const size_t at = json_.find(start);
-    return at == json_.npos
-               ? ""
-               : json_.substr(at + start.size(), json_.find('"', at + start.size()) - at - start.size());
-  }
-
- private:
-  static constexpr std::string_view kKeyStart = R"("key":")";
-  Player player_{"#/queen/why?lang=en"};
-  std::string json_;
-};
-
-TEST_F(WorksheetUnderARule, OfTheRace) {
-  for (const int times : {2, 3, 6, 9}) {
-    for (const bool loses : {false, true}) {
-      open(concat({"#/race/play?times=", times, ending(loses)}));
-      expect_winners("target", 14,
-                     [&](int target) { return searched_race(target, times, loses).is_lost(0); });
-      EXPECT_EQ(value("times"), concat({times}));
-      const std::vector<int> ends = numbers_in(value("bands"));
-      ASSERT_FALSE(ends.empty());
-      for (size_t i = 0; i < ends.size(); ++i) {
-        EXPECT_FALSE(searched_race(ends[i], times, loses).is_lost(0));
-        const int outside = ends[i] + (i % 2 == 0 ? -1 : 1);
-        EXPECT_TRUE(outside < 100 || outside > 300 || searched_race(outside, times, loses).is_lost(0));
-      }
-    }
-  }
+  EXPECT_FALSE(key.empty()) << link << " has no " << kind;
+  return key;
 }
 
-TEST_F(WorksheetUnderARule, OfFibonacciNim) {
-  for (int times = 1; times <= 9; ++times) {
-    for (const bool loses : {false, true}) {
-      open(concat({"#/fibonacci/play?times=", times, ending(loses)}));
-      Search<Couple> search = searched_pile(times, loses);
-      expect_winners("pebbles", 12, [&](int pile) { return search.is_lost({pile, pile - 1}); });
-      int column = 0;
-      for (const int pile : {12, 17, 21, 30, 50}) {
-        std::vector<int> takes;
-        for (int take = 1; take < pile; ++take) {
-          if (search.is_lost({pile - take, times * take})) takes.push_back(take);
-        }
-        EXPECT_EQ(numbers_in(cells("take").at(column++)), takes);
-      }
-      if (times == 2 && !loses) continue;
-      std::vector<int> lost;
-      for (int pile = 2; pile <= 50; ++pile) {
-        if (search.is_lost({pile, pile - 1})) lost.push_back(pile);
-      }
-      EXPECT_EQ(numbers_in(value("piles")), lost);
-      EXPECT_EQ(cells("sum"), Cells());
-    }
-  }
+std::vector<int> numbers_of(const std::string& link, std::string_view key) {
+  return numbers_in(*Link::parse(link)->find(key));
 }
 
-TEST_F(WorksheetUnderARule, OfTheQueen) {
-  for (const std::string_view piece : {"queen", "rook", "king"}) {
-    for (const bool loses : {false, true}) {
-      open(concat({"#/queen/play?piece=", piece, ending(loses)}));
-      Search<Couple> search = searched_board(piece, loses);
-      const Cells board = cells("");
-      for (int i = 0; i < 11 * 11; ++i)
-        EXPECT_EQ(board.at(i / 11 * 12 + i % 11 + 1) == "★", search.is_lost({i % 11, 10 - i / 11}))
-            << piece << i;
-      int column = 0;
-      for (const std::string& start : cells(piece == "queen" ? "queen" : "piece")) {
-        const std::string moves = cells("winning_moves").at(column++);
-        size_t count = 0;
-        for (const Couple& to : search.options({numbers_in(start)[0], numbers_in(start)[1]})) {
-          EXPECT_EQ(moves.find(name_of_square(to)) != moves.npos, search.is_lost(to));
-          count += search.is_lost(to) ? 2 : 0;
-        }
-        EXPECT_EQ(numbers_in(moves).size(), count);
-      }
-      EXPECT_EQ(column, 5);
-      EXPECT_EQ(cells("x").empty(), piece != "queen" || loses);
-    }
-  }
+void expect_winners(const std::string& link, std::string_view key, auto is_lost) {
+  for (const auto& [task, answer] : worksheet_key(link, "win"))
+    EXPECT_EQ(answer.starts_with("Go second"), is_lost(numbers_of(task, key))) << task;
 }
 
-TEST_F(WorksheetUnderARule, OfTheHeaps) {
-  for (const auto& [equal, loses] : {std::pair{true, false}, {true, true}, {false, true}}) {
-    open(concat({"#/split/play?equal=", equal ? "yes" : "no", ending(loses)}));
-    auto search = searched_heaps(equal, loses);
-    expect_winners("pebbles", 12, [&](int heap) { return search.is_lost({heap}); });
-    EXPECT_EQ(cells("split").empty(), equal);
-    for (const std::string& cuts : cells("split")) {
-      const std::vector<int> parts = numbers_in(cuts);
-      EXPECT_FALSE(parts.empty());
-      for (size_t i = 0; i < parts.size(); i += 2) EXPECT_TRUE(search.is_lost({parts[i], parts[i + 1]}));
-    }
-  }
-}
-
-TEST_F(WorksheetUnderARule, OfNim) {
+TEST(WorksheetUnderARule, SaysWhoWins) {
   for (const bool loses : {false, true}) {
-    open(concat({"#/nim/play?take=1.3.4", ending(loses)}));
-    Search<std::vector<int>> search(
-        [](const std::vector<int>& sizes) {
-          std::vector<std::vector<int>> all;
-          for (size_t i = 0; i < sizes.size(); ++i) {
-            for (const int take : {1, 3, 4}) {
-              if (take <= sizes[i]) all.emplace_back(sizes)[i] -= take;
-            }
-          }
-          return all;
-        },
-        loses);
-    const Cells starts = cells("nim_heaps");
-    ASSERT_EQ(count_of(starts), 25);
-    for (int i = 0; i < count_of(starts); ++i)
-      EXPECT_EQ(cells("winner").at(i), search.is_lost(numbers_in(starts[i])) ? "Second" : "First") << i;
+    for (const int times : {2, 6}) {
+      expect_winners(concat({"#/race/play?times=", times, ending(loses)}), "target",
+                     [&](auto target) { return searched_race(target[0], times, loses).is_lost(0); });
+      expect_winners(concat({"#/fibonacci/play?times=", times - 1, ending(loses)}), "pile", [&](auto pile) {
+        return searched_pile(times - 1, loses).is_lost({pile[0], pile[0] - 1});
+      });
+    }
+    for (const std::string_view piece : {"queen", "rook", "king"}) {
+      expect_winners(concat({"#/queen/play?piece=", piece, ending(loses)}), "from", [&](auto at) {
+        return searched_board(piece, loses).is_lost({at[0], at[1]});
+      });
+    }
+  }
+  expect_winners("#/split/play?last=loses", "heaps",
+                 [](auto heaps) { return searched_heaps(false, true).is_lost(heaps); });
+}
+
+TEST(WorksheetUnderARule, NamesTheWinningSquares) {
+  Search<Couple> search = searched_board("king", true);
+  for (const auto& [task, answer] : worksheet_key("#/queen/play?piece=king&last=loses", "mark")) {
+    const int limit = numbers_of(task, "upto")[0];
+    for (int i = 1; i < (limit + 1) * (limit + 1); ++i) {
+      const Couple at{i % (limit + 1), i / (limit + 1)};
+      EXPECT_EQ(answer.find(concat({"(", at.first, ", ", at.second, ")"})) != answer.npos, search.is_lost(at))
+          << task << i;
+    }
   }
 }
 
-TEST_F(WorksheetUnderARule, StatesTheRuleLeadsToItAndRefusesABadOne) {
-  open("#/queen/play?from=3-4&piece=rook&moves=3-3");
-  EXPECT_EQ(value("ownRule"), "Move the rook towards the corner. Whoever reaches it wins.");
-  EXPECT_EQ(value("link"), "#/queen/play?piece=rook");
-  open("queen");
-  EXPECT_EQ(value("ownRule"), "");
-  open("#/race/play?times=10");
-  EXPECT_NE(value("error").find("times"), std::string::npos);
+TEST(WorksheetUnderARule, HasOnlyThatRuleLeadsToItAndRefusesABadOne) {
+  Player player("#/");
+  for (const std::string_view kind : {"move", "win", "mark"}) {
+    for (const auto& [task, answer] : worksheet_key("#/nim/play?take=1.3.4&last=loses", kind)) {
+      EXPECT_EQ(*Link::parse(task)->find("take"), "1.3.4");
+      EXPECT_EQ(*Link::parse(task)->find("last"), "loses");
+    }
+  }
+  EXPECT_EQ(text_in(asked(player, "worksheet", "#/queen/play?from=3-4&piece=rook&moves=3-3"), "play"),
+            "#/queen/play?piece=rook");
+  EXPECT_NE(text_in(asked(player, "worksheet", "#/race/play?times=10"), "error").find("times"),
+            std::string::npos);
 }
 
 }  // namespace

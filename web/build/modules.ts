@@ -23,10 +23,27 @@ const GAMES = readdirSync(GAMES_FOLDER).sort();
 const FIRST_GAME = 'queen';
 /** What a game's other modules say: the part of the key after the game's name. */
 const COURSE_STRINGS = ['task.', 'path.'];
+const MORE_COURSE_STRINGS: Record<string, string[]> = { dobble: ['grid', 'card', 'build.', 'missing.'] };
 const STUDY_STRINGS = ['why.', 'tool'];
 const MORE_STUDY_STRINGS: Record<string, string[]> = {
   queen: ['sieve.', 'map.', 'values.', 'table.'],
-  dobble: ['make.', 'problem.', 'topic', 'formula.'],
+  dobble: [
+    'make.',
+    'problem.',
+    'topic',
+    'formula.',
+    'matrix',
+    'strip',
+    'legend',
+    'random_pair',
+    'clear',
+    'one_card',
+    'one_symbol',
+    'crossed',
+    'joined',
+    'modulo',
+    'field',
+  ],
 };
 
 /** Their Play is large, and a level needs none of it. What the two share is in `<game>-base`. */
@@ -56,7 +73,7 @@ function modulesOf(game: string): Module[] {
     {
       name: course,
       files: [`games/${game}/course/`],
-      strings: keys(COURSE_STRINGS),
+      strings: keys([...COURSE_STRINGS, ...(MORE_COURSE_STRINGS[game] ?? [])]),
       needs: [base, isDuel(game) ? 'duel-tasks' : 'task-parts'],
     },
     {
@@ -95,6 +112,7 @@ export const MODULES: Module[] = [
   {
     name: 'lesson-tools',
     files: ['app/lesson/draft.', 'app/lesson/class_picture.'],
+    strings: ['lesson.class', 'lesson.edit'],
     needs: ['lesson', ...GAMES.map((game) => `${game}-study`)],
   },
   // Alone, it can only hand in the open lesson, since it reaches a game only through that game's register.
@@ -102,14 +120,14 @@ export const MODULES: Module[] = [
     name: 'hand-in',
     files: ['app/teacher.', 'app/lesson/answers.', 'app/lesson/hand_in.'],
     functions: /::Bridge::teach\(/,
-    strings: ['teacher.'],
+    strings: ['teacher.', 'lesson.too_long', 'app.not_played'],
     needs: ['lesson'],
   },
   {
     name: 'teacher',
-    files: GAMES.map((game) => `games/${game}/view/worksheet.`),
-    functions: /::write_verdict\(/,
-    strings: GAMES.map((game) => `teacher.${game}.`),
+    files: ['app/poster.', 'app/lesson/printed.'],
+    functions: /::(write_verdict|\w*on_paper|Bridge::\w+_poster)\(/,
+    strings: ['paper.', ...GAMES.map((game) => `teacher.${game}.`)],
     // It may be given a link to any screen.
     needs: ['hand-in', 'lesson-tools'],
   },

@@ -10,6 +10,8 @@ const QUIET = new Set<Command>([
   'state',
   'needs',
   'teach',
+  'draw-poster',
+  'render-poster',
   'store',
   'destination',
 ]);

@@ -15,6 +15,9 @@ export interface Arguments {
   needs: [link: string];
   state: [];
   teach: [question: Question, subject: string];
+  /** teacher/posters.ts explains these two. */
+  'draw-poster': [link: string, round: number, isKey: boolean, pixelRatio: number];
+  'render-poster': [];
   /** store.ts has the jobs. */
   store: [job: string, ...words: string[]];
   stored: [];
@@ -40,7 +43,17 @@ export interface Arguments {
 export type Command = keyof Arguments;
 /** Of the teacher's tools. */
 export type Question =
-  'games' | 'share' | 'judge' | 'worksheet' | 'levels' | 'lesson' | 'answers' | 'hand-in' | 'mark' | 'offers';
+  | 'games'
+  | 'share'
+  | 'judge'
+  | 'worksheet'
+  | 'levels'
+  | 'lesson'
+  | 'answers'
+  | 'hand-in'
+  | 'mark'
+  | 'offers'
+  | 'printed';
 
 /** Dobble's players go by number. */
 type Player = 'first' | 'second' | number;

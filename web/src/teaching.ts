@@ -93,7 +93,14 @@ export class Sheets {
       this.isWritingDraft = false;
     };
     const subject = name === 'proof' ? (lesson?.open ?? link) : link;
-    if (!tools.open(name, scene, { ask, showDraft, link: subject, language, catalogue, font, device }, onTab))
+    if (
+      !tools.open(
+        name,
+        scene,
+        { ask, engine: this.engine, showDraft, link: subject, language, catalogue, font, device },
+        onTab,
+      )
+    )
       this.refuse('app.no_sheet');
   }
 

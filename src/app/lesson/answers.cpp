@@ -48,7 +48,7 @@ Result<std::string> describe_item(const Ui& ui, const Item& item, Json json) {
   const Link position = open->screen().position();
   if (const Task* task = open->task()) {
     json.text("link", task->link().text()).text("name", task->say(ui, "title"));
-    return json.text("text", task->question(ui)).text("answer", task->answer(ui)).str();
+    return json.text("text", task->question(ui)).str();
   }
   const bool is_played = item.kind == Item::Kind::play;
   json.text("text",

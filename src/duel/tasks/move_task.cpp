@@ -27,6 +27,12 @@ class MoveTask final : public DuelTask {
   std::string hint(const Catalogue& strings, int step) const override {
     return reveals(step) ? answer(strings) : nudge(strings, step);
   }
+  Printing on_paper(const Catalogue& strings) const override {
+    return {answer(strings), duel_.board->size_on_paper()};
+  }
+  Scene scene_on_paper(int /*round*/, bool is_key) override {
+    return duel_.scene(is_key ? advice().moves : Actions());
+  }
 
  private:
   bool states_rule() const override { return true; }

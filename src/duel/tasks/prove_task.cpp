@@ -68,6 +68,11 @@ class ProveTask final : public DuelTask {
     return is_solved() ? ProofTree(strings, proof_, duel_).json(conclusion(strings)) : "";
   }
 
+  // The key has the printout.
+  Printing on_paper(const Catalogue& strings) const override {
+    return {conclusion(strings), duel_.board->size_on_paper(), 6};
+  }
+
   float pause() const override { return is_lingering_ ? 1.5f * kThinkingPause : DuelTask::pause(); }
   void go_on() override {
     if (!std::exchange(is_lingering_, false)) return DuelTask::go_on();

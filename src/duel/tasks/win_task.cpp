@@ -73,6 +73,23 @@ class WinTask final : public DuelTask {
     return review_ ? review_->prompt(strings, false) : DuelTask::describe(strings);
   }
 
+  Printing on_paper(const Catalogue& strings) const override {
+    constexpr int kMostShown = 12;
+    Duel game = duel_.restarted();
+    game.match().solve();
+    Actions moves;
+    while (!game.match().is_over() && count_of(moves) < kMostShown) {
+      game.reply();
+      moves.push_back(name_of(strings, game.match().move_text(game.match().ply())));
+    }
+    if (!game.match().is_over()) moves.emplace_back("…");
+    const std::string example = strings.say("teacher.sheet.example", {{"moves", join(moves, "; ")}});
+    return {concat({answer(strings), " ", example}), duel_.board->size_on_paper(), 2};
+  }
+  Scene scene_on_paper(int /*round*/, bool is_key) override {
+    return duel_.scene(is_key ? winning_moves(match()) : Actions());
+  }
+
  private:
   bool has_begun() const { return match().ply() > 0 || duel_.seating.you == Side::second; }
 

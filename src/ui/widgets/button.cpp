@@ -36,6 +36,7 @@ float button_width(const Ui& ui, std::string_view label) {
 }
 
 bool button(Ui& ui, Rect rect, const Button& spec) {
+  if (ui.on_paper && !spec.is_printed) return false;
   const bool on = spec.on.value_or(false);
   const Touch touch = ui.add({.id = spec.id,
                               .role = spec.on ? Role::toggle : Role::button,

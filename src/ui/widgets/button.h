@@ -22,6 +22,8 @@ struct Button {
   std::string move;
   std::string spoken;  // where the label alone would not do for a screen reader
   bool is_round = false;
+  // Its label is part of the position, so paper has it too.
+  bool is_printed = false;
 };
 
 bool button(Ui& ui, Rect rect, const Button& spec);

@@ -33,11 +33,14 @@ std::vector<Row> break_into_rows(const Ui& ui, const std::vector<Button>& all, f
 }  // namespace
 
 void card(Ui& ui, Rect rect, Colour colour) {
+  if (ui.on_paper) return;
   ui.paint.shadow(rect.moved({0, 2}), kCardRadius, 9, ui.theme.shadow);
   ui.paint.fill(rect, colour, kCardRadius);
 }
 
-void felt(Ui& ui, Rect rect, Colour colour) { ui.paint.fill(rect, colour, kCardRadius); }
+void felt(Ui& ui, Rect rect, Colour colour) {
+  if (!ui.on_paper) ui.paint.fill(rect, colour, kCardRadius);
+}
 
 Rect inside_stage(Rect stage) { return stage.inset(stage.shorter() < kCompact ? 10 : kPadding); }
 

@@ -29,6 +29,7 @@ int dragged_value(Ui& ui, Rect rect, Rect track, const Slider& spec) {
 }  // namespace
 
 int slider(Ui& ui, Rect rect, const Slider& spec) {
+  if (ui.on_paper) return spec.value;
   rect = Rect::around(rect.centre(), std::min(rect.w, kWidest), rect.h);
   const Ui::Group group(ui, {spec.id, Role::group, spec.name, rect});
   Rect row = rect.cut_bottom(kTouchSize);

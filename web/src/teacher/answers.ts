@@ -1,4 +1,4 @@
-// What the engine answers about links, hand-ins and worksheets.
+// What the engine answers about links and hand-ins.
 import type { Question } from '../protocol';
 
 export type Values = Record<string, string | number>;
@@ -112,34 +112,6 @@ export interface Mark {
 /** For each item its mark, or else the sentence that was written there, if any. */
 export type Marks = (Mark | string)[];
 
-export interface Row {
-  label: string;
-  cells: string[];
-  given: number;
-}
-
-export interface Line {
-  ends: [number, number, number, number];
-  name: string;
-}
-
-export interface Exercise {
-  key: string;
-  style: string;
-  rows: Row[];
-  lines: Line[];
-  answer?: Sentence;
-}
-
-export interface Worksheet {
-  rules: string[];
-  /** In words, where the rule is not the standard one. */
-  ownRule: string;
-  /** Plays the game by that rule. */
-  link: string;
-  exercises: Exercise[];
-}
-
 /** A class gives many equal answers, and Results is opened again after every replay. */
 const known = new Map<string, unknown>();
 
@@ -161,10 +133,6 @@ export class Answers {
 
   judge(link: string): Verdict | Refusal {
     return this.ask('judge', link) as Verdict | Refusal;
-  }
-
-  worksheet(link: string): Worksheet {
-    return this.ask('worksheet', link) as Worksheet;
   }
 
   /** The open screen's work, under the name that it has or under another. */

@@ -1,8 +1,10 @@
+import type { Engine } from '../engine';
 import type { Question } from '../protocol';
 import type { Store } from '../store';
 import { Answers } from './answers';
 import { LessonAnswers } from './lesson/answers';
 import { withKeys } from './links';
+import { Posters } from './posters';
 import { Words } from './words';
 
 /** What lies under a sheet, which decides the tabs that it has. */
@@ -24,6 +26,7 @@ export interface Device {
 /** What the page lends to the teacher's tools. */
 export interface Services {
   ask(question: Question, subject: string): unknown;
+  engine: Engine;
   /** Puts the editor's draft into the address. */
   showDraft(link: string): void;
   /** The open screen. */
@@ -37,6 +40,7 @@ export interface Services {
 export class Context {
   readonly engine: Answers;
   readonly lessons: LessonAnswers;
+  readonly posters: Posters;
   readonly showDraft: Services['showDraft'];
   readonly words: Words;
   readonly link: string;
@@ -47,10 +51,11 @@ export class Context {
     !/^https?:$/.test(location.protocol) || /^(localhost|127\.[\d.]+|\[::1])$/.test(location.hostname);
   readonly isFile = location.protocol === 'file:';
 
-  constructor({ ask, showDraft, link, language, catalogue, device }: Services) {
+  constructor({ ask, engine, showDraft, link, language, catalogue, device }: Services) {
     this.device = device;
     this.engine = new Answers(ask, language);
     this.lessons = new LessonAnswers(ask);
+    this.posters = new Posters(engine);
     this.showDraft = showDraft;
     this.words = new Words(catalogue);
     this.link = link;

@@ -1,8 +1,8 @@
-import { printPage } from '../hand-over';
 import type { Printout } from './answers';
 import type { Context } from './context';
-import { button, html } from './dom';
-import { fitPaper } from './worksheet';
+import { alert, html } from './dom';
+import { nameLine, Preview, paperHeading } from './preview';
+import type { Words } from './words';
 
 const STAR = '★';
 
@@ -20,35 +20,30 @@ function blockOf({ letter, position, note, branches }: Printout['blocks'][number
   return html('section', {}, heading, html('ul', {}, ...rows, note && html('li', {}, note)));
 }
 
+/** The tree under its legend, which says what a game's proof leaves out. */
+export function proofTree(words: Words, game: string, { blocks }: Printout): HTMLElement[] {
+  const legend = [words.say('proof.legend'), ...words.numbered(`teacher.${game}.proof`)];
+  return [
+    html('p', { class: 'rules' }, legend.join(' ')),
+    html('div', { class: 'proof' }, ...blocks.map(blockOf)),
+  ];
+}
+
 /** A pupil's finished game tree, on paper. */
 export function proofPage(context: Context): HTMLElement {
   const { words } = context;
   const verdict = context.engine.judge(context.link);
-  if ('error' in verdict) return html('p', { role: 'alert' }, verdict.error);
-  if (!verdict.printout) return html('p', { role: 'alert' }, words.any('app.no_sheet'));
-  const title = html(
-    'div',
-    {},
-    html('p', { class: 'brand' }, `${words.any('app.name')} · ${words.any(`${verdict.game}.title`)}`),
-    html('h2', {}, verdict.printout.title),
+  if ('error' in verdict) return alert(verdict.error);
+  const { game, printout } = verdict;
+  if (!printout) return alert(words.any('app.no_sheet'));
+  const preview = new Preview(context, words.say('tab.proof'));
+  preview.show(
+    html(
+      'div',
+      { class: 'paper', 'data-id': 'teacher/proof' },
+      paperHeading(words, words.any(`${game}.title`), printout.title, nameLine(words)),
+      ...proofTree(words, game, printout),
+    ),
   );
-  const paper = html(
-    'div',
-    { class: 'paper', 'data-id': 'teacher/proof' },
-    html('div', { class: 'heading' }, title, html('p', { class: 'name' }, words.say('sheet.name'))),
-    html('p', { class: 'rules' }, words.say('proof.legend')),
-    html('div', { class: 'proof' }, ...verdict.printout.blocks.map(blockOf)),
-  );
-  const desk = html(
-    'div',
-    { class: 'desk', tabindex: 0, role: 'group', 'aria-label': words.say('tab.proof') },
-    paper,
-  );
-  const controls = html(
-    'div',
-    { class: 'settings screen-only' },
-    button('print', words.say('print'), printPage, 'primary'),
-  );
-  fitPaper(desk, controls);
-  return html('div', { class: 'stack' }, controls, desk);
+  return html('div', { class: 'stack' }, preview.controls, preview.desk);
 }

@@ -70,6 +70,24 @@ class HoldOutTask final : public Task {
                       .rounds = rounds_};
   }
 
+  // The computer's next flip depends on the turn, so paper asks only for the first.
+  std::vector<int> safe_turns() const {
+    return knowledge_.dodges(story_.start, coming_flip(story_), refuge_);
+  }
+
+  Printing on_paper(const Catalogue& strings) const override {
+    return {
+        say(strings, "answer", {{"turns", join_numbers(safe_turns(), ", ")}, {"shown", safe_turns().back()}}),
+        {260, 320}};
+  }
+
+  Scene scene_on_paper(int /*round*/, bool is_key) override {
+    Story story = story_;
+    if (is_key) story.moves.push_back(safe_turns().back());
+    return CoinsScene{
+        .table = table(), .doing = CoinsScene::Doing::turning, .story = story, .ringed = coming_flip(story_)};
+  }
+
   Upshot choose(std::string_view /*id*/) override {
     story_ = fresh_story();
     return {};

@@ -147,4 +147,14 @@ Scene PlanTask::scene() const {
                     .room = most_ - count_of(plan_)};
 }
 
+Printing PlanTask::on_paper(const Catalogue& strings) const {
+  return {answer(strings), {std::min(slots_on_paper() * 80 + 400.f, 960.f), kPrintedStrip + kPadding}, 0};
+}
+
+Scene PlanTask::scene_on_paper(int /*round*/, bool is_key) {
+  Strip top = strip(is_key ? shortest_ : Plan());
+  if (!is_key) top.slots = slots_on_paper();
+  return CoinsScene{.table = table(), .strip = top, .room = most_};
+}
+
 }  // namespace kavics::coins

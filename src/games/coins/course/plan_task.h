@@ -21,6 +21,8 @@ class PlanTask final : public BlindTask {
   std::string answer(const Catalogue& strings) const override;
   std::string name_of(const Catalogue& strings, std::string_view action) const override;
   Scene scene() const override;
+  Printing on_paper(const Catalogue& strings) const override;
+  Scene scene_on_paper(int round, bool is_key) override;
   int count_hints() const override;
   std::string hint(const Catalogue& strings, int step) const override;
   std::string draft() const override;
@@ -35,6 +37,8 @@ class PlanTask final : public BlindTask {
   void give_hint(int step) override;
 
   bool has_limit() const;
+  // Without a limit there are some to spare, so that their number gives nothing away.
+  int slots_on_paper() const { return count_of(given_) + (has_limit() ? most_ : count_of(shortest_) + 3); }
   std::string written_draft() const;
   std::optional<Plan> read_plan(std::string_view text) const;
 

@@ -66,6 +66,7 @@ void draw_flip(Ui& ui, Rect rect, const Table& table, Coins flip) {
                   flipped         ? ui.theme.first
                   : ui.theme.dark ? ui.theme.muted.faded(0.5f)
                                   : ui.theme.card);
+    if (ui.on_paper && !flipped) ui.paint.ring(spots.at(i), spots.radius * 0.7f, ui.theme.muted, 1);
   }
 }
 

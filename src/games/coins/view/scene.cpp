@@ -47,7 +47,7 @@ TurnButtons::TurnButtons(Rect& room, int n) : n_(n), across_(n) {
 
 std::optional<int> TurnButtons::show(Ui& ui, bool enabled) const {
   const std::string caption = ui.say("coins.turn_by");
-  if (!caption_.empty()) label(ui, caption_, caption, kCaption, kMist);
+  if (!caption_.empty() && !ui.on_paper) label(ui, caption_, caption, kCaption, kMist);
   const Ui::Group group(ui, {"coins/turns", Role::board, caption, block_});
   std::optional<int> turn;
   for (int steps = 0; steps < n_; ++steps) {
@@ -208,6 +208,8 @@ Action CoinsScene::show(Ui& ui, Rect stage) const {
     return {};
   }
   if (strip) show_strip(ui, area, table, *strip);
+  // On paper a plan is made in the strip alone.
+  if (room && ui.on_paper) return {};
   if (rounds > 0)
     show_tally(ui, area.cut_top(kTallyHeight), survived, rounds,
                ui.say("coins.task.holdout.tally", {{"done", survived}, {"all", rounds}}));

@@ -33,7 +33,7 @@ struct Shelf {
   }
 
   void place(Ui& ui, Rect whole) {
-    ui.paint.text(whole.cut_top(kCaption.line_height()).centre(), caption, kCaption, kMist);
+    ui.paint.text(whole.cut_top(kCaption.line_height()).centre(), caption, kCaption, ui.theme.mist);
     const int rows = (count + across - 1) / across;
     rect = Rect::around(whole.centre(), across * pitch, rows * pitch);
   }
@@ -46,8 +46,8 @@ struct Shelf {
 };
 
 void draw_slot(Ui& ui, Rect tile) {
-  ui.paint.fill(tile, kWhite.faded(0.07f), tile.w * kTileRounding);
-  ui.paint.stroke(tile, kWhite.faded(0.3f), tile.w * kTileRounding, 1.5f);
+  ui.paint.fill(tile, ui.theme.chalk.faded(0.07f), tile.w * kTileRounding);
+  ui.paint.stroke(tile, ui.theme.chalk.faded(0.3f), tile.w * kTileRounding, 1.5f);
 }
 
 void show_patterns(Ui& ui, const Shelf& shelf, const Table& table, const Strip& strip) {
@@ -59,7 +59,7 @@ void show_patterns(Ui& ui, const Shelf& shelf, const Table& table, const Strip& 
   }
   if (strip.patterns.empty()) {
     draw_slot(ui, shelf.tile(0));
-    ui.paint.text(shelf.tile(0).centre(), "?", shelf.pitch < kTinyCell ? kCaption : kTitle, kWhite);
+    ui.paint.text(shelf.tile(0).centre(), "?", shelf.pitch < kTinyCell ? kCaption : kTitle, ui.theme.chalk);
     names.push_back(ui.say("coins.hidden"));
   }
   const std::string list = names.empty() ? ui.say("coins.nothing_possible") : join(names, "; ");
@@ -78,6 +78,8 @@ void show_flips(Ui& ui, const Shelf& shelf, const Table& table, const Strip& str
     } else if (i == count_of(strip.flips) && strip.ticked != 0) {
       const Painter::Fade fade(ui.paint, 0.6f);
       draw_flip(ui, tile, table, strip.ticked);
+    } else if (ui.on_paper) {
+      draw_flip(ui, tile, table, 0);
     } else {
       draw_slot(ui, tile);
     }
@@ -96,10 +98,10 @@ void Strip::track(std::string_view name, const Knowledge& knowledge, Belief beli
 }
 
 void show_strip(Ui& ui, Rect& room, const Table& table, const Strip& strip) {
-  Rect rect = room.cut_top(std::clamp(room.h * 0.17f, 56.f, 96.f), 4);
+  Rect rect = room.cut_top(ui.on_paper ? kPrintedStrip : std::clamp(room.h * 0.17f, 56.f, 96.f), 4);
   Shelf patterns{strip.caption.empty() ? "" : ui.say(strip.caption), std::max(count_of(strip.patterns), 1)};
-  Shelf flips{ui.say("coins.flips"),
-              std::clamp(std::max(strip.slots, count_of(strip.flips)), 1, kMostFlipsShown)};
+  Shelf flips{ui.say("coins.flips"), std::clamp(std::max(strip.slots, count_of(strip.flips)), 1,
+                                                kMostFlipsShown * (ui.on_paper ? 2 : 1))};
   Shelf goal{ui.say("coins.setup.goal"), table.goal == Goal::same ? 2 : 1};
   const float height = rect.h - kCaption.line_height();
   const float gap = rect.w < kCompact ? kSmallGap : 2 * kGap;

@@ -5,6 +5,9 @@
 
 namespace kavics::coins {
 
+// Its height on paper, where the flips are shaded in it.
+inline constexpr float kPrintedStrip = 104;
+
 // How the coins may lie, the flips in order, and what wins.
 struct Strip {
   // The string over the patterns. Without one they are left out.

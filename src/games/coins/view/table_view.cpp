@@ -52,16 +52,21 @@ TableView::TableView(Ui& ui, Rect rect, Table table)
 
 void TableView::draw(const Pose& pose) const {
   const float angle = (pose.bearing + pose.turn) * kFullTurn / table_.n;
-  ui_.paint.effect(Rect::around(centre_, reach_ * 1.1f),
-                   {"table.frag", {Vec4(table_.n, reach_ - rounding_, rounding_, angle)}});
+  if (ui_.on_paper) {
+    ui_.paint.ring(centre_, ring_ + coin_ * 1.35f, ui_.theme.line, 1.5f);
+  } else {
+    ui_.paint.effect(Rect::around(centre_, reach_ * 1.1f),
+                     {"table.frag", {Vec4(table_.n, reach_ - rounding_, rounding_, angle)}});
+  }
   for (int i = 0; i < table_.n; ++i) {
     const float progress = pose.flipping & table_.corner(i) ? pose.flip_progress : 0;
     const float height = std::sin(progress * kPi);
     const Point at = corner(i + pose.turn);
     const Point shadow_size{coin_ * 2 * (1 - 0.6f * height), coin_ * 2};
-    ui_.paint.shadow(
-        Rect::around(at + Point{0.05f, 0.1f} * coin_ * (1 + 2 * height), shadow_size.x, shadow_size.y), coin_,
-        coin_ * (0.16f + 0.2f * height), Colour{0.2f, 0.1f, 0, 0.75f});
+    if (!ui_.on_paper)
+      ui_.paint.shadow(
+          Rect::around(at + Point{0.05f, 0.1f} * coin_ * (1 + 2 * height), shadow_size.x, shadow_size.y),
+          coin_, coin_ * (0.16f + 0.2f * height), Colour{0.2f, 0.1f, 0, 0.75f});
     // A blindfolded coin always starts from the same face, or its turning over would show how it lay.
     const bool is_tails = pose.blindfold < 1 && (pose.coins & table_.corner(i)) != 0;
     draw_coin(ui_, at - Point{0, height * coin_ * 0.25f}, coin_ * (1 + 0.22f * height),
@@ -77,7 +82,7 @@ void TableView::mark(Coins corners, bool ticked) const {
     const float width = std::max(coin_ * 0.075f, 3.f);
     // A dark edge parts the ring from a small silver coin.
     ui_.paint.ring(corner(i), radius, kNavy.faded(0.55f), width + 3);
-    ui_.paint.ring(corner(i), radius, kWhite, width);
+    ui_.paint.ring(corner(i), radius, ui_.theme.chalk, width);
     if (!ticked) continue;
     const Point badge = corner(i) + polar(-kPi / 4, radius);
     const float size = std::max(coin_ * 0.27f, 9.f) * t;

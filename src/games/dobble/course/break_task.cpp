@@ -110,6 +110,11 @@ class BreakTask final : public DeckTask {
                       is_caught_ ? std::nullopt : tapped_, is_solved()};
   }
 
+  Printing on_paper(const Catalogue& strings) const override {
+    const float rows = std::ceil(count_of(deck_) / 7.f);
+    return {answer(strings), {std::min(count_of(deck_), 7) * 120.f + kPadding, rows * 120 + kPadding}, 0};
+  }
+
   Deck deck_;
   int culprit_ = 0;
   bool is_caught_ = false;

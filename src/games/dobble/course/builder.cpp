@@ -82,7 +82,7 @@ void Builder::put(int symbol) {
   if (count_of(card) == size_ && !clashes(current_)) open_next();
 }
 
-std::vector<Disc> Builder::place_cards(Rect stage) const {
+std::vector<Disc> Builder::place_cards(Rect stage, bool in_rows) const {
   const int count = count_of(cards_);
   const Tiling tiling(stage.inset(4), count);
   const float radius = std::min(stage.h * 0.145f, stage.w * 0.125f);
@@ -91,7 +91,7 @@ std::vector<Disc> Builder::place_cards(Rect stage) const {
   for (int card = 0; card < count; ++card) {
     const Point way = polar(card * kFullTurn / count - kPi / 2, 1);
     const Disc tile = tiling.disc(card);
-    discs.push_back(count > kMostInCircle
+    discs.push_back(in_rows || count > kMostInCircle
                         ? Disc{tile.centre, tile.radius * 0.86f}
                         : Disc{stage.centre() + Point{way.x * reach.x, (way.y + 0.05f) * reach.y}, radius});
   }
@@ -121,18 +121,20 @@ void Builder::take_edit(std::string_view edit) {
 Action Builder::show(Ui& ui, Rect stage, const Gallery& gallery, bool is_open) const {
   Action action;
   const int count = count_of(cards_);
+  // Room for the letters under the symbols.
+  if (ui.on_paper) stage.cut_bottom(kGap);
   const int rows = count > kMostInCircle && stage.w < count * kTouchSize ? 2 : 1;
   const float row_height = std::min(std::max(stage.h * 0.12f, kTouchSize), stage.h * 0.4f / rows);
   const Rect palette = is_open ? stage.cut_bottom(rows * row_height, kSmallGap) : Rect();
-  const std::vector<Disc> discs = place_cards(stage);
-  draw_pairs(ui, discs, stage.shorter() < kTight ? 2 : 3.5f);
+  const std::vector<Disc> discs = place_cards(stage, ui.on_paper);
+  if (!ui.on_paper) draw_pairs(ui, discs, stage.shorter() < kTight ? 2 : 3.5f);
   {
     const Ui::Group group(ui, {"cards", Role::board, ui.say("dobble.task.cards"), stage});
-    const int open = is_open ? current_ : -1;
+    const int open = is_open && !ui.on_paper ? current_ : -1;
     for (int card = 0; card < count; ++card) {
-      const bool is_rival = is_open && card != open && fit(card, open) == Fit::wrong;
+      const bool is_rival = open >= 0 && card != open && fit(card, open) == Fit::wrong;
       const RingCard look{cards_[card], size_, is_rival ? ui.theme.second : Colour(),
-                          is_open && card != open ? cards_[open] : Card()};
+                          open >= 0 && card != open ? cards_[open] : Card()};
       const Role role = is_open && card >= given_ ? Role::toggle : Role::image;
       if (show_ring_card(ui, gallery, discs[card], look, card, role, card == open))
         action = Action::edit(concat({"card:", card}));

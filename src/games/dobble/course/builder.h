@@ -30,7 +30,7 @@ class Builder {
   bool clashes(int card) const;
   void open_next();
   void put(int symbol);
-  std::vector<Disc> place_cards(Rect stage) const;
+  std::vector<Disc> place_cards(Rect stage, bool in_rows) const;
   void draw_pairs(Ui& ui, const std::vector<Disc>& discs, float width) const;
 
   int size_;

@@ -92,9 +92,7 @@ class MatchTask final : public DeckTask {
     return pair_ == 0 ? "" : say(strings, "next", {{"pair", pair_ + 1}, {"pairs", kMatches}});
   }
 
-  std::string answer(const Catalogue& strings) const override {
-    return say(strings, "right", {{"name", picture_name(strings, match_of(pair_))}});
-  }
+  std::string answer(const Catalogue& strings) const override { return answer_to(strings, pair_); }
 
   std::string name_of(const Catalogue& strings, std::string_view action) const override {
     return picture_name(strings, *read_number(action, 1, symbols()));
@@ -102,6 +100,20 @@ class MatchTask final : public DeckTask {
 
  private:
   int match_of(int pair) const { return shared(deck_[pair], deck_[pair + 1])[0]; }
+
+  std::string answer_to(const Catalogue& strings, int pair) const {
+    return say(strings, "right", {{"name", picture_name(strings, match_of(pair))}});
+  }
+
+  Printing on_paper(const Catalogue& strings) const override {
+    std::vector<std::string> answers;
+    for (int pair = 0; pair < kMatches; ++pair) answers.push_back(answer_to(strings, pair));
+    return {join(answers, "\n"), size() < 5 ? Point{230, 130} : Point{440, 230}, 0, kMatches};
+  }
+
+  Scene scene_on_paper(int round, bool is_key) override {
+    return MatchScene{deck_, seed(), round, 0, is_key ? match_of(round) : 0};
+  }
 
   Result<Mark> mark(std::string_view action) override {
     const Result<int> symbol = read_number(action, 1, symbols());

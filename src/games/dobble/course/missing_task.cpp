@@ -22,10 +22,14 @@ struct MissingScene {
       show_cards(ui, area, stage.gallery);
       return {};
     }
-    const float share = is_large() ? 0.52f : symbols() * kTouchSize > area.w ? 0.26f : 0.14f;
+    if (ui.on_paper) area.cut_bottom(kGap);
+    const float share = is_large()                        ? (ui.on_paper ? 0.18f : 0.52f)
+                        : symbols() * kTouchSize > area.w ? 0.26f
+                                                          : 0.14f;
     const Rect palette = area.cut_bottom(std::max(area.h * share, kTouchSize), 4);
-    draw_trays(ui, area.cut_bottom(std::min(area.h * 0.18f, kSmallCell), 4), stage.gallery, puzzle, found,
-               draft);
+    if (!ui.on_paper)
+      draw_trays(ui, area.cut_bottom(std::min(area.h * 0.18f, kSmallCell), 4), stage.gallery, puzzle, found,
+                 draft);
     show_cards(ui, area, stage.gallery);
     const int symbol =
         show_palette(ui, palette, stage.gallery, {symbols(), draft, last, counts ? &puzzle : nullptr});
@@ -37,7 +41,8 @@ struct MissingScene {
     if (is_solved()) all.insert(all.end(), found.begin(), found.end());
     std::vector<int> shown;
     for (int card = 0; card < count_of(all); ++card) {
-      if (!is_large() || is_solved() || holds(all[card], std::max(last, 1))) shown.push_back(card);
+      if (!is_large() || is_solved() || ui.on_paper || holds(all[card], std::max(last, 1)))
+        shown.push_back(card);
     }
     Card complete;
     for (int symbol = 1; symbol <= symbols() && counts && !is_solved(); ++symbol) {
@@ -179,6 +184,11 @@ class MissingTask final : public DeckTask {
     if (count_of(card) > size()) card.erase(card.end() - 2);
     set_draft(card);
     last_ = symbol;
+  }
+
+  Printing on_paper(const Catalogue& strings) const override {
+    const Point stage = size() == 3 ? Point{860, 200} : Point{960, symbols() * 14 + 150.f};
+    return {answer(strings), stage, puzzle_.missing.size() > 1 ? 2 : 0};
   }
 
   Scene scene() const override { return MissingScene{puzzle_, found_, draft_, witness_, last_, counts_}; }

@@ -33,7 +33,8 @@ void draw_blank(Ui& ui, Disc disc, Colour rim, Cut cut) {
   }
   const float outer = disc.radius + (rim.alpha > 0 ? rim_width(disc) : 0);
   const float blur = std::min(disc.radius * 0.08f + 2, 12.f);
-  ui.paint.shadow(Rect::around(disc.centre + Point{0, blur / 3}, outer), outer, blur, kBlack.faded(0.35f));
+  if (!ui.on_paper)
+    ui.paint.shadow(Rect::around(disc.centre + Point{0, blur / 3}, outer), outer, blur, kBlack.faded(0.35f));
   if (rim.alpha > 0) ui.paint.ring(disc.centre, (disc.radius + outer - 1) / 2, rim, outer - disc.radius + 1);
   ui.paint.disc(disc.centre, disc.radius, kWhite);
 }

@@ -47,7 +47,7 @@ void draw_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& c
   for (int place = 0; place < card.size; ++place) {
     const Disc spot = place_on(disc, place, card.size);
     if (place >= count_of(card.symbols)) {
-      ui.paint.ring(spot.centre, spot.radius * 0.6f, kSlate.faded(0.3f), 1.5f);
+      ui.paint.ring(spot.centre, spot.radius * (ui.on_paper ? 0.72f : 0.6f), kSlate.faded(0.3f), 1.5f);
       continue;
     }
     const int symbol = card.symbols[place];
@@ -92,6 +92,10 @@ int show_palette(Ui& ui, Rect rect, const Gallery& gallery, const Palette& palet
     const bool on = holds(palette.chosen, symbol);
     const Colour ring = on ? kGold : symbol == palette.last ? ui.theme.muted : Colour();
     if (symbol_button(ui, gallery, concat({"symbol/", symbol}), symbol, disc, on, ring)) tapped = symbol;
+    // A letter is quicker to write than a picture is to draw.
+    if (ui.on_paper && palette.symbols <= 'Z' - 'A')
+      ui.paint.text(disc.at({0, 1}) + Point{0, 10}, std::string(1, static_cast<char>('A' + symbol - 1)),
+                    kCaption, ui.theme.ink);
     const Shortfall* puzzle = palette.counted;
     if (!puzzle || puzzle->uses(symbol) == count_of(puzzle->present[0])) continue;
     const Point badge = disc.at(polar(-kPi / 4, 1));

@@ -108,7 +108,7 @@ Action Table::show(Ui& ui, Rect area, bool face_up) {
 void Table::show_middle(Ui& ui) {
   if (const std::string name = ui.say("dobble.middle.name");
       ui.paint.width(name, kCaption) <= seats_.caption.w)
-    label(ui, seats_.caption, name, kStrong, kMist);
+    label(ui, seats_.caption, name, kStrong, ui.theme.mist);
   const Disc home = seats_.middle;
   const float flown =
       referee_.has_seen_move() ? ease_out(ui.motion.appear(concat({"flight/", race_.ply()}), kFlight)) : 1;
@@ -181,7 +181,7 @@ void Table::show_score(Ui& ui, int player) const {
   const Painter::Turn turn(ui.paint, rect.centre(), seat.faces_down ? kPi : 0);
   player_mark(ui, player, rect.cut_left(kMarkRoom - kSmallGap, kSmallGap).centre(), 10,
               kBrightPlayers[player]);
-  label(ui, rect, text, font, kWhite, kLeft);
+  label(ui, rect, text, font, ui.theme.chalk, kLeft);
 }
 
 std::string Table::judge(Ui& ui) {

@@ -44,7 +44,8 @@ struct FormScene {
       if (button(ui, rect,
                  {.id = concat({"block/", block}),
                   .label = ui.catalogue.integer(block),
-                  .on = std::ranges::count(chosen, block) > 0}))
+                  .on = std::ranges::count(chosen, block) > 0,
+                  .is_printed = true}))
         action = Action::edit(concat({block}));
     }
     return action;
@@ -89,6 +90,9 @@ class FormTask final : public Task {
     return join_numbers(*read(action), " + ");
   }
   std::string draft() const override { return chosen_ == checked_ ? "" : write(chosen_); }
+  Printing on_paper(const Catalogue& strings) const override {
+    return {answer(strings), {440, count_of(blocks_) <= 8 ? 120.f : 240.f}, 0};
+  }
   Scene scene() const override { return FormScene{number_, blocks_, chosen_}; }
 
   std::string feedback(const Catalogue& strings) const override {

@@ -46,6 +46,7 @@ class NimBoard final : public NumberBoard<NimRules> {
   std::string move_name(const Catalogue& strings, std::string_view move) const override;
   std::string narration(const Catalogue& strings, int ply) const override;
   std::string position_name(const Catalogue& strings) const override;
+  Point size_on_paper() const override;
 
   // A place is a size for the last heap, beside the others as they are.
   bool is_place(int place) const override { return place >= 1 && place <= largest(); }

@@ -37,6 +37,11 @@ std::string NimBoard::take_from(int row, int count) {
   return move;
 }
 
+Point NimBoard::size_on_paper() const {
+  const float width = std::clamp(match_.position(0).back() * 32.f + 80, 300.f, 720.f);
+  return {width, std::max(count_of(rules().heaps()) * 46.f + 20, width < 720 ? 0 : kTight)};
+}
+
 std::string NimBoard::show_position(Ui& ui, const DuelScene& scene) {
   felt(ui, scene.stage);
   Rect area = inside_stage(scene.stage);
@@ -120,14 +125,14 @@ std::string NimBoard::show_piles(Ui& ui, Rect area, const DuelScene& scene) {
   }
 
   const bool keypad = match_.position(0).back() > kKeypadFrom;
-  const Rect controls = scene.mode == Mode::setting ? Rect() : Amount::cut_room(area, keypad);
+  const Rect controls = scene.has_controls ? Amount::cut_room(area, keypad) : Rect();
   if (!controls.empty()) ui.paint.fill(controls.inset(-6), ui.theme.card, kCardRadius - 2);
   area.cut_bottom(6);
   const int down = count > 3 && (area.h > kCramped || area.w / count < kSmallCell) ? 2 : 1;
   const int across = (count + down - 1) / down;
   for (int row = 0; row < count; ++row) {
     Rect tray = area.row(row / across, down, kSmallGap).column(row % across, across, kSmallGap);
-    const bool is_chosen = moving && row == chosen_row_;
+    const bool is_chosen = moving && (scene.has_controls || amount_.value() > 0) && row == chosen_row_;
     const Touch touch = ui.add({.id = concat({"nim/", row + 1}),
                                 .role = Role::toggle,
                                 .label = heap_name(ui, heaps[row]),

@@ -27,6 +27,10 @@ class QueenBoard final : public BoardOf<QueenRules>, public Places {
   std::string prompt(const Catalogue& strings) const override;
   std::string move_name(const Catalogue& strings, std::string_view move) const override;
   std::string narration(const Catalogue& strings, int ply) const override;
+  Point size_on_paper() const override {
+    const float side = std::clamp(side_for(start()) * 20.f + 90, 240.f, 410.f);
+    return {side, side};
+  }
   std::string position_name(const Catalogue& strings) const override {
     return square_name(strings, match_.position());
   }

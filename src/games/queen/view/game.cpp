@@ -26,6 +26,6 @@ constexpr View kViews[] = {
 
 }  // namespace
 
-const Game kGame{"queen", draw_tile, kViews, write_worksheet, kLevels};
+const Game kGame{"queen", draw_tile, kViews, kLevels};
 
 }  // namespace kavics::queen

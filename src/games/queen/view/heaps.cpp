@@ -27,8 +27,7 @@ std::optional<Square> Heaps::show(Ui& ui, const DuelScene& scene, Square at, Squ
   Rect area = inside_stage(scene.stage);
   const bool is_narrow = area.w < kRoomy;
   Rect controls;
-  if (scene.mode != Mode::setting)
-    controls = area.cut_bottom(is_narrow ? 2 * kTouchSize + 6 : kButtonHeight, kGap);
+  if (scene.has_controls) controls = area.cut_bottom(is_narrow ? 2 * kTouchSize + 6 : kButtonHeight, kGap);
 
   for (int heap = 0; heap < 2; ++heap) {
     Rect rect = area.column(heap, 2, small ? 10 : kPadding);

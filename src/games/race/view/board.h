@@ -24,6 +24,7 @@ class RaceBoard final : public NumberBoard<RaceRules> {
   std::string move_name(const Catalogue& strings, std::string_view move) const override;
   std::string narration(const Catalogue& strings, int ply) const override;
   std::string position_name(const Catalogue& strings) const override;
+  Point size_on_paper() const override;
   std::string idea(const Catalogue& strings) const override;
   bool* pebble_form() override { return &pebbles_; }
 

@@ -13,6 +13,12 @@ constexpr int kMostStops = 100;
 
 }  // namespace
 
+Point RaceBoard::size_on_paper() const {
+  if (pebbles_) return Board::size_on_paper();
+  return {400,
+          target() > kMostStops ? 240 : std::min(std::ceil(target() / 10.f) * 40 + kPadding, kTight + kGap)};
+}
+
 std::string RaceBoard::show_line(Ui& ui, const DuelScene& scene) {
   card(ui, scene.stage, ui.theme.card);
   Rect area = inside_stage(scene.stage);
@@ -28,7 +34,7 @@ std::string RaceBoard::show_line(Ui& ui, const DuelScene& scene) {
   if (!scene.suggested.empty() && ui.motion.is_new(concat({"race/hint/", scene.suggested[0]}))) {
     amount_.pick(static_cast<int>(*parse_count(scene.suggested[0])));
   }
-  const Rect controls = scene.mode == Mode::setting ? Rect{} : Amount::cut_room(area, true);
+  const Rect controls = scene.has_controls ? Amount::cut_room(area, true) : Rect{};
   if (const float height = area.h * 0.2f; height >= kDisplay.line_height()) {
     const std::string progress = concat({ui.catalogue.integer(said), " / ", ui.catalogue.integer(target())});
     label(ui, area.cut_top(height), progress, kDisplay, ui.theme.ink);
@@ -42,7 +48,7 @@ std::string RaceBoard::show_line(Ui& ui, const DuelScene& scene) {
     return rect;
   };
   draw_overview(ui, tray(area.cut_top(area.h * 0.46f, kSmallGap), "race.whole"), scene);
-  if (!match_.is_over()) show_reach(ui, tray(area, "race.in_reach"), scene);
+  if (!match_.is_over() && !ui.on_paper) show_reach(ui, tray(area, "race.in_reach"), scene);
   if (controls.empty()) return {};
   const auto confirm = [&](int number) {
     return Button{.label = ui.say(number > 0 ? "race.say" : "race.choose", {{"number", number}}),

@@ -107,6 +107,10 @@ class ValueTask final : public Task {
   }
   Scene scene() const override { return ValueScene{last_, asked_, wrong_, is_solved()}; }
 
+  Printing on_paper(const Catalogue& strings) const override {
+    return {answer(strings), {440, 150 + last_ / 2 * 40.f}, 2};
+  }
+
   std::string answer(const Catalogue& strings) const override {
     const int first = last_ - kAskedHeaps + 1;
     return say(strings, "answer",

@@ -27,6 +27,7 @@ class SplitBoard final : public NumberBoard<SplitRules> {
   std::string move_name(const Catalogue& strings, std::string_view move) const override;
   std::string narration(const Catalogue& strings, int ply) const override;
   std::string position_name(const Catalogue& strings) const override;
+  Point size_on_paper() const override;
   std::string idea(const Catalogue& strings) const override;
 
   // A place is a single heap to start from.

@@ -33,6 +33,15 @@ struct Tray {
 
 }  // namespace
 
+Point SplitBoard::size_on_paper() const {
+  const Heaps& heaps = match_.position(0);
+  float height = kPadding;
+  for (const Lot& lot : heaps) height += std::min(lot.count, 2) * (kLeastRow + 2 * kRowGap);
+  // A large stage has wider margins, and more room for the finished heaps.
+  if (height >= kCompact) height += kSmallCell;
+  return {std::clamp(heaps.front().size * kLeastPitch + 90, 300.f, 720.f), height};
+}
+
 std::string SplitBoard::show_position(Ui& ui, const DuelScene& scene) {
   felt(ui, scene.stage);
   const Ui::Group group(ui, {"stage", Role::group, ui.say("split.heaps"), scene.stage});
@@ -45,7 +54,7 @@ std::string SplitBoard::show_position(Ui& ui, const DuelScene& scene) {
   }
   const float strip_width = area.w - kNumberWidth - kGap;
   const bool needs_entry =
-      scene.mode != Mode::setting && !Strip(ui, {0, 0, strip_width, 1}, largest, kLeastPitch).is_coarse();
+      scene.has_controls && !Strip(ui, {0, 0, strip_width, 1}, largest, kLeastPitch).is_coarse();
   const bool keypad = largest > 60;
   const Rect controls = needs_entry ? Amount::cut_room(area, keypad) : Rect{};
   if (needs_entry) {
@@ -69,7 +78,7 @@ std::string SplitBoard::show_position(Ui& ui, const DuelScene& scene) {
   // Equal heaps share a row only when there is no room for one each.
   const bool share_rows = single_heaps * (kLeastRow + kRowGap) > area.h;
   const int rows = share_rows ? lots : single_heaps;
-  const bool says_how = match_.ply() == 0 && scene.mode == Mode::moving && !needs_entry &&
+  const bool says_how = match_.ply() == 0 && scene.mode == Mode::moving && !needs_entry && !ui.on_paper &&
                         area.h > rows * kTallRow + kHowHeight;
   if (says_how) label(ui, area.cut_bottom(kHowHeight), ui.say("split.how"), kStrong, kMist);
   const float height = std::clamp((area.h + kRowGap) / rows - kRowGap, kLeastRow, kLargestRow);
@@ -199,7 +208,7 @@ void SplitBoard::show_finished(Ui& ui, Rect rect) const {
   const int down = (count + across - 1) / across;
   const float cell = std::min({rect.w / across, rect.h / down, kLargestPitch});
   if (cell < kPadding) {
-    label(ui, rect, text, kCaption, kMist);
+    label(ui, rect, text, kCaption, ui.theme.mist);
     return;
   }
   const Rect block = Rect::around(rect.centre(), across * cell, down * cell);

@@ -102,6 +102,18 @@ class FoldTask final : public SheetTask {
                       .sheets = sheets_};
   }
 
+  Printing on_paper(const Catalogue& strings) const override {
+    std::vector<std::string> answers;
+    for (int i = 0; i < sheets_; ++i)
+      answers.push_back(say_of_fold(strings, "triangle.task.fold.answer", sheet(i), best_fold(sheet(i))));
+    return {join(answers, "\n"), {320, 250}, 0, sheets_};
+  }
+
+  Scene scene_on_paper(int round, bool is_key) override {
+    return SheetScene{sheet(round), is_key ? SheetScene::Doing::folded : SheetScene::Doing::choosing,
+                      best_fold(sheet(round))};
+  }
+
   Sort sort_;
   int sheets_;
   Sides first_;

@@ -127,6 +127,8 @@ class KeepTask final : public SheetTask {
                       best_fold(sides_), goal()};
   }
 
+  Printing on_paper(const Catalogue& strings) const override { return {answer(strings), {400, 330}, 2}; }
+
   int thousandths_;
   Sides start_;
   Sides sides_ = start_;

@@ -33,7 +33,7 @@ struct SideScene {
     const std::string name = ui.say("triangle.side", {{"side", kSideNames[range.side]}});
     const Ui::Group group(ui, {"stage", Role::group, name, stage});
     Rect area = inside_stage(stage);
-    const Rect control = is_solved ? Rect() : cut_slider(area);
+    const Rect control = is_solved || ui.on_paper ? Rect() : cut_slider(area);
     if (sheet) {
       show_two_folds(ui, area, *sheet, has_shares);
     } else {
@@ -83,6 +83,7 @@ class SideTask : public SheetTask {
   std::string name_of(const Catalogue& /*strings*/, std::string_view action) const final {
     return concat({kSideNames[range_.side], " = ", action});
   }
+  Printing on_paper(const Catalogue& strings) const final { return {answer(strings), {400, 270}, 2}; }
   Tone tone() const final { return Tone::first; }
   Offers offers(const Catalogue& strings) const final { return {check_offer(strings, concat({length_}))}; }
   std::string draft() const final { return length_ == last_ ? "" : concat({length_}); }

@@ -178,7 +178,7 @@ void Drawing::show_handles(Ui& ui, const Corners& corners) const {
 
 void draw_graph_paper(Ui& ui, Rect area, const Corners& corners) {
   const float pitch = std::sqrt(area_of(corners)) / 4;
-  if (pitch < 6) return;
+  if (pitch < 6 || ui.on_paper) return;
   const Colour colour = ui.theme.line.faded(0.5f * unit_clamp(pitch / 12 - 0.5f));
   const Point middle = area.centre();
   const int across = static_cast<int>(area.w / 2 / pitch);

@@ -83,6 +83,10 @@ Corners fitted(const Corners& corners, Rect room, float most) {
 }
 
 void draw_metal(Ui& ui, const Corners& corners, Face face, float gleam) {
+  if (ui.on_paper) {
+    ui.paint.polygon(corners, face == Face::front ? ui.theme.light_square : ui.theme.dark_square);
+    return ui.paint.polyline(corners, ui.theme.ink, 1.5f, true);
+  }
   const Rect box = bounds_of(corners);
   const float blur = std::clamp(std::max(box.w, box.h) / 40, 2.f, 9.f);
   const Rect rect = box.inset(-2 * blur);

@@ -5,6 +5,5 @@
 namespace kavics::triangle {
 
 extern const Game kGame;
-void write_worksheet(const Catalogue& strings, Worksheet& sheet);
 
 }  // namespace kavics::triangle

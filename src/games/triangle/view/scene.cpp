@@ -40,7 +40,7 @@ bool design(Ui& ui, Rect area, Drawing& drawing) {
   // Where the meter will be, so that the sheet keeps still when it is folded.
   const Rect top = area.cut_top(area.h >= kTight ? kMeterHeight : kTouchSize + 4).cut_top(kTouchSize);
   const Rect row = area.cut_bottom(kButtonHeight, 4);
-  drawing.show_fields(ui, top);
+  if (!ui.on_paper) drawing.show_fields(ui, top);
   const Corners corners = drawing.follow(ui, area);
   draw_graph_paper(ui, area, corners);
   {
@@ -48,8 +48,8 @@ bool design(Ui& ui, Rect area, Drawing& drawing) {
     draw_metal(ui, corners);
     for (int fold = 0; fold < 3; ++fold) draw_bisector(ui, corners, fold, kSlate.faded(0.6f), 1.5f);
     name_sides(ui, corners, drawing.sides(), area);
-    if (area.h >= kLeastLabelled) name_area(ui, area, drawing.sides());
-    drawing.show_handles(ui, corners);
+    if (area.h >= kLeastLabelled && !ui.on_paper) name_area(ui, area, drawing.sides());
+    if (!ui.on_paper) drawing.show_handles(ui, corners);
   }
   drawing.show_refusal(ui, top);
   const std::string text = ui.say("triangle.hand_in");
@@ -94,7 +94,8 @@ std::optional<int> choose_fold(Ui& ui, Rect area, const Drawing& drawing, const 
     buttons[fold] = {.id = id,
                      .label = text,
                      .move = std::string(kSideNames[fold]),
-                     .spoken = ui.say("triangle.fold_to", {{"side", text}})};
+                     .spoken = ui.say("triangle.fold_to", {{"side", text}}),
+                     .is_printed = true};
     places[fold] = beside_side(corners, fold, {button_width(ui, text), kTouchSize}, area.inset(0, -kGap));
     const bool is_lit = ui.input.is_hovered(id) || ui.input.is_pressed(id) || ui.focused() == id;
     const Point foot = crease_of(corners, fold).foot;

@@ -35,7 +35,8 @@ struct CodeScene {
     Rect area = lay_felt(ui, stage);
     const Ui::Group group(ui, felt_node(ui, stage));
     Action action;
-    if (!is_solved) show_open_hand(ui, area.cut_top(std::max(area.h * 0.34f, kLeastRowHeight)), action);
+    if (!is_solved && !ui.on_paper)
+      show_open_hand(ui, area.cut_top(std::max(area.h * 0.34f, kLeastRowHeight)), action);
     show_hands(ui, area, action);
     return action;
   }
@@ -59,16 +60,21 @@ struct CodeScene {
   void draw_hand(Ui& ui, Rect cell, int hand, bool has_passed) const {
     const Rect tile = cell.inset(cell.h < kTinyCell ? 1 : 3);
     const Colour ground = has_passed ? kTeal : is_marked(hand) ? kRust : kBlack.faded(0.2f);
-    ui.paint.fill(tile, ground, kSmallGap);
-    if (hand == open && !is_solved) ui.paint.stroke(tile, kGold, kSmallGap, 2.5f);
+    ui.on_paper ? ui.paint.stroke(tile, ui.theme.line, kSmallGap, 1.5f)
+                : ui.paint.fill(tile, ground, kSmallGap);
+    if (hand == open && !is_solved && !ui.on_paper) ui.paint.stroke(tile, kGold, kSmallGap, 2.5f);
     const Rect inside = tile.inset(tile.w * 0.06f, 0);
     const Code::Layout cards = code.layout(hand);
     for (int i = 0; i < count_of(cards); ++i) {
       const Rect column = inside.column(i, count_of(cards), tile.w * 0.03f);
       const bool is_shown = code.is_laid(hand) && i < 2;
       const float height = std::min(std::max(column.w / kCardAspect, kPadding), tile.h - 4);
-      if (is_shown) ui.paint.fill(Rect::around(column.centre(), column.w, height), kCardPaper, 3);
-      const Colour ink = is_shown ? ink_of(suit_of(lowest)) : code.is_laid(hand) ? kWhite : kMist;
+      if (is_shown)
+        ui.paint.fill(Rect::around(column.centre(), column.w, height),
+                      ui.on_paper ? ui.theme.well : kCardPaper, 3);
+      const Colour ink = is_shown             ? ink_of(suit_of(lowest))
+                         : code.is_laid(hand) ? ui.theme.chalk
+                                              : ui.theme.mist;
       ui.paint.text(column.centre(), sign(cards[i]),
                     {column.w < kTagHeight ? kSmall.size : kHeading.size, is_shown}, ink);
     }
@@ -238,6 +244,10 @@ class CodeTask final : public CardTask {
     }
     code_.lay(open_, *std::exchange(first_, std::nullopt), card);
     open_next();
+  }
+
+  Printing on_paper(const Catalogue& strings) const override {
+    return {answer(strings), {960, std::ceil(code_.hands() / 7.f) * 86 + kPadding}, 0};
   }
 
   Scene scene() const override { return board(); }

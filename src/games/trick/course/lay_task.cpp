@@ -102,6 +102,10 @@ class LayTask final : public CardTask {
                   .step = Reveal::kAtOnce};
   }
 
+  Printing on_paper(const Catalogue& strings) const override {
+    return {answer(strings), {400, method_ == Method::suit ? 340.f : 430.f}, 0};
+  }
+
   Method method_;
   Cards hand_;
   Cards laid_;

@@ -90,6 +90,10 @@ class NameTask final : public CardTask {
     return Naming{method_, shown_, std::max(hint_step(), said_ != 0 ? 1 : 0), said_order()};
   }
 
+  Printing on_paper(const Catalogue& strings) const override {
+    return {answer(strings), {400, method_ == Method::suit ? 230.f : 350.f}, 0};
+  }
+
   Method method_;
   Shown shown_;
   Reading reading_;

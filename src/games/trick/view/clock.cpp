@@ -40,16 +40,16 @@ Card Clock::card_at(Point point) const {
 }
 
 void Clock::draw_hours(Ui& ui) const {
-  ui.paint.disc(centre_, ring_ + mark_ + 3, kBlack.faded(0.2f));
+  ui.paint.disc(centre_, ring_ + mark_ + 3, ui.on_paper ? ui.theme.well : kBlack.faded(0.2f));
   if (method_ == Method::suit) {
     const Font font{std::max(std::round(mark_ * 0.8f), kSmall.size), true};
     for (int rank = 1; rank <= kRanks; ++rank) {
-      ui.paint.text(centre_ + polar(angle_of(rank), ring_), rank_sign(rank), font, kMist);
+      ui.paint.text(centre_ + polar(angle_of(rank), ring_), rank_sign(rank), font, ui.theme.mist);
     }
     return;
   }
   for (Card card = 1; card <= kDeck; ++card) {
-    const Colour colour = ink_of(suit_of(card)).towards(kWhite, 0.6f);
+    const Colour colour = ink_of(suit_of(card)).towards(kWhite, ui.on_paper ? 0 : 0.6f);
     const float size = std::min(ring_ * 0.022f + 0.4f, 4.f) * (rank_of(card) == 1 ? 1.7f : 1);
     ui.paint.disc(centre_ + polar(angle_of(card), ring_), size, colour);
     if (rank_of(card) == 7 && ring_ > 70) {
@@ -73,7 +73,7 @@ void Clock::draw_way(Ui& ui, const Reading& reading) const {
     ui.paint.disc(centre_ + polar(angle_of(reading.base + step), radius), 4, kGold);
   }
   const float size = std::clamp(std::round(ring_ * 0.075f) * 4, 20.f, 56.f);
-  ui.paint.text(centre_, concat({"+", reading.steps}), {size, true}, kGold);
+  ui.paint.text(centre_, concat({"+", reading.steps}), {size, true}, ui.on_paper ? ui.theme.gold_ink : kGold);
 }
 
 void Clock::draw(Ui& ui, const Reading& reading) const {
@@ -85,7 +85,7 @@ void Clock::draw(Ui& ui, const Reading& reading) const {
     const Point place = centre_ + ui.motion.ease(concat({kClockId, "/", i}), places_[i] - centre_, kQuick);
     const bool is_named = reading.steps > 0 && card == reading.named;
     if (distance(places_[i], centre_) < ring_ - 1) {
-      ui.paint.line(place, centre_ + polar(angle_of(card), ring_), kMist, 1.5f);
+      ui.paint.line(place, centre_ + polar(angle_of(card), ring_), ui.theme.mist, 1.5f);
     }
     ui.paint.disc(place, mark_, is_named ? kGold : kCardPaper);
     ui.paint.text(place, method_ == Method::suit ? rank_sign(rank_of(card)) : concat({card}), font,

@@ -25,18 +25,18 @@ void show_suit_key(Ui& ui, Rect rect, Method method) {
   for (int suit = 0; suit < kSuits; ++suit) {
     Rect cell = rect.column(suit, kSuits, 0);
     draw_suit(ui, suit, cell.cut_left(kSuitWidth, 1).centre(), kSuitWidth,
-              ink_of(suit).towards(kWhite, 0.65f));
+              ink_of(suit).towards(kWhite, ui.on_paper ? 0 : 0.65f));
     if (!by_suit) {
-      ui.paint.text(cell.at(0, 0.5f), concat({"+", suit * kRanks}), kSmall, kMist, kLeft);
+      ui.paint.text(cell.at(0, 0.5f), concat({"+", suit * kRanks}), kSmall, ui.theme.mist, kLeft);
     } else if (suit + 1 < kSuits) {
-      ui.paint.text(cell.centre(), "<", kCaption, kMist);
+      ui.paint.text(cell.centre(), "<", kCaption, ui.theme.mist);
     }
   }
 }
 
 void show_method(Ui& ui, Rect& area, Method method) {
   const Rect line = area.cut_top(kLegendHeight);
-  label(ui, line, method_name(ui, method), kCaption, kMist, kLeft);
+  label(ui, line, method_name(ui, method), kCaption, ui.theme.mist, kLeft);
   ui.describe("trick/method", Role::text, method_name(ui, method), line);
 }
 

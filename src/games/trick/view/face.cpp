@@ -98,6 +98,10 @@ void draw_index(Ui& ui, Rect rect, Card card, float size) {
 std::string rank_sign(int rank) { return rank == 10 ? "10" : write_card(rank).substr(0, 1); }
 
 void draw_blank(Ui& ui, Rect rect, Colour paper) {
+  if (ui.on_paper) {
+    ui.paint.fill(rect, kWhite, corner_radius(rect));
+    return ui.paint.stroke(rect, kSlate, corner_radius(rect), 1.5f);
+  }
   ui.paint.shadow(rect.moved({0, 2}), corner_radius(rect), 7, kBlack.faded(0.45f));
   ui.paint.fill(rect, paper, corner_radius(rect));
 }
@@ -135,6 +139,8 @@ void draw_face(Ui& ui, Rect rect, Card card) {
 
 void draw_back(Ui& ui, Rect rect) {
   draw_blank(ui, rect, kNight);
+  // To be written on.
+  if (ui.on_paper) return ui.paint.text(rect.at(0.5f, 0.2f), "?", kHeading, ui.theme.muted);
   ui.paint.stroke(rect, kMist.faded(0.5f), corner_radius(rect), 1);
   ui.paint.stroke(rect.inset(rect.w * 0.07f), kGold.faded(0.7f), corner_radius(rect) * 0.6f, 1.5f);
   for (int suit = 0; suit < kSuits; ++suit) {

@@ -2,10 +2,10 @@
 
 #include "games/trick/course/course.h"
 #include "games/trick/view/explore.h"
+#include "games/trick/view/face.h"
 #include "games/trick/view/play.h"
 #include "games/trick/view/why.h"
 #include "play/round_screen.h"
-#include "games/trick/view/face.h"
 
 namespace kavics::trick {
 namespace {
@@ -31,6 +31,6 @@ constexpr View kViews[] = {View::play(open_play<TrickRound>, kPlayKeys), View::e
 
 }  // namespace
 
-const Game kGame{"trick", draw_tile, kViews, write_worksheet, kLevels};
+const Game kGame{"trick", draw_tile, kViews, kLevels};
 
 }  // namespace kavics::trick

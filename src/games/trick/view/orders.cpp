@@ -61,10 +61,10 @@ int show_orders(Ui& ui, Rect rect, const Orders& spec) {
                                 .move = each == Role::toggle ? concat({steps}) : "",
                                 .on = is_chosen});
     if (touch) chosen = steps;
-    const Colour ground = kWhite.faded(touch.pressed || touch.hovered ? 0.2f : 0.09f);
+    const Colour ground = ui.theme.chalk.faded(touch.pressed || touch.hovered ? 0.2f : 0.09f);
     const Rect tile = cell.inset(cell.shorter() < kSmallCell ? 1.5f : 3);
     ui.paint.fill(tile, !is_chosen ? ground : spec.is_wrong ? kRust : kGold, kSmallGap);
-    draw_order(ui, tile, spec.cards, steps, !is_chosen ? kMist : spec.is_wrong ? kWhite : kNavy);
+    draw_order(ui, tile, spec.cards, steps, !is_chosen ? ui.theme.mist : spec.is_wrong ? kWhite : kNavy);
   }
   return chosen;
 }

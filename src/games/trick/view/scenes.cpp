@@ -27,7 +27,7 @@ Picker& picker_of(Ui& ui) { return ui.motion.state<Picker>("trick"); }
 
 std::string pick(Ui& ui, Rect& area, const Cards& taken) {
   const std::optional<Card> picked =
-      crib_of(ui).is_unfolded() ? std::nullopt : picker_of(ui).show(ui, area, taken);
+      ui.on_paper || crib_of(ui).is_unfolded() ? std::nullopt : picker_of(ui).show(ui, area, taken);
   return picked ? write_card(*picked) : "";
 }
 
@@ -170,7 +170,7 @@ Action Reveal::show(Ui& ui, Rect stage) const {
   if (step == kNone && said == 0 && is_face_up) {
     const Painter::Fade fade(ui.paint, ui.motion.appear("trick/name", kGentle, kQuick));
     label(ui, area, ui.say("trick.announce", {{"card", card_name(ui, hidden)}}),
-          area.w < kCompact ? kTitle : kDisplay, kWhite);
+          area.w < kCompact ? kTitle : kDisplay, ui.theme.chalk);
   }
   if (!has_figure) return {};
 

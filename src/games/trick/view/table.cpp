@@ -33,11 +33,15 @@ void Row::tag(Ui& ui, int index, std::string_view text, Colour colour) const {
   // The type cannot be smaller, so a tag that would run into the next is made narrower.
   const float fit = count_ == 1 ? 1 : std::min(pitch_ / (ui.paint.width(text, font) + 2), 1.f);
   const Painter::Turn squeeze(ui.paint, at, 0, {fit, 1});
-  ui.paint.text(at, text, font, colour);
+  ui.paint.text(at, text, font, ui.on_paper ? ui.theme.ink : colour);
 }
 
 void Row::draw_empty(Ui& ui, int index, std::string_view sign) const {
   const Rect rect = place(index);
+  if (ui.on_paper) {
+    draw_blank(ui, rect);
+    return ui.paint.text(rect.at(0.2f, 0.16f), sign, kCaption, ui.theme.muted);
+  }
   ui.paint.fill(rect, kBlack.faded(0.16f), corner_radius(rect));
   ui.paint.stroke(rect, kWhite.faded(0.22f), corner_radius(rect), 1.5f);
   ui.paint.text(rect.centre(), sign, kHeading, kMist.faded(0.75f));

@@ -59,6 +59,7 @@ export function addPage(context: Context): HTMLElement {
       html(
         'div',
         { class: 'card line' },
+        item.link && context.posters.thumbnail(item.link),
         html(
           'div',
           {},

@@ -1,6 +1,6 @@
-// What src/app/lesson/answers.cpp answers with.
+// What src/app/lesson/answers.cpp and printed.cpp answer with.
 import type { Question } from '../../protocol';
-import type { Refusal } from '../answers';
+import type { Printout, Refusal } from '../answers';
 
 export interface Item {
   /** As a lesson's link holds it. */
@@ -21,6 +21,7 @@ export interface Item {
   link?: string;
   /** Of a task's kind. */
   name?: string;
+  /** Of a written question on a game's worksheet. */
   answer?: string;
 }
 
@@ -46,6 +47,30 @@ export interface Lesson {
   play: string;
 }
 
+/** An item in words for a pencil. */
+export interface Printed {
+  rules: string[];
+  task?: {
+    title: string;
+    question: string;
+    /** A line for each round. */
+    answer: string;
+    rounds: number;
+    /** To write on. */
+    lines: number;
+    proof?: Printout;
+  };
+}
+
+export interface Worksheet {
+  /** The game's levels. */
+  lesson: string;
+  /** Plays the game by the worksheet's rule. */
+  play: string;
+  /** The values of a changed rule, each after an underscore. */
+  rule: string;
+}
+
 export const isLessonLink = (link: string): boolean => /#(\/|%2f)lesson/i.test(link);
 
 export class LessonAnswers {
@@ -66,6 +91,15 @@ export class LessonAnswers {
   /** The specs of the items that a screen can become. */
   offers(link: string): string[] | Refusal {
     return this.ask('offers', link) as string[] | Refusal;
+  }
+
+  printed(link: string): Printed | Refusal {
+    return this.once('printed', link) as Printed | Refusal;
+  }
+
+  /** Of a game, under the rule that the link has. */
+  worksheet(link: string): Worksheet | Refusal {
+    return this.ask('worksheet', link) as Worksheet | Refusal;
   }
 
   levels(game: string): number {

@@ -144,7 +144,13 @@ export class ItemList {
         // Only what is unticked can go, so that no single tap loses anything.
         !item.ticked && tool('remove', '×', this.rows.length > 1, remove),
       ),
-      row.text?.box ?? html('p', { class: 'quiet wide' }, item.text),
+      row.text?.box ??
+        html(
+          'div',
+          { class: 'pictured wide' },
+          this.context.posters.thumbnail(item.link ?? '', row.name),
+          html('p', { class: 'quiet' }, item.text),
+        ),
       row.text?.problem,
       row.remark,
     );

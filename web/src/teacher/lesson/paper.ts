@@ -1,12 +1,15 @@
-import { printPage } from '../../hand-over';
 import type { Context } from '../context';
-import { button, html } from '../dom';
+import { button, type Child, html } from '../dom';
 import { paragraph } from '../guide';
+import { nameLine, Preview, paperHeading } from '../preview';
+import { proofTree } from '../proof';
 import { qrCode } from '../qr';
-import { fitPaper } from '../worksheet';
-import type { Item, Lesson } from './answers';
+import type { Item, Lesson, Printed } from './answers';
 import { itemHeading, itemNumbers, planNotes } from './item-words';
 
+/** Nobody writes on a key's pictures. */
+const KEY_SCALE = 0.75;
+const QUESTION_LINES = 3;
 /** A code grows with its link, so that a camera can still tell its squares apart. */
 const SQUARE_MM = 0.5;
 /** This link makes a code of 45 mm. A longer one gets none. */
@@ -23,63 +26,107 @@ function printedCode({ words }: Context, address: string): SVGElement {
   return code;
 }
 
-function sheetOf(context: Context, lesson: Lesson, isKey: boolean): HTMLElement {
-  const { words } = context;
-  const items = lesson.items.filter(({ given }) => given);
-  const rules = (game: string): string => `${words.any(`${game}.rules.1`)} ${words.any(`${game}.rules.2`)}`;
-  const entry = (item: Item): HTMLElement => {
-    const isFirstOfGame = item.game !== '' && items.find(({ game }) => game === item.game) === item;
-    const address = isKey ? '' : addressOf(context, item);
-    const isTooLong = address.length > LONGEST_CODED;
-    const text = html(
-      'div',
-      {},
-      html('strong', {}, itemHeading(words, item)),
-      !isKey && isFirstOfGame && html('p', { class: 'rules' }, rules(item.game)),
-      html('p', {}, item.text),
-      isTooLong && html('p', {}, words.say('sheet.ask_link')),
-      isKey && item.answer && html('p', { class: 'answer' }, item.answer),
-      !isKey && (item.kind === 'task' || item.kind === 'question') && html('p', { class: 'ruled' }),
-    );
-    const code = address !== '' && !isTooLong && printedCode(context, address);
-    return html('li', { value: item.number }, html('div', { class: 'work' }, text, code));
-  };
-  const title = html(
-    'div',
-    {},
+function printedOf({ lessons }: Context, { link }: Item): Printed {
+  const printed = link === undefined ? undefined : lessons.printed(link);
+  return printed && !('error' in printed) ? printed : { rules: [] };
+}
+
+/** One for each round. Where there are several, the key has each one's answer under it. */
+function picturesOf({ posters }: Context, item: Item, { task }: Printed, isKey: boolean): Child {
+  const { link } = item;
+  if (!task || link === undefined || (isKey && task.proof)) return undefined;
+  const answers = task.answer.split('\n');
+  const figures = answers.map((answer, round) =>
     html(
-      'p',
-      { class: 'brand' },
-      `${words.any('app.name')} · ${words.say(isKey ? 'sheet.key' : 'sheet.title')}`,
+      'figure',
+      {},
+      posters.printed({ link, round, isKey }, isKey ? answer : (item.name ?? ''), isKey ? KEY_SCALE : 1),
+      isKey && task.rounds > 1 && html('figcaption', { class: 'answer' }, answer),
     ),
-    html('h2', {}, lesson.shownTitle),
   );
-  const notes = [...planNotes(words, lesson).map(paragraph), html('p', {}, lesson.notes)];
+  return html('div', { class: task.rounds > 1 ? 'pictures rounds' : 'pictures' }, ...figures);
+}
+
+function keyEntry(context: Context, item: Item, heading: string): Child[] {
+  const printed = printedOf(context, item);
+  const { task } = printed;
+  const answer = task ? task.rounds === 1 && task.answer : item.answer;
+  const text = html(
+    'div',
+    { class: 'words' },
+    html('strong', {}, heading),
+    html('p', {}, task?.question ?? item.text),
+    answer && html('p', { class: 'answer' }, answer),
+    ...(task?.proof ? proofTree(context.words, item.game, task.proof) : []),
+  );
+  return [html('div', { class: 'work' }, text, picturesOf(context, item, printed, true))];
+}
+
+function sheetEntry(context: Context, item: Item, heading: string, address: string): Child[] {
+  const printed = printedOf(context, item);
+  const { task } = printed;
+  const isTooLong = address.length > LONGEST_CODED;
+  const lines = task?.lines ?? (item.kind === 'question' ? QUESTION_LINES : 0);
+  // On a screen the question states a changed rule, which paper has in its box.
+  const question = task?.question.replace(printed.rules[0] ?? '', '') ?? item.text;
+  const text = html(
+    'div',
+    { class: 'words' },
+    html('strong', {}, heading),
+    html('p', {}, question),
+    isTooLong && html('p', {}, context.words.say('sheet.ask_link')),
+    ...Array.from({ length: lines }, () => html('p', { class: 'ruled' })),
+  );
+  return [
+    html('div', { class: 'work' }, text, picturesOf(context, item, printed, false)),
+    address !== '' && !isTooLong && printedCode(context, address),
+  ];
+}
+
+/**
+ * A lesson's worksheet, or its key with the teacher's notes. Everyone has the same numbers on paper. A lesson of
+ * one game has a single code, for the link `play`, and no need to name that game over each item.
+ */
+export function printedLesson(context: Context, lesson: Lesson, isKey: boolean, play = ''): HTMLElement {
+  const { words } = context;
+  // A rule is printed where it begins to hold.
+  let inForce: string[] = [];
+  const entry = (item: Item): HTMLElement => {
+    const { rules, task } = printedOf(context, item);
+    const heading = itemHeading(words, { ...item, game: play ? '' : item.game, name: task?.title });
+    const fresh = rules.filter((rule) => !inForce.includes(rule));
+    if (rules.length > 0) inForce = rules;
+    const parts = isKey
+      ? keyEntry(context, item, heading)
+      : sheetEntry(context, item, heading, play ? '' : addressOf(context, item));
+    return html(
+      'li',
+      {},
+      !isKey && fresh.length > 0 && html('p', { class: 'rules' }, fresh.join(' ')),
+      html('div', { class: 'entry' }, html('b', {}, `${item.number}.`), ...parts),
+    );
+  };
+  const code = play !== '' && !context.isLocal && printedCode(context, context.address(play));
+  const notes = [...planNotes(words, lesson).map(paragraph), lesson.notes && html('p', {}, lesson.notes)];
   return html(
     'div',
-    { class: 'paper lesson', 'data-id': isKey ? 'teacher/key' : 'teacher/sheet' },
-    html('div', { class: 'heading' }, title, !isKey && html('p', { class: 'name' }, words.say('sheet.name'))),
-    html('ol', {}, ...items.map(entry)),
+    { class: isKey ? 'paper key' : 'paper', 'data-id': isKey ? 'teacher/key' : 'teacher/sheet' },
+    isKey
+      ? paperHeading(words, words.say('sheet.key'), lesson.shownTitle)
+      : paperHeading(words, words.say('sheet.title'), lesson.shownTitle, nameLine(words), code),
+    html('ol', {}, ...lesson.items.filter(({ given }) => given).map(entry)),
     isKey && html('div', { class: 'plan' }, ...notes),
   );
 }
 
-/** A lesson as a worksheet, and its key with the teacher's notes. Everyone has the same numbers on paper. */
 export function lessonPaper(context: Context, lesson: Lesson, leave: () => void): HTMLElement {
   const { words } = context;
-  const desk = html(
-    'div',
-    { class: 'desk', tabindex: 0, role: 'group', 'aria-label': words.say('sheet.title') },
-    sheetOf(context, lesson, false),
-    sheetOf(context, lesson, true),
-  );
-  const controls = html(
-    'div',
-    { class: 'settings screen-only' },
+  const preview = new Preview(
+    context,
+    words.say('sheet.title'),
     button('editor/back', words.any('lesson.back'), leave),
-    button('print', words.say('print'), printPage, 'primary'),
   );
-  fitPaper(desk, controls);
+  preview.show(printedLesson(context, lesson, false), printedLesson(context, lesson, true));
   const uncoded = lesson.items
     .filter((item) => item.given && addressOf(context, item).length > LONGEST_CODED)
     .map(({ number }) => number);
@@ -90,5 +137,5 @@ export function lessonPaper(context: Context, lesson: Lesson, leave: () => void)
       { class: 'note screen-only', 'data-id': 'teacher/sheet/uncoded' },
       words.say('sheet.uncoded', { items: itemNumbers(words, uncoded) }),
     );
-  return html('div', { class: 'stack' }, controls, note, desk);
+  return html('div', { class: 'stack' }, preview.controls, note, preview.desk);
 }

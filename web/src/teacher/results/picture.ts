@@ -40,7 +40,12 @@ function variantPart({ context }: Desk, id: string, variant: Variant, anyRow: Ro
   const others = answers.slice(MOST_BARS).reduce((sum, { count }) => sum + count, 0);
   const alone = context.lessons.setLesson(withKeys('#/lesson/play', { i1: task }));
   return [
-    html('p', { class: 'quiet' }, 'error' in alone ? alone.error : alone.items[0]?.text),
+    html(
+      'div',
+      { class: 'pictured' },
+      context.posters.thumbnail(task, id),
+      html('p', { class: 'quiet' }, 'error' in alone ? alone.error : alone.items[0]?.text),
+    ),
     bars.length > 0 && html('ul', { class: 'bars', 'aria-label': words.say('picture.first') }, ...bars),
     others > 0 && html('p', { class: 'quiet' }, words.say('picture.others', { count: others })),
     slip &&

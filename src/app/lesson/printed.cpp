@@ -1,0 +1,79 @@
+#include "app/lesson/printed.h"
+
+#include "app/lesson/item.h"
+#include "play/path.h"
+#include "ui/variant.h"
+
+namespace kavics::lesson {
+namespace {
+
+// The other kinds are about the standard rule, or their proofs may grow too long under another.
+constexpr std::string_view kKindsForAnyRule[] = {"move", "win", "mark"};
+// For a start from which a move wins under a changed rule too.
+constexpr int kMostWorksheetSeeds = 12;
+
+std::optional<Link> task_of_level(const Game& game, int level, const Variant& rule) {
+  for (int seed = 1; seed <= kMostWorksheetSeeds; ++seed) {
+    Link link = Path::link_to(game.id, level);
+    kSeed.write(link, seed);
+    const Result<ItemScreen> open = ItemScreen::open(link);
+    if (!open) continue;
+    Link task = open->task()->link();
+    if (rule.is_standard()) return task;
+    if (std::ranges::count(kKindsForAnyRule, open->task()->kind()) == 0) break;
+    rule.write(task);
+    if (ItemScreen::open(task)) return task;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Result<std::string> printed(const Ui& ui, const Link& link) {
+  const Result<ItemScreen> open = ItemScreen::open(link);
+  if (!open) return open.problem();
+  const Catalogue strings = ui.catalogue.on_paper();
+  Record* record = open->screen().record();
+  std::vector<std::string> rules = record ? record->round().rules(strings) : std::vector<std::string>();
+  std::erase(rules, "-");
+  Json json;
+  json.raw("rules", Json::texts(rules));
+  // It has been opened for this answer alone, so it may be solved.
+  Task* task = const_cast<Task*>(open->task());
+  if (!task) return json.str();
+
+  const Printing printing = task->on_paper(strings);
+  Json asked;
+  asked.text("title", task->say(strings, "title"));
+  asked.text("question", task->question(strings)).text("answer", printing.answer);
+  asked.number("rounds", printing.rounds).number("lines", printing.lines);
+  task->solve();
+  if (const std::string proof = task->printout(strings); !proof.empty()) asked.raw("proof", proof);
+  return json.raw("task", asked.str()).str();
+}
+
+Result<std::string> worksheet(const Link& link) {
+  const Game* game = find_game(link.game);
+  if (!game) return why_unknown(link);
+  // Why has the keys of the rule, and no others.
+  const Variant rule(link, game->find("why")->keys);
+  if (const Result<ItemScreen> open = ItemScreen::open(rule.link()); !open) return open.problem();
+
+  Link lesson{"lesson", "play"};
+  std::vector<std::string> specs;
+  for (int level = 1; level <= count_of(game->levels); ++level) {
+    const std::optional<Link> task = task_of_level(*game, level, rule);
+    if (!task) continue;
+    // Levels that differ in their rule may now be the same task.
+    Link numbers = *task;
+    numbers.erase(kSeed.name);
+    if (!rule.is_standard() && std::ranges::count(specs, numbers.text()) > 0) continue;
+    specs.push_back(numbers.text());
+    lesson.set(concat({"i", count_of(specs)}), task->text().substr(2));
+  }
+  std::string name;
+  for (const auto& [key, value] : rule.link().fields) name += concat({"_", value});
+  return Json().text("lesson", lesson.text()).text("play", rule.link().text()).text("rule", name).str();
+}
+
+}  // namespace kavics::lesson

@@ -1,0 +1,88 @@
+// Every task on paper: its words, and its posters.
+#include <gtest/gtest.h>
+
+#include "app/lesson/item.h"
+#include "app/lesson/ready.h"
+#include "app/poster.h"
+#include "support/files.h"
+#include "support/lessons.h"
+#include "support/tasks.h"
+
+namespace kavics::test {
+namespace {
+
+// Of each kind, each level and each ready lesson.
+std::vector<std::string> every_task() {
+  std::vector<std::string> links;
+  for (const auto& cases : {every_kind(), every_level()}) {
+    for (const TaskCase& each : cases) links.push_back(each.link + "&seed=1");
+  }
+  for (int ready = 1; ready <= lesson::kReadyLessons; ++ready) {
+    for (int number = 1; number <= count_of(lesson::ready_items(ready)); ++number) {
+      const lesson::Item item = *lesson::Item::read(concat({ready, ".", number}));
+      if (item.kind == lesson::Item::Kind::task) links.push_back(item.link_for("").text());
+    }
+  }
+  return links;
+}
+
+TEST(Paper, NoTaskSpeaksOfAScreen) {
+  const std::vector<std::string_view> screen_words[] = {
+      {"tap ", "drag ", "slide ", "keyboard", "computer", "new game"},
+      {"koppint", "húzd a ", "húzd körbe", "billenty", "a gép", "új játék"},
+      {"ketuk", "seret ", "papan ketik", "komputer", "gim baru"}};
+  const std::vector<std::string> links = every_task();
+  for (int language = 0; language < count_of(Words(kLanguages)); ++language) {
+    Player player(concat({"#/?lang=", kLanguages[language]}));
+    for (const std::string& link : links) {
+      const std::string json = asked(player, "printed", link);
+      EXPECT_NE(text_in(json, "question"), "") << link;
+      EXPECT_NE(text_in(json, "answer"), "") << link;
+      EXPECT_EQ((text_in(json, "question") + text_in(json, "answer")).find('{'), std::string::npos) << json;
+      for (const std::string_view word : screen_words[language])
+        EXPECT_EQ(lower_case(json).find(word), std::string::npos) << word << " in " << json;
+    }
+  }
+}
+
+TEST(Paper, EachStringReplacesOneThatExists) {
+  const std::string source = catalogue_source("en");
+  const Catalogue strings(source);
+  constexpr std::string_view kPrefix = "paper.";
+  for (const std::string_view line : split(source, '\n')) {
+    const std::string_view key = line.substr(0, line.find(' '));
+    EXPECT_TRUE(!key.starts_with(kPrefix) || strings.has(key.substr(kPrefix.size()))) << key;
+  }
+}
+
+TEST(Paper, AnItemHasItsOwnRule) {
+  Player player("#/");
+  EXPECT_EQ(asked(player, "printed", "#/split/play?heaps=10&equal=yes").find(" two unequal parts"),
+            std::string::npos);
+  EXPECT_NE(asked(player, "printed", "#/split/task?kind=move&heaps=6").find(" two unequal parts"),
+            std::string::npos);
+}
+
+TEST(Paper, EveryPosterFitsItsLabelsAndLeavesTheScreenAlone) {
+  Player player("#/race/play?target=500&seed=1&lang=hu");
+  Ui& ui = player.app().ui();
+  ui.motion.state<int>("kept") = 7;
+  const std::vector<Node> nodes = ui.nodes();
+  const std::string state = player.app().state();
+  for (const std::string& link : every_task()) {
+    for (const bool is_key : {false, true}) {
+      const size_t faults = ui.faults().size();
+      EXPECT_FALSE(draw_poster(ui, {.link = link, .is_key = is_key})) << link;
+      EXPECT_EQ(ui.faults().size(), faults) << link << ": " << ui.faults().back();
+    }
+  }
+  EXPECT_TRUE(draw_poster(ui, {.link = "#/race/play?times=10"}));
+  EXPECT_EQ(ui.motion.state<int>("kept"), 7);
+  EXPECT_FALSE(ui.on_paper);
+  player.wait(0);
+  EXPECT_EQ(ui.nodes().size(), nodes.size());
+  EXPECT_EQ(player.app().state(), state);
+}
+
+}  // namespace
+}  // namespace kavics::test
