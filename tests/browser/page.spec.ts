@@ -103,6 +103,14 @@ test('the browser keeps its own keys', async ({ tablet, page }) => {
   for (const key of theirs) expect(await isTaken(key), key.key).toBe(false);
 });
 
+test('the menu opens on its first button, and is named once', async ({ tablet, page }) => {
+  await tablet.visit('#/queen/path?level=1');
+  await tablet.reach('menu');
+  await tablet.press('Enter');
+  await expect(tablet.node('rules')).toBeFocused();
+  await expect(page.getByRole('group', { name: 'Menu' })).toHaveCount(1);
+});
+
 test('a loading state shows until the engine arrives', async ({ page, site }) => {
   const held = [];
   await page.route('**/*.wasm', (route) => held.push(route));

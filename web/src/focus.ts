@@ -8,7 +8,9 @@ const TAB_STOPS = 'button:not([tabindex="-1"]):not([aria-disabled]), input, text
 function enter(item: Item | undefined): boolean {
   if (!item) return false;
   const { element } = item;
-  const isStop = element.matches('button, input, textarea, [tabindex]:not([data-id="stage"])');
+  // A sheet takes the focus itself, so that it is read from the top. A menu has nothing above its first button.
+  const isMenu = item.node.role === 'scroller' && element.firstElementChild?.matches('button');
+  const isStop = !isMenu && element.matches('button, input, textarea, [tabindex]:not([data-id="stage"])');
   const target = isStop ? element : element.querySelector(TAB_STOPS);
   if (!(target instanceof HTMLElement)) return false;
   target.focus({ preventScroll: true });

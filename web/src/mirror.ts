@@ -124,6 +124,15 @@ export class Mirror {
       this.items.set(node.id, { node, element });
     }
     if (order) this.arrange(order);
+    this.nameDialogsOnce();
+  }
+
+  /** A dialog and the scroller in it have the same name, which a screen reader would say twice. */
+  private nameDialogsOnce(): void {
+    for (const { node } of this.items.values()) {
+      const outer = node.role === 'scroller' ? this.get(node.parent) : undefined;
+      if (outer?.node.label === node.label) outer.element.removeAttribute('aria-label');
+    }
   }
 
   /** Removes the elements that are not listed, and moves only those that are out of place. */
