@@ -1,5 +1,7 @@
 #include "app/player_pebble.h"
 
+#include "ui/widgets/pebble.h"
+
 namespace kavics {
 namespace {
 
@@ -14,23 +16,11 @@ int round_of(const Player& player) { return player.pebble / count_of(kPebbleColo
 }  // namespace
 
 void draw_player(Ui& ui, Point centre, float radius, const Player& player) {
-  const Colour colour = kPebbleColours[colour_of(player)];
-  const auto at = [&](float x, float y) { return centre + Point{x, y} * radius; };
-  const auto oval = [&](Point middle, float size, float squash, Colour paint) {
-    const Painter::Turn flat(ui.paint, middle, 0, {1, squash});
-    ui.paint.disc(middle, radius * size, paint);
-  };
-  oval(at(0, 0.72f), 0.85f, 0.22f, kBlack.faded(0.16f));
-  oval(centre, 1, 0.8f, colour);
-  oval(at(-0.36f, -0.5f), 0.24f, 0.45f, colour.towards(kWhite, 0.3f));
-  for (const float side : {-0.3f, 0.3f}) {
-    ui.paint.disc(at(side, -0.08f), radius * 0.21f, kWhite);
-    ui.paint.disc(at(side + 0.04f, -0.05f), radius * 0.1f, kNavy);
-  }
-  ui.paint.arc(at(0, 0.18f), radius * 0.24f, 0.2f * kPi, 0.8f * kPi, kNavy, radius * 0.08f);
+  pebble_face(ui, centre, radius, kPebbleColours[colour_of(player)]);
   if (round_of(player) == 1 || radius < kTouchSize / 2) return;
-  ui.paint.disc(at(0.72f, 0.55f), 11, kNavy);
-  ui.paint.text(at(0.72f, 0.55f), concat({round_of(player)}), kCaption, kWhite);
+  const Point badge = centre + Point{0.72f, 0.55f} * radius;
+  ui.paint.disc(badge, 11, kNavy);
+  ui.paint.text(badge, concat({round_of(player)}), kCaption, kWhite);
 }
 
 std::string pebble_name(const Catalogue& strings, const Player& player) {

@@ -24,10 +24,11 @@ float zoom_for_distance(Point window) {
 
 }  // namespace
 
-Scale scale_for(Point window, int text_percent) {
+Scale scale_for(Point window, int text_percent, bool is_round) {
   if (window.x < 1 || window.y < 1) return {1, kStandIn};
   const float zoom = zoom_for_distance(window) * text_percent / 100;
   const Point room = window / zoom;
+  if (is_round && room.x >= kLeastSquare.x && room.y >= kLeastSquare.y) return {zoom, room};
   const Point least = room.x > room.y ? kLeastLandscape : kLeastPortrait;
   if (text_percent > 100 && room.x < least.x) {
     const float fitted = std::max(window.x / least.x, 1.f);

@@ -8,6 +8,8 @@ namespace kavics {
 // No screen is laid out on less. In a smaller window the page scrolls.
 inline constexpr Point kLeastLandscape{512, 360};
 inline constexpr Point kLeastPortrait{360, 600};
+// Enough for a round, which has no panel.
+inline constexpr Point kLeastSquare{440, 480};
 
 // How a window's CSS pixels become the lengths that views work in.
 struct Scale {
@@ -18,7 +20,7 @@ struct Scale {
   float reading = 1;
 };
 
-Scale scale_for(Point window, int text_percent);
+Scale scale_for(Point window, int text_percent, bool is_round);
 
 // The player's choice, as a percentage.
 int text_size(const Host& host);

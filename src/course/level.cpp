@@ -70,6 +70,7 @@ Prompt Task::describe(const Catalogue& strings) const {
     prompt.title = level > 0 ? strings.say(concat({game_, ".path.", level})) : say(strings, "title");
   if (!is_done()) {
     if (prompt.text.empty()) prompt.text = question(strings);
+    if (pause() == 0) prompt.question = question(strings);
     return prompt;
   }
   const bool is_revealed = situation.is_revealed();
@@ -94,7 +95,9 @@ Offers Task::ways_on(const Catalogue& strings) const {
   if (course_.level == 1 && situation.leads_on && !is_done() && strings.has(way_out))
     all.push_back({"level/leave", strings.say(way_out)});
   if (situation.is_revealed()) {
-    all.push_back({"task/twin", strings.say("task.twin"), is_done() ? Weight::next : Weight::plain});
+    // Buttons are laid out from the last, so the others keep their places.
+    all.insert(all.begin(),
+               {"task/twin", strings.say("task.twin"), is_done() ? Weight::next : Weight::plain});
   } else if (is_done()) {
     if (!printout(strings).empty()) all.push_back({"task/print", strings.say("task.print")});
     if (course_.level == 0 || !situation.leads_on) return all;

@@ -39,16 +39,13 @@ void draw_hand(Ui& ui, Point tip, float press) {
 }  // namespace
 
 void show_ghost_finger(Ui& ui, Rect stage) {
+  // Standing still, it would recommend whatever it points at.
+  if (ui.motion.is_reduced()) return;
   // The stops are those of the pass before.
   if (ui.motion.is_new("ghost/first-pass")) return ui.again();
   const std::vector<Point> stops = stops_on(ui, stage);
   if (stops.empty()) return;
   const Painter::Clip clip(ui.paint, stage);
-  if (ui.motion.is_reduced()) {
-    // Standing still on a move would recommend it.
-    draw_hand(ui, stage.at(1, 1) - Point{90, 130}, 0);
-    return;
-  }
   const int taps = std::max(2 * count_of(stops), kLeastTaps);
   const float time = ui.motion.appear("ghost", taps * kTapTime, kDelay) * taps;
   if (time <= 0 || time >= taps) return;

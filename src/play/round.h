@@ -66,6 +66,8 @@ struct Prompt {
   // A few words before the text, such as whose turn it is.
   std::string lead;
   std::string text;
+  // What is being asked, where the text may have taken its place.
+  std::string question;
   // Spoken first and not drawn: what the stage shows, or what has just happened there.
   std::string news;
   Offers offers;

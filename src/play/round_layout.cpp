@@ -2,6 +2,7 @@
 
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
+#include "ui/widgets/pebble.h"
 #include "ui/widgets/scroll.h"
 
 namespace kavics {
@@ -15,8 +16,8 @@ constexpr float kLeastWords = 66;
 constexpr float kMostWords = 132;
 constexpr float kEnlargedWords = 240;
 constexpr float kFigureFoot = 164;
-// Under this height the stage cannot spare a strip for the words, so they go beside it.
-constexpr float kLeastForStrip = 370;
+constexpr float kPebbleRoom = 140;
+constexpr Colour kPebbleColour = Colour::hex(0xDD6F3B);
 constexpr float kMarkRoom = 34;
 
 void draw_mark(Ui& ui, Tone tone, Point at) {
@@ -60,12 +61,19 @@ RoundLayout::RoundLayout(Ui& ui, Rect area, Frame frame, std::vector<Button> off
     cut_buttons(ui, words_, is_free);
     const float foot = std::max(wanted + buttons, area.bottom() - words_.bottom() + kLeastWords);
     stage_ = words_.cut_top(area.h - foot - kSmallGap, kSmallGap);
-  } else if (area.h < kLeastForStrip) {
+    if (area.w >= kRoomy) {
+      words_.cut_left(kPebbleRoom);
+      pebble_ = Rect{area}.cut_bottom(foot).cut_left(kPebbleRoom).cut_top(words_.h + kGap);
+    }
+  } else if (area.h < kCompact) {
+    // The stage cannot spare a strip for the words, so they go beside it.
     words_ = stage_.cut_right(std::clamp(area.w * 0.38f, 210.f, 280.f), kSmallGap);
     cut_column(ui, words_, true);
   } else {
     Rect column = stage_.cut_right(kColumnWidth, kGap);
+    pebble_ = Rect{column}.cut_top(area.h * 0.5f).cut_bottom(kPebbleRoom);
     cut_column(ui, column, false);
+    if (pebble_.bottom() > column.bottom()) pebble_ = {};
     words_ =
         stage_.cut_bottom((area.h < kRoomy ? kLeastWords : kLeastWords + kGap) * ui.reading_scale, kSmallGap);
   }
@@ -90,9 +98,11 @@ void RoundLayout::place_tools(const Ui& ui, Rect& room, bool is_centred) {
   block.cut_top(kSmallGap);
   Rect line = Rect{block}.cut_right(tools_width(ui));
   for (int i = 0; i < count_of(tools_); ++i) {
-    const int in_row = std::min(across, count_of(tools_) - i / across * across);
-    tool_places_.push_back(is_centred ? block.row(i / across, rows, kSmallGap).column(i % across, in_row, 0)
-                                      : line.cut_left(tool_width(ui, tools_[i])));
+    // The way to help keeps the corner, and New game stays under Undo.
+    const bool is_in_corner = i + 1 == count_of(tools_) && tools_[i].id != "new-game";
+    tool_places_.push_back(
+        is_centred ? block.row(i / across, rows, kSmallGap).column(is_in_corner ? 1 : i % across, across, 0)
+                   : line.cut_left(tool_width(ui, tools_[i])));
   }
 }
 
@@ -118,6 +128,17 @@ void RoundLayout::cut_column(const Ui& ui, Rect& column, bool is_low) {
   if (!is_low) column.cut_bottom(kSmallGap);
   offer_place_ =
       column.cut_bottom(button_rows_height(ui, column.w, offers_), offers_.empty() ? 0 : kSmallGap);
+}
+
+void RoundLayout::show_pebble(Ui& ui, bool is_thinking, bool is_beaten) const {
+  if (pebble_.empty()) return;
+  const Point to_stage = stage_.centre() - pebble_.centre();
+  const Point gaze = is_thinking ? Point{0.6f, -0.8f} : to_stage / std::max(length(to_stage), 1.f);
+  // It starts, and then takes it well.
+  const float start = is_beaten ? std::sin(kPi * ui.motion.appear("pebble/start", 4 * kSlow)) : 0;
+  const float radius = std::min(pebble_.w * 0.42f, pebble_.h * 0.52f);
+  pebble_face(ui, pebble_.centre() - Point{0, kSmallGap * start}, radius, kPebbleColour,
+              {ui.motion.ease("pebble/gaze", gaze), unit_clamp(3 * start)});
 }
 
 std::string RoundLayout::show_buttons(Ui& ui) const {

@@ -16,6 +16,8 @@ class RoundLayout {
 
   Rect stage() const { return stage_; }
   void show_words(Ui& ui, const Prompt& prompt, std::string_view title) const;
+  // The computer, where there is room for it. Its face never tells who is winning.
+  void show_pebble(Ui& ui, bool is_thinking, bool is_beaten) const;
   // Returns the id of the one that was pressed, or nothing.
   std::string show_buttons(Ui& ui) const;
 
@@ -32,6 +34,7 @@ class RoundLayout {
   bool has_captions_ = true;
   Rect stage_;
   Rect words_;
+  Rect pebble_;
   Rect offer_place_;
   std::vector<Rect> tool_places_;
 };

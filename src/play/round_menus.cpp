@@ -43,7 +43,7 @@ void RoundScreen::show_bar(Ui& ui, Rect bar, const Prompt& prompt) {
 
   const std::string name = title(ui, prompt);
   const std::string game_name = ui.say(concat({game_.id, ".title"}));
-  ui.describe("title", Role::heading, name == game_name ? name : concat({game_name, ": ", name}), bar);
+  ui.describe("title", Role::heading, name == game_name ? name : concat({game_name, ". ", name}), bar);
   const bool has_map = offers_path_ || !view_tabs(ui, game_, view_, has_hints_).options.empty();
   Rect room = bar;
   const float sign = has_map ? 2 * kPadding : 0;

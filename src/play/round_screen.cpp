@@ -17,6 +17,8 @@ RoundScreen::RoundScreen(const Start& start, Opener open)
       record_(start, std::move(open)) {
   if (view_.sort == View::Sort::level) level_ = kLevel.read(start.fields);
   if (view_.sort == View::Sort::play) level_ = Path::kFreePlay;
+  // A race must not run on before its players are ready.
+  if (!start.fields.problem() && record_.origin() == Origin::own && round().has_work()) page_hidden();
 }
 
 void RoundScreen::report(Report& report) const {
@@ -48,6 +50,7 @@ void RoundScreen::page_hidden() {
 
 void RoundScreen::act(Ui& ui, Action action) {
   if (!action) return;
+  if (action.kind != Action::Kind::edit) covered_.clear();
   if (action.kind == Action::Kind::press) action.seed = ui.host.fresh_seed();
   Upshot upshot = record_.act(action);
   if (upshot.next) begin(ui, std::move(upshot.next));
@@ -66,7 +69,6 @@ void RoundScreen::begin(Ui& ui, std::unique_ptr<Round> next) {
 void RoundScreen::bring_back(Ui& ui, const std::string& link) {
   new_game_.reset();
   record_.bring_back(link);
-  // A race must not run on before its players are ready.
   page_hidden();
   ui.motion.forget_all();
   ui.focus("stage");
@@ -80,6 +82,12 @@ void RoundScreen::show(Ui& ui, Rect area) {
   record_.tick(ui.motion.now());
   if (const std::optional<double> due = round().due()) ui.motion.wake_at(*due);
   Prompt prompt = round().prompt(ui);
+  if (prompt.text != covered_) covered_.clear();
+  if (!covered_.empty()) {
+    prompt.text = prompt.question;
+    prompt.lead.clear();
+    prompt.tone = Tone::calm;
+  }
   // A screen reader has just arrived, and is told where.
   if (!round().has_work() && round().hint_step() == 0)
     prompt.news = concat({ui.say(concat({game_.id, ".title"})), ". ", prompt.news});
@@ -108,10 +116,12 @@ Action RoundScreen::show_stage(Ui& ui, Rect stage, const Prompt& prompt) const {
 
 void RoundScreen::show_round(Ui& ui, Rect area, const Prompt& prompt) {
   Offers offers = prompt.offers;
-  if (!record_.displaced().empty()) offers.insert(offers.begin(), {"bring-back", ui.say("play.bring_back")});
+  if (!record_.displaced().empty() && !(round().task() && round().outcome().is_over))
+    offers.insert(offers.begin(), {"bring-back", ui.say("play.bring_back")});
   const RoundLayout layout(ui, area, frame_, buttons_of(offers, Look::glass), tools(ui, prompt),
                            !round().task());
   const Action action = show_stage(ui, layout.stage(), prompt);
+  if (round().outcome().people == 1) layout.show_pebble(ui, round().pause() > 0, prompt.tone == Tone::win);
   layout.show_words(ui, prompt, title(ui, prompt));
   const std::string pressed = layout.show_buttons(ui);
   if (dialog_ != Opened::none) return;
@@ -158,11 +168,18 @@ std::vector<Button> RoundScreen::tools(const Ui& ui, const Prompt& prompt) const
     const Look look = round().outcome().is_over && !has_next ? Look::gold : Look::glass;
     all.push_back({"new-game", ui.say("play.new_game"), look, Icon::fresh});
   }
+  // The pupil knows beforehand which press will cost the tick.
+  const bool reveals = round().reveals(round().hint_step() + 1);
   if (prompt.has_hint && has_hints_) {
-    // The pupil knows beforehand which press will cost the tick.
-    const bool reveals = round().reveals(round().hint_step() + 1);
-    all.push_back({"hint", ui.say(reveals ? "why.show" : "play.hint"), Look::plain,
-                   reveals ? Icon::eye : Icon::bulb, round().hint_steps() > 0});
+    all.push_back({"hint", ui.say(reveals ? "why.show" : "play.hint"),
+                   ui.theme.dark ? Look::glass : Look::plain, reveals ? Icon::eye : Icon::bulb,
+                   round().hint_steps() > 0});
+  }
+  if (!prompt.question.empty() && (prompt.text != prompt.question || !covered_.empty())) {
+    // It takes the place where Hint was, so that a second tap there gives nothing away.
+    const bool is_last = all.empty() || all.back().id != "hint" || round().hint_step() > 0;
+    all.insert(all.end() - (is_last ? 0 : 1),
+               {"question", ui.say("play.question"), Look::glass, Icon::help, true, !covered_.empty()});
   }
   return all;
 }
@@ -171,6 +188,7 @@ void RoundScreen::use_tool(Ui& ui, std::string_view id) {
   if (id == "undo") record_.undo();
   if (id == "redo") record_.redo();
   if (id == "hint") record_.take_hint();
+  if (id == "question") covered_ = covered_.empty() ? round().prompt(ui).text : "";
   if (id == "menu") dialog_ = Opened::menu;
   if (id == "bring-back") bring_back(ui, std::string(record_.displaced()));
   if (id != "new-game") return;

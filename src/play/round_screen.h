@@ -61,6 +61,8 @@ class RoundScreen final : public Activity {
   std::optional<int> level_;
   Record record_;
   Opened dialog_ = Opened::none;
+  // The hint or the reply in whose place the pupil has asked to see the question again.
+  std::string covered_;
   std::unique_ptr<NewGame> new_game_;
   std::vector<Record::Earlier> earlier_;
 };

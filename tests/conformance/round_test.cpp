@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "support/playing.h"
+#include "support/soundness.h"
 #include "support/tasks.h"
 
 namespace kavics::test {
@@ -15,7 +16,8 @@ std::string focused(Player& player) { return player.app().ui().focused(); }
 
 // A control that has gone leaves the focus to the page, which puts it on the stage.
 void expect_focus_on_the_game(Player& player) {
-  for (const char* id : {"home", "map", "menu", "share"}) EXPECT_NE(focused(player), id) << player.app().link();
+  for (const char* id : {"home", "map", "menu", "share"})
+    EXPECT_NE(focused(player), id) << player.app().link();
 }
 
 class Levels : public testing::TestWithParam<TaskCase> {};
@@ -25,10 +27,27 @@ TEST_P(Levels, KeepTheFocusOnTheBoardAndThenGiveItToTheNextLevel) {
   player.focus("stage");
   const Task::Actions solution = Posed(player.app().link()).task().solution();
   for (const std::string& action : solution) {
-    EXPECT_TRUE(!player.find(focused(player)) || is_on_stage(player, player.node(focused(player)))) << focused(player);
+    EXPECT_TRUE(!player.find(focused(player)) || is_on_stage(player, player.node(focused(player))))
+        << focused(player);
     ASSERT_EQ(player.play(action), "");
   }
   EXPECT_EQ(focused(player), "task/next");
+}
+
+TEST_P(Levels, ShowTheQuestionAgainFromWhereHintWas) {
+  Player player(GetParam().link + "&seed=2", kLeastSquare);
+  EXPECT_EQ(faults_of(player.app().ui()), Faults());
+  const std::string question = player.node("prompt").label;
+  const Point hint = player.node("hint").rect.centre();
+  player.tap("hint");
+  const std::string first = player.node("prompt").label;
+  EXPECT_TRUE(player.node("question").contains(hint));
+  EXPECT_EQ(faults_of(player.app().ui()), Faults());
+  player.tap("question");
+  EXPECT_EQ(player.node("prompt").label, question);
+  player.tap("question");
+  EXPECT_EQ(player.node("prompt").label, first);
+  EXPECT_EQ(player.field("hinted"), "1");
 }
 
 // None of this draws anything.
@@ -51,7 +70,8 @@ TEST_P(Levels, GiveTheAnswerAwayOnlyInTheStepThatSaysSo) {
   EXPECT_EQ(round.prompt(strings).text, question);
 }
 
-INSTANTIATE_TEST_SUITE_P(Every, Levels, testing::ValuesIn(every_level()), [](const auto& each) { return each.param.name; });
+INSTANTIATE_TEST_SUITE_P(Every, Levels, testing::ValuesIn(every_level()),
+                         [](const auto& each) { return each.param.name; });
 
 class FreePlay : public testing::TestWithParam<PlayCase> {};
 
@@ -67,7 +87,8 @@ TEST_P(FreePlay, NeverSendsTheFocusToTheBarAndEndsOnTheNextThing) {
   EXPECT_TRUE(next.is_control() && !next.disabled && !is_on_stage(player, next)) << next.id;
 }
 
-INSTANTIATE_TEST_SUITE_P(Every, FreePlay, testing::ValuesIn(every_play()), [](const auto& each) { return each.param.name; });
+INSTANTIATE_TEST_SUITE_P(Every, FreePlay, testing::ValuesIn(every_play()),
+                         [](const auto& each) { return each.param.name; });
 
 // The first move that the last hint names, as a pupil reads it.
 std::string hinted_move(Player& player, const std::string& link) {
@@ -84,12 +105,19 @@ std::string hinted_move(Player& player, const std::string& link) {
 }
 
 TEST(Hints, BeatThePerfectComputerUnderEveryRuleIfTheyAreFollowed) {
-  constexpr std::string_view kRules[] = {
-      "queen/task?from=5-7",      "queen/task?from=3-5",           "queen/task?from=4-6&piece=rook",
-      "queen/task?from=4-5&piece=king", "race/task?target=20",     "race/task?target=15&times=2",
-      "split/task?heaps=9",       "split/task?heaps=7&equal=yes",  "fibonacci/task?pile=12",
-      "fibonacci/task?pile=9&times=1", "nim/task?heaps=3",         "nim/task?heaps=1-2-3",
-      "nim/task?heaps=4-7&take=1.3.4"};
+  constexpr std::string_view kRules[] = {"queen/task?from=5-7",
+                                         "queen/task?from=3-5",
+                                         "queen/task?from=4-6&piece=rook",
+                                         "queen/task?from=4-5&piece=king",
+                                         "race/task?target=20",
+                                         "race/task?target=15&times=2",
+                                         "split/task?heaps=9",
+                                         "split/task?heaps=7&equal=yes",
+                                         "fibonacci/task?pile=12",
+                                         "fibonacci/task?pile=9&times=1",
+                                         "nim/task?heaps=3",
+                                         "nim/task?heaps=1-2-3",
+                                         "nim/task?heaps=4-7&take=1.3.4"};
   for (const std::string_view rule : kRules) {
     for (const std::string_view last : {"wins", "loses"}) {
       const std::string link = concat({"#/", rule, "&kind=win&seed=1&last=", last});

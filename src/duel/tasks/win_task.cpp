@@ -118,7 +118,8 @@ class WinTask final : public DuelTask {
   std::string remark(const Catalogue& strings) const override {
     if (!has_begun()) return {};
     if (!match().is_over())
-      return duel_.is_computer_due() ? strings.say("play.thinking") : duel_.board->prompt(strings);
+      return duel_.is_computer_due() ? turn_prompt(strings, duel_.seating, match().mover()).lead
+                                     : duel_.board->prompt(strings);
     if (duel_.person_has_won()) return say(strings, "right");
     return say(strings, mistakes(match(), duel_.seating).empty() ? "wrong_side" : "slipped");
   }

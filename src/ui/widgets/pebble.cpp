@@ -26,4 +26,24 @@ void pebble(Ui& ui, Point centre, float radius, int index, Colour tint) {
   layer({-0.2f, -0.28f}, 0.42f, stone.towards(kWhite, 0.16f));
 }
 
+void pebble_face(Ui& ui, Point centre, float radius, Colour colour, const Expression& expression) {
+  const auto at = [&](float x, float y) { return centre + Point{x, y} * radius; };
+  const auto oval = [&](Point middle, float size, float squash, Colour paint) {
+    const Painter::Turn flat(ui.paint, middle, 0, {1, squash});
+    ui.paint.disc(middle, radius * size, paint);
+  };
+  oval(at(0, 0.72f), 0.85f, 0.22f, kBlack.faded(0.16f));
+  oval(centre, 1, 0.8f, colour);
+  oval(at(-0.36f, -0.5f), 0.24f, 0.45f, colour.towards(kWhite, 0.3f));
+  const float surprise = expression.surprise;
+  for (const float side : {-0.3f, 0.3f}) {
+    ui.paint.disc(at(side, -0.08f), radius * (0.21f + 0.03f * surprise), kWhite);
+    ui.paint.disc(at(side, -0.08f) + expression.gaze * (radius * 0.1f), radius * 0.1f, kNavy);
+    ui.paint.line(at(side * 0.6f, -0.46f), at(side * 1.5f, -0.4f), kNavy.faded(surprise), radius * 0.06f);
+  }
+  ui.paint.arc(at(0, 0.18f), radius * 0.24f, 0.2f * kPi, 0.8f * kPi, kNavy.faded(1 - surprise),
+               radius * 0.08f);
+  if (surprise > 0) oval(at(0, 0.38f), 0.11f * surprise, 1.25f, kNavy);
+}
+
 }  // namespace kavics

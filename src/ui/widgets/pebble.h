@@ -8,4 +8,14 @@ namespace kavics {
 // colours it.
 void pebble(Ui& ui, Point centre, float radius, int index, Colour tint = {});
 
+struct Expression {
+  // Where its eyes turn, each way from -1 to 1.
+  Point gaze{0.4f, 0.3f};
+  // From 0, a smile, to 1, a round mouth under raised brows.
+  float surprise = 0;
+};
+
+// A stone with eyes, which is a player or the computer. It is twice `radius` wide.
+void pebble_face(Ui& ui, Point centre, float radius, Colour colour, const Expression& expression = {});
+
 }  // namespace kavics
