@@ -17,8 +17,6 @@ class History {
   const State& now() const { return states_[cursor_]; }
 
   void seek(int index) { cursor_ = index; }
-  // Changes the present state, and leaves those before and after it.
-  const State& amend(State state) { return states_[cursor_] = std::move(state); }
   void push(State state) {
     while (last() > cursor_) states_.pop_back();
     states_.push_back(std::move(state));

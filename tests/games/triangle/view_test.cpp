@@ -174,7 +174,7 @@ TEST(TriangleExplore, ExtremeSheetsAreDrawnSoundly) {
 
 TEST(TriangleWhy, TheTriangleBreaksJustPastTheGoldenRatio) {
   Player player("#/triangle/why?step=5&shown=1&lang=en");
-  for (int ratio = 130; ratio < 161; ++ratio) player.tap("triangle/ratio/more");
+  player.tap("triangle/ratio/more");
   EXPECT_TRUE(player.shows("2.61 is more than"));
   player.tap("triangle/ratio/more");
   EXPECT_TRUE(player.shows("2.62 is less than"));
