@@ -15,6 +15,7 @@ constexpr float kWidestOffers = 440;
 constexpr float kLeastWords = 66;
 constexpr float kMostWords = 132;
 constexpr float kEnlargedWords = 240;
+constexpr float kLowFrame = 460;
 constexpr float kFigureFoot = 164;
 constexpr float kPebbleRoom = 140;
 constexpr Colour kPebbleColour = Colour::hex(0xDD6F3B);
@@ -51,7 +52,11 @@ RoundLayout::RoundLayout(Ui& ui, Rect area, Frame frame, std::vector<Button> off
     stage_ = cut_figure(ui, words_, kFigureFoot);
     cut_buttons(ui, words_, false);
   } else if (area.w <= area.h * 1.05f) {
-    const float buttons = kButtonHeight + kCaptionHeight + (is_free ? kTouchSize + kSmallGap : 0) + kSmallGap;
+    // A low frame has no height to spare for captions, or for a second row of buttons.
+    has_captions_ = area.h >= kLowFrame;
+    is_free = is_free && has_captions_;
+    const float buttons = kButtonHeight + (has_captions_ ? kCaptionHeight : 0) +
+                          (is_free ? kTouchSize + kSmallGap : 0) + kSmallGap;
     float wanted = std::clamp(area.h - area.w * 1.15f - buttons, kLeastWords, kMostWords);
     if (ui.reading_scale > 1) {
       // The page is taller than the window then, and the board and the words should both be in view.
@@ -108,7 +113,7 @@ void RoundLayout::place_tools(const Ui& ui, Rect& room, bool is_centred) {
 
 // In one row where they fit, and otherwise with the offers above the tools.
 void RoundLayout::cut_buttons(const Ui& ui, Rect& room, bool is_free) {
-  has_captions_ = tools_width(ui) <= room.w;
+  has_captions_ = has_captions_ && tools_width(ui) <= room.w;
   const float beside = std::min(room.w - tools_width(ui) - kSmallGap, kWidestOffers);
   place_tools(ui, room, false);
   const bool fits = !tools_.empty() && beside >= (is_free ? kCramped : 0) &&

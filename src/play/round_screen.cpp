@@ -89,7 +89,7 @@ void RoundScreen::show(Ui& ui, Rect area) {
     prompt.tone = Tone::calm;
   }
   // A screen reader has just arrived, and is told where.
-  if (!round().has_work() && round().hint_step() == 0)
+  if (round().moves().empty() && round().hint_step() == 0)
     prompt.news = concat({ui.say(concat({game_.id, ".title"})), ". ", prompt.news});
   if (frame_ == Frame::item) ui.paint.fill(area, game_.ground, kCardRadius);
   if (round().is_race()) return show_race(ui, area, prompt);
@@ -124,9 +124,9 @@ void RoundScreen::show_round(Ui& ui, Rect area, const Prompt& prompt) {
   if (round().outcome().people == 1) layout.show_pebble(ui, round().pause() > 0, prompt.tone == Tone::win);
   layout.show_words(ui, prompt, title(ui, prompt));
   const std::string pressed = layout.show_buttons(ui);
+  lead_focus(ui, prompt);
   if (dialog_ != Opened::none) return;
 
-  lead_focus(ui, prompt);
   if (pressed.empty()) return act(ui, action);
   const Action offered = action_of(prompt.offers, pressed);
   offered ? act(ui, offered) : use_tool(ui, pressed);
@@ -152,7 +152,7 @@ void RoundScreen::lead_focus(Ui& ui, const Prompt& prompt) const {
                          : is_over && prompt.has_new_game   ? "new-game"
                          : is_over && frame_ == Frame::item ? "lesson/next"
                                                             : "";
-  if (!id.empty() && ui.motion.is_new(concat({"next/", id}))) ui.focus(id);
+  if (!id.empty() && ui.motion.is_new(concat({"next/", id})) && dialog_ == Opened::none) ui.focus(id);
 }
 
 std::vector<Button> RoundScreen::tools(const Ui& ui, const Prompt& prompt) const {

@@ -8,6 +8,11 @@ namespace {
 
 constexpr int kMatches = 4;
 
+std::string spoken_card(const Catalogue& strings, const Deck& deck, int card) {
+  return strings.say("dobble.card",
+                     {{"number", card % 2 + 1}, {"symbols", picture_names(strings, deck[card])}});
+}
+
 struct MatchScene {
   Action show(Ui& ui, Rect stage) const {
     felt(ui, stage, kNight);
@@ -36,9 +41,7 @@ struct MatchScene {
     if (found != 0) cards.ring_symbol(ui, card, found, disc, kGold);
     if (missed != 0) cards.ring_symbol(ui, card, missed, disc, kRust);
     const Ui::Group board(
-        ui, {concat({"card/", card % 2}), Role::board,
-             ui.say("dobble.card", {{"number", card % 2 + 1}, {"symbols", picture_names(ui, deck[card])}}),
-             disc.rect()});
+        ui, {concat({"card/", card % 2}), Role::board, spoken_card(ui, deck, card), disc.rect()});
     int tapped = 0;
     const Layout& layout = cards.layout(card);
     for (int place = 0; place < count_of(layout) && found == 0; ++place) {
@@ -123,6 +126,15 @@ class MatchTask final : public DeckTask {
     if (pair_ + 1 == kMatches) return Mark::right;
     ++pair_;
     return Mark::step;
+  }
+
+  Prompt describe(const Catalogue& strings) const override {
+    Prompt prompt = Task::describe(strings);
+    if (is_solved() || missed_ != 0) return prompt;
+    const int odd = pair_ % 2;
+    prompt.news = concat(
+        {spoken_card(strings, deck_, pair_ + odd), ". ", spoken_card(strings, deck_, pair_ + 1 - odd), "."});
+    return prompt;
   }
 
   Scene scene() const override {
