@@ -29,7 +29,13 @@ double __wrap_SDL_atof(const char*) { return 0; }
 int __wrap_sscanf(const char*, const char*, ...) { return 0; }
 int __wrap_vsscanf(const char*, const char*, void*) { return 0; }
 
-// Nothing reads SDL's error text.
+// SDL formats text only for its errors and its log, which nothing reads.
 int __wrap_SDL_SetError(const char*, ...) { return -1; }
+int __wrap_SDL_snprintf(char*, unsigned long, const char*, ...) { return 0; }
+int __wrap_SDL_vsnprintf(char*, unsigned long, const char*, void*) { return 0; }
+void __wrap_SDL_Log(const char*, ...) {}
+
+// Kavics follows each finger itself.
+void __wrap_SDL_GestureProcessEvent(void*) {}
 }
 // NOLINTEND(readability-identifier-naming)
