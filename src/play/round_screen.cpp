@@ -17,8 +17,6 @@ RoundScreen::RoundScreen(const Start& start, Opener open)
       record_(start, std::move(open)) {
   if (view_.sort == View::Sort::level) level_ = kLevel.read(start.fields);
   if (view_.sort == View::Sort::play) level_ = Path::kFreePlay;
-  // A race must not run on before its players are ready.
-  if (!start.fields.problem() && record_.origin() == Origin::own && round().has_work()) page_hidden();
 }
 
 void RoundScreen::report(Report& report) const {
@@ -69,6 +67,7 @@ void RoundScreen::begin(Ui& ui, std::unique_ptr<Round> next) {
 void RoundScreen::bring_back(Ui& ui, const std::string& link) {
   new_game_.reset();
   record_.bring_back(link);
+  // A race must not run on before its players are ready.
   page_hidden();
   ui.motion.forget_all();
   ui.focus("stage");
