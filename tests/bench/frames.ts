@@ -8,7 +8,7 @@ import { frameTimes, tasksDuring, timesBetweenFrames } from './trace';
 /** Runs in the page, so that the driver's own tasks stay out of the frames. */
 const TAP = `window.tap = async (selector, pause) => {
   const box = document.querySelector(selector).getBoundingClientRect();
-  const at = { pointerId: 1, pointerType: 'touch', clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
+  const at = { bubbles: true, pointerId: 1, pointerType: 'touch', clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
   for (const type of ['pointerdown', 'pointerup']) canvas.dispatchEvent(new PointerEvent(type, at));
   await new Promise((resolve) => setTimeout(resolve, pause));
 };`;

@@ -20,7 +20,7 @@ const PROBE = `{
 
   window.touch = (selector) => {
     const box = document.querySelector(selector).getBoundingClientRect();
-    const at = { pointerId: 1, pointerType: 'touch', clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
+    const at = { bubbles: true, pointerId: 1, pointerType: 'touch', clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
     for (const type of ['pointerdown', 'pointerup']) canvas.dispatchEvent(new PointerEvent(type, at));
   };
   window.logOfTap = async (selector) => {

@@ -15,7 +15,7 @@ export function onCanvas({ clientX, clientY }: MouseEvent | Touch): [number, num
  * a screen reader finds what is under a finger, but only a field keeps a pointer for itself.
  */
 export function isOnPicture({ target }: Event): boolean {
-  return target instanceof Element && !isField(target) && target.matches('#canvas, #mirror *');
+  return target instanceof Element && !isField(target) && target.matches('#app > canvas, #mirror *');
 }
 
 /**

@@ -10,6 +10,13 @@ const BEHIND = {
   map: /^(view|level)\//,
 };
 
+/** A tap is saved in a message that follows its frame, and this one is posted after that. */
+const AFTER_FRAME = `new Promise((resolve) => requestAnimationFrame(() => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => resolve();
+  port2.postMessage(null);
+}))`;
+
 /** A tablet with Kavics on it. Touches are real ones, sent to the canvas at the mirror's rectangles. */
 export class Tablet {
   constructor(page, devtools, url) {
@@ -24,7 +31,7 @@ export class Tablet {
     const deadline = Date.now() + PATIENCE_MS;
     for (let quiet = false; !quiet && Date.now() < deadline; ) {
       quiet = this.downloads.size === 0;
-      await this.page.evaluate('new Promise((resolve) => requestAnimationFrame(() => resolve()))');
+      await this.page.evaluate(AFTER_FRAME);
       quiet &&= this.downloads.size === 0;
     }
   }
