@@ -25,7 +25,12 @@ async function playAll(games) {
   const canvas = app.document.querySelector('canvas');
   const tap = (element) => {
     const box = element.getBoundingClientRect();
-    const at = { bubbles: true, pointerType: 'touch', clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
+    const at = {
+      bubbles: true,
+      pointerType: 'touch',
+      clientX: box.x + box.width / 2,
+      clientY: box.y + box.height / 2,
+    };
     for (const type of ['pointerdown', 'pointerup']) canvas.dispatchEvent(new app.PointerEvent(type, at));
   };
   // The app has asked for its frame already, so this one runs just after it is drawn.

@@ -11,7 +11,9 @@ export async function monkey({ seed, events, alsoOff = [] }) {
   const pick = (items) => items[random(items.length)];
   const canvas = document.querySelector('canvas');
   const point = (type, pointerId, { x, y }) =>
-    canvas.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerId, pointerType: 'touch', clientX: x, clientY: y }));
+    canvas.dispatchEvent(
+      new PointerEvent(type, { bubbles: true, pointerId, pointerType: 'touch', clientX: x, clientY: y }),
+    );
   const anywhere = () => ({ x: random(innerWidth), y: random(innerHeight) });
   // Left alone: what runs for a minute, opens a layer over the canvas, or saves a file.
   const ids = ['upto/', 'share', 'teachers', '.*(pdf|export|import|print|replay-link)', ...alsoOff];

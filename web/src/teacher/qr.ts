@@ -11,6 +11,8 @@ const LONGEST = 2953;
 const SHORT = 200;
 /** From here on the squares are too small to scan across a room. */
 const DENSE = 600;
+/** Trying all eight masks on more would hold the page up, and a scanner must read any of them. */
+const ONE_MASK_FROM = 1200;
 /** Long enough for a slow tablet to decode a frame or two. */
 const PART_MS = 700;
 /** More would take too long to hold up. */
@@ -18,7 +20,11 @@ const MOST_PARTS = 20;
 
 /** Black on white in any theme, as scanners expect. */
 export function qrCode(address: string, label: string): SVGElement {
-  const { data, size } = encode(address, { ecc: address.length <= SHORT ? 'M' : 'L', border: 4 });
+  const { data, size } = encode(address, {
+    ecc: address.length <= SHORT ? 'M' : 'L',
+    maskPattern: address.length < ONE_MASK_FROM ? -1 : 0,
+    border: 4,
+  });
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
   return svg(
     'svg',
