@@ -1,6 +1,8 @@
 // Levels are played by keyboard alone, and what Orca says is checked.
 import { test } from './listener';
 
+const BOTH_CARDS = /Card 1: \w.*Card 2: \w/;
+
 async function arriveFromHome(user, game, ...answer) {
   await user.visit('');
   await user.reach(`home/${game}`);
@@ -76,7 +78,7 @@ test('the coins: a level is solved by ear', async ({ user }) => {
 
 test('Dobble: a level is solved by keyboard', async ({ user, tablet }) => {
   const symbolsOn = (card) => tablet.node(`card/${card}`).getByRole('button').allTextContents();
-  await arriveFromHome(user, 'dobble', 'Dobble cards.', 'the picture that is on both cards');
+  await arriveFromHome(user, 'dobble', 'Dobble cards.', BOTH_CARDS, 'the picture that is on both cards');
   await user.reach('stage');
   await user.hears(`Card 1: ${(await symbolsOn(0)).join(', ')}`);
   for (const answer of ['Pair 2 of 4', 'Pair 3 of 4', 'Pair 4 of 4', 'Solved!']) {
@@ -89,10 +91,8 @@ test('Dobble: a level is solved by keyboard', async ({ user, tablet }) => {
 });
 
 test('Dobble: each question comes with its two cards', async ({ user }) => {
-  const cards = /Card 1: \w.*Card 2: \w/;
   await user.visit('#/dobble/path?level=1&seed=4128492978');
   await user.reach('stage');
   await user.press('Right', 'snail');
-  await user.press('Return', 'Pair 2 of 4', cards);
-  await arriveFromHome(user, 'dobble', 'Dobble cards.', cards);
+  await user.press('Return', 'Pair 2 of 4', BOTH_CARDS);
 });
