@@ -40,11 +40,11 @@ for (const [link, budget] of BUDGETS) {
   });
 }
 
-test('all that is stored for offline use is within 1,395 KB gzipped', () => {
+test('all that is stored for offline use is within 1,390 KB gzipped', () => {
   const read = (file) => readFileSync(join(SITE, file));
   const stored = readdirSync(SITE).filter((file) => read('worker.js').includes(`"${file}"`));
   expect(stored.length).toBeGreaterThan(20);
-  expect(stored.reduce((sum, file) => sum + gzippedSize(read(file)), 0)).toBeLessThanOrEqual(1_395_000);
+  expect(stored.reduce((sum, file) => sum + gzippedSize(read(file)), 0)).toBeLessThanOrEqual(1_390_000);
 });
 
 /** Plays on with the first move on offer, so that the computer replies and most games end. */
