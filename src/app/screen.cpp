@@ -49,8 +49,14 @@ Result<Screen> Screen::open(const Link& link, Host& host, Frame frame) {
     if (!screen.offers(*screen.view)) return Phrase("link.view_hidden", {{"view", link.view}});
     const Options& options = screen.options;
     const auto seed = kSeed.usually(host.fresh_seed()).read<uint32_t>(fields);
-    const Start start{fields, *screen.game, *screen.view, *screen.storage, seed, options.hints,
-                      options.embedded || options.figure, options.figure ? Frame::figure : frame};
+    const Start start{fields,
+                      *screen.game,
+                      *screen.view,
+                      *screen.storage,
+                      seed,
+                      options.hints,
+                      options.embedded || options.figure,
+                      options.figure ? Frame::figure : frame};
     screen.activity = screen.view->open(start);
     screen.activity->finish_opening(start, host);
     if (!screen.record()) screen.back = read_back(fields, *screen.game);

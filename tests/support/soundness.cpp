@@ -70,7 +70,8 @@ std::vector<Point> sizes_for(std::string_view language, int turn) {
   std::vector<Point> sizes;
   for (const Point size : kUsualSizes) {
     const bool is_least = size == kLeastLandscape || size == kLeastPortrait;
-    if (kLanguages[turn++ % count_of(kLanguages)] == language || (is_least && language == "hu")) sizes.push_back(size);
+    if (kLanguages[turn++ % count_of(kLanguages)] == language || (is_least && language == "hu"))
+      sizes.push_back(size);
   }
   return sizes;
 }
