@@ -108,7 +108,8 @@ class ValueTask final : public Task {
   Scene scene() const override { return ValueScene{last_, asked_, wrong_, is_solved()}; }
 
   Printing on_paper(const Catalogue& strings) const override {
-    return {answer(strings), {440, 150 + static_cast<float>(last_ / 2 * 40)}, 2};
+    const int splits = last_ / 2;
+    return {answer(strings), {440, 150 + splits * 40.f}, 2};
   }
 
   std::string answer(const Catalogue& strings) const override {
