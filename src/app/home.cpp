@@ -78,7 +78,7 @@ void show_tile(Ui& ui, const Game& game, Rect rect, const Grid& grid, const Stor
   const std::string id = concat({"home/", game.id});
   const std::string title = say_of(ui, game, ".title");
   const std::string tagline = say_of(ui, game, ".tagline");
-  const Path path(game.id, game.levels, stored);
+  const Path path(game, stored);
   const bool is_done = path.has_badge();
   const std::string progress =
       ui.say("path.progress", {{"solved", path.count_solved()}, {"levels", path.count()}});
@@ -105,7 +105,7 @@ void show_tile(Ui& ui, const Game& game, Rect rect, const Grid& grid, const Stor
   Rect text = words.inset((words.w - text_width(grid)) / 2, 0);
   const float margin = grid.is_cramped() ? kSmallGap : kGap;
   text = text.inset(0, margin);
-  draw_levels(ui, text.cut_bottom(kDotsHeight), path, ui.theme.muted.faded(0.5f));
+  draw_progress(ui, text.cut_bottom(kDotsHeight).inset(0, 2), path);
   text.cut_top(paragraph(ui, text, title, grid.title_font, ui.theme.ink), 4);
   paragraph(ui, text, tagline, tagline_font(ui, grid), ui.theme.muted);
 }

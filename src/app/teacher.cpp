@@ -5,6 +5,7 @@
 #include "app/lesson/hand_in.h"
 #include "app/lesson/printed.h"
 #include "app/screen.h"
+#include "play/path.h"
 #include "play/wording.h"
 
 namespace kavics {
@@ -19,6 +20,19 @@ std::string refusal(const Ui& ui, const Phrase& problem) {
 }
 
 std::string words_json(Words words) { return Json::texts({words.begin(), words.end()}); }
+
+// In the order of play, each with its chapter's title and its place there.
+std::string levels_json(const Ui& ui, const Game& game) {
+  std::vector<std::string> all;
+  for (const Chapter& chapter : game.chapters) {
+    int place = 0;
+    for (const int level : chapter.levels()) {
+      const std::string name = concat({title_of(ui, game, chapter), " ", ++place});
+      all.push_back(Json().number("level", level).text("name", name).str());
+    }
+  }
+  return Json::array(all);
+}
 
 // An empty `lang` leaves the language to each device, and empty `moves` go back to the start.
 std::string share(const Ui& ui, Link link) {
@@ -68,8 +82,7 @@ std::string answer_teacher(const Ui& ui, std::string_view question, std::string_
     for (const Game* game : all_games()) ids.emplace_back(game->id);
     return Json::texts(ids);
   }
-  if (const Game* game = question == "levels" ? find_game(subject) : nullptr)
-    return concat({count_of(game->levels)});
+  if (const Game* game = question == "levels" ? find_game(subject) : nullptr) return levels_json(ui, *game);
   const Result<std::string> answer = answer_about(ui, question, subject);
   return answer ? *answer : refusal(ui, answer.problem());
 }

@@ -9,8 +9,9 @@ namespace kavics {
 std::unique_ptr<Task> Task::from_link(const Opening& opening, const Course& course) {
   Fields& fields = opening.fields;
   std::unique_ptr<Task> task =
-      course.level == 0 ? pose_task(course.kinds, fields, opening.seed)
-                        : draw_task(course.kinds, course.levels[course.level - 1], fields, opening.seed);
+      course.level == 0
+          ? pose_task(course.kinds, fields, opening.seed)
+          : draw_task(course.kinds, course.game->levels[course.level - 1], fields, opening.seed);
   if (task && kTwin.is_in(fields)) {
     const std::unique_ptr<Task> set = std::move(task);
     task = pose_twin(course.kinds, *set, fields);
@@ -22,6 +23,10 @@ std::unique_ptr<Task> Task::from_link(const Opening& opening, const Course& cour
   task->is_borrowed_ =
       course.level > 0 && (kBorrowed.read<bool>(fields) || (!opening.is_kept && task->has_work()));
   return task;
+}
+
+const Chapter* Task::chapter() const {
+  return course_.level > 0 ? &chapter_of(*course_.game, course_.level) : nullptr;
 }
 
 std::string Task::twin() const { return set_ ? keys_of_twin(link()) : ""; }
@@ -62,15 +67,21 @@ void Task::write_verdict(const Catalogue& strings, Verdict& verdict) {
     verdict.note("task.slip", {{"answer", name_of(strings, actions_[*slip])}});
 }
 
+bool Task::owes_own_work() const {
+  return is_borrowed_ && situation.leads_on && !situation.is_replay &&
+         !Path(*course_.game, *situation.stored).is_solved(course_.level);
+}
+
 Prompt Task::describe(const Catalogue& strings) const {
   const int level = course_.level;
   Prompt prompt{
       .tone = tone(), .text = feedback(strings), .offers = ways_on(strings), .has_hint = !is_done()};
   if (situation.stored)
-    prompt.title = level > 0 ? strings.say(concat({game_, ".path.", level})) : say(strings, "title");
+    prompt.title = level > 0 ? title_of(strings, *course_.game, *chapter()) : say(strings, "title");
   if (!is_done()) {
     if (prompt.text.empty()) prompt.text = question(strings);
-    if (pause() == 0) prompt.question = question(strings);
+    // In the first part the board asks the question, so no button brings it back.
+    if (pause() == 0 && !is_in_first_part()) prompt.question = question(strings);
     return prompt;
   }
   const bool is_revealed = situation.is_revealed();
@@ -78,11 +89,10 @@ Prompt Task::describe(const Catalogue& strings) const {
   prompt.lead = strings.say(is_revealed ? "task.revealed" : "task.solved");
   if (is_revealed) {
     prompt.text = strings.say("task.revealed.text");
-  } else if (is_borrowed_ && situation.leads_on && !situation.is_replay &&
-             !Path(game_, course_.levels, *situation.stored).is_solved(level)) {
+  } else if (owes_own_work()) {
     prompt.text = strings.say("task.borrowed");
-  } else if (level > 0) {
-    prompt.text = strings.say(concat({game_, ".path.", level, ".idea"}));
+  } else if (level > 0 && level == chapter()->levels().back()) {
+    prompt.text = strings.say(concat({game_, ".path.", chapter()->name}));
   }
   return prompt;
 }
@@ -90,22 +100,21 @@ Prompt Task::describe(const Catalogue& strings) const {
 Offers Task::ways_on(const Catalogue& strings) const {
   using Weight = Offer::Weight;
   Offers all = is_solved_ ? Offers() : offers(strings);
-  // Where free play is what the game is known for, its first level names the way there.
-  const std::string way_out = concat({game_, ".path.free"});
-  if (course_.level == 1 && situation.leads_on && !is_done() && strings.has(way_out))
-    all.push_back({"level/leave", strings.say(way_out)});
   if (situation.is_revealed()) {
+    const Weight unfinished = is_in_first_part() ? Weight::menu : Weight::plain;
     // Buttons are laid out from the last, so the others keep their places.
-    all.insert(all.begin(),
-               {"task/twin", strings.say("task.twin"), is_done() ? Weight::next : Weight::plain});
+    all.insert(all.begin(), {"task/twin", strings.say("task.twin"), is_done() ? Weight::next : unfinished});
   } else if (is_done()) {
     if (!printout(strings).empty()) all.push_back({"task/print", strings.say("task.print")});
     if (course_.level == 0 || !situation.leads_on) return all;
-    const std::string_view next = course_.level < count_of(course_.levels) ? "task.harder"
-                                  : situation.offers_hints                 ? "view.why"
-                                                                           : "path.free";
-    all.push_back({"task/new", strings.say("task.new")});
-    all.push_back({"task/next", strings.say(next), Weight::next});
+    const std::string_view next = level_after(*course_.game, course_.level) != Path::kFreePlay ? "task.next"
+                                  : situation.offers_hints                                     ? "view.why"
+                                                                                               : "path.free";
+    all.push_back({"task/new", strings.say("task.new"), owes_own_work() ? Weight::next : Weight::menu});
+    all.push_back({.id = "task/next",
+                   .label = strings.say(next),
+                   .weight = owes_own_work() ? Weight::menu : Weight::next,
+                   .icon = Icon::forward});
   }
   return all;
 }
@@ -113,10 +122,11 @@ Offers Task::ways_on(const Catalogue& strings) const {
 Upshot Task::press(std::string_view id, uint32_t seed) {
   if (id == "task/new" || id == "task/twin") return {.next = dealt_again(seed, id == "task/twin")};
   if (id == "task/print") return {.page = "proof"};
-  if (id == "task/next" && course_.level < count_of(course_.levels))
-    return {.destination = Path::link_to(game_, course_.level + 1)};
-  if (id == "task/next" && situation.offers_hints) return {.destination = Link{game_, "why"}};
-  if (id == "task/next" || id == "level/leave") return {.destination = Path::link_to(game_, Path::kFreePlay)};
+  if (id == "task/next") {
+    const int next = level_after(*course_.game, course_.level);
+    const bool leads_to_why = next == Path::kFreePlay && situation.offers_hints;
+    return {.destination = leads_to_why ? Link{game_, "why"} : Path::link_to(game_, next)};
+  }
   const std::string before = draft();
   Upshot upshot = choose(id);
   upshot.has_changed = draft() != before;
@@ -135,11 +145,11 @@ std::unique_ptr<Task> Task::dealt_again(uint32_t seed, bool as_twin) const {
 }
 
 std::unique_ptr<Activity> open_tasks(const Start& start, Kinds kinds) {
-  const Words levels = start.game.levels;
+  const Game* game = &start.game;
   const bool is_level = start.view.sort == View::Sort::level;
-  const Key level = kLevel.within(1, count_of(levels));
+  const Key level = kLevel.within(1, count_of(game->levels));
   const Opener opener = [=](const Opening& opening) -> std::unique_ptr<Round> {
-    return Task::from_link(opening, {kinds, levels, is_level ? level.read(opening.fields) : 0});
+    return Task::from_link(opening, {kinds, game, is_level ? level.read(opening.fields) : 0});
   };
   if (!is_level) return std::make_unique<RoundScreen>(start, opener);
 
@@ -149,8 +159,9 @@ std::unique_ptr<Activity> open_tasks(const Start& start, Kinds kinds) {
                                                start.hints, start.is_embedded, start.frame},
                                          opener);
   };
-  const Path path(start.game.id, levels, start.storage);
-  const int usual = path.first_unsolved() == Path::kFreePlay ? path.count() : path.first_unsolved();
+  const Path path(*game, start.storage);
+  const int unsolved = path.first_unsolved();
+  const int usual = unsolved == Path::kFreePlay ? order_of_play(*game).back() : unsolved;
   Link link = start.fields.link();
   kLevel.write(link, level.usually(usual).read(start.fields));
 

@@ -25,7 +25,8 @@ using Kinds = std::span<const Kind>;
 // What a game offers to draw tasks from, and which of its levels is meant.
 struct Course {
   Kinds kinds;
-  Words levels;
+  // Null in Why and Explore.
+  const Game* game = nullptr;
   // 0 for a task that is no level.
   int level = 0;
 };
@@ -67,6 +68,10 @@ class Task : public Round {
   std::string_view kind() const { return kind_; }
   uint32_t seed() const { return seed_; }
   bool is_solved() const { return is_solved_; }
+  // Null unless it is a level. Its constructor cannot know yet.
+  const Chapter* chapter() const;
+  // Such a level has one short line at a time, no keypad and no coordinates.
+  bool is_in_first_part() const { return chapter() && chapter()->part == 1; }
   const Actions& actions() const { return actions_; }
   // The wrong answers, and the right one.
   int tries() const { return wrong_answers_ + (is_solved_ ? 1 : 0); }
@@ -166,6 +171,8 @@ class Task : public Round {
   // The link of the task that was set, which a twin may have replaced, and with it the level.
   Link set_link() const { return set_ ? *set_ : link(); }
   std::unique_ptr<Task> dealt_again(uint32_t seed, bool as_twin) const;
+  // Some of a level's work came with its link, and it has no tick yet.
+  bool owes_own_work() const;
   // Solved, and shown to be.
   bool is_done() const { return is_solved_ && pause() == 0; }
 

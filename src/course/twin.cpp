@@ -99,13 +99,13 @@ class TwinSearch {
 std::optional<Link> find_twin(const Course& source, const Task& set, const Task& shown, TwinSearch search) {
   const std::string_view usual = std::ranges::find(source.kinds, set.kind(), &Kind::name)->usual;
   std::optional<Link> twin;
-  if (source.level > 0) twin = search.of_level(source.levels[source.level - 1]);
+  if (source.level > 0) twin = search.of_level(source.game->levels[source.level - 1]);
   if (!twin && !usual.empty()) twin = search.nearby(usual);
   if (!twin) twin = search.redrawn(usual.empty() ? shown.twin_keys() : usual);
   if (!twin && !usual.empty()) twin = search.of_level(concat({kKind.name, "=", set.kind()}));
   if (twin) return twin;
 
-  for (const std::string_view level : source.levels) {
+  for (const std::string_view level : source.game ? source.game->levels : Words()) {
     if (!level.starts_with(concat({kKind.name, "=", set.kind()}))) continue;
     const std::optional<Link> other = search.of_level(level);
     if (other && (!twin || search.distance(*other) < search.distance(*twin))) twin = other;

@@ -7,12 +7,14 @@ std::string under_way_key(std::string_view game) { return concat({game, "/under-
 
 }  // namespace
 
-Path::Path(std::string_view game, Words levels, const Storage& stored)
-    : has_won_challenge_(!stored.read(concat({"done/", game})).empty()) {
+Path::Path(const Game& game, const Storage& stored)
+    : game_(game), has_won_challenge_(!stored.read(concat({"done/", game.id})).empty()) {
   // A challenge asked for what these levels do.
-  for (const std::string_view pattern : levels)
-    solved_.push_back(has_won_challenge_ && pattern.starts_with("kind=win&") ? 1 : 0);
-  const std::string text = stored.read(concat({"path/", game}));
+  for (const std::string_view pattern : game.levels) {
+    const bool was_asked = count() < game.core_levels && pattern.starts_with("kind=win&");
+    solved_.push_back(has_won_challenge_ && was_asked ? 1 : 0);
+  }
+  const std::string text = stored.read(concat({"path/", game.id}));
   for (const std::string_view item : split(text, '\n')) {
     if (const int64_t level = parse_count(item).value_or(0); level >= 1 && level <= count())
       solved_[level - 1] = 1;
@@ -22,10 +24,14 @@ Path::Path(std::string_view game, Words levels, const Storage& stored)
 int Path::count_solved() const { return static_cast<int>(std::count(solved_.begin(), solved_.end(), 1)); }
 
 int Path::first_unsolved() const {
-  for (int level = 1; level <= count(); ++level) {
+  for (const int level : order_of_play(game_)) {
     if (!is_solved(level)) return level;
   }
   return kFreePlay;
+}
+
+bool Path::has_badge() const {
+  return has_won_challenge_ || std::count(solved_.begin(), solved_.begin() + game_.core_levels, 0) == 0;
 }
 
 Award Path::tick(std::string_view game, int level) { return {concat({"path/", game}), concat({level})}; }
@@ -36,8 +42,31 @@ Link Path::link_to(std::string_view game, int level) {
   return link;
 }
 
+const Chapter& chapter_of(const Game& game, int level) {
+  return *std::ranges::find_if(
+      game.chapters, [=](const Chapter& chapter) { return std::ranges::count(chapter.levels(), level) > 0; });
+}
+
+std::string title_of(const Catalogue& strings, const Game& game, const Chapter& chapter) {
+  return strings.say(concat({game.id, ".chapter.", chapter.name}));
+}
+
+std::vector<int> order_of_play(const Game& game) {
+  std::vector<int> order;
+  for (const Chapter& chapter : game.chapters) {
+    for (const int level : chapter.levels()) order.push_back(level);
+  }
+  return order;
+}
+
+int level_after(const Game& game, int level) {
+  std::vector<int> order = order_of_play(game);
+  order.push_back(Path::kFreePlay);
+  return *std::next(std::ranges::find(order, level));
+}
+
 Link under_way(const Game& game, const Storage& stored) {
-  const Path path(game.id, game.levels, stored);
+  const Path path(game, stored);
   const std::string noted = stored.read(under_way_key(game.id));
   if (noted.empty()) {
     // A game that was saved before there were levels.

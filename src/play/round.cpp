@@ -82,13 +82,13 @@ void Round::settle() {
 Prompt Round::prompt(const Catalogue& strings) const {
   Prompt prompt = describe(strings);
   if (!refusal_ && hint_step_ == 0) return prompt;
-  prompt.news.clear();
   prompt.tone = refusal_ ? Tone::refusal : Tone::hint;
   prompt.text = refusal_ ? explain(strings, *refusal_) : hint(strings, hint_step_);
-  if (!refusal_) {
-    prompt.lead = strings.say(reveals(hint_step_) ? "task.revealed.hint" : "hint.title",
-                              {{"step", hint_step_}, {"steps", hint_steps()}});
-  }
+  prompt.lead.clear();
+  prompt.news = refusal_ ? ""
+                         : strings.say(reveals(hint_step_) ? "task.revealed.hint" : "hint.title",
+                                       {{"step", hint_step_}, {"steps", hint_steps()}}) +
+                               ".";
   return prompt;
 }
 

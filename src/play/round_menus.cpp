@@ -9,8 +9,7 @@ namespace kavics {
 namespace {
 
 constexpr float kMenuWidth = 300;
-constexpr float kMapWidth = 420;
-constexpr float kDotsWidth = 150;
+constexpr float kMapWidth = 520;
 // A longer list would make every frame slow.
 constexpr int kMostLogged = 200;
 
@@ -60,8 +59,7 @@ void RoundScreen::show_bar(Ui& ui, Rect bar, const Prompt& prompt) {
   } else if (paragraph_height(ui, name, kCaption, place.w) <= place.h) {
     paragraph(ui, place.inset(0, 3), name, kCaption, kWhite);
   }
-  if (view_.sort == View::Sort::level && room.w >= kDotsWidth)
-    draw_levels(ui, room.cut_right(kDotsWidth), path(), kMist);
+  if (view_.sort == View::Sort::level) draw_chapter(ui, room, game_, path(), *level_);
 
   if (has_hand_in() &&
       button(
@@ -135,7 +133,7 @@ std::string RoundScreen::show_menu(Ui& ui, Flow& flow, const Prompt& prompt) con
 void RoundScreen::show_map(Ui& ui, Flow& flow) const {
   const Choice tabs = view_tabs(ui, game_, view_, has_hints_);
   if (!tabs.options.empty()) show_view_tabs(ui, flow.row(choice_height(ui, tabs, flow.width())), game_, tabs);
-  if (offers_path_) show_levels(ui, flow, game_.id, path(), level_);
+  if (offers_path_) show_chapters(ui, flow, game_, path(), level_);
 }
 
 void RoundScreen::show_new_game(Ui& ui, Rect area, const Prompt& prompt) {

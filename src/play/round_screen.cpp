@@ -27,6 +27,13 @@ void RoundScreen::report(Report& report) const {
   for (int level = 1; level <= progress.count(); ++level)
     levels.emplace_back(progress.is_solved(level) ? "true" : "false");
   report.extras.raw("levels", Json::array(levels));
+  std::vector<std::string> chapters;
+  for (const Chapter& chapter : game_.chapters) {
+    std::vector<std::string> numbers;
+    for (const int level : chapter.levels()) numbers.push_back(concat({level}));
+    chapters.push_back(Json().raw("levels", Json::array(numbers)).number("part", chapter.part).str());
+  }
+  report.extras.raw("chapters", Json::array(chapters));
 }
 
 Problem RoundScreen::play(std::string_view move) {
@@ -108,7 +115,7 @@ void RoundScreen::show(Ui& ui, Rect area) {
 
 Action RoundScreen::show_stage(Ui& ui, Rect stage, const Prompt& prompt) const {
   Action action = round().scene().show(ui, stage);
-  if (level_ == 1 && !round().has_work()) show_ghost_finger(ui, stage);
+  if (level_ == game_.chapters[0].levels()[0] && !round().has_work()) show_ghost_finger(ui, stage);
   if (prompt.tone == Tone::win) confetti(ui, stage, stage.at(0.5f, 0.6f));
   return action;
 }

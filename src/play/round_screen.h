@@ -28,7 +28,7 @@ class RoundScreen final : public Activity {
   enum class Opened : uint8_t { none, menu, map, rules, log };
 
   Round& round() const { return record_.round(); }
-  Path path() const { return {game_.id, game_.levels, record_.storage()}; }
+  Path path() const { return {game_, record_.storage()}; }
   std::string title(const Ui& ui, const Prompt& prompt) const;
   void act(Ui& ui, Action action);
   void begin(Ui& ui, std::unique_ptr<Round> next);

@@ -4,6 +4,7 @@
 
 #include "core/key.h"
 #include "store/players.h"
+#include "ui/chapter.h"
 #include "ui/ui.h"
 #include "ui/widgets/choice.h"
 
@@ -185,11 +186,15 @@ struct Game {
   void (*draw_tile)(Ui& ui, Rect rect);
   // A link that names none opens the first.
   std::span<const View> views;
-  // Its path: for each level a pattern, as course/kind.h explains, and the strings <id>.path.<n> and
-  // <id>.path.<n>.idea.
+  // For each level a pattern, as course/kind.h explains. A level's number never changes.
   Words levels;
+  // Every level is in one of them.
+  Chapters chapters;
   // What its rounds are played on.
   Colour ground = kFelt;
+  // The levels up to this number lead from the first idea to the last. They make the worksheet and earn the
+  // badge, so a path can grow without taking one away.
+  int core_levels = 10;
 
   // Null if it has none of that name. No name stands for the first.
   const View* find(std::string_view view) const;

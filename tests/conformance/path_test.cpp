@@ -1,10 +1,13 @@
 // What every game's path must do.
 #include <gtest/gtest.h>
 
+#include <numeric>
 #include <set>
 
 #include "app/games.h"
+#include "play/path.h"
 #include "support/playing.h"
+#include "support/soundness.h"
 #include "support/tasks.h"
 
 namespace kavics::test {
@@ -19,6 +22,7 @@ std::vector<std::string> every_game() {
 class Paths : public testing::TestWithParam<std::string> {
  protected:
   static int levels() { return count_of(find_game(GetParam())->levels); }
+  static std::vector<int> order() { return order_of_play(*find_game(GetParam())); }
   static std::string link(std::string_view rest) { return concat({"#/", GetParam(), "/", rest}); }
   static std::string tile() { return "home/" + GetParam(); }
   static bool has_ticks(Player& player, const std::set<int>& solved) {
@@ -37,9 +41,28 @@ class Paths : public testing::TestWithParam<std::string> {
   }
 };
 
-TEST_P(Paths, HaveEightToTenLevelsOfThreeKindsOrMore) {
-  EXPECT_GE(levels(), 8);
-  EXPECT_LE(levels(), 10);
+TEST_P(Paths, PutEveryLevelIntoOneChapterOfThreeToFive) {
+  std::vector<int> listed;
+  std::vector<std::string> reported;
+  int part = 1;
+  for (const Chapter& chapter : find_game(GetParam())->chapters) {
+    EXPECT_GE(chapter.levels().size(), 3u) << chapter.name;
+    EXPECT_GE(chapter.part, std::exchange(part, chapter.part)) << chapter.name;
+    std::vector<std::string> numbers;
+    for (const int level : chapter.levels()) {
+      listed.push_back(level);
+      numbers.push_back(std::to_string(level));
+    }
+    reported.push_back(concat({R"({"levels":[)", join(numbers, ","), R"(],"part":)", chapter.part, "}"}));
+  }
+  EXPECT_TRUE(Player(link("path")).reports(concat({R"("chapters":[)", join(reported, ","), "]"})));
+  std::ranges::sort(listed);
+  std::vector<int> all(levels());
+  std::iota(all.begin(), all.end(), 1);
+  EXPECT_EQ(listed, all);
+}
+
+TEST_P(Paths, HaveFreshNumbersAndThreeKindsOrMore) {
   std::set<std::string> kinds;
   for (int level = 1; level <= levels(); ++level) {
     std::set<std::string> numbers;
@@ -59,13 +82,15 @@ TEST_P(Paths, LeadFromTheTileThroughEveryLevelToWhyAndTheBadge) {
   Player player;
   player.tap(tile());
   std::set<int> solved;
-  for (int level = 1; level <= levels(); ++level) {
+  for (const int level : order()) {
     ASSERT_EQ(player.field("level"), concat({level}));
     EXPECT_TRUE(has_ticks(player, solved));
     solve(player);
     solved.insert(level);
     EXPECT_TRUE(has_ticks(player, solved));
-    EXPECT_EQ(Player(link("path"), player).field("level"), concat({std::min(level + 1, levels())}));
+    EXPECT_EQ(faults_of(player.app().ui()), Faults());
+    EXPECT_EQ(Player(link("path"), player).field("level"),
+              concat({order()[std::min(count_of(solved), levels() - 1)]}));
     player.tap("task/next");
   }
   EXPECT_TRUE(player.reports(R"("view":"why")"));
@@ -117,7 +142,8 @@ TEST_P(Paths, LeaveFreePlayAsItWasAndOpenItFromTheTileWhileItIsUnderWay) {
   const bool was_over = is_over(player);
   Player home("", player);
   home.tap(tile());
-  EXPECT_TRUE(was_over ? home.field("level") == "1" : game_of(home) == game) << home.app().link();
+  EXPECT_TRUE(was_over ? home.field("level") == concat({order()[0]}) : game_of(home) == game)
+      << home.app().link();
 
   player.activate("level/1");
   solve(player);
@@ -127,15 +153,23 @@ TEST_P(Paths, LeaveFreePlayAsItWasAndOpenItFromTheTileWhileItIsUnderWay) {
 
 TEST_P(Paths, ReadStoredProgressAndNeverWriteOverALaterVersion) {
   Player player(link("path"));
-  player.storage().write("path/" + GetParam(), "1\n3");
+  player.storage().write("path/" + GetParam(), concat({order()[0], "\n", order()[2]}));
   player.open(link("path"));
-  EXPECT_EQ(player.field("level"), "2");
-  EXPECT_TRUE(has_ticks(player, {1, 3}));
+  EXPECT_EQ(player.field("level"), concat({order()[1]}));
+  EXPECT_TRUE(has_ticks(player, {order()[0], order()[2]}));
 
   const std::string key = concat({player.storage().player().folder(), "path/", GetParam()});
   player.device().write(key, "2:1:later");
   solve(player);
   EXPECT_EQ(player.device().read(key), "2:1:later");
+}
+
+TEST_P(Paths, KeepTheBadgeThatTheReleasedLevelsEarned) {
+  const bool had_nine = GetParam() == "dobble" || GetParam() == "triangle";
+  Player player;
+  player.storage().write("path/" + GetParam(), concat({"1\n2\n3\n4\n5\n6\n7\n8\n9", had_nine ? "" : "\n10"}));
+  player.open("#/");
+  EXPECT_TRUE(player.node(tile()).label.ends_with("Badge earned."));
 }
 
 INSTANTIATE_TEST_SUITE_P(Every, Paths, testing::ValuesIn(every_game()),
@@ -147,7 +181,7 @@ TEST(Path, AChallengeBadgeStaysAndTicksTheLevelsThatAskedTheSame) {
   player.open("#/");
   EXPECT_TRUE(player.node("home/queen").label.ends_with("Badge earned."));
   player.tap("home/queen");
-  EXPECT_TRUE(player.reports(R"("levels":[false,false,true,false,true,false)"));
+  EXPECT_TRUE(player.reports(R"("levels":[false,false,true,false,true,false,false,false,false,false)"));
 }
 
 TEST(Path, RulesStateTheRuleThatALevelIsPlayedBy) {

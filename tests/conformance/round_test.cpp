@@ -8,10 +8,6 @@
 namespace kavics::test {
 namespace {
 
-bool is_on_stage(Player& player, const Node& node) {
-  return node.id == "stage" || (!node.parent.empty() && is_on_stage(player, player.node(node.parent)));
-}
-
 std::string focused(Player& player) { return player.app().ui().focused(); }
 
 // A control that has gone leaves the focus to the page, which puts it on the stage.
@@ -27,8 +23,7 @@ TEST_P(Levels, KeepTheFocusOnTheBoardAndThenGiveItToTheNextLevel) {
   player.focus("stage");
   const Task::Actions solution = Posed(player.app().link()).task().solution();
   for (const std::string& action : solution) {
-    EXPECT_TRUE(!player.find(focused(player)) || is_on_stage(player, player.node(focused(player))))
-        << focused(player);
+    EXPECT_TRUE(!player.find(focused(player)) || player.is_on_stage(focused(player))) << focused(player);
     ASSERT_EQ(player.play(action), "");
   }
   EXPECT_EQ(focused(player), "task/next");
@@ -84,7 +79,7 @@ TEST_P(FreePlay, NeverSendsTheFocusToTheBarAndEndsOnTheNextThing) {
   player.wait(2000);
   expect_focus_on_the_game(player);
   const Node& next = player.node(focused(player));
-  EXPECT_TRUE(next.is_control() && !next.disabled && !is_on_stage(player, next)) << next.id;
+  EXPECT_TRUE(next.is_control() && !next.disabled && !player.is_on_stage(next.id)) << next.id;
 }
 
 INSTANTIATE_TEST_SUITE_P(Every, FreePlay, testing::ValuesIn(every_play()),

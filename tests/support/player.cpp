@@ -139,6 +139,8 @@ const Node& Player::reach(std::string_view id) {
 }
 
 void Player::tap(std::string_view id) {
+  // The focus brings a level of the map into view, as a finger would.
+  if (id.starts_with("level/") && reach(id).rect.empty()) focus(id);
   const Point centre = reach(id).rect.centre();
   touch(Phase::down, 0, centre);
   touch(Phase::up, 0, centre);

@@ -77,6 +77,9 @@ class Player {
   // The same, after opening the menu or the map if it lies there. tap() and activate() do this.
   const Node& reach(std::string_view id);
   bool can_reach(std::string_view id);
+  bool is_on_stage(std::string_view id) {
+    return id == "stage" || (!id.empty() && is_on_stage(node(id).parent));
+  }
   // The moves that a single tap can make.
   std::vector<std::string> legal_moves();
   // Every label on screen, a line each.

@@ -61,7 +61,7 @@ Result<std::string> worksheet(const Link& link) {
 
   Link lesson{"lesson", "play"};
   std::vector<std::string> specs;
-  for (int level = 1; level <= count_of(game->levels); ++level) {
+  for (int level = 1; level <= game->core_levels; ++level) {
     const std::optional<Link> task = task_of_level(*game, level, rule);
     if (!task) continue;
     // Levels that differ in their rule may now be the same task.

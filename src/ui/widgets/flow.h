@@ -19,6 +19,7 @@ class Flow {
   Rect rest() const;
   // What its rows need so far, with the margins.
   float height() const { return column_.y + margin_ - 2 - scroll_.top(); }
+  void start_at(Rect rect) { scroll_.start_at(rect); }
   void follow_end() { scroll_.follow_end(); }
 
   // It is the last thing on a screen that shows only a figure, whose height follows from it.

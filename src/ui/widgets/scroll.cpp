@@ -42,12 +42,14 @@ Scroll::Scroll(Ui& ui, std::string_view id, std::string_view label, Rect rect)
                   .draggable = slack() > 1}),
       clip_(ui.paint, rect) {
   float& offset = state_.offset;
+  const float before = offset;
   offset -= finger_travel(ui, id);
   if (const auto wheel = ui.input.take_wheel(id)) offset -= wheel->pan.y;
   if (ui.focused() == id) {
     if (ui.input.take_key("ArrowDown")) offset += kButtonHeight;
     if (ui.input.take_key("ArrowUp")) offset -= kButtonHeight;
   }
+  state_.has_moved = state_.has_moved || offset != before;
   offset = std::clamp(offset, 0.f, slack());
 }
 
@@ -58,12 +60,14 @@ Scroll::~Scroll() {
   if (resized && follows_end_) state_.offset = slack();
   if (ui_.newly_focused() && focus_was_outside_ && ui_.newly_focused() != rect_)
     wanted_ = ui_.newly_focused();
+  if (start_ && !state_.has_moved) state_.offset += std::round(start_->centre().y - rect_.centre().y);
   if (wanted_) {
+    state_.has_moved = true;
     const float down = std::max(wanted_->bottom() + kSmallGap - rect_.bottom(), 0.f);
     state_.offset += std::min(down, wanted_->y - kSmallGap - rect_.y);
   }
   state_.offset = std::clamp(state_.offset, 0.f, slack());
-  if (state_ != before) ui_.again();
+  if (state_.offset != before.offset || resized) ui_.again();
   if (slack() > 1) draw_bar();
 }
 

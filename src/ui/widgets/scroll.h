@@ -15,14 +15,15 @@ class Scroll {
   void set_height(float height) { height_ = height; }
   // Stays at the end as the content grows, like a list of moves.
   void follow_end() { follows_end_ = true; }
+  // Keeps that in the middle until a person scrolls, or the focus moves inside.
+  void start_at(Rect rect) { start_ = rect; }
   void reveal(Rect rect) { wanted_ = rect; }
 
  private:
   struct State {
     float offset = 0;
     float height = 0;  // of the content, in the last pass
-
-    bool operator==(const State&) const = default;
+    bool has_moved = false;
   };
 
   float slack() const { return std::max(state_.height - rect_.h, 0.f); }
@@ -37,6 +38,7 @@ class Scroll {
   float height_ = 0;
   bool follows_end_ = false;
   std::optional<Rect> wanted_;
+  std::optional<Rect> start_;
 };
 
 }  // namespace kavics

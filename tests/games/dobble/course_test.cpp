@@ -221,13 +221,13 @@ TEST(DobbleTasks, AWrongCountMeetsADeckOrACrowdedSymbol) {
   EXPECT_NE(player.open("#/dobble/task?kind=most&symbols=7").find("symbols=7"), std::string::npos);
 }
 
-TEST(DobblePath, TheRaceIsOneTapFromTheFirstLevelAndMakeIsOnItsMap) {
+TEST(DobblePath, TheRaceAndMakeAreOnTheMap) {
   for (const Point size : {Point{1024, 768}, kLeastPortrait}) {
     Player player("", size);
     player.activate("home/dobble");
-    EXPECT_EQ(player.node("level/leave").label, "Race");
-    EXPECT_EQ(player.node("level/leave").rect.empty() || player.reach("view/make").rect.empty(), false);
-    player.tap("level/leave");
+    EXPECT_EQ(player.node("level/free").label, "Race");
+    EXPECT_EQ(player.node("level/free").rect.empty() || player.reach("view/make").rect.empty(), false);
+    player.tap("level/free");
     EXPECT_TRUE(player.reports(R"("view":"play")"));
     EXPECT_TRUE(player.reach("level/free").on);
   }

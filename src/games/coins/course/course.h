@@ -17,6 +17,11 @@ inline constexpr std::string_view kLevels[] = {
     "kind=plan&n=8&maybe=00010001-00110011-01010101|10111011-01100110-10101010&most=7",
 };
 
+inline constexpr Chapter kChapters[] = {
+    {"first", 2, {1, 2, 3, 4, 5}},
+    {"further", 2, {6, 7, 8, 9, 10}},
+};
+
 std::unique_ptr<Task> pose_possible(const Posing& posing);
 std::unique_ptr<Task> pose_hold_out(const Posing& posing);
 Kinds kinds();

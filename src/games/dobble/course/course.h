@@ -16,6 +16,11 @@ inline constexpr std::string_view kLevels[] = {
     "kind=missing&symbols=6&lost=2",
 };
 
+inline constexpr Chapter kChapters[] = {
+    {"first", 2, {1, 2, 3, 4, 5}},
+    {"further", 2, {6, 7, 8, 9}},
+};
+
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);
 

@@ -17,6 +17,11 @@ inline constexpr std::string_view kLevels[] = {
     "kind=mark&take=1.2.3&last=loses&heaps=1&upto=13..16",
 };
 
+inline constexpr Chapter kChapters[] = {
+    {"first", 2, {1, 2, 3, 4, 5}},
+    {"further", 2, {6, 7, 8, 9, 10}},
+};
+
 std::unique_ptr<Task> pose_balance(const Posing& posing);
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);

@@ -17,6 +17,11 @@ inline constexpr std::string_view kLevels[] = {
     "kind=mark&piece=rook|king&upto=5..6",
 };
 
+inline constexpr Chapter kChapters[] = {
+    {"first", 2, {1, 2, 3, 4, 5}},
+    {"further", 2, {6, 7, 8, 9, 10}},
+};
+
 std::unique_ptr<Task> pose_pair(const Posing& posing);
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);

@@ -16,6 +16,11 @@ inline constexpr std::string_view kLevels[] = {
     "kind=keep&share=0.615&sides=4-6-9|8-12-18|10-15-23|12-18-27",
 };
 
+inline constexpr Chapter kChapters[] = {
+    {"first", 2, {1, 2, 3, 4, 5}},
+    {"further", 2, {6, 7, 8, 9}},
+};
+
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);
 

@@ -12,6 +12,11 @@ inline constexpr std::string_view kLevels[] = {
     "kind=lay&method=2&wrap=yes",   "kind=code&deck=6&from=2..4C|2..4D|2..4H|2..4S",
 };
 
+inline constexpr Chapter kChapters[] = {
+    {"first", 2, {1, 2, 3, 4, 5}},
+    {"further", 2, {6, 7, 8, 9, 10}},
+};
+
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);
 

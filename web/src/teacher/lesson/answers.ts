@@ -63,7 +63,7 @@ export interface Printed {
 }
 
 export interface Worksheet {
-  /** The game's levels. */
+  /** The game's core levels. */
   lesson: string;
   /** Plays the game by the worksheet's rule. */
   play: string;
@@ -102,8 +102,9 @@ export class LessonAnswers {
     return this.ask('worksheet', link) as Worksheet | Refusal;
   }
 
-  levels(game: string): number {
-    return this.ask('levels', game) as number;
+  /** In the order of play. */
+  levels(game: string): { level: number; name: string }[] {
+    return this.ask('levels', game) as { level: number; name: string }[];
   }
 
   private once(question: Question, subject: string): unknown {

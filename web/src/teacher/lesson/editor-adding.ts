@@ -19,10 +19,9 @@ export function addingRow(context: Context, editing: Editing, focusNewText: () =
   const levels = engine
     .games()
     .flatMap((game) =>
-      Array.from({ length: lessons.levels(game) }, (_, index) => [
-        `${game}/path?level=${index + 1}`,
-        `${words.any(`${game}.title`)} ${index + 1}: ${words.any(`${game}.path.${index + 1}`)}`,
-      ]),
+      lessons
+        .levels(game)
+        .map(({ level, name }) => [`${game}/path?level=${level}`, `${words.any(`${game}.title`)}: ${name}`]),
     );
   let chosen = levels[0]?.[0] ?? '';
   const level = select('add/level', words.say('editor.level'), levels, chosen, (spec) => {
