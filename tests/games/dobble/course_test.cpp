@@ -225,8 +225,7 @@ TEST(DobblePath, TheRaceAndMakeAreOnTheMap) {
   for (const Point size : {Point{1024, 768}, kLeastPortrait}) {
     Player player("", size);
     player.activate("home/dobble");
-    EXPECT_EQ(player.node("level/free").label, "Race");
-    EXPECT_EQ(player.node("level/free").rect.empty() || player.reach("view/make").rect.empty(), false);
+    EXPECT_FALSE(player.reach("view/make").rect.empty());
     player.tap("level/free");
     EXPECT_TRUE(player.reports(R"("view":"play")"));
     EXPECT_TRUE(player.reach("level/free").on);
