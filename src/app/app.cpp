@@ -3,6 +3,7 @@
 #include "app/games.h"
 #include "app/lesson/views.h"
 #include "app/modules.h"
+#include "app/today.h"
 #include "ui/variant.h"
 
 namespace kavics {
@@ -48,7 +49,7 @@ std::string App::wanted_language(std::string_view chosen) const {
 }
 
 std::vector<std::string> App::needs_of(std::string_view address) {
-  const Result<Link> link = Link::parse(address);
+  const Result<Link> link = read_address(address, ui_.host.device().backing().today());
   std::vector<std::string> names;
   if (link && find_view(*link)) names = modules_to_open(ui_.host, *link);
   const std::string catalogue = catalogue_name(wanted_language(Options::guess(address).language));
@@ -136,7 +137,7 @@ std::string App::refuse(const Phrase& problem) {
 }
 
 std::optional<std::string> App::open(std::string_view address, bool is_return) {
-  Result<Link> link = Link::parse(address);
+  Result<Link> link = read_address(address, ui_.host.device().backing().today());
   // With nothing open yet, even a bad link says which language to refuse it in, and what to keep hidden.
   if (language_.empty()) {
     screen_.options = Options::guess(address);

@@ -33,7 +33,7 @@ void App::show(Rect area) {
     // A screen reader reads out a status only if it was there before, and the next screen's will be.
     ui_.describe("status", Role::status, "", {});
     if (!screen_.options.embedded) show_footer(ui_, area);
-    show_home(ui_, area, *screen_.storage, destination_ ? destination_->game : "");
+    show_home(ui_, area, *screen_.storage, destination_.has_value());
   }
   // The button is in the header, or in a round's menu.
   if (ui_.input.tap("language")) switch_language();

@@ -56,7 +56,7 @@ void teacher_button(Ui& ui, Rect rect, const std::string& page) {
   if (is_sign) draw_share_sign(ui, rect.centre(), ui.theme.ink);
 }
 
-// With her name where there is room, and on a phone in the row that the motto would take.
+// With her name where there is room, and on a phone in a row of its own.
 Rect cut_player_place(const Ui& ui, Rect& row, Rect& area, const Player& player) {
   constexpr float kRoomForBrand = 170;
   const float width = player_button_width(ui, player);
@@ -65,26 +65,10 @@ Rect cut_player_place(const Ui& ui, Rect& row, Rect& area, const Player& player)
   return area.cut_top(kTouchSize, 10).cut_left(width);
 }
 
-void show_brand(Ui& ui, Rect row, Rect& area, bool has_second_row) {
+void show_brand(Ui& ui, Rect row) {
   const std::string name = ui.say("app.name");
-  const std::string motto = ui.say("app.motto");
-  const Font font = row.h < kButtonHeight ? Font{34, true} : kDisplay;
-  const Rect title = row.cut_left(std::min(ui.paint.width(name, font) + 1, row.w), kPadding);
-  label(ui, title, name, font, ui.theme.ink, kLeft);
-  ui.describe("title", Role::heading, name, title);
-
-  constexpr Font kMotto{19};
-  if (ui.paint.width(motto, kBody) <= row.w) {
-    label(ui, row.moved({0, font.size * 0.18f}), motto, kMotto, ui.theme.muted, kLeft);
-  } else if (area.h < kCompact || has_second_row) {
-    // The games need the room that a line of its own would take.
-    return;
-  } else {
-    area = {area.x, area.y - 6, area.w, area.h + 6};
-    row = area.cut_top(paragraph_height(ui, motto, kNote, area.w), 10);
-    paragraph(ui, row, motto, kNote, ui.theme.muted);
-  }
-  ui.describe("motto", Role::text, motto, row);
+  label(ui, row, name, row.h < kButtonHeight ? Font{34, true} : kDisplay, ui.theme.ink, kLeft);
+  ui.describe("title", Role::heading, name, row);
 }
 
 // On two lines if need be. With no room even for that, the stage must speak for itself.
@@ -124,8 +108,8 @@ void show_title_and_tabs(Ui& ui, Rect row, Rect& area, const Screen& screen) {
 
 void show_header(Ui& ui, Rect& area, const Screen& screen, std::string_view language) {
   const bool small = area.shorter() < kRoomy;
-  const float margin = small ? 10 : screen.game ? kPadding : 30;
-  const float above = small ? 8 : screen.game ? kGap : 28;
+  const float margin = small ? 10 : kPadding;
+  const float above = small ? 8 : kGap;
   area = area.inset(margin);
   area = {area.x, above, area.w, area.bottom() - above};
   const bool is_lesson = screen.game == &kLessons;
@@ -146,7 +130,7 @@ void show_header(Ui& ui, Rect& area, const Screen& screen, std::string_view lang
   if (screen.game) {
     show_title_and_tabs(ui, row, area, screen);
   } else {
-    show_brand(ui, row, area, player_place.y > row.y);
+    show_brand(ui, row);
   }
   if (!player_place.empty()) player_button(ui, player_place, player);
   if (has_teacher_button) teacher_button(ui, teacher_place, screen.game ? "share" : "teachers");

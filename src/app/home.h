@@ -5,7 +5,7 @@
 
 namespace kavics {
 
-// `awaited` is a game that has been chosen and is still on its way.
-void show_home(Ui& ui, Rect area, const Storage& stored, std::string_view awaited);
+// With `is_waiting`, a game has been chosen and is still on its way.
+void show_home(Ui& ui, Rect area, const Storage& stored, bool is_waiting);
 
 }  // namespace kavics

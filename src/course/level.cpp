@@ -1,4 +1,5 @@
-// A task as a link opens it: alone or as a level, with its twin and the ways on from it.
+// A task as a link opens it: alone, as a level or as a day's puzzle, with its twin and the ways on from it.
+#include "core/date.h"
 #include "course/kind.h"
 #include "course/twin.h"
 #include "play/round_screen.h"
@@ -26,14 +27,16 @@ std::unique_ptr<Task> Task::from_link(const Opening& opening, const Course& cour
 }
 
 const Chapter* Task::chapter() const {
-  return course_.level > 0 ? &chapter_of(*course_.game, course_.level) : nullptr;
+  return course_.level > 0 && !course_.day ? &chapter_of(*course_.game, course_.level) : nullptr;
 }
 
 std::string Task::twin() const { return set_ ? keys_of_twin(link()) : ""; }
 
 void Task::save(Link& link) const {
   const Link set = set_link();
-  if (course_.level > 0) {
+  if (course_.day) {
+    kDate.write_text(link, date_of(*course_.day));
+  } else if (course_.level > 0) {
     kLevel.write(link, course_.level);
     link.set(kSeed.name, *set.find(kSeed.name));
   } else {
@@ -51,10 +54,14 @@ void Task::report(Json& state) const {
   state.raw("task", json.number("hints", situation.help->hints).flag("shown", situation.is_revealed()).str());
 }
 
+Award Task::tick_award() const {
+  return course_.day ? daily_tick(game_, *course_.day) : Path::tick(game_, course_.level);
+}
+
 std::vector<Award> Task::earn(const Storage& stored) {
   std::vector<Award> all;
   if (const std::optional<Award> best = best_in(stored)) all.push_back(*best);
-  if (is_solved_ && course_.level > 0 && !is_borrowed_) all.push_back(Path::tick(game_, course_.level));
+  if (is_solved_ && course_.level > 0 && !is_borrowed_) all.push_back(tick_award());
   return all;
 }
 
@@ -69,15 +76,16 @@ void Task::write_verdict(const Catalogue& strings, Verdict& verdict) {
 
 bool Task::owes_own_work() const {
   return is_borrowed_ && situation.leads_on && !situation.is_replay &&
-         !Path(*course_.game, *situation.stored).is_solved(course_.level);
+         !has_earned(*situation.stored, tick_award());
 }
 
 Prompt Task::describe(const Catalogue& strings) const {
-  const int level = course_.level;
   Prompt prompt{
       .tone = tone(), .text = feedback(strings), .offers = ways_on(strings), .has_hint = !is_done()};
   if (situation.stored)
-    prompt.title = level > 0 ? title_of(strings, *course_.game, *chapter()) : say(strings, "title");
+    prompt.title = chapter()     ? title_of(strings, *course_.game, *chapter())
+                   : course_.day ? strings.say("today.of", {{"date", date_of(*course_.day)}})
+                                 : say(strings, "title");
   if (!is_done()) {
     if (prompt.text.empty()) prompt.text = question(strings);
     // In the first part the board asks the question, so no button brings it back.
@@ -91,7 +99,7 @@ Prompt Task::describe(const Catalogue& strings) const {
     prompt.text = strings.say("task.revealed.text");
   } else if (owes_own_work()) {
     prompt.text = strings.say("task.borrowed");
-  } else if (level > 0 && level == chapter()->levels().back()) {
+  } else if (chapter() && course_.level == chapter()->levels().back()) {
     prompt.text = strings.say(concat({game_, ".path.", chapter()->name}));
   }
   return prompt;
@@ -107,6 +115,12 @@ Offers Task::ways_on(const Catalogue& strings) const {
   } else if (is_done()) {
     if (!printout(strings).empty()) all.push_back({"task/print", strings.say("task.print")});
     if (course_.level == 0 || !situation.leads_on) return all;
+    if (course_.day) {
+      if (owes_own_work()) all.push_back({"task/twin", strings.say("task.twin"), Weight::next});
+      if (!owes_own_work() && !situation.is_embedded)
+        all.push_back({"task/home", strings.say("app.home"), Weight::next});
+      return all;
+    }
     const std::string_view next = level_after(*course_.game, course_.level) != Path::kFreePlay ? "task.next"
                                   : situation.offers_hints                                     ? "view.why"
                                                                                                : "path.free";
@@ -121,6 +135,7 @@ Offers Task::ways_on(const Catalogue& strings) const {
 
 Upshot Task::press(std::string_view id, uint32_t seed) {
   if (id == "task/new" || id == "task/twin") return {.next = dealt_again(seed, id == "task/twin")};
+  if (id == "task/home") return {.destination = Link()};
   if (id == "task/print") return {.page = "proof"};
   if (id == "task/next") {
     const int next = level_after(*course_.game, course_.level);
@@ -149,9 +164,14 @@ std::unique_ptr<Activity> open_tasks(const Start& start, Kinds kinds) {
   const bool is_level = start.view.sort == View::Sort::level;
   const Key level = kLevel.within(1, count_of(game->levels));
   const Opener opener = [=](const Opening& opening) -> std::unique_ptr<Round> {
-    return Task::from_link(opening, {kinds, game, is_level ? level.read(opening.fields) : 0});
+    Fields& fields = opening.fields;
+    if (is_level || !kDate.is_in(fields))
+      return Task::from_link(opening, {kinds, game, is_level ? level.read(fields) : 0});
+    const int day = read_day(fields);
+    const int daily = game->daily_levels[day / kDaysOfATurn % count_of(game->daily_levels)];
+    return Task::from_link({fields, Random(day).next(), opening.is_kept}, {kinds, game, daily, day});
   };
-  if (!is_level) return std::make_unique<RoundScreen>(start, opener);
+  if (!is_level && !kDate.is_in(start.fields)) return std::make_unique<RoundScreen>(start, opener);
 
   const auto open_level = [&](Fields& fields) {
     const auto seed = kSeed.usually(start.seed).read<uint32_t>(fields);
@@ -163,9 +183,9 @@ std::unique_ptr<Activity> open_tasks(const Start& start, Kinds kinds) {
   const int unsolved = path.first_unsolved();
   const int usual = unsolved == Path::kFreePlay ? order_of_play(*game).back() : unsolved;
   Link link = start.fields.link();
-  kLevel.write(link, level.usually(usual).read(start.fields));
+  if (is_level) kLevel.write(link, level.usually(usual).read(start.fields));
 
-  // A level has fresh numbers at each visit, unless work was left unfinished there.
+  // It begins afresh at each visit, unless work was left unfinished there.
   const Result<Link> saved = Link::parse(Saves(start.storage, link).current());
   if (!kSeed.is_in(start.fields) && !kMoves.is_in(start.fields) && saved && saved->game == start.game.id) {
     Fields fields(*saved);

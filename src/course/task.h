@@ -29,6 +29,8 @@ struct Course {
   const Game* game = nullptr;
   // 0 for a task that is no level.
   int level = 0;
+  // Of a day's puzzle, which is drawn as that level is, but is no part of the path.
+  std::optional<int> day;
 };
 
 // What a task needs on paper, where all its rounds stand side by side.
@@ -70,8 +72,8 @@ class Task : public Round {
   bool is_solved() const { return is_solved_; }
   // Null unless it is a level. Its constructor cannot know yet.
   const Chapter* chapter() const;
-  // Such a level has one short line at a time, no keypad and no coordinates.
-  bool is_in_first_part() const { return chapter() && chapter()->part == 1; }
+  // Such a level, like a day's puzzle, has one short line at a time, no keypad and no coordinates.
+  bool is_in_first_part() const { return course_.day || (chapter() && chapter()->part == 1); }
   const Actions& actions() const { return actions_; }
   // The wrong answers, and the right one.
   int tries() const { return wrong_answers_ + (is_solved_ ? 1 : 0); }
@@ -171,6 +173,8 @@ class Task : public Round {
   // The link of the task that was set, which a twin may have replaced, and with it the level.
   Link set_link() const { return set_ ? *set_ : link(); }
   std::unique_ptr<Task> dealt_again(uint32_t seed, bool as_twin) const;
+  // Of a level or a day's puzzle.
+  Award tick_award() const;
   // Some of a level's work came with its link, and it has no tick yet.
   bool owes_own_work() const;
   // Solved, and shown to be.

@@ -46,6 +46,7 @@ class PageBacking final : public Backing {
     return {found.begin(), found.end()};
   }
   int64_t now() override { return parse_count(ask("now", "")).value_or(0); }
+  int today() const override { return static_cast<int>(parse_count(ask("today", "")).value_or(0)); }
   std::string folded(std::string_view text) const override { return ask("folded", text); }
 
  private:

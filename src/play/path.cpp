@@ -1,7 +1,11 @@
 #include "play/path.h"
 
+#include "core/date.h"
+
 namespace kavics {
 namespace {
+
+constexpr std::string_view kLatestGame = "home/latest";
 
 std::string under_way_key(std::string_view game) { return concat({game, "/under-way"}); }
 
@@ -78,8 +82,27 @@ Link under_way(const Game& game, const Storage& stored) {
   return place && place->game == game.id ? *place : Path::link_to(game.id, path.first_unsolved());
 }
 
+std::string latest_game(const Storage& stored) { return stored.read(kLatestGame); }
+
 void note_under_way(Storage& storage, const Link& place, bool is_over) {
+  // A day's puzzle has a way in of its own.
+  if (place.find(kDate.name)) return;
   storage.write(under_way_key(place.game), is_over ? Link().text() : place.text());
+  storage.write(kLatestGame, place.game);
+}
+
+int read_day(Fields& fields) {
+  const std::string date = kDate.read_text(fields);
+  const std::optional<int> day = day_of(date);
+  if (!day) fields.refuse(Phrase("today.bad_date", {{"value", excerpt(date)}}));
+  return day.value_or(0);
+}
+
+Award daily_tick(std::string_view game, int day) { return {concat({"today/", game}), date_of(day)}; }
+
+bool has_earned(const Storage& stored, const Award& award) {
+  return concat({"\n", stored.read(award.key), "\n"}).find(concat({"\n", award.value, "\n"})) !=
+         std::string::npos;
 }
 
 }  // namespace kavics

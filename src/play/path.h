@@ -38,8 +38,18 @@ int level_after(const Game& game, int level);
 
 // Where a game's home tile leads: the game or level under way, else the first unsolved level.
 Link under_way(const Game& game, const Storage& stored);
+// The game that the player has played last, or nothing.
+std::string latest_game(const Storage& stored);
 // `place` is where a pupil has just played.
 void note_under_way(Storage& storage, const Link& place, bool is_over);
+
+// The games take turns to set the puzzle of the day.
+inline constexpr int kDaysOfATurn = 9;
+// Refuses a `date` that is none.
+int read_day(Fields& fields);
+// That the game's puzzle of a day is solved.
+Award daily_tick(std::string_view game, int day);
+bool has_earned(const Storage& stored, const Award& award);
 
 // The chapters, with a button for each level, and one for free play. A tap opens it. None is marked as open
 // unless `current` is given.

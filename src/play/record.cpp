@@ -1,6 +1,7 @@
 // The record as it follows one game. record_saves.cpp has how it changes games and saves them.
 #include "play/record.h"
 
+#include "core/date.h"
 #include "core/moves.h"
 
 namespace kavics {
@@ -17,6 +18,9 @@ std::string player_json(const Outcome& outcome, std::optional<int> player) {
 Link place_of(const Start& start) {
   Link place{std::string(start.game.id), std::string(start.view.name)};
   if (start.view.sort == View::Sort::level) place.set(kLevel.name, kLevel.read(start.fields));
+  if (const std::optional<int> day = day_of(kDate.read_text(start.fields));
+      day && start.view.sort == View::Sort::task)
+    place.set(kDate.name, date_of(*day));
   return place;
 }
 
@@ -29,7 +33,7 @@ Problem play_all(Round& game, std::string_view moves) {
 Record::Record(const Start& start, Opener open)
     : place_(place_of(start)),
       view_(start.view),
-      situation_{&start.storage, nullptr, start.hints, start.frame == Frame::whole},
+      situation_{&start.storage, nullptr, start.hints, start.frame == Frame::whole, false, start.is_embedded},
       open_(std::move(open)),
       storage_(start.storage),
       saves_(start.storage, place_),

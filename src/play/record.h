@@ -129,7 +129,7 @@ class Record {
   // Returns whether it was an unfinished game worth keeping.
   bool put_aside(const std::string& text);
 
-  // The game, the view and, in a path, the level.
+  // The game, the view, and the level or the date if it has one.
   Link place_;
   const View& view_;
   Keys keys_ = view_.keys;

@@ -49,10 +49,7 @@ Award Record::revelation(const Round& of) const {
 }
 
 bool Record::was_revealed(const Round& of) const {
-  if (!view_.is_task()) return false;
-  const Award entry = revelation(of);
-  return concat({"\n", storage_.read(entry.key), "\n"}).find(concat({"\n", entry.value, "\n"})) !=
-         std::string::npos;
+  return view_.is_task() && has_earned(storage_, revelation(of));
 }
 
 Record::State Record::read(const std::string& link) const {

@@ -54,6 +54,7 @@ struct Situation {
   bool leads_on = false;
   // It has been handed in.
   bool is_replay = false;
+  bool is_embedded = false;
 };
 
 enum class Tone : uint8_t { first, second, win, calm, hint, refusal };

@@ -14,6 +14,8 @@ Saves::Saves(Storage& storage, const Link& place)
     : storage_(storage), current_(concat({place.game, "/", place.view})) {
   const std::string* level = place.find(kLevel.name);
   if (level && place.view != "play") current_ += concat({"/", *level});
+  if (const std::string* date = place.find(kDate.name); date && place.view == "task")
+    current_ = concat({place.game, "/day/", *date});
 }
 
 std::vector<std::string> Saves::earlier() const {

@@ -8,7 +8,7 @@ namespace kavics {
 // that it displaced.
 class Saves {
  public:
-  // Of `place` only the game, the view and the level count.
+  // Of `place` only the game, the view, the level and the date count.
   Saves(Storage& storage, const Link& place);
 
   std::string current() const { return storage_.read(current_); }

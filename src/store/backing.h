@@ -18,6 +18,8 @@ class Backing {
 
   // In milliseconds. It may be wrong, so nothing that a pupil has solved or written depends on it.
   virtual int64_t now() { return 0; }
+  // On the device's own calendar, as core/date.h counts.
+  virtual int today() const { return 0; }
   // The same for every letter case and Unicode form of a text.
   virtual std::string folded(std::string_view text) const { return lower_case(text); }
 

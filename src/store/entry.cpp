@@ -16,11 +16,13 @@ constexpr EntryKind kEntryKinds[] = {
     {"dobble/make", Merge::latest, true},
     {"lesson/*", Merge::work},
     {"path/*", Merge::lines},
+    {"today/*", Merge::lines},
     {"done/*", Merge::lines},
     {"revealed/*", Merge::lines},
     {"triangle/best", Merge::lines},
     {"*/play", Merge::aside},
     {"*/task", Merge::aside},
+    {"*/day/*", Merge::aside},
     {"*/path/*", Merge::aside},
     // The views as they were left, the games that were put aside, and where a tile leads.
     {"", Merge::latest},

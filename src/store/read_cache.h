@@ -19,6 +19,7 @@ class ReadCache final : public Backing {
   bool write(std::string_view key, std::string_view text) override;
   std::vector<std::string> keys(std::string_view prefix) const override;
   int64_t now() override { return source_->now(); }
+  int today() const override { return source_->today(); }
   std::string folded(std::string_view text) const override { return source_->folded(text); }
 
  private:

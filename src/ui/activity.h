@@ -34,7 +34,9 @@ inline constexpr Key kKind = Key::text("kind", Key::Role::rule);
 inline constexpr Key kLevel = Key::number("level", Key::Role::start, 1, 99, 1);
 inline constexpr Key kDraft = Key::text("draft", Key::Role::progress);
 inline constexpr Key kTwin = Key::text("twin", Key::Role::start);
-inline constexpr const Key* kTaskKeys[] = {&kKind, &kLevel, &kDraft, &kTwin};
+// The game's puzzle of that day.
+inline constexpr Key kDate = Key::text("date", Key::Role::start);
+inline constexpr const Key* kTaskKeys[] = {&kKind, &kLevel, &kDate, &kDraft, &kTwin};
 
 // Refuses a link that does not lead to Play, a task or a level of the same game.
 std::string read_back(Fields& fields, const Game& game);
@@ -190,6 +192,8 @@ struct Game {
   Words levels;
   // Every level is in one of them.
   Chapters chapters;
+  // The levels that take turns as its puzzle of the day. A date keeps its puzzle, so these never change.
+  std::span<const uint8_t> daily_levels;
   // What its rounds are played on.
   Colour ground = kFelt;
   // The levels up to this number lead from the first idea to the last. They make the worksheet and earn the

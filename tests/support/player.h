@@ -15,8 +15,11 @@ struct Device final : Backing {
   bool write(std::string_view key, std::string_view text) override;
   std::vector<std::string> keys(std::string_view prefix) const override;
   int64_t now() override { return ++clock; }
+  int today() const override { return day; }
 
   std::map<std::string, std::string> entries;
+  // 2027-01-31, a Sunday.
+  int day = 20849;
   // So that each tab draws other seeds.
   uint32_t tabs_opened;
   int64_t clock = 0;

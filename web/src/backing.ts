@@ -58,6 +58,12 @@ export class Backing {
     return Date.now();
   }
 
+  /** In days since 1970, on the device's own calendar. */
+  today(): number {
+    const now = new Date();
+    return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
+  }
+
   folded(text: string): string {
     return text.normalize('NFKC').toLowerCase();
   }

@@ -22,6 +22,6 @@ constexpr View kViews[] = {View::play(open_play<CoinsRound>, kPlayKeys), View::e
 
 }  // namespace
 
-const Game kGame{"coins", draw_tile, kViews, kLevels, kChapters};
+const Game kGame{"coins", draw_tile, kViews, kLevels, kChapters, kDailyLevels};
 
 }  // namespace kavics::coins

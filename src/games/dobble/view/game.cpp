@@ -61,6 +61,6 @@ constexpr View kViews[] = {View::play(open_play<Deal>, kPlayKeys),
 
 }  // namespace
 
-const Game kGame{"dobble", draw_tile, kViews, kLevels, kChapters, kNight, 9};
+const Game kGame{"dobble", draw_tile, kViews, kLevels, kChapters, kDailyLevels, kNight, 9};
 
 }  // namespace kavics::dobble

@@ -25,6 +25,6 @@ constexpr View kViews[] = {View::play(open_duel<FibonacciBoard>, kPlayKeys),
 
 }  // namespace
 
-const Game kGame{"fibonacci", draw_tile, kViews, kLevels, kChapters};
+const Game kGame{"fibonacci", draw_tile, kViews, kLevels, kChapters, kDailyLevels};
 
 }  // namespace kavics::fibonacci

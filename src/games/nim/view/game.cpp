@@ -27,6 +27,6 @@ constexpr View kViews[] = {View::play(open_duel<NimBoard>, kPlayKeys),
 
 }  // namespace
 
-const Game kGame{"nim", draw_tile, kViews, kLevels, kChapters};
+const Game kGame{"nim", draw_tile, kViews, kLevels, kChapters, kDailyLevels};
 
 }  // namespace kavics::nim

@@ -26,6 +26,6 @@ constexpr View kViews[] = {
 
 }  // namespace
 
-const Game kGame{"queen", draw_tile, kViews, kLevels, kChapters};
+const Game kGame{"queen", draw_tile, kViews, kLevels, kChapters, kDailyLevels};
 
 }  // namespace kavics::queen

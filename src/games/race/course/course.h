@@ -26,4 +26,6 @@ std::unique_ptr<Task> pose_rung(const Posing& posing);
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);
 
+inline constexpr uint8_t kDailyLevels[] = {5};
+
 }  // namespace kavics::race

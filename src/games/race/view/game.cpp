@@ -27,6 +27,6 @@ constexpr View kViews[] = {View::play(open_duel<RaceBoard>, kPlayKeys),
 
 }  // namespace
 
-const Game kGame{"race", draw_tile, kViews, kLevels, kChapters};
+const Game kGame{"race", draw_tile, kViews, kLevels, kChapters, kDailyLevels};
 
 }  // namespace kavics::race

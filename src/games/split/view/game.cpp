@@ -28,6 +28,6 @@ constexpr View kViews[] = {
 
 }  // namespace
 
-const Game kGame{"split", draw_tile, kViews, kLevels, kChapters};
+const Game kGame{"split", draw_tile, kViews, kLevels, kChapters, kDailyLevels};
 
 }  // namespace kavics::splitting

@@ -24,4 +24,6 @@ inline constexpr Chapter kChapters[] = {
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);
 
+inline constexpr uint8_t kDailyLevels[] = {5};
+
 }  // namespace kavics::triangle

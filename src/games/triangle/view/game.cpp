@@ -22,6 +22,6 @@ constexpr View kViews[] = {View::play(open_play<TriangleRound>, kPlayKeys), View
 
 }  // namespace
 
-const Game kGame{"triangle", draw_tile, kViews, kLevels, kChapters, kFelt, 9};
+const Game kGame{"triangle", draw_tile, kViews, kLevels, kChapters, kDailyLevels, kFelt, 9};
 
 }  // namespace kavics::triangle

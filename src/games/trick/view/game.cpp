@@ -31,6 +31,6 @@ constexpr View kViews[] = {View::play(open_play<TrickRound>, kPlayKeys), View::e
 
 }  // namespace
 
-const Game kGame{"trick", draw_tile, kViews, kLevels, kChapters};
+const Game kGame{"trick", draw_tile, kViews, kLevels, kChapters, kDailyLevels};
 
 }  // namespace kavics::trick
