@@ -10,6 +10,15 @@ std::string usual_of(const Key& key) {
   return std::string(key.kind == Key::Kind::choice ? key.words[key.usual] : key.usual_text);
 }
 
+// A string may have a form of its own, <string>.with.<key>, for where that key is not as usual.
+std::string form_for(const Catalogue& strings, const std::string& general, const Link& chosen) {
+  for (const auto& field : chosen.fields) {
+    std::string special = concat({general, ".with.", field.first});
+    if (strings.has(special)) return special;
+  }
+  return general;
+}
+
 // A word of the sentence, or a button with the punctuation that follows it.
 struct Token {
   std::string text;
@@ -52,7 +61,7 @@ std::string Variant::word(const Catalogue& strings, const Key& key) const {
 }
 
 std::string Variant::say(const Catalogue& strings, const Phrase& phrase) const {
-  std::string text = strings.say(phrase);
+  std::string text = strings.say(phrase.renamed(form_for(strings, phrase.key(), chosen_)));
   for (const Key* key : keys_) {
     const std::string slot = concat({"{", key->name, "}"});
     for (size_t at = text.find(slot); at != std::string::npos; at = text.find(slot))
@@ -76,7 +85,7 @@ Variant Variant::stepped(const Key& key) const {
 }
 
 std::optional<Variant> Variant::show(Ui& ui, Flow& flow, std::string_view id) const {
-  const std::string pattern = ui.say(concat({chosen_.game, ".variant"}));
+  const std::string pattern = ui.say(form_for(ui, concat({chosen_.game, ".variant"}), chosen_));
   std::vector<Token> tokens;
   for (const std::string_view text : split(pattern, ' ')) {
     Token token{std::string(text)};

@@ -31,17 +31,20 @@ struct Known {
 // values.
 struct Queen {
   static std::vector<QueenRules> starts() {
-    return {
-        {{24, 24}}, {{11, 15}}, {{3, 5}}, {{9, 10}, queen::Chessman::rook}, {{9, 10}, queen::Chessman::king}};
+    return {{{24, 24}},
+            {{11, 15}},
+            {{3, 5}},
+            {{9, 10}, queen::Movement(steps_of(queen::Chessman::rook))},
+            {{9, 10}, queen::Movement(steps_of(queen::Chessman::king))}};
   }
   static std::string key(queen::Square at) { return concat({at.x, " ", at.y}); }
   static Moves legal(const QueenRules& rules, queen::Square at) {
     Moves moves;
     for (int x = 0; x <= at.x; ++x) {
       for (int y = 0; y <= at.y; ++y) {
-        if (rules.man == queen::Chessman::king && (x < at.x - 1 || y < at.y - 1)) continue;
+        if (rules.movement.name() == queen::Chessman::king && (x < at.x - 1 || y < at.y - 1)) continue;
         if ((x == at.x) != (y == at.y) ||
-            (rules.man != queen::Chessman::rook && x < at.x && at.x - x == at.y - y))
+            (rules.movement.name() != queen::Chessman::rook && x < at.x && at.x - x == at.y - y))
           moves.insert(concat({x, "-", y}));
       }
     }

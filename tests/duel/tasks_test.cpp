@@ -187,6 +187,8 @@ const DuelCase kDuelCases[] = {
     {"nim_list_loses", "nim", nim::NimBoard::open, "&take=1.3.4&last=loses"},
     {"queen_loses", "queen", queen::QueenBoard::open, "&last=loses"},
     {"rook", "queen", queen::QueenBoard::open, "&piece=rook"},
+    {"rocks", "queen", queen::QueenBoard::open, "&rocks=1-1.3-0"},
+    {"steps_loses", "queen", queen::QueenBoard::open, "&steps=1-0r.0-2.1-2&rocks=2-1&last=loses"},
     {"king_loses", "queen", queen::QueenBoard::open, "&piece=king&last=loses"},
     {"race_twice_loses", "race", race::RaceBoard::open, "&times=2&last=loses"},
     {"fibonacci_thrice", "fibonacci", fibonacci::FibonacciBoard::open, "&times=3"},

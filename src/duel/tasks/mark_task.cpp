@@ -65,8 +65,12 @@ class MarkTask final : public DuelTask {
     Marks marks;
     if (action == kNoMarks) return marks;
     if (action.empty() || read_marks(action, '-', places(), marks)) return std::nullopt;
-    for (const int place : marks.all()) {
-      if (std::find(asked_.begin(), asked_.end(), place) == asked_.end()) return std::nullopt;
+    for (const int place : std::vector(marks.all())) {
+      if (std::find(asked_.begin(), asked_.end(), place) != asked_.end()) continue;
+      // A place where the game is won is not always asked for, but it is no mistake to mark it.
+      const Duel end = duel_.on_place(place);
+      if (!end.match().is_over() || !end.match().is_lost_at(0)) return std::nullopt;
+      marks.toggle(place);
     }
     return marks;
   }
@@ -114,7 +118,8 @@ class MarkTask final : public DuelTask {
   }
 
   void change(std::string_view place) override {
-    if (const std::optional<Marks> tapped = read(place)) marks_.toggle(tapped->all()[0]);
+    const std::optional<Marks> tapped = read(place);
+    if (tapped && !tapped->all().empty()) marks_.toggle(tapped->all()[0]);
   }
 
   Offers own_offers(const Catalogue& strings) const override {

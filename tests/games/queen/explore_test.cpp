@@ -15,7 +15,7 @@ TEST(QueenValues, EachIsTheLeastValueOutOfReach) {
     const int x = index % kValueMapSide;
     const int y = index / kValueMapSide;
     std::bitset<1024> seen;
-    for (const Square to : squares_in_reach({x, y})) seen[value(to.x, to.y)] = true;
+    for (const Square to : Movement().reach({x, y})) seen[value(to.x, to.y)] = true;
     int least = 0;
     while (seen[least]) ++least;
     ASSERT_EQ(value(x, y), least) << x << "," << y;

@@ -46,11 +46,13 @@ struct BruteForce {
 
 TEST(Queen, MatchesBruteForceOnTheWholeBoard) {
   const BruteForce truth;
+  const Outlook outlook(Movement(), Last::wins, kSide);
   for (int x = 0; x < kSide; ++x) {
     for (int y = 0; y < kSide; ++y) {
       ASSERT_EQ(QueenRules{}.is_lost({x, y}), truth.lost[x][y]) << x << "," << y;
-      ASSERT_EQ(remoteness({x, y}), truth.length[x][y]) << x << "," << y;
-      ASSERT_EQ(squares_in_reach({x, y}).size(), BruteForce::options(x, y).size());
+      ASSERT_EQ(is_winning(x, y), truth.lost[x][y]) << x << "," << y;
+      ASSERT_EQ(outlook.remoteness({x, y}), truth.length[x][y]) << x << "," << y;
+      ASSERT_EQ(Movement().reach({x, y}).size(), BruteForce::options(x, y).size());
     }
   }
 }

@@ -2,20 +2,30 @@
 
 namespace kavics::queen {
 
-Sieve::Sieve(int side, Chessman man, Last last) : man_(man), last_(last) {
+Sieve::Sieve(int side, Movement movement, Last last) : movement_(std::move(movement)), last_(last) {
+  const Outlook outlook(movement_, last, side);
   for (int x = 0; x < side; ++x) {
-    // Where the last move loses, so does moving to the corner.
-    for (int y = x == 0 && last == Last::loses ? 1 : x; y < side; ++y) {
-      if (striker({x, y}, count_of(found_))) continue;
+    for (int y = movement_.is_symmetric() ? x : 0; y < side; ++y) {
+      if (!outlook.is_winning({x, y})) continue;
       found_.insert(std::ranges::upper_bound(found_, squared_distance({x, y}), {}, squared_distance), {x, y});
     }
   }
 }
 
+Square Sieve::listed(Square square) const {
+  return movement_.is_symmetric() && square.x > square.y ? Square{square.y, square.x} : square;
+}
+
+std::vector<Square> Sieve::images(int index) const {
+  const Square square = found_[index];
+  if (!movement_.is_symmetric() || square.x == square.y) return {square};
+  return {square, {square.y, square.x}};
+}
+
 std::optional<Square> Sieve::striker(Square square, int count) const {
   for (int i = 0; i < count; ++i) {
-    for (const Square winning : {found_[i], Square{found_[i].y, found_[i].x}}) {
-      if (can_reach(square, winning, man_)) return winning;
+    for (const Square winning : images(i)) {
+      if (movement_.can_reach(square, winning)) return winning;
     }
   }
   return std::nullopt;

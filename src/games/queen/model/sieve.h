@@ -11,17 +11,22 @@ inline int squared_distance(Square square) { return square.x * square.x + square
 // it, and the nearest square left is the next.
 class Sieve {
  public:
-  explicit Sieve(int side, Chessman man = Chessman::queen, Last last = Last::wins);
+  explicit Sieve(int side, Movement movement = Movement(), Last last = Last::wins);
 
-  Chessman man() const { return man_; }
+  const Movement& movement() const { return movement_; }
   Last last() const { return last_; }
-  // Those on or above the diagonal, nearest first; each stands for its mirror image too.
+  // Nearest first. Under a symmetric rule each is on or above the diagonal, and stands for its mirror image
+  // too.
   const std::vector<Square>& found() const { return found_; }
-  // A square among the first `count` found, or a mirror image of one, that can be reached from `square`.
+  // The square that stands for this one in found().
+  Square listed(Square square) const;
+  // All that the found square of that index stands for.
+  std::vector<Square> images(int index) const;
+  // A square among the first `count` found, or an image of one, that can be reached from `square`.
   std::optional<Square> striker(Square square, int count) const;
 
  private:
-  Chessman man_;
+  Movement movement_;
   Last last_;
   std::vector<Square> found_;
 };

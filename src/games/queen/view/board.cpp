@@ -5,30 +5,38 @@
 namespace kavics::queen {
 
 std::unique_ptr<Board> QueenBoard::open(Fields& fields) {
-  const Result<Square> start = read_start(kFrom.read_text(fields));
-  if (!start) fields.refuse(start.problem());
-  return std::make_unique<QueenBoard>(
-      QueenRules{start ? *start : Square{1, 1}, kChessman.read<Chessman>(fields)}, kLast.read<Last>(fields),
-      kForm.read<bool>(fields));
+  const Result<Square> named = read_start(kFrom.read_text(fields));
+  if (!named) fields.refuse(named.problem());
+  QueenRules rules{named ? *named : Square{1, 1}, read_movement(fields)};
+  // The usual start gives way to rocks. There are too few of them to spoil every square tried here.
+  while (!kFrom.is_in(fields) && check_start(rules.movement, rules.from))
+    rules.from = rules.from.x < 40 ? Square{rules.from.x + 1, rules.from.y} : Square{11, rules.from.y + 1};
+  if (const Problem problem = check_start(rules.movement, rules.from)) fields.refuse(*problem);
+  return std::make_unique<QueenBoard>(rules, kLast.read<Last>(fields), kForm.read<bool>(fields));
 }
 
 void QueenBoard::save_rules(Link& link) const {
   kFrom.write_text(link, QueenRules::write(start()));
-  kChessman.write(link, man());
+  write_movement(link, movement());
   kForm.write(link, pebbles_);
 }
 
 void QueenBoard::set_start(Square square) {
-  if (square != Square{}) restart({square, man()});
+  refused_start_ = check_start(movement(), square);
+  if (!refused_start_) restart({square, movement()});
 }
 
-bool QueenBoard::is_place(int place) const { return place > 0 && place < kLargestSide * kLargestSide; }
+bool QueenBoard::is_place(int place) const {
+  return place > 0 && place < kLargestSide * kLargestSide && !movement().is_rock(position_on(place));
+}
 
+// A square with no move is not asked for, since the board already shows what it is.
 std::vector<int> QueenBoard::places_up_to(int limit) const {
   std::vector<int> places;
   for (int sum = 1; sum <= 2 * limit; ++sum) {
-    for (int x = std::max(sum - limit, 0); x <= std::min(sum, limit); ++x)
-      places.push_back(place_number({x, sum - x}));
+    for (int x = std::max(sum - limit, 0); x <= std::min(sum, limit); ++x) {
+      if (!check_start(movement(), {x, sum - x})) places.push_back(place_number({x, sum - x}));
+    }
   }
   return places;
 }
@@ -37,7 +45,7 @@ void QueenBoard::draw_places(Ui& ui, Rect rect, const Marks& marks, int limit) c
   Camera camera;
   camera.frame(ui, board_window(rect), limit + 1, limit + 1, false);
   const Grid grid(ui, camera);
-  grid.squares(match_.last());
+  grid.ground(movement(), match_.last());
   grid.numbers(std::nullopt);
   for (const int place : marks.all()) grid.winning_star(position_on(place));
 }
@@ -51,32 +59,54 @@ void QueenBoard::start_on(int place, Link& link) const {
 void QueenBoard::shuffle(Random& random) {
   const int top = std::max(setup_side_, side_for(start())) - 1;
   const Square old = start();
-  while (start() == old) {
+  for (int tries = 0; tries < 100 && start() == old; ++tries) {
     const int far = random.between(top / 2, top);
     const int near = random.between(far / 3, far - 1);
     set_start(random.chance(50) ? Square{near, far} : Square{far, near});
   }
+  refused_start_.reset();
 }
 
 void QueenBoard::settings(Ui& ui, Flow& flow) {
   const Square at = start();
-  const auto ask = [&](std::string_view axis, int value, int other) {
+  const auto ask = [&](std::string_view axis, int Square::*own, int other) {
     const std::string name = ui.say(concat({pebbles_ ? "queen.setup.heap_" : "queen.setup.", axis}));
-    return flow.stepper({concat({"setup/", axis}), name, value, other == 0 ? 1 : 0, kLargestCoordinate});
+    const auto value =
+        flow.stepper({concat({"setup/", axis}), name, at.*own, other == 0 ? 1 : 0, kLargestCoordinate});
+    if (!value) return;
+    Square to = at;
+    to.*own = static_cast<int>(*value);
+    // The plus and the minus step over what is no start.
+    const int way = to.*own - at.*own;
+    while (std::abs(way) == 1 && check_start(movement(), to) && to.*own % kLargestCoordinate != 0)
+      to.*own += way;
+    set_start(to);
   };
-  if (const auto x = ask("x", at.x, at.y)) set_start({static_cast<int>(*x), at.y});
-  if (const auto y = ask("y", at.y, at.x)) set_start({at.x, static_cast<int>(*y)});
+  ask("x", &Square::x, at.y);
+  ask("y", &Square::y, at.x);
+  if (refused_start_) flow.alert(explain(ui, *refused_start_));
   if (at != start()) setup_side_ = 0;
+}
+
+std::string QueenBoard::goal_in_words(const Catalogue& strings) const {
+  return strings.say(match_.last() == Last::wins ? "queen.goal.wins" : "queen.goal.loses");
 }
 
 // The variant's sentence names the piece, but does not say how it moves.
 std::string QueenBoard::own_rule(const Catalogue& strings) const {
-  return variant().is_standard() ? "" : prompt(strings);
+  if (variant().is_standard()) return {};
+  if (movement().name() && movement().rocks().empty()) return prompt(strings);
+  return say(strings, "rule",
+             {{"moves", steps_in_words(strings, movement().steps())}, {"goal", goal_in_words(strings)}});
 }
 
 std::string QueenBoard::prompt(const Catalogue& strings) const {
-  return say(strings,
-             pebbles_ ? "prompt_heaps" : concat({"prompt.", kChessmanWords[static_cast<int>(man())]}));
+  const std::optional<Chessman> name = movement().name();
+  if (name && movement().rocks().empty())
+    return say(strings,
+               pebbles_ ? "prompt_heaps" : concat({"prompt.", kChessmanWords[static_cast<int>(*name)]}));
+  // Paper has no Rules button, so there the string is the whole rule.
+  return say(strings, "prompt.own", {{"goal", goal_in_words(strings)}, {"rule", own_rule(strings)}});
 }
 
 std::string QueenBoard::move_name(const Catalogue& strings, std::string_view move) const {

@@ -3,20 +3,17 @@
 #include "duel/board.h"
 #include "games/queen/view/cursor.h"
 #include "games/queen/view/heaps.h"
+#include "games/queen/view/rule.h"
 
 namespace kavics::queen {
 
 inline constexpr Key kFrom = Key::text("from", Key::Role::start, "11-15");
 
-inline constexpr std::string_view kChessmanWords[] = {"queen", "rook", "king"};
-inline constexpr Key kChessman = Key::choice("piece", Key::Role::rule, kChessmanWords).quiet();
-inline constexpr const Key* kVariantKeys[] = {&kChessman, &kLast};
-
 class QueenBoard final : public BoardOf<QueenRules>, public Places {
  public:
   static std::unique_ptr<Board> open(Fields& fields);
-  QueenBoard(QueenRules rules, Last last, bool pebbles)
-      : BoardOf(rules, last), pebbles_(pebbles && rules.man == Chessman::queen) {}
+  QueenBoard(const QueenRules& rules, Last last, bool pebbles)
+      : BoardOf(rules, last), pebbles_(pebbles && rules.movement.is_standard()) {}
 
   std::string_view game() const override { return "queen"; }
   Keys variant_keys() const override { return kVariantKeys; }
@@ -34,7 +31,7 @@ class QueenBoard final : public BoardOf<QueenRules>, public Places {
   std::string position_name(const Catalogue& strings) const override {
     return square_name(strings, match_.position());
   }
-  bool* pebble_form() override { return man() == Chessman::queen ? &pebbles_ : nullptr; }
+  bool* pebble_form() override { return movement().is_standard() ? &pebbles_ : nullptr; }
 
   static int place_number(Square square) { return square.x * kLargestSide + square.y; }
   const Places* places() const override { return this; }
@@ -55,7 +52,8 @@ class QueenBoard final : public BoardOf<QueenRules>, public Places {
 
   static Square position_on(int place) { return {place / kLargestSide, place % kLargestSide}; }
   void save_rules(Link& link) const override;
-  Chessman man() const { return match_.rules().man; }
+  const Movement& movement() const { return match_.rules().movement; }
+  std::string goal_in_words(const Catalogue& strings) const;
   Square start() const { return match_.position(0); }
   void set_start(Square square);
   // board_stage.cpp
@@ -72,6 +70,8 @@ class QueenBoard final : public BoardOf<QueenRules>, public Places {
   Cursor cursor_;
   std::optional<Square> last_seen_;
   int setup_side_ = 0;
+  // Why the start that was last chosen is none.
+  Problem refused_start_;
 };
 
 }  // namespace kavics::queen

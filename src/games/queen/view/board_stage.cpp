@@ -9,10 +9,10 @@ namespace {
 constexpr float kLeastSquare = 20;
 
 // The legal square nearest to a dragged queen, if it is near at all. Her own square puts her back.
-std::optional<Square> drop_target(const Grid& grid, Square from, Chessman man, Point finger) {
+std::optional<Square> drop_target(const Grid& grid, Square from, const Movement& movement, Point finger) {
   std::optional<Square> best;
   float nearest = std::min(std::max(grid.cell() * 0.75f, 24.f), distance(grid.centre(from), finger));
-  for (const Square to : squares_in_reach(from, man)) {
+  for (const Square to : movement.reach(from)) {
     const float away = distance(grid.centre(to), finger);
     if (away >= nearest) continue;
     nearest = away;
@@ -74,7 +74,7 @@ std::optional<Square> QueenBoard::show_board(Ui& ui, const DuelScene& scene) {
              .rect = window,
              .draggable = can_zoom,
              .tappable = true});
-    grid.squares(match_.last());
+    grid.ground(movement(), match_.last());
     grid.numbers(marking ? cursor_.at() : at);
     draw_marks(ui, grid, scene);
     chosen = add_squares(ui, grid, scene);
@@ -112,11 +112,11 @@ std::optional<Square> QueenBoard::add_squares(Ui& ui, const Grid& grid, const Du
   const Colour colour = ui.theme.of(match_.mover());
   std::vector<Square> squares;
   if (mode == Mode::moving) {
-    squares = squares_in_reach(at, man());
+    squares = movement().reach(at);
     grid.reach(at, colour.faded(0.6f * ui.motion.appear(concat({"reach/", match_.ply()}), kGentle, kQuick)),
-               man());
+               movement());
   }
-  const bool cursor_is_legal = mode == Mode::moving && can_reach(at, cursor_.at(), man());
+  const bool cursor_is_legal = mode == Mode::moving && movement().can_reach(at, cursor_.at());
   // Among tiny squares a tap zooms in, so there only the cursor's can be pressed.
   const int side = marking && grid.cell() >= kLeastSquare - 1 ? scene.limit + 1 : 0;
   for (int place = 0; place < side * side; ++place) squares.push_back({place % side, place / side});
@@ -161,7 +161,7 @@ std::optional<Square> QueenBoard::show_queen(Ui& ui, const Grid& grid, Mode mode
                               .current = cursor_.at() == at});
   const std::optional<Drag> drag = movable ? ui.input.drag("queen/handle") : std::nullopt;
   std::optional<Square> target;
-  if (drag && mode == Mode::moving) target = drop_target(grid, at, man(), drag->to);
+  if (drag && mode == Mode::moving) target = drop_target(grid, at, movement(), drag->to);
   if (drag && mode == Mode::setting && window.contains(drag->to)) target = grid.square_at(drag->to);
 
   const Point place = ui.motion.ease("queen", drag ? grid.place_at(drag->to) : place_of(at), drag ? 0 : 320);
@@ -174,7 +174,7 @@ std::optional<Square> QueenBoard::show_queen(Ui& ui, const Grid& grid, Mode mode
   }
   {
     const Painter::Clip clip(ui.paint, drag ? ui.paint.clip() : window.inset(-kGap));
-    grid.queen(place, lift, man());
+    grid.queen(place, lift, movement());
   }
   if (target) bubble(ui, drag->to - Point{0, 64}, square_name(ui, *target), window);
   return drag && drag->released ? target : std::nullopt;

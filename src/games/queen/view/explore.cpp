@@ -25,11 +25,12 @@ void QueenExplore::save_own(Link& link) const {
 
 std::string QueenExplore::own_figure(Ui& ui, Rect stage) {
   const Rect area = inside_stage(stage);
-  const auto man = rule<Chessman>(kChessman);
+  Fields fields(variant().link());
+  const Movement movement = read_movement(fields);
   const auto last = rule<Last>(kLast);
-  if (tool() == kSieve) return sieve_.show(ui, area, man, last);
+  if (tool() == kSieve) return sieve_.show(ui, area, movement, last);
   if (tool() == kMap)
-    return variant().is_standard() ? map_.show(ui, area) : rule_map_.show(ui, area, man, last);
+    return variant().is_standard() ? map_.show(ui, area) : rule_map_.show(ui, area, movement, last);
   return tool() == kValues ? values_.show(ui, area) : show_table(ui, area, n_);
 }
 

@@ -10,14 +10,13 @@ namespace kavics::queen {
 class SieveFigure {
  public:
   static constexpr int kSide = 19;
-  // The king has the most winning squares: those with two even numbers, on or above the diagonal.
-  static constexpr int kMostFound = 55;
+  static constexpr int kMostFound = kSide * kSide;
 
   // How many have been found, the first included.
   int found = 1;
 
   int total() const { return count_of(sieve_.found()); }
-  std::string show(Ui& ui, Rect area, Chessman man = Chessman::queen, Last last = Last::wins);
+  std::string show(Ui& ui, Rect area, const Movement& movement = Movement(), Last last = Last::wins);
 
  private:
   std::string_view finding() const;
@@ -54,7 +53,7 @@ class MapFigure {
 class RuleMapFigure {
  public:
   RuleMapFigure() { camera_.look_at(0, 0, 20); }
-  std::string show(Ui& ui, Rect area, Chessman man, Last last);
+  std::string show(Ui& ui, Rect area, const Movement& movement, Last last);
 
  private:
   Camera camera_;

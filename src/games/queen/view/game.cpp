@@ -19,7 +19,7 @@ void draw_tile(Ui& ui, Rect rect) {
   grid.queen({4, 4}, 1.25f);
 }
 
-constexpr auto kPlayKeys = duel_keys(&kFrom, &kChessman, &kForm);
+constexpr auto kPlayKeys = duel_keys(&kFrom, &kChessman, &kPieceSteps, &kRocks, &kForm);
 constexpr View kViews[] = {
     View::play(open_duel<QueenBoard>, kPlayKeys), View::explore(open_as<QueenExplore>, kVariantKeys),
     View::why(open_as<QueenWhy>, kVariantKeys), View::task(open_course), View::path(open_course)};

@@ -8,6 +8,8 @@ namespace kavics::queen {
 namespace {
 
 constexpr float kNumberHeight = 22;
+// In a smaller square, a star or a rock is only a colour.
+constexpr float kLeastDetail = 9;
 
 void draw_crown(Painter& paint, Point centre, float radius, Colour colour) {
   constexpr Point kCrown[] = {{-0.47f, 0.27f}, {-0.58f, -0.3f}, {-0.25f, -0.02f}, {0, -0.46f},
@@ -60,6 +62,25 @@ Rect board_window(Rect area, float number_width) {
   return area.square();
 }
 
+void draw_rock(Painter& paint, Rect square, int variety) {
+  constexpr Colour kStone = Colour::hex(0x7F8599);
+  if (square.w < kLeastDetail) return paint.fill(square, kStone);
+  const float facing = variety % 2 == 0 ? 1 : -1;
+  const auto face = [&](std::initializer_list<Point> corners, Colour colour, float drop) {
+    std::vector<Point> outline;
+    for (const Point corner : corners)
+      outline.push_back(square.centre() + Point{corner.x * facing, corner.y + drop} * square.w);
+    paint.polygon(outline, colour);
+  };
+  const std::initializer_list<Point> body = {{-0.38f, 0.02f}, {-0.22f, -0.26f}, {0.06f, -0.34f},
+                                             {0.31f, -0.16f}, {0.39f, 0.12f},   {0.26f, 0.3f},
+                                             {-0.31f, 0.25f}};
+  face(body, kBlack.faded(0.16f), 0.05f);
+  face(body, kStone, 0);
+  face({{-0.38f, 0.02f}, {-0.22f, -0.26f}, {0.06f, -0.34f}, {0, -0.06f}}, Colour::hex(0xA0A6B8), 0);
+  face({{0.39f, 0.12f}, {0.26f, 0.3f}, {0.1f, 0.28f}, {0.31f, -0.16f}}, Colour::hex(0x6C7287), 0);
+}
+
 Point Grid::place_at(Point screen) const {
   return {static_cast<float>(camera_.x_at(screen) - 0.5), static_cast<float>(camera_.y_at(screen) - 0.5)};
 }
@@ -69,10 +90,38 @@ Square Grid::square_at(Point screen) const {
           static_cast<int>(std::floor(camera_.y_at(screen)))};
 }
 
-void Grid::squares(Last last) const {
+void Grid::chequer() const {
   // Only the parity of the origin matters, and a small number keeps its precision in the shader.
   const Vec4 view(std::fmod(camera_.left(), 2), std::fmod(camera_.bottom(), 2), cell());
   ui_.paint.effect(camera_.window(), {"board.frag", {ui_.theme.light_square, ui_.theme.dark_square, view}});
+}
+
+void Grid::squares() const {
+  chequer();
+  corner(Last::wins);
+}
+
+void Grid::ground(const Movement& movement, Last last) const {
+  chequer();
+  if (!ui_.paint.draws()) return;
+  if (movement.is_goal({})) corner(last);
+  const Painter::Clip clip(ui_.paint, window());
+  const Square first = square_at(window().at(0, 1));
+  const Square end = square_at(window().at(1, 0));
+  for (int y = std::max(first.y, 0); y <= end.y; ++y) {
+    for (int x = std::max(first.x, y == 0 ? 1 : 0); x <= end.x; ++x) {
+      if (!movement.is_goal({x, y})) continue;
+      if (cell() < kLeastDetail) {
+        ui_.paint.fill(rect({x, y}), last == Last::wins ? kGold : kSlate);
+      } else {
+        draw_goal(ui_, rect({x, y}).inset(cell() * 0.03f), std::min(cell() * 0.12f, 6.f), last);
+      }
+    }
+  }
+  for (const Square rock : movement.rocks()) draw_rock(ui_.paint, rect(rock), rock.x + rock.y / 2);
+}
+
+void Grid::corner(Last last) const {
   if (camera_.left() >= 1 || camera_.bottom() >= 1) return;
   // On a fine board the goal is larger than its square, and spreads into the margin.
   const float size = std::max(cell(), 14.f);
@@ -104,9 +153,9 @@ void Grid::numbers(std::optional<Square> marked) const {
   }
 }
 
-void Grid::reach(Square from, Colour colour, Chessman man) const {
-  for (const Square to : squares_in_reach(from, man)) {
-    if (to == Square{}) continue;
+void Grid::reach(Square from, Colour colour, const Movement& movement) const {
+  for (const Square to : movement.reach(from)) {
+    if (movement.is_goal(to)) continue;
     ui_.paint.disc(centre(to), std::clamp(cell() * 0.14f, 1.6f, 9.f), colour);
   }
 }
@@ -117,7 +166,8 @@ void Grid::winning_star(Square square, float scale) const {
   star(ui_, centre(square), size * 0.36f, ui_.theme.dark ? kGold : Colour::hex(0xC98A0B));
 }
 
-void Grid::queen(Point place, float scale, Chessman man) const {
+void Grid::queen(Point place, float scale, const Movement& movement) const {
+  const Chessman man = movement.name().value_or(Chessman::queen);
   const Point at = centre(place);
   const float radius = queen_radius() * scale;
   ui_.paint.shadow(Rect::around(at + Point{0, radius * 0.16f}, radius), radius, radius * 0.4f,

@@ -14,6 +14,9 @@ inline Point place_of(Square square) { return {static_cast<float>(square.x), sta
 // The largest square in `area` that leaves room for the numbers along its left and bottom.
 Rect board_window(Rect area, float number_width = 26);
 
+// A boulder that fills most of a square. `variety` picks which way it faces.
+void draw_rock(Painter& paint, Rect square, int variety);
+
 // Draws the board and what stands on it, as a camera sees it. A place is a square's coordinates, which
 // need not be whole while something slides.
 class Grid {
@@ -29,16 +32,23 @@ class Grid {
   Point place_at(Point screen) const;
   Square square_at(Point screen) const;
 
-  void squares(Last last = Last::wins) const;
+  // The bare chequer.
+  void chequer() const;
+  // With the corner's goal, as the standard rule has it.
+  void squares() const;
+  // With the rocks, and a goal on every square that has no move.
+  void ground(const Movement& movement, Last last) const;
   // `marked` gets its numbers picked out.
   void numbers(std::optional<Square> marked = std::nullopt) const;
   // A dot on every square that a queen on `from` can move to.
-  void reach(Square from, Colour colour, Chessman man = Chessman::queen) const;
+  void reach(Square from, Colour colour, const Movement& movement = Movement()) const;
   void winning_star(Square square, float scale = 1) const;
-  void queen(Point place, float scale = 1, Chessman man = Chessman::queen) const;
+  void queen(Point place, float scale = 1, const Movement& movement = Movement()) const;
   float queen_radius() const { return std::max(cell() * 0.56f, 11.f); }
 
  private:
+  void corner(Last last) const;
+
   Ui& ui_;
   const Camera& camera_;
 };

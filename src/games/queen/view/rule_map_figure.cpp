@@ -23,23 +23,24 @@ void draw_winning(Ui& ui, const Grid& grid, const Camera& camera, const Match<Qu
 
 std::string judge_square(const Catalogue& strings, const Match<QueenRules>& match, Square at) {
   const std::string name = square_name(strings, at);
+  if (match.rules().movement.is_rock(at)) return strings.say("queen.sieve.rock", {{"square", name}});
   if (match.is_lost(at)) return strings.say("queen.map.winning", {{"square", name}});
   for (const Square to : match.rules().moves(at)) {
     if (match.is_lost(to))
       return strings.say("queen.sieve.struck", {{"square", name}, {"by", square_name(strings, to)}});
   }
-  return strings.say("queen.sieve.corner");
+  return strings.say("queen.sieve.end", {{"square", name}});
 }
 
 }  // namespace
 
-std::string RuleMapFigure::show(Ui& ui, Rect area, Chessman man, Last last) {
-  const Match<QueenRules> match({{1, 1}, man}, last);
+std::string RuleMapFigure::show(Ui& ui, Rect area, const Movement& movement, Last last) {
+  const Match<QueenRules> match({{1, 1}, movement}, last);
   const Rect tools = Camera::cut_buttons(area);
   camera_.follow_gestures(ui, "map");
   camera_.frame(ui, board_window(area), kPlayedSide, 8);
   const Grid grid(ui, camera_);
-  grid.squares(last);
+  grid.ground(movement, last);
   const Square before = cursor_.at();
   cursor_.pick(ui, grid, "map", ui.say("queen.tool.map"), kPlayedSide, true);
   const Square at = cursor_.at();
@@ -48,7 +49,7 @@ std::string RuleMapFigure::show(Ui& ui, Rect area, Chessman man, Last last) {
   {
     const Painter::Clip clip(ui.paint, camera_.window());
     draw_winning(ui, grid, camera_, match);
-    grid.reach(at, ui.theme.first.faded(0.55f), man);
+    grid.reach(at, ui.theme.first.faded(0.55f), movement);
     ui.paint.ring(grid.centre(at), std::max(grid.cell() * 0.6f, 7.f), ui.theme.first, 3);
   }
   camera_.buttons(ui, tools, at.x + 0.5, at.y + 0.5);

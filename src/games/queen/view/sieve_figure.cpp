@@ -5,42 +5,50 @@
 namespace kavics::queen {
 
 void SieveFigure::try_square(const Catalogue& strings, Square square) {
-  const Square upper{std::min(square.x, square.y), std::max(square.x, square.y)};
-  const auto place = std::find(sieve_.found().begin(), sieve_.found().end(), upper) - sieve_.found().begin();
+  const auto place =
+      std::find(sieve_.found().begin(), sieve_.found().end(), sieve_.listed(square)) - sieve_.found().begin();
+  const std::string name = square_name(strings, square);
   refusal_.reset();
-  if (const auto striker = sieve_.striker(square, found)) {
-    refusal_ = Phrase("queen.sieve.struck",
-                      {{"square", square_name(strings, square)}, {"by", square_name(strings, *striker)}});
-  } else if (square == Square{} && sieve_.last() == Last::loses) {
-    refusal_ = Phrase("queen.sieve.corner");
+  if (sieve_.movement().is_rock(square)) {
+    refusal_ = Phrase("queen.sieve.rock", {{"square", name}});
+  } else if (const auto striker = sieve_.striker(square, found)) {
+    refusal_ = Phrase("queen.sieve.struck", {{"square", name}, {"by", square_name(strings, *striker)}});
+  } else if (sieve_.last() == Last::loses && sieve_.movement().is_goal(square)) {
+    refusal_ = Phrase("queen.sieve.end", {{"square", name}});
   } else if (place >= found && squared_distance(square) == squared_distance(sieve_.found()[found])) {
     found = static_cast<int>(place) + 1;
   } else if (place > found) {
-    refusal_ = Phrase("queen.sieve.not_nearest", {{"square", square_name(strings, square)}});
+    refusal_ = Phrase("queen.sieve.not_nearest", {{"square", name}});
   }
 }
 
 void SieveFigure::draw(Ui& ui, const Grid& grid) const {
   const Painter::Clip clip(ui.paint, camera_.window());
   const float growth = ease_in_out(ui.motion.appear(concat({"sieve/", found}), kSlow));
-  for (int i = 0; i < found; ++i) {
+  const float width = std::max(grid.cell() * 0.09f, 1.5f);
+  for (int i = 0; i < found && ui.paint.draws(); ++i) {
     const bool is_newest = i == found - 1;
-    const Square upper = sieve_.found()[i];
-    for (const Square square : {upper, Square{upper.y, upper.x}}) {
-      for (const Point way : {Point{1, 0}, {0, 1}, {1, 1}}) {
-        if (sieve_.man() == Chessman::rook && way == Point{1, 1}) continue;
-        const float length = sieve_.man() == Chessman::king ? 1 : kSide;
-        const Point end = place_of(square) + way * (length * (is_newest ? growth : 1));
-        ui.paint.line(grid.centre(square), grid.centre(end),
-                      is_newest ? ui.theme.second.faded(0.8f) : ui.theme.muted.faded(0.4f),
-                      std::max(grid.cell() * 0.09f, 1.5f));
+    const Colour colour = is_newest ? ui.theme.second.faded(0.8f) : ui.theme.muted.faded(0.4f);
+    for (const Square square : sieve_.images(i)) {
+      for (const PieceStep step : sieve_.movement().steps()) {
+        // A line strikes out all that it crosses, so a step that skips squares dots those that it strikes.
+        const bool skips = std::max(step.dx, step.dy) > 1;
+        Square end = square;
+        for (int made = 0; made < (step.rides ? kSide : 1); ++made) {
+          const Square next{end.x + step.dx, end.y + step.dy};
+          if (sieve_.movement().is_rock(next)) break;
+          end = next;
+          if (skips) ui.paint.disc(grid.centre(end), width * 2.4f * (is_newest ? growth : 1), colour);
+        }
+        if (skips && !is_newest) continue;
+        const Point way = place_of(end) - place_of(square);
+        ui.paint.line(grid.centre(square), grid.centre(place_of(square) + way * (is_newest ? growth : 1)),
+                      colour, skips ? 1 : width);
       }
-      if (upper.x == upper.y) break;
     }
   }
   for (int i = 0; i < found; ++i) {
-    const Square upper = sieve_.found()[i];
-    for (const Square square : {upper, Square{upper.y, upper.x}}) {
+    for (const Square square : sieve_.images(i)) {
       ui.paint.disc(grid.centre(square), grid.cell() * 0.46f, kGold);
       star(ui, grid.centre(square), grid.cell() * 0.34f, kWhite);
     }
@@ -48,22 +56,23 @@ void SieveFigure::draw(Ui& ui, const Grid& grid) const {
 }
 
 std::string_view SieveFigure::finding() const {
-  if (found == 1) return sieve_.last() == Last::wins ? "queen.sieve.start" : "queen.sieve.start.loses";
+  if (found == 1 && sieve_.movement().name() && sieve_.movement().rocks().empty())
+    return sieve_.last() == Last::wins ? "queen.sieve.start" : "queen.sieve.start.loses";
   if (found == total()) return "queen.sieve.done";
-  const Square newest = sieve_.found()[found - 1];
-  return newest.x == newest.y ? "queen.sieve.found.alone" : "queen.sieve.found";
+  return sieve_.images(found - 1).size() == 1 ? "queen.sieve.found.alone" : "queen.sieve.found";
 }
 
-std::string SieveFigure::show(Ui& ui, Rect area, Chessman man, Last last) {
-  if (man != sieve_.man() || last != sieve_.last()) {
-    sieve_ = Sieve(kSide, man, last);
+std::string SieveFigure::show(Ui& ui, Rect area, const Movement& movement, Last last) {
+  if (movement != sieve_.movement() || last != sieve_.last()) {
+    sieve_ = Sieve(kSide, movement, last);
     refusal_.reset();
   }
-  found = std::min(found, total());
+  found = std::max(std::min(found, total()), 1);
   const Rect controls = cut_step_buttons(area);
   camera_.frame(ui, board_window(area), kSide, kSide);
   const Grid grid(ui, camera_);
-  grid.squares(last);
+  grid.ground(movement, last);
+  if (total() == 0) return ui.say("queen.sieve.none");
   grid.numbers(sieve_.found()[found - 1]);
   draw(ui, grid);
   if (const auto square = cursor_.pick(ui, grid, "sieve", ui.say("queen.tool.sieve"), kSide))
