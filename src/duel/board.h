@@ -2,8 +2,8 @@
 
 #include <memory>
 
+#include "duel/clues.h"
 #include "duel/parameters.h"
-#include "duel/places.h"
 #include "impartial/match.h"
 #include "play/scene.h"
 #include "ui/variant.h"
@@ -29,10 +29,17 @@ struct DuelScene {
   // Moves for a hint or a review to point at.
   std::vector<std::string> suggested;
   Marks marks;
-  // While marking, the limit of the places on show.
+  // While marking, and in the game that tries a mark out: the limit of the places on show.
   int limit = 0;
   // How often the position has come from a link or the page API.
   int arrivals = 0;
+  // What a hint, a review or a lost game adds. See Board.
+  Clues clues;
+  // Winning places that earlier levels found, from a task's key `known`. They are drawn in every mode, and
+  // cannot be marked or unmarked.
+  Marks known;
+  // It is in the first part of a path: no keypad, no coordinates, no words, and targets of 44 px.
+  bool is_plain = false;
 
   // These three are set for the board by show(). Just after an arrival, nothing that takes taps should glide.
   Rect stage;
@@ -44,6 +51,23 @@ struct DuelScene {
 // What one impartial game adds to a duel: its position on a stage, and its words.
 // It also needs the strings <game>.hint.question, .hint.idea and .review.why, which are shown only where
 // has_usual_pattern().
+//
+// Hints. A board draws the scene's `clues`, `known` and `suggested`. A NumberBoard has draw_clues() for a
+// default. To get winning places among the clues of a game, override limit_in_play() and place_at() of
+// Places.
+//
+// The first part of a path. Its tasks say the short strings task.brief.<name>, which have no values. A game
+// may replace any of them with <game>.task.brief.<name>, and should give at least `move`, `win` and `mark`.
+// A refusal's `.tapped` string must keep to twelve words too. The tasks draw the choice of who begins and the
+// count of places to mark, and play a right `move` to its end: a board needs no code for these.
+//
+// Keys for a level's pattern, beside the game's own:
+//
+//   known=N        move, win, mark: the winning places up to the limit N are on show
+//   turns=N        move, win: keep only starts that take the winner N moves of her own
+//   odds=N         move, win: keep only starts where at most one move in N wins, and not greedy_move()
+//   winner=second  win: keep only starts that this side wins
+//   found=N        mark: keep only boards that have N places to find
 class Board {
  public:
   virtual ~Board() = default;
@@ -77,6 +101,10 @@ class Board {
   virtual std::string position_name(const Catalogue& strings) const = 0;
   // The second hint.
   virtual std::string idea(const Catalogue& strings) const { return say(strings, "hint.idea"); }
+  // The move that a child tries first, because it gets furthest. Nothing if there is none such.
+  virtual std::string greedy_move() const { return {}; }
+  // The position now, as a screen reader is told it before the first move.
+  virtual std::string position_spoken(const Catalogue& strings) const { return position_name(strings); }
   // The stage that its start needs.
   virtual Point size_on_paper() const { return {360, 190}; }
   // For a game that can also be shown as pebbles.

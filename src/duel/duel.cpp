@@ -29,7 +29,8 @@ Duel Duel::on_place(int place) const {
 Marks Duel::winning_places(int limit) const {
   Marks winning;
   for (const int place : board->places()->places_up_to(limit)) {
-    if (on_place(place).match().is_lost_at(0)) winning.toggle(place);
+    const std::optional<bool> told = board->places()->is_winning_place(place);
+    if (told ? *told : on_place(place).match().is_lost_at(0)) winning.toggle(place);
   }
   return winning;
 }
@@ -62,7 +63,7 @@ DuelScene Duel::scene(std::vector<std::string> suggested) const {
 
 std::string Duel::news(const Catalogue& strings) const {
   const int ply = match().ply();
-  if (ply == 0) return strings.say("duel.position", {{"position", board->position_name(strings)}});
+  if (ply == 0) return strings.say("duel.position", {{"position", board->position_spoken(strings)}});
   return concat({player_name(strings, seating, mover_at(ply - 1)), ": ", board->narration(strings, ply)});
 }
 

@@ -30,6 +30,10 @@ struct Duel {
   // Three steps: a question, the idea, and then `advice`.
   static constexpr int kHintSteps = 3;
   std::string hint(const Catalogue& strings, int step, const Advice& advice) const;
+  // clues.cpp: what that step draws, short of the moves that it suggests; and what a game that a person has
+  // lost shows. Both need a solved match.
+  Clues clues(int step) const;
+  Clues why_lost() const;
 
   // The same from a place, solved; and the places up to a limit from which the player to move loses.
   Duel on_place(int place) const;

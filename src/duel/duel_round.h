@@ -53,6 +53,7 @@ class DuelRound final : public Round {
     return duel_.hint(strings, step, advice_);
   }
   void give_hint(int step) override {
+    clues_ = duel_.clues(step);
     advice_ = step == Duel::kHintSteps ? advise(match(), duel_.seed) : Advice();
   }
 
@@ -64,6 +65,7 @@ class DuelRound final : public Round {
   int arrivals_ = 0;
   // The last step of the hint.
   Advice advice_;
+  Clues clues_;
   std::optional<Review> review_;
 };
 

@@ -10,6 +10,10 @@ std::string show_number_marks(Ui& ui, const DuelScene& scene, const Places& plac
 
 void draw_number_marks(Ui& ui, Rect rect, const Marks& marks, int limit, const Places& places);
 
+// Clues for any board, from its controls: a frame round them, a cross on each that makes a refuted move, and
+// one refutation or the slip of a lost game written out along the top.
+void draw_clues_on_controls(Ui& ui, const DuelScene& scene);
+
 // A board whose places are numbers.
 template <Rules R>
 class NumberBoard : public BoardOf<R>, public Places {
@@ -30,13 +34,18 @@ class NumberBoard : public BoardOf<R>, public Places {
   }
 
   std::string show(Ui& ui, const DuelScene& scene) final {
-    return scene.mode == Mode::marking ? show_number_marks(ui, scene, *this) : show_position(ui, scene);
+    if (scene.mode == Mode::marking) return show_number_marks(ui, scene, *this);
+    std::string move = show_position(ui, scene);
+    draw_clues(ui, scene);
+    return move;
   }
 
  protected:
   using BoardOf<R>::BoardOf;
 
   virtual std::string show_position(Ui& ui, const DuelScene& scene) = 0;
+  // A board that draws its own clues in show_position() overrides this to do nothing.
+  virtual void draw_clues(Ui& ui, const DuelScene& scene) const { draw_clues_on_controls(ui, scene); }
 };
 
 }  // namespace kavics

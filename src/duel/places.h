@@ -36,6 +36,12 @@ class Places {
   // A task asks about the places up to some limit, the smallest games first.
   virtual Limits limits() const = 0;
   virtual std::vector<int> places_up_to(int limit) const = 0;
+  // The limit of the places that a hint shows in the position now; 0 for none.
+  virtual int limit_in_play() const { return 0; }
+  // The place that the match stands on at a ply, or 0 if that position is none.
+  virtual int place_at(int /*ply*/) const { return 0; }
+  // Whether a place is winning, if that can be told more quickly than by starting a game on it.
+  virtual std::optional<bool> is_winning_place(int /*place*/) const { return std::nullopt; }
   virtual std::string place_name(const Catalogue& strings, int place) const { return strings.integer(place); }
   // How the id of its node on a marking board ends.
   virtual std::string place_id(int place) const { return concat({place}); }

@@ -20,6 +20,13 @@ void Review::look_at(int index) {
   better_ = winning_moves(board_->match());
 }
 
+DuelScene Review::scene() const {
+  DuelScene scene{board_.get(), Mode::watching, better_};
+  if (!mistakes_.empty())
+    scene.clues.refuted = {{duel_.match().move_text(mistakes_[shown_]), answers_.empty() ? "" : answers_[0]}};
+  return scene;
+}
+
 Prompt Review::prompt(const Catalogue& strings, bool may_retry) const {
   using Weight = Offer::Weight;
   Prompt prompt{.title = strings.say("review.title")};
@@ -29,7 +36,9 @@ Prompt Review::prompt(const Catalogue& strings, bool may_retry) const {
                                                          : "review.never_won");
   } else {
     const int ply = mistakes_[shown_];
-    prompt.text = concat(
+    prompt.text = strings.say("review.drawn", {{"number", ply}});
+    // The board shows all this to whoever can see it.
+    prompt.news = concat(
         {strings.say("review.mistake", {{"number", ply},
                                         {"player", player_name(strings, duel_.seating, mover_at(ply - 1))},
                                         {"move", board_->move_name(strings, duel_.match().move_text(ply))},

@@ -12,7 +12,7 @@ class Review {
 
   // With `may_retry` it offers review/confirm, to try again from the slip.
   Prompt prompt(const Catalogue& strings, bool may_retry) const;
-  DuelScene scene() const { return {board_.get(), Mode::watching, better_}; }
+  DuelScene scene() const;
   // Returns whether it is still open.
   bool press(std::string_view id);
   // The ply before the mistake on show.

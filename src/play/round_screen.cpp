@@ -153,7 +153,8 @@ void RoundScreen::show_race(Ui& ui, Rect area, const Prompt& prompt) {
 // thing.
 void RoundScreen::lead_focus(Ui& ui, const Prompt& prompt) const {
   const auto next = std::ranges::find(prompt.offers, Offer::Weight::next, &Offer::weight);
-  const bool is_over = round().outcome().is_over && round().pause() == 0;
+  // A task that is solved may still have a game to play to its end.
+  const bool is_over = round().outcome().is_over && round().pause() == 0 && prompt.tone != Tone::first;
   const std::string id = next != prompt.offers.end()        ? next->id
                          : is_over && prompt.has_new_game   ? "new-game"
                          : is_over && frame_ == Frame::item ? "lesson/next"

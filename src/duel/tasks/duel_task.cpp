@@ -5,19 +5,32 @@
 namespace kavics {
 namespace {
 
-// A move in a trial reaches the task as a press of this and the move.
-constexpr std::string_view kTrialMove = "trial/";
+constexpr Key kKnownUpTo = Key::number("known", Key::Role::start, 0, 0, 0).quiet();
+constexpr Key kTurns = Key::number("turns", Key::Role::start, 0, 100, 0);
+constexpr Key kOdds = Key::number("odds", Key::Role::start, 0, 100, 0);
+constexpr Key kWinner = Key::choice("winner", Key::Role::start, kSideWords);
 
-struct TrialScene {
-  Action show(Ui& ui, Rect stage) const {
-    const Action move = game.show(ui, stage);
-    return move ? Action::press(concat({kTrialMove, move.text})) : move;
-  }
+// The winner's moves, when both sides play as the perfect computer would.
+int turns_to_win(const Duel& duel) {
+  AnyMatch& match = duel.match();
+  int turns = 0;
+  for (; !match.is_over(); duel.reply()) turns += match.is_lost_at(match.ply()) ? 0 : 1;
+  match.seek(0);
+  return turns;
+}
 
-  DuelScene game;
-};
+bool has_odds(const Duel& duel, int odds) {
+  const std::vector<std::string> winning = winning_moves(duel.match());
+  return count_of(winning) * odds <= count_of(duel.match().prospects()) &&
+         std::ranges::count(winning, duel.board->greedy_move()) == 0;
+}
 
 }  // namespace
+
+Action TrialScene::show(Ui& ui, Rect stage) const {
+  const Action move = game.show(ui, stage);
+  return move ? Action::press(concat({kTrialMove, move.text})) : move;
+}
 
 Duel posed_duel(const Posing& posing, OpenBoard open) {
   Duel duel{open, open(posing.fields), {Opponent::perfect, Side::first}, posing.seed};
@@ -37,6 +50,40 @@ void refuse_variant(const Posing& posing, Keys keys) {
         Phrase("task.standard_only", {{"key", key}, {"value", excerpt(value)}, {"kind", posing.kind}}));
 }
 
+void DuelTask::read_known(const Posing& posing, int most) {
+  known_limit_ = kKnownUpTo.within(0, most).read(posing.fields);
+  if (known_limit_ > 0 && !posing.fields.problem()) known_ = duel_.winning_places(known_limit_);
+}
+
+void DuelTask::refuse_unwanted(const Posing& posing) const {
+  Fields& fields = posing.fields;
+  const int turns = kTurns.read(fields);
+  const int odds = kOdds.read(fields);
+  const bool wants_second = kWinner.read<bool>(fields);
+  if (fields.problem()) return;
+  if ((kWinner.is_in(fields) && wants_second != match().is_lost_at(0)) ||
+      (odds > 0 && !has_odds(duel_, odds)) || (turns > 0 && turns != turns_to_win(duel_)))
+    refuse_start(posing, duel_, "task.unwanted");
+}
+
+void DuelTask::save_question(Link& link) const {
+  duel_.board->parameters().save(link);
+  kKnownUpTo.write(link, known_limit_);
+}
+
+DuelScene DuelTask::dressed(DuelScene scene) const {
+  if (hint_step() > 0) scene.clues = clues_;
+  scene.known = known_;
+  scene.is_plain = is_in_first_part();
+  return scene;
+}
+
+std::string DuelTask::brief(const Catalogue& strings, std::string_view name) const {
+  const std::string general = concat({"task.brief.", name});
+  const std::string own = concat({game(), ".", general});
+  return strings.say(strings.has(own) ? own : general);
+}
+
 // A trial begins with a sentence to read.
 float DuelTask::pause() const {
   if (!trial_ || !trial_->duel.is_computer_due()) return 0;
@@ -46,6 +93,7 @@ float DuelTask::pause() const {
 std::string DuelTask::feedback(const Catalogue& strings) const {
   if (!trial_) return remark(strings);
   const AnyMatch& played = trial_->duel.match();
+  if (is_in_first_part()) return brief(strings, played.is_over() ? "lost" : trial_->brief);
   return trial_->words(strings, !played.is_over()                  ? ""
                                 : played.ply() > trial_->first_ply ? ".over"
                                                                    : ".stuck");
@@ -54,15 +102,20 @@ std::string DuelTask::feedback(const Catalogue& strings) const {
 Prompt DuelTask::describe(const Catalogue& strings) const {
   Prompt prompt = Task::describe(strings);
   if (trial_ || shows_position()) prompt.news = (trial_ ? trial_->duel : duel_).news(strings);
+  // In the first part only the board shows how to move, and a screen reader cannot see it.
+  if (is_in_first_part() && shows_position() && actions().empty())
+    prompt.news = concat({prompt.news, " ", duel_.board->prompt(strings)});
   return prompt;
 }
 
 std::string DuelTask::question(const Catalogue& strings) const {
-  const bool is_plain = duel_.board->variant().is_standard() || states_rule();
+  const bool is_plain = duel_.board->variant().is_standard() || states_rule() || is_in_first_part();
   return is_plain ? ask(strings) : concat({duel_.rule(strings), " ", ask(strings)});
 }
 
 std::string DuelTask::nudge(const Catalogue& strings, int step) const {
+  if (is_in_first_part())
+    return brief(strings, clues_.is_win_in_reach ? "in_reach" : step == 1 ? "look" : "idea");
   const std::string own = concat({game(), ".task.idea"});
   return step == 2 && duel_.board->has_usual_pattern() && strings.has(own) ? strings.say(own)
                                                                            : duel_.hint(strings, step, {});
@@ -75,11 +128,20 @@ Result<Task::Mark> DuelTask::mark(std::string_view action) {
   return marked;
 }
 
-Scene DuelTask::scene() const { return trial_ ? Scene(TrialScene{trial_->duel.scene()}) : own_scene(); }
+Scene DuelTask::scene() const {
+  if (!trial_) return own_scene();
+  DuelScene scene = dressed(trial_->duel.scene());
+  scene.clues = trial_->duel.why_lost();
+  dress_trial(scene);
+  return TrialScene{scene};
+}
 
 Offers DuelTask::offers(const Catalogue& strings) const {
   if (!trial_) return own_offers(strings);
-  return {again_offer(strings, trial_->duel.match().is_over() ? Offer::Weight::next : Offer::Weight::main)};
+  Offer again =
+      again_offer(strings, trial_->duel.match().is_over() ? Offer::Weight::next : Offer::Weight::main);
+  again.icon = Icon::undo;
+  return {again};
 }
 
 Upshot DuelTask::choose(std::string_view id) {
@@ -95,9 +157,11 @@ Task::Mark DuelTask::play_out(const std::vector<std::string>& moves) {
   duel.match().replay(moves);
   duel.seating = {Opponent::perfect, other(duel.match().mover())};
   trial_ = Trial{
-      std::move(duel), [this, move = moves.back()](const Catalogue& strings, std::string_view ending) {
+      std::move(duel),
+      [this, move = moves.back()](const Catalogue& strings, std::string_view ending) {
         return strings.say(concat({"task.loses", ending}), {{"move", duel_.board->move_name(strings, move)}});
-      }};
+      },
+      "loses"};
   return Mark::wrong;
 }
 
@@ -105,12 +169,14 @@ Task::Mark DuelTask::play_out(int place, bool is_winning) {
   Duel duel = duel_.on_place(place);
   duel.seating = {Opponent::perfect, is_winning ? Side::first : Side::second};
   trial_ = Trial{
-      std::move(duel), [this, place, is_winning](const Catalogue& strings, std::string_view ending) {
+      std::move(duel),
+      [this, place, is_winning](const Catalogue& strings, std::string_view ending) {
         const std::string general = concat({is_winning ? "task.mark.missed" : "task.mark.false", ending});
         const std::string own = concat({game(), ".", general});
         return strings.say(strings.has(own) ? own : general,
                            {{"place", duel_.board->places()->place_name(strings, place)}});
-      }};
+      },
+      is_winning ? "missed" : "false"};
   return Mark::wrong;
 }
 

@@ -12,6 +12,16 @@ void refuse_start(const Posing& posing, const Duel& duel, std::string_view key);
 // For a kind that is about the standard rule alone.
 void refuse_variant(const Posing& posing, Keys keys);
 
+// A move that is no action reaches the task as a press of this and the move.
+inline constexpr std::string_view kTrialMove = "trial/";
+
+// A game whose moves are no actions.
+struct TrialScene {
+  Action show(Ui& ui, Rect stage) const;
+
+  DuelScene game;
+};
+
 // A task on a duel's board. It meets a wrong answer with a trial: the answer is played out against the
 // perfect computer, which wins. Nothing in a trial is an action.
 class DuelTask : public Task {
@@ -27,7 +37,7 @@ class DuelTask : public Task {
   DuelTask(const Posing& posing, OpenBoard open) : Task(posing), duel_(posed_duel(posing, open)) {}
 
   AnyMatch& match() const { return duel_.match(); }
-  void save_question(Link& link) const override { duel_.board->parameters().save(link); }
+  void save_question(Link& link) const override;
   void go_on() override { trial_->duel.reply(); }
   Prompt describe(const Catalogue& strings) const override;
   // A hint is about the question.
@@ -45,6 +55,18 @@ class DuelTask : public Task {
   virtual Offers own_offers(const Catalogue& /*strings*/) const { return {}; }
   virtual Upshot own_choice(std::string_view /*id*/) { return {}; }
 
+  // Reads the key `known`, up to `most`.
+  void read_known(const Posing& posing, int most);
+  // Refuses a start that the keys `turns`, `odds` or `winner` do not want. They only steer the drawing of a
+  // pattern, so they are not saved.
+  void refuse_unwanted(const Posing& posing) const;
+  // The scene with what is known, the clues of the hint that is open, and the look of its part of the path.
+  DuelScene dressed(DuelScene scene) const;
+  // What a trial shows of the question.
+  virtual void dress_trial(DuelScene& /*scene*/) const {}
+  // One of the first part's short lines.
+  std::string brief(const Catalogue& strings, std::string_view name) const;
+
   // The first two hints. In free play the second may name a move that wins, which would give a task away.
   std::string nudge(const Catalogue& strings, int step) const;
   // The person has just played the last of these moves, which loses.
@@ -55,6 +77,9 @@ class DuelTask : public Task {
   void leave_trial() { trial_.reset(); }
 
   Duel duel_;
+  Marks known_;
+  // Of the last hint that was given.
+  Clues clues_;
 
  private:
   struct Trial {
@@ -62,6 +87,8 @@ class DuelTask : public Task {
     // It gets "" while the trial lasts, ".over" once that is lost, and ".stuck" if no move can be made at
     // all.
     std::function<std::string(const Catalogue& strings, std::string_view ending)> words;
+    // Its short line, in the first part.
+    std::string_view brief;
     int first_ply = duel.match().ply();
   };
 
@@ -72,6 +99,7 @@ class DuelTask : public Task {
     return duel_.board->explain(strings, refusal);
   }
 
+  int known_limit_ = 0;
   std::optional<Trial> trial_;
 };
 

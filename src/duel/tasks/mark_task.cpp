@@ -1,9 +1,11 @@
 #include "duel/tasks/kinds.h"
+#include "duel/tasks/strip.h"
 
 namespace kavics {
 namespace {
 
 constexpr Key kUpTo = Key::number("upto", Key::Role::start, 1, 1, 1);
+constexpr Key kFound = Key::number("found", Key::Role::start, 0, 100, 0);
 // The action for no marks at all, which some rules make the right answer.
 constexpr std::string_view kNoMarks = "none";
 
@@ -13,14 +15,21 @@ class MarkTask final : public DuelTask {
   MarkTask(const Posing& posing, OpenBoard open) : DuelTask(posing, open) {
     const Places::Limits limits = places().limits();
     limit_ = kUpTo.within(limits.least, limits.most).usually(limits.usual).read(posing.fields);
+    read_known(posing, limit_ - 1);
     if (posing.fields.problem()) return;
     asked_ = places().places_up_to(limit_);
+    std::erase_if(asked_, [this](int place) { return known_.has(place); });
     if (asked_.empty()) refuse_start(posing, duel_, "task.mark.none");
     winning_ = duel_.winning_places(limit_);
+    for (const int place : known_.all()) winning_.toggle(place);
+    // A pattern asks for `found` to keep only the boards that have that many to find.
+    if (kFound.is_in(posing.fields) && kFound.read(posing.fields) != count_of(winning_.all()))
+      refuse_start(posing, duel_, "task.unwanted");
   }
 
   Actions solution() const override { return {action_for(winning_)}; }
   std::string ask(const Catalogue& strings) const override {
+    if (is_in_first_part()) return brief(strings, "mark");
     const std::string others = places().others_name();
     return say(strings, others.empty() ? "ask" : "ask.beside",
                {{"limit", limit_}, {"others", others}, {"position", duel_.board->position_name(strings)}});
@@ -41,6 +50,7 @@ class MarkTask final : public DuelTask {
 
   int count_hints() const override { return 3; }
   std::string hint(const Catalogue& strings, int step) const override {
+    if (is_in_first_part()) return brief(strings, concat({"mark.", step}));
     if (step == 1)
       return duel_.board->has_usual_pattern() ? say(strings, "hint")
                                               : duel_.advice_for_ending(strings, "task.mark.hint");
@@ -102,19 +112,54 @@ class MarkTask final : public DuelTask {
     marks_ = checked_ = *marks;
     for (const bool is_winning : {false, true}) {
       for (const int place : asked_) {
-        if (winning_.has(place) == is_winning && marks_.has(place) != is_winning)
-          return play_out(place, is_winning);
+        if (winning_.has(place) != is_winning || marks_.has(place) == is_winning) continue;
+        if (!is_winning && !refuted_.has(place)) refuted_.toggle(place);
+        return play_out(place, is_winning);
       }
     }
     return Mark::right;
   }
 
   std::string remark(const Catalogue& strings) const override {
+    if (is_solved() && is_in_first_part()) return brief(strings, "marked");
     return is_solved() ? say(strings, "right", {{"places", names(strings, winning_)}}) : "";
   }
 
   Scene own_scene() const override {
-    return DuelScene{.board = duel_.board.get(), .mode = Mode::marking, .marks = marks_, .limit = limit_};
+    DuelScene scene =
+        dressed({.board = duel_.board.get(), .mode = Mode::marking, .marks = marks_, .limit = limit_});
+    for (const int place : refuted_.all()) {
+      if (!is_solved() && !scene.clues.ruled_out.has(place)) scene.clues.ruled_out.toggle(place);
+    }
+    if (is_in_first_part() && situation.stored) return TallyScene{scene, count_of(winning_.all())};
+    return scene;
+  }
+
+  void dress_trial(DuelScene& scene) const override {
+    scene.limit = limit_;
+    scene.marks = marks_;
+  }
+
+  // First the smallest places to think about. Then those are settled, as far as the first that is winning,
+  // unless that is the only one.
+  void give_hint(int step) override {
+    constexpr int kMostAsked = 3;
+    leave_trial();
+    clues_ = {.step = static_cast<Clues::Step>(step)};
+    if (reveals(step)) {
+      clues_.places = winning_;
+      return;
+    }
+    bool is_settling = step > 1 && !winning_.all().empty();
+    for (const int place : asked_) {
+      const bool is_winning = winning_.has(place);
+      if (is_settling && (!is_winning || winning_.all().size() > 1)) {
+        (is_winning ? clues_.places : clues_.ruled_out).toggle(place);
+      } else if (count_of(clues_.asked.all()) < kMostAsked) {
+        clues_.asked.toggle(place);
+      }
+      is_settling = is_settling && !is_winning;
+    }
   }
 
   void change(std::string_view place) override {
@@ -123,7 +168,11 @@ class MarkTask final : public DuelTask {
   }
 
   Offers own_offers(const Catalogue& strings) const override {
-    return {check_offer(strings, action_for(marks_))};
+    // The first part shows how many there are to find, and waits for that many.
+    const bool is_ready = !is_in_first_part() || marks_.all().size() == winning_.all().size();
+    Offer check = check_offer(strings, is_ready ? action_for(marks_) : "");
+    check.icon = Icon::check;
+    return {check};
   }
 
   int limit_ = 0;
@@ -131,6 +180,8 @@ class MarkTask final : public DuelTask {
   Marks winning_;
   Marks marks_;
   Marks checked_;
+  // False marks that have been played out.
+  Marks refuted_;
 };
 
 }  // namespace

@@ -1,17 +1,24 @@
 #include "duel/tasks/kinds.h"
+#include "play/seating.h"
 
 namespace kavics {
 namespace {
 
 // Find a winning move. The action is the move.
+//
+// The game then goes on against the computer, so that the win is seen to its end. That play-out is no part of
+// the answer: its moves are not actions, a slip in it costs nothing, and a link does not hold it.
 class MoveTask final : public DuelTask {
  public:
   MoveTask(const Posing& posing, OpenBoard open) : DuelTask(posing, open) {
     if (match().is_over() || match().is_lost_at(0)) refuse_start(posing, duel_, "task.move.none");
+    read_known(posing, duel_.board->places()->limits().most);
+    refuse_unwanted(posing);
   }
 
   Actions solution() const override { return {advice().moves.front()}; }
   std::string ask(const Catalogue& strings) const override {
+    if (is_in_first_part()) return brief(strings, "move");
     const Duel start = duel_.restarted();
     return concat({say(strings, "ask", {{"position", start.board->position_name(strings)}}), " ",
                    start.board->prompt(strings)});
@@ -25,13 +32,18 @@ class MoveTask final : public DuelTask {
   Tone tone() const override { return has_trial() ? Tone::calm : Tone::first; }
   int count_hints() const override { return Duel::kHintSteps; }
   std::string hint(const Catalogue& strings, int step) const override {
-    return reveals(step) ? answer(strings) : nudge(strings, step);
+    if (!reveals(step)) return nudge(strings, step);
+    return is_in_first_part() ? brief(strings, "answer") : answer(strings);
   }
+  float pause() const override {
+    return is_playing_out_ && duel_.is_computer_due() ? 1.5f * kThinkingPause : DuelTask::pause();
+  }
+  void go_on() override { is_playing_out_ ? duel_.reply() : DuelTask::go_on(); }
   Printing on_paper(const Catalogue& strings) const override {
     return {answer(strings), duel_.board->size_on_paper()};
   }
   Scene scene_on_paper(int /*round*/, bool is_key) override {
-    return duel_.scene(is_key ? advice().moves : Actions());
+    return dressed(duel_.scene(is_key ? advice().moves : Actions()));
   }
 
  private:
@@ -49,7 +61,11 @@ class MoveTask final : public DuelTask {
 
   Result<Mark> judge(std::string_view action) override {
     if (const Problem problem = match().play(action)) return *problem;
-    if (match().is_lost_at(1)) return Mark::right;
+    if (match().is_lost_at(1)) {
+      // A record has not yet taken a task whose link is being read, and never takes one in Why or Explore.
+      is_playing_out_ = situation.stored && !match().is_over();
+      return Mark::right;
+    }
     const Actions moves = match().moves();
     match().seek(0);
     return play_out(moves);
@@ -57,16 +73,54 @@ class MoveTask final : public DuelTask {
 
   std::string remark(const Catalogue& strings) const override {
     if (!is_solved()) return {};
-    return say(strings, match().is_over() ? "right.at_once" : "right",
+    if (is_in_first_part()) return brief(strings, match().is_over() ? "won" : "right");
+    return say(strings, match().is_over() && match().ply() == 1 ? "right.at_once" : "right",
                {{"move", name_of(strings, match().move_text(1))}});
   }
 
+  void give_hint(int step) override {
+    leave_trial();
+    clues_ = duel_.clues(step);
+  }
+
   Scene own_scene() const override {
-    DuelScene scene = duel_.scene(hint_step() == Duel::kHintSteps ? advice().moves : Actions());
+    DuelScene scene = dressed(duel_.scene(hint_step() == Duel::kHintSteps ? advice().moves : Actions()));
+    if (is_playing_out_) {
+      scene.clues = duel_.why_lost();
+      // The trap that the answer has set.
+      const int trap = duel_.board->places()->place_at(1);
+      if (trap > 0 && !scene.known.has(trap)) scene.known.toggle(trap);
+      return TrialScene{scene};
+    }
     if (is_solved()) scene.mode = Mode::watching;
     return scene;
   }
 
+  Prompt describe(const Catalogue& strings) const override {
+    Prompt prompt = DuelTask::describe(strings);
+    if (!is_playing_out_ || duel_.person_has_won()) return prompt;
+    const bool is_lost = match().is_over();
+    prompt.tone = is_lost ? Tone::calm : tone_of(match().mover());
+    prompt.lead.clear();
+    prompt.text = brief(strings, is_lost ? "play_on.lost" : match().ply() <= 2 ? "play_on" : "play_on.more");
+    prompt.has_hint = false;
+    // The way on is open all the while, but nothing urges it.
+    for (Offer& offer : prompt.offers) {
+      if (offer.weight != Offer::Weight::menu)
+        offer.weight = is_lost ? Offer::Weight::menu : Offer::Weight::plain;
+    }
+    if (is_lost) prompt.offers.emplace_back(again_offer(strings)).icon = Icon::undo;
+    return prompt;
+  }
+
+  // Try again goes back to just before the slip.
+  Upshot own_choice(std::string_view id) override {
+    if (id.starts_with(kTrialMove)) return {.refusal = match().play(id.substr(kTrialMove.size()))};
+    if (const int slip = duel_.why_lost().slip; slip > 0) match().seek(slip - 1);
+    return {};
+  }
+
+  bool is_playing_out_ = false;
   mutable Advice advice_;
 };
 

@@ -141,8 +141,17 @@ class ProveTask final : public DuelTask {
     const std::string next = hint_step() == 2 ? proof_.next_step(scratch_.match()) : "";
     DuelScene scene =
         duel_.scene(next.empty() || next == Proof::kDone || next == Proof::kCopy ? Actions() : Actions{next});
+    if (hint_step() > 0) scene.clues = clues_;
     if (is_lingering_) scene.mode = Mode::watching;
     return scene;
+  }
+
+  // While the opponent's moves are being listed, it does not matter which of them lose.
+  void give_hint(int step) override {
+    leave_trial();
+    wants_tree_ = false;
+    clues_ = proof_.need() == Need::reply ? Clues() : duel_.clues(1);
+    clues_.step = step == 1 ? Clues::Step::look : Clues::Step::answer;
   }
 
   Offers own_offers(const Catalogue& strings) const override {
@@ -153,7 +162,10 @@ class ProveTask final : public DuelTask {
     };
     Offers all{step(Proof::kDone)};
     if (match().can_copy()) all.push_back(step(Proof::kCopy));
-    all.push_back({.id = "prove/tree", .label = say(strings, "tree"), .on = wants_tree_});
+    const Offer tree{.id = "prove/tree", .label = say(strings, "tree"), .on = wants_tree_};
+    // A phone has room for two buttons, so the way to the tree is in the menu.
+    if (wants_tree_) return {tree};
+    all.emplace_back(tree).weight = Offer::Weight::menu;
     return all;
   }
 

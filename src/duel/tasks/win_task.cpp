@@ -1,11 +1,11 @@
 #include "duel/review.h"
 #include "duel/tasks/kinds.h"
+#include "duel/tasks/strip.h"
 #include "play/seating.h"
 
 namespace kavics {
 namespace {
 
-constexpr std::string_view kGoSecond = "second";
 constexpr std::string_view kStartAgain = "again";
 
 // Choose a side, and beat the perfect computer. The actions are kGoSecond, kStartAgain and the person's
@@ -14,6 +14,8 @@ class WinTask final : public DuelTask {
  public:
   WinTask(const Posing& posing, OpenBoard open) : DuelTask(posing, open) {
     if (match().is_over()) refuse_start(posing, duel_, "task.no_move");
+    read_known(posing, duel_.board->places()->limits().most);
+    refuse_unwanted(posing);
   }
 
   Actions solution() const override {
@@ -32,6 +34,7 @@ class WinTask final : public DuelTask {
   }
 
   std::string ask(const Catalogue& strings) const override {
+    if (is_in_first_part()) return brief(strings, "win");
     return say(strings, "ask", {{"position", duel_.restarted().board->position_name(strings)}});
   }
 
@@ -58,6 +61,8 @@ class WinTask final : public DuelTask {
   int count_hints() const override { return match().is_over() ? 0 : Duel::kHintSteps; }
   std::string hint(const Catalogue& strings, int step) const override {
     if (step < Duel::kHintSteps) return nudge(strings, step);
+    if (is_in_first_part())
+      return brief(strings, !clues_.is_lost ? "answer" : has_begun() ? "hopeless" : "second");
     if (!has_begun()) return answer(strings);
     return advice_.moves.empty() ? say(strings, "hopeless") : duel_.hint(strings, step, advice_);
   }
@@ -87,7 +92,7 @@ class WinTask final : public DuelTask {
     return {concat({answer(strings), " ", example}), duel_.board->size_on_paper(), 2};
   }
   Scene scene_on_paper(int /*round*/, bool is_key) override {
-    return duel_.scene(is_key ? winning_moves(match()) : Actions());
+    return dressed(duel_.scene(is_key ? winning_moves(match()) : Actions()));
   }
 
  private:
@@ -115,8 +120,16 @@ class WinTask final : public DuelTask {
     return mark;
   }
 
+  std::string_view standing() const {
+    if (!match().is_over()) return duel_.is_computer_due() ? "wait" : "turn";
+    if (duel_.person_has_won()) return "won";
+    if (!mistakes(match(), duel_.seating).empty()) return "lost";
+    return duel_.seating.you == Side::first ? "lost.first" : "lost.second";
+  }
+
   std::string remark(const Catalogue& strings) const override {
     if (!has_begun()) return {};
+    if (is_in_first_part()) return brief(strings, standing());
     if (!match().is_over())
       return duel_.is_computer_due() ? turn_prompt(strings, duel_.seating, match().mover()).lead
                                      : duel_.board->prompt(strings);
@@ -127,22 +140,28 @@ class WinTask final : public DuelTask {
   bool shows_position() const override { return true; }
 
   Scene own_scene() const override {
-    return review_ ? review_->scene()
-                   : duel_.scene(hint_step() == Duel::kHintSteps ? advice_.moves : Actions());
+    if (review_) return review_->scene();
+    DuelScene scene = dressed(duel_.scene(hint_step() == Duel::kHintSteps ? advice_.moves : Actions()));
+    if (match().is_over()) scene.clues = duel_.why_lost();
+    if (is_in_first_part()) return TurnScene{scene, duel_.seating.you, !has_begun()};
+    return scene;
   }
 
   void give_hint(int step) override {
+    clues_ = duel_.clues(step);
     advice_.moves = step == Duel::kHintSteps ? winning_moves(match()) : Actions();
   }
 
   Offers own_offers(const Catalogue& strings) const override {
     using Weight = Offer::Weight;
+    if (!has_begun() && is_in_first_part()) return {};
     if (!has_begun())
       return {{"go-second", strings.say("play.go_second"), Weight::plain, true, std::string(kGoSecond)}};
     Offer again = again_offer(strings, match().is_over() ? Weight::next : Weight::plain);
     again.enabled = pause() == 0;
     again.move = kStartAgain;
-    if (!match().is_over() || !situation.offers_hints) return {again};
+    again.icon = Icon::undo;
+    if (!match().is_over() || !situation.offers_hints || is_in_first_part()) return {again};
     return {{std::string(kOpenReview), strings.say("review.title")}, again};
   }
 

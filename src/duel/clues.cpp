@@ -1,0 +1,78 @@
+// How a duel works out its clues.
+#include "duel/duel.h"
+
+namespace kavics {
+namespace {
+
+// Refuting a move costs a look at every reply, so of more moves than this only a few are tried.
+constexpr int kMostRefuted = 64;
+constexpr int kFewRefuted = 8;
+
+// One that ends the game, if there is one. Nothing once it is over.
+std::string best_reply(const AnyMatch& match, uint32_t seed) {
+  return match.is_over() ? "" : match.reply(Opponent::perfect, seed);
+}
+
+}  // namespace
+
+void draw_cross(Ui& ui, Point centre, float radius) {
+  for (const bool is_edge : {true, false}) {
+    for (const Point arm : {Point{radius, radius}, Point{radius, -radius}})
+      ui.paint.line(centre - arm, centre + arm, is_edge ? kWhite : kRust, radius * 0.5f + (is_edge ? 3 : 0));
+  }
+}
+
+Clues Duel::clues(int step) const {
+  AnyMatch& game = match();
+  const Places* places = board->places();
+  const int ply = game.ply();
+  const bool is_answer = step == kHintSteps;
+  Clues found{.step = static_cast<Clues::Step>(step), .is_lost = is_answer && game.is_lost_at(ply)};
+  if (step > 1 && places) found.places = winning_places(places->limit_in_play());
+  const auto hide_place = [&] {
+    const int here = places ? places->place_at(game.ply()) : 0;
+    if (!is_answer && found.places.has(here)) found.places.toggle(here);
+  };
+  hide_place();
+
+  std::vector<std::string> answers;
+  for (const std::string& move : winning_moves(game)) {
+    game.play(move);
+    found.is_win_in_reach = found.is_win_in_reach || game.is_over();
+    answers.push_back(game.key());
+    hide_place();
+    game.seek(ply);
+  }
+
+  const std::vector<Prospect> prospects = game.prospects();
+  const int stride = count_of(prospects) > kMostRefuted ? count_of(prospects) / kFewRefuted : 1;
+  for (int i = count_of(prospects) - 1; i >= 0; i -= stride) {
+    if (prospects[i].wins) continue;
+    const std::string move = game.option(i);
+    game.play(move);
+    const std::string reply = best_reply(game, seed);
+    if (!reply.empty()) game.play(reply);
+    // A reply that lands where a winning move would is the answer in disguise.
+    const bool is_shown =
+        game.is_over() || (step > 1 && (is_answer || !std::ranges::count(answers, game.key())));
+    if (is_shown) found.refuted.push_back({move, reply});
+    game.seek(ply);
+  }
+  return found;
+}
+
+Clues Duel::why_lost() const {
+  const AnyMatch& game = match();
+  Clues found;
+  if (!game.is_over() || person_has_won()) return found;
+  for (int ply = game.ply(); ply >= 0; --ply) {
+    const bool is_own = ply > 0 && seating.is_person(mover_at(ply - 1));
+    if (is_own && game.is_lost_at(ply)) break;
+    if (is_own) found.slip = ply;
+    const int place = board->places() && game.is_lost_at(ply) ? board->places()->place_at(ply) : 0;
+    if (place > 0) found.places.toggle(place);
+  }
+  return found;
+}
+
+}  // namespace kavics

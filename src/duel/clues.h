@@ -1,0 +1,42 @@
+#pragma once
+
+#include "duel/places.h"
+
+namespace kavics {
+
+// What a hint, a review or a lost game draws over a position. All of it is worked out from the match, so it
+// is true under every rule. Each step of a hint keeps what the one before has shown.
+struct Clues {
+  enum class Step : uint8_t {
+    none,
+    look,    // where to look: the end of the game, and the moves that hand it over
+    idea,    // the winning places, and the moves that hand one of them over
+    answer,  // the scene's `suggested`, or while marking every winning place
+  };
+  // A move that loses, and the reply that shows it. No reply is needed if the move ends the game.
+  struct Refutation {
+    std::string move;
+    std::string reply;
+  };
+
+  Step step = Step::none;
+  // One move would win the game now. Light up the goal.
+  bool is_win_in_reach = false;
+  // No move wins. Only the answer says so.
+  bool is_lost = false;
+  // Moves from the position on show, to be crossed out. Where there are very many, only a few of them.
+  std::vector<Refutation> refuted;
+  // Winning places. Short of the answer they leave out those that would give it away.
+  Marks places;
+  // While marking: the places to think about next, and those that are shown not to be winning.
+  Marks asked;
+  Marks ruled_out;
+  // In a game that a person has lost: the ply that her fatal move led to, or 0. `places` then has the
+  // winning places that the game went through.
+  int slip = 0;
+};
+
+// A cross that can be seen on any ground.
+void draw_cross(Ui& ui, Point centre, float radius);
+
+}  // namespace kavics

@@ -1,0 +1,87 @@
+#include "duel/tasks/strip.h"
+
+#include "ui/widgets/pebble.h"
+
+namespace kavics {
+namespace {
+
+constexpr float kLargestSeat = 104;
+constexpr float kLeastSeat = 60;
+
+// Along the side that the board can spare.
+Rect cut_strip(Rect& stage, float width) {
+  return stage.w > stage.h + width / 2 ? stage.cut_left(width, kSmallGap) : stage.cut_top(width, kSmallGap);
+}
+
+// The centre of one of `count` things in the middle of a strip.
+Point place_in(Rect strip, int index, int count, float pitch) {
+  const float along = (index - (count - 1) / 2.f) * pitch;
+  return strip.centre() + (strip.w > strip.h ? Point{along, 0} : Point{0, along});
+}
+
+}  // namespace
+
+Action TurnScene::show(Ui& ui, Rect stage) const {
+  const float size = std::clamp(stage.shorter() / 5, kLeastSeat, kLargestSeat);
+  const Rect strip = cut_strip(stage, size);
+  Action action = game.show(ui, stage);
+  const AnyMatch& match = game.board->match();
+  const Side lit = match.is_over() ? match.winner() : match.mover();
+  if (is_choosing) ui.paint.text(strip.centre(), "?", kDisplay, kWhite);
+  for (const bool is_pebble : {false, true}) {
+    const Side side = is_pebble ? other(you) : you;
+    const Point at = place_in(strip, is_pebble ? 1 : 0, 2, size + kTouchSize);
+    const Rect seat = Rect::around(at, size / 2);
+    Touch touch;
+    if (is_choosing) {
+      // The board is live already, so choosing oneself needs no control: it only answers the tap.
+      touch = ui.add({.id = is_pebble ? "go-second" : "go-first",
+                      .role = is_pebble ? Role::button : Role::image,
+                      .label = ui.say(is_pebble ? "task.win.pebble_begins" : "task.win.you_begin"),
+                      .rect = seat,
+                      .move = std::string(is_pebble ? kGoSecond : ""),
+                      .tappable = !is_pebble});
+    }
+    if (touch && is_pebble) action = std::string(kGoSecond);
+    bool& is_chosen = ui.motion.state<bool>(concat({"turn/chosen/", is_pebble, is_choosing}));
+    is_chosen = is_chosen || touch;
+    const float light = ui.motion.ease(concat({"turn/", is_pebble}), is_choosing || side == lit ? 1 : 0);
+    const Painter::Fade fade(ui.paint, 0.45f + 0.55f * light);
+    ui.paint.fill(seat, kWhite.faded(touch.pressed ? 0.8f : light), kCardRadius);
+    const bool is_advised = is_pebble && game.clues.is_lost && is_choosing;
+    if (is_advised || is_chosen)
+      ui.paint.stroke(seat, is_advised ? kGold : kBrightPlayers[0], kCardRadius, 6);
+    const Point face = at - Point{0, size * 0.1f};
+    pebble_face(ui, face, size * 0.33f, is_pebble ? Colour::hex(0xDD6F3B) : kTeal);
+    const Point foot = at + Point{0, size * 0.34f};
+    if (is_choosing) {
+      icon(ui, Icon::play, foot, size * 0.24f, kNavy);
+    } else if (match.is_over() && side == lit) {
+      star(ui, foot, size * 0.14f, kGold);
+    }
+  }
+  return action;
+}
+
+Action TallyScene::show(Ui& ui, Rect stage) const {
+  const Rect strip = cut_strip(stage, kTouchSize);
+  const int marked = count_of(game.marks.all());
+  const int count = std::max(wanted, marked);
+  const float pitch = std::min(std::max(strip.w, strip.h) / std::max(count, 1), kTouchSize + kSmallGap);
+  const float radius = pitch * 0.4f;
+  for (int i = 0; i < count; ++i) {
+    const Point at = place_in(strip, i, count, pitch);
+    if (i >= wanted) {
+      draw_cross(ui, at, radius * 0.5f);
+      continue;
+    }
+    ui.paint.ring(at, radius, kWhite.faded(0.6f), 2);
+    star(ui, at, radius * 0.75f, kWhite.faded(0.25f));
+    if (i < marked) star(ui, at, radius * ease_back(ui.motion.appear(concat({"tally/", i}), kGentle)), kGold);
+  }
+  ui.describe("tally", Role::image, ui.say("task.mark.tally", {{"marked", marked}, {"wanted", wanted}}),
+              strip);
+  return game.show(ui, stage);
+}
+
+}  // namespace kavics
