@@ -230,7 +230,7 @@ TEST(DuelTask, AWrongMoveIsPlayedOutAndTheNextAnswerIsFromTheStart) {
   player.wait(2000);
   for (Random random(1); !player.legal_moves().empty(); player.wait(2000))
     player.tap("queen/" + random.pick(player.legal_moves()));
-  EXPECT_TRUE(player.shows("The computer has won, and after “(10, 15)” it always can."));
+  EXPECT_TRUE(player.shows("Pebble has won, and after “(10, 15)” it always can."));
   EXPECT_EQ(player.field("moves"), "10-15");
   EXPECT_NE(player.play("12-15"), "");
   EXPECT_EQ(player.play("6-10"), "");
