@@ -59,7 +59,8 @@ int App::run_passes(double now, bool draws) {
     cache_reads(true);
     load_language(wanted_language(screen_.options.language));
     text_percent_ = text_size(ui_.host);
-    scale_ = scale_for(display_.size, text_percent_, ground().has_value());
+    scale_ = screen_.options.figure ? scale_for_figure(display_.size, text_percent_)
+                                    : scale_for(display_.size, text_percent_, ground().has_value());
     ui_.reading_scale = scale_.reading;
     // A pass that acts on input is followed by another, so its picture would never be seen.
     ui_.begin_pass(scale_.layout, display_.pixel_ratio * scale_.zoom, now, display_.reduced_motion,

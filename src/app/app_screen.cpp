@@ -72,6 +72,8 @@ void App::show_alert(Rect& area) {
   if (button(ui_, close, {"alert/close", ui_.say("sheet.close"), Look::glass, Icon::close})) alert_.reset();
 }
 
-Colour App::background() const { return ground().value_or(ui_.theme.paper); }
+Colour App::background() const {
+  return ground().value_or(screen_.options.figure ? ui_.theme.card : ui_.theme.paper);
+}
 
 }  // namespace kavics

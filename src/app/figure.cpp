@@ -1,11 +1,12 @@
 #include "app/figure.h"
 
-#include "app/scale.h"
-#include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
 
 namespace kavics {
 namespace {
+
+// For what stands beside the stage in a wide figure. As NARROW_EXTRA in web/src/embed/size.ts.
+constexpr float kNarrowExtra = 120;
 
 // What the figure's own nodes say, as one text for whoever cannot see it.
 std::string alternative(const Ui& ui, std::string_view title) {
@@ -21,28 +22,19 @@ std::string alternative(const Ui& ui, std::string_view title) {
 }  // namespace
 
 float show_figure(Ui& ui, Rect area, const Screen& screen) {
-  const float width = area.w;
-  area = area.inset(kSmallGap);
-  Rect caption = area.cut_bottom(kTouchSize, kSmallGap);
+  const Rect inside = area.inset(kSmallGap);
   // For a view without a panel, which is all picture.
-  ui.picture_end = area.bottom();
-  ui.figure_height = width * (width >= kLeastLandscape.x ? 0.7f : 1.8f);
-  screen.activity->show(ui, area);
+  ui.picture = inside;
+  ui.figure_height = kTallFigure;
+  screen.activity->show(ui, inside);
 
-  const std::string title = ui.say(concat({screen.game->id, ".title"}));
-  const Button save{.id = "figure/png", .label = "PNG", .spoken = ui.say("figure.save")};
-  if (button(ui, caption.cut_right(button_width(ui, save.label), kGap), save)) {
-    const float share = (ui.picture_end + kSmallGap / 2) / (caption.bottom() + kSmallGap);
-    ui.host.request("picture", Json().text("name", screen.game->id).number("share", share, 4));
-  }
-  label(ui, caption, title, kCaption, screen.activity->ground() ? kMist : ui.theme.muted, kLeft);
-  const std::string text = alternative(ui, title);
+  const std::string text = alternative(ui, ui.say(concat({screen.game->id, ".title"})));
   // It is made of the pass before.
   if (ui.motion.is_new(concat({"figure/text/", text}))) ui.again();
-  ui.describe("figure/text", Role::image, text, caption);
+  ui.describe("figure/text", Role::image, text, Rect{area}.cut_bottom(kSmallGap));
 
-  const float height = ui.figure_height + kTouchSize + 3 * kSmallGap;
-  return height < width && width >= kLeastLandscape.x ? height : std::max(height, kLeastPortrait.y);
+  const float height = screen.options.height > 0 ? screen.options.height : ui.figure_height;
+  return height + (is_narrow_figure(inside) ? kNarrowExtra : 0);
 }
 
 }  // namespace kavics

@@ -4,8 +4,8 @@
 
 namespace kavics {
 
-// A screen with `figure=1`: the view's figure and its own controls, under a caption with a button that saves
-// the picture. Returns the height that it needs at this width.
+// A screen with `figure=1`: the view's figure and its own controls, which fill `area`. The page adds the
+// menu. Returns the height that it asks for at this width.
 float show_figure(Ui& ui, Rect area, const Screen& screen);
 
 }  // namespace kavics

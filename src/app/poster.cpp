@@ -22,10 +22,10 @@ void draw_aside(Ui& ui, bool on_paper, Point size, float pixel_ratio, Show show)
   }
 }
 
-// The words under a figure are left out.
+// The words that go with a figure are left out.
 void show_picture(Ui& ui, Rect stage, Activity& figure) {
-  const Painter::Clip clip(ui.paint, {0, 0, stage.w, ui.picture_end});
-  ui.picture_end = stage.h;
+  const Painter::Clip clip(ui.paint, ui.picture);
+  ui.picture = stage;
   figure.show(ui, stage);
 }
 

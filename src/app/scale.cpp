@@ -45,6 +45,13 @@ Scale scale_for(Point window, int text_percent, bool is_round) {
   return {zoom, {std::max(room.x, least.x), height}, true};
 }
 
+Scale scale_for_figure(Point window, int text_percent) {
+  constexpr float kLeastWidth = 340;
+  if (window.x < 1 || window.y < 1) return {1, kStandIn};
+  const float zoom = std::min(zoom_for_distance(window) * text_percent / 100, window.x / kLeastWidth);
+  return {zoom, window / zoom};
+}
+
 int text_size(const Host& host) {
   const std::string stored = host.setting(kTextSizeKey);
   return stored == "200" ? 200 : stored == "150" ? 150 : 100;

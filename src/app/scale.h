@@ -21,6 +21,8 @@ struct Scale {
 };
 
 Scale scale_for(Point window, int text_percent, bool is_round);
+// A figure never scrolls: it fills its frame, and asks for a taller one.
+Scale scale_for_figure(Point window, int text_percent);
 
 // The player's choice, as a percentage.
 int text_size(const Host& host);

@@ -8,8 +8,11 @@ namespace {
 
 Options read_options(Fields& fields) {
   return {kLanguage.is_in(fields) ? std::string(kLanguages[kLanguage.read(fields)]) : "",
-          !kHints.read<bool>(fields), kEmbed.read<bool>(fields), kFigure.read<bool>(fields),
-          fields.exact(kResult.name)};
+          !kHints.read<bool>(fields),
+          kEmbed.read<bool>(fields),
+          kFigure.read<bool>(fields),
+          fields.exact(kResult.name),
+          kFigure.is_in(fields) ? kHeight.read(fields) : 0};
 }
 
 }  // namespace
@@ -34,6 +37,7 @@ void Options::write(Link& link) const {
   kEmbed.write(link, embedded);
   kFigure.write(link, figure);
   kResult.write_text(link, result);
+  kHeight.write(link, height);
 }
 
 Result<Screen> Screen::open(const Link& link, Host& host, Frame frame) {

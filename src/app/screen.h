@@ -13,6 +13,8 @@ struct Options {
   bool figure = false;
   // The entry of Results that is on show, or nothing.
   std::string result;
+  // Of a figure, or 0 for its own.
+  int height = 0;
 
   // As much of them as can be read from an address that may be refused.
   static Options guess(std::string_view address);

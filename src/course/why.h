@@ -69,6 +69,7 @@ class Why : public Activity {
   void go_to(int index);
   void show_me();
 
+  void show_figure(Ui& ui, Rect area);
   std::string show_stage(Ui& ui, Rect stage);
   void show_question(Ui& ui, Flow& flow, bool is_roomy);
   void show_argument(Ui& ui, Flow& flow, std::string_view remark);

@@ -14,17 +14,11 @@ void Why::show(Ui& ui, Rect area) {
   const std::string moment = concat({open_step().name, was_asking ? "/asking" : ""});
   if (std::exchange(entered_, moment) != moment) enter(open_step().number());
 
+  if (ui.is_figure) return show_figure(ui, area);
   const Panel panel(ui, area);
   const std::string remark = show_stage(ui, panel.stage);
   Rect words = panel.words;
   card(ui, words, ui.theme.card);
-  if (ui.is_figure) {
-    Flow flow(ui, "why/text", say(ui, ".title"), words);
-    if (ui.catalogue.has(concat({game_, ".why.", open_step().name, ".try"}))) flow.prompt(say(ui, ".try"));
-    flow.remark(open_step().has_figure ? remark : question_->feedback(ui));
-    flow.end_figure();
-    return;
-  }
   const Rect footer = frame_ == Frame::item && !was_asking ? Rect() : cut_footer(ui, words);
   Rect spare;
   {
@@ -33,12 +27,35 @@ void Why::show(Ui& ui, Rect area) {
     flow.heading(say(ui, ".title"));
     if (!variant_.is_standard()) flow.prompt(ui.say("why.standard"));
     was_asking ? show_question(ui, flow, panel.words.h >= kRoomy) : show_argument(ui, flow, remark);
+    // Only a site has the articles, and its page says so.
+    if (frame_ == Frame::whole && ui.host.has_arrived("articles") &&
+        flow.button({"why/article", ui.say("why.article")}))
+      ui.host.request("article", Json().text("game", game_));
     spare = flow.rest();
   }
   if (!footer.empty()) show_footer(ui, footer);
   if (was_asking && !is_asking()) ui.focus(frame_ == Frame::item ? "lesson/next" : "why/next");
   if (frame_ == Frame::whole) show_outline(ui, spare);
   follow_clicker(ui);
+}
+
+// The stage, over a line on how it stands or else on what to try.
+void Why::show_figure(Ui& ui, Rect area) {
+  Rect words = area.cut_bottom(is_narrow_figure(area) ? 2 * kTouchSize : kTouchSize);
+  words.cut_right(kTouchSize + kSmallGap);
+  words.cut_left(kSmallGap);
+  std::string remark = show_stage(ui, ui.picture = area);
+  if (!open_step().has_figure) remark = question_->feedback(ui);
+  const bool has_try = ui.catalogue.has(concat({game_, ".why.", open_step().name, ".try"}));
+  const std::string line = remark.empty() && has_try ? say(ui, ".try") : remark;
+  const Font font = ui.reading(kNote);
+  const float height = paragraph_height(ui, line, font, words.w);
+  ui.describe("why/text/remark", Role::status, remark, words);
+  Scroll scroll(ui, "why/text", say(ui, ".title"), words);
+  scroll.set_height(height);
+  const Rect place{words.x, scroll.top() + std::max(words.h - height, 0.f) / 2, words.w, height};
+  paragraph(ui, place, line, font, remark.empty() ? ui.theme.muted : ui.theme.ink);
+  if (line != remark) ui.describe("why/text/try", Role::text, line, place);
 }
 
 std::string Why::show_stage(Ui& ui, Rect stage) {

@@ -5,6 +5,8 @@
 
 #include <cstring>
 
+#include "core/json.h"
+
 namespace kavics {
 namespace {
 
@@ -58,6 +60,7 @@ void Painter::begin(Point size, float pixel_ratio, bool draws) {
   ImFontAtlasUpdateDrawListsSharedData(&sheet_->atlas);
   if (!draws) return;
   ++pictures_drawn_;
+  if (sketch_) sketch_->clear();
   const ImVec2 pixels = snapped(size, ratio_);
   sheet_->shared.ClipRectFullscreen = {0, 0, pixels.x, pixels.y};
   sheet_->data.Clear();
@@ -83,14 +86,29 @@ uint32_t Painter::packed(Colour colour) const {
   return ImGui::ColorConvertFloat4ToU32({colour.red, colour.green, colour.blue, colour.alpha * opacity_});
 }
 
+void Painter::sketch(std::string_view kind, Colour colour, std::initializer_list<float> numbers,
+                     Outline points, std::string_view text) {
+  if (!sketch_ || !draws()) return;
+  std::vector<std::string> values{Json::quoted(kind), Json::quoted(text), Json::decimal(packed(colour), 0)};
+  const auto add = [&](float number) { values.push_back(Json::decimal(number, 3)); };
+  for (const float number : numbers) add(number);
+  for (const Point point : points) {
+    add(point.x);
+    add(point.y);
+  }
+  sketch_->push_back(Json::array(values));
+}
+
 void Painter::fill(Rect rect, Colour colour, float radius) {
   if (!draws() || rect.empty()) return;
+  sketch("fill", colour, {rect.x, rect.y, rect.w, rect.h, radius});
   list_->AddRectFilled(snapped(rect.origin(), ratio_), snapped(far_corner(rect), ratio_), packed(colour),
                        radius * ratio_);
 }
 
 void Painter::stroke(Rect rect, Colour colour, float radius, float width) {
   if (!draws()) return;
+  sketch("stroke", colour, {rect.x, rect.y, rect.w, rect.h, radius, width});
   const float pixels = std::max(std::round(width * ratio_), 1.f);
   const ImVec2 near = snapped(rect.origin(), ratio_);
   const ImVec2 far = snapped(far_corner(rect), ratio_);
@@ -101,11 +119,13 @@ void Painter::stroke(Rect rect, Colour colour, float radius, float width) {
 
 void Painter::disc(Point centre, float radius, Colour colour) {
   if (!draws()) return;
+  sketch("disc", colour, {centre.x, centre.y, radius});
   list_->AddCircleFilled(scaled(centre, ratio_), radius * ratio_, packed(colour));
 }
 
 void Painter::ring(Point centre, float radius, Colour colour, float width) {
   if (!draws()) return;
+  sketch("ring", colour, {centre.x, centre.y, radius, width});
   list_->AddCircle(scaled(centre, ratio_), radius * ratio_ + 0.5f, packed(colour), 0, width * ratio_);
 }
 
@@ -116,6 +136,7 @@ void Painter::trace_arc(Point centre, float radius, float from, float to) {
 
 void Painter::arc(Point centre, float radius, float from, float to, Colour colour, float width) {
   if (!draws()) return;
+  sketch("arc", colour, {centre.x, centre.y, radius, from, to, width});
   trace_arc(centre, radius, from, to);
   list_->PathStroke(packed(colour), 0, width * ratio_);
 }
@@ -127,6 +148,7 @@ void Painter::line(Point from, Point to, Colour colour, float width) {
     polyline(ends, colour, width);
     return;
   }
+  sketch("polyline", colour, {width, 0, from.x, from.y, to.x, to.y});
   const float across = std::atan2(to.y - from.y, to.x - from.x) + kPi / 2;
   trace_arc(from, width / 2, across, across + kPi);
   trace_arc(to, width / 2, across + kPi, across + kFullTurn);
@@ -156,6 +178,7 @@ void Painter::trace(Outline points) {
 
 void Painter::polyline(Outline points, Colour colour, float width, bool closed) {
   if (!draws()) return;
+  sketch("polyline", colour, {width, closed ? 1.f : 0.f}, points);
   trace(points);
   const float pixels = width * ratio_;
   list_->PathStroke(packed(colour.faded(std::min(pixels, 1.f))), closed ? ImDrawFlags_Closed : 0, pixels);
@@ -170,6 +193,7 @@ void Painter::polygon(Outline points, Colour colour) {
     twice_area += a.x * b.y - b.x * a.y;
   }
   if (std::abs(twice_area) < 0.01f) return;
+  sketch("polygon", colour, {}, points);
   trace(points);
   // ImGui smooths only clockwise outlines.
   if (twice_area < 0) std::reverse(list_->_Path.begin(), list_->_Path.end());
@@ -182,6 +206,9 @@ void Painter::shadow(Rect rect, float radius, float blur, Colour colour) {
 
 void Painter::effect(Rect rect, const Effect& effect) {
   if (!draws() || rect.empty()) return;
+  for (const Vec4& value : effect.values) sketch("value", {}, {value.x, value.y, value.z, value.w});
+  sketch("effect", kWhite, {rect.x, rect.y, rect.w, rect.h, static_cast<float>(effect.picture)}, {},
+         effect.shader);
   EffectCall call{effect, {rect.w, rect.h, pixel()}};
   list_->AddCallback(carry_effect, &call, sizeof call);
   list_->PrimReserve(6, 4);
@@ -200,6 +227,7 @@ void Painter::picture(PictureId picture, Point centre, float size, float angle) 
 void Painter::set_clip(Rect rect) {
   clip_ = rect;
   if (!draws()) return;
+  sketch("clip", {}, {rect.x, rect.y, rect.w, rect.h});
   list_->PopClipRect();
   list_->PushClipRect(snapped(rect.origin(), ratio_), snapped(far_corner(rect), ratio_));
 }
@@ -215,10 +243,13 @@ Painter::Turn::Turn(Painter& painter, Point pivot, float angle, Point scale)
       pivot_(pivot * painter.ratio_),
       angle_(angle),
       scale_(scale),
-      first_vertex_(painter.draws() ? painter.list_->VtxBuffer.Size : 0) {}
+      first_vertex_(painter.draws() ? painter.list_->VtxBuffer.Size : 0) {
+  painter.sketch("turn", {}, {pivot.x, pivot.y, angle, scale.x, scale.y});
+}
 
 Painter::Turn::~Turn() {
   if (!painter_.draws()) return;
+  painter_.sketch("turned", {}, {});
   const Point axis = polar(angle_, 1);
   ImVector<ImDrawVert>& vertices = painter_.list_->VtxBuffer;
   for (int i = first_vertex_; i < vertices.Size; ++i) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <initializer_list>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -43,6 +45,10 @@ class Painter {
   ImDrawData* draw_data() const;
   // The size of the picture, in device pixels.
   Point pixels() const;
+
+  // While it has a list, it also writes there each shape that it draws, as JSON. The site's build makes a
+  // figure's poster from those, in web/build/read/svg.ts.
+  void sketch_into(std::vector<std::string>* shapes) { sketch_ = shapes; }
 
   void fill(Rect rect, Colour colour, float radius = 0);
   void stroke(Rect rect, Colour colour, float radius, float width);
@@ -105,6 +111,8 @@ class Painter {
   float pixel() const { return 1 / ratio_; }
 
  private:
+  void sketch(std::string_view kind, Colour colour, std::initializer_list<float> numbers, Outline points = {},
+              std::string_view text = {});
   void trace(Outline points);
   void trace_arc(Point centre, float radius, float from, float to);
   void set_clip(Rect rect);
@@ -115,6 +123,7 @@ class Painter {
   std::unique_ptr<Sheet> sheet_;
   // Null unless it draws.
   ImDrawList* list_ = nullptr;
+  std::vector<std::string>* sketch_ = nullptr;
   int pictures_drawn_ = 0;
   ImFont* fonts_[2] = {};
   float ratio_ = 1;

@@ -49,6 +49,9 @@ float Painter::width(std::string_view text, Font font) const {
 void Painter::text(Point at, std::string_view text, Font font, Colour colour, float align) {
   if (!draws() || text.empty()) return;
   const float size = pixel_size(font);
+  if (sketch_)
+    sketch("text", colour,
+           {at.x, at.y, size / kHeight / ratio_, font.bold ? 1.f : 0.f, align, width(text, font)}, {}, text);
   const float baseline = at.y * ratio_ + size / kHeight * kCapitalHeight / 2;
   const ImVec2 corner{std::round((at.x - (align > 0 ? width(text, font) * align : 0)) * ratio_),
                       std::round(baseline - fonts_[font.bold]->GetFontBaked(size)->Ascent)};

@@ -102,6 +102,7 @@ class Bridge {
         {"pointer", 0, 6, false, &Bridge::pointer},
         {"work", 0, 0, false, &Bridge::work},
         {"start", 3, 1, false, &Bridge::start},
+        {"open-window", 0, 0, false, &Bridge::open_window},
         {"deliver", 2, 0, false, &Bridge::deliver},
         {"display", 0, 5, false, &Bridge::display},
         {"needs", 1, 0, false, &Bridge::needs},
@@ -109,6 +110,7 @@ class Bridge {
         {"teach", 2, 0, false, &Bridge::teach},
         {"draw-poster", 1, 3, false, &Bridge::draw_poster},
         {"render-poster", 0, 0, false, &Bridge::render_poster},
+        {"sketch", 0, 0, false, &Bridge::sketch},
         {"store", kSeveral, 0, false, &Bridge::store},
         {"destination", 2, 1, false, &Bridge::destination},
         {"rebuild-graphics", 0, 0, false, &Bridge::rebuild_graphics},
@@ -190,8 +192,8 @@ class Bridge {
     ui_.paint.add_font(true, words[2]);
     app_.set_browser_languages(words[3]);
     ui_.host.seed_with(static_cast<uint32_t>(numbers[0]));
-    reply_.flag("graphics", window_.open());
   }
+  void open_window() { reply_.flag("graphics", window_.open()); }
 
   void display() {
     app_.set_display({point(0), static_cast<float>(numbers[2]), numbers[3] != 0, numbers[4] != 0});
@@ -220,6 +222,16 @@ class Bridge {
     reply_.raw("answer", json.str());
   }
   void render_poster() { window_.render_poster(ui_.paint); }
+  void sketch() {
+    std::vector<std::string> shapes;
+    ui_.paint.sketch_into(&shapes);
+    app_.draw(emscripten_get_now());
+    ui_.paint.sketch_into(nullptr);
+    const Colour ground = app_.background();
+    const std::string rgb = Json::array(
+        {Json::decimal(ground.red, 3), Json::decimal(ground.green, 3), Json::decimal(ground.blue, 3)});
+    reply_.raw("answer", Json().raw("ground", rgb).raw("shapes", Json::array(shapes)).str());
+  }
   void store() {
     const std::vector<std::string_view> given(words.begin() + 1, words.end());
     reply_.raw("answer", answer_store(ui_.host.device(), given));
@@ -276,7 +288,12 @@ class Bridge {
       const Point page = scale.layout * scale.zoom;
       screen.raw("page", Json::array({Json::decimal(page.x, 1), Json::decimal(page.y, 1)}));
     }
-    if (app_.needed_height() > 0) screen.number("height", std::ceil(app_.needed_height()));
+    if (app_.needed_height() > 0) {
+      std::vector<int> picture;
+      for (const float length : {ui_.picture.x, ui_.picture.y, ui_.picture.w, ui_.picture.h})
+        picture.push_back(static_cast<int>(length * app_.scale().zoom));
+      screen.number("height", std::ceil(app_.needed_height())).raw("picture", Json::numbers(picture));
+    }
     screen.flag("pointing", ui_.input.is_over_control()).flag("taken", ui_.input.was_taken());
     if (const auto wake = ui_.motion.next_wake())
       screen.number("wake", std::max(std::ceil(*wake - now), 0.0));

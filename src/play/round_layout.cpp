@@ -49,8 +49,11 @@ RoundLayout::RoundLayout(Ui& ui, Rect area, Frame frame, std::vector<Button> off
                          std::vector<Button> tools, bool is_free)
     : offers_(std::move(offers)), tools_(std::move(tools)), stage_(area), words_(area) {
   if (frame == Frame::figure) {
+    has_captions_ = false;
     stage_ = cut_figure(ui, words_, kFigureFoot);
-    cut_buttons(ui, words_, false);
+    Rect row = words_.cut_bottom(kButtonHeight + kSmallGap).moved({-kButtonHeight, 0});
+    place_tools(ui, row, false);
+    offer_place_ = words_.cut_bottom(button_rows_height(ui, words_.w, offers_));
   } else if (area.w <= area.h * 1.05f) {
     // A low frame has no height to spare for captions, or for a second row of buttons.
     has_captions_ = area.h >= kLowFrame;

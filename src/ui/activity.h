@@ -21,9 +21,10 @@ inline constexpr Key kLanguage = Key::choice("lang", Key::Role::setting, kLangua
 inline constexpr Key kHints = Key::choice("hints", Key::Role::setting, kHintWords).quiet();
 inline constexpr Key kEmbed = Key::choice("embed", Key::Role::setting, kEmbedWords).quiet();
 inline constexpr Key kFigure = Key::flag("figure", Key::Role::setting);
+inline constexpr Key kHeight = Key::number("height", Key::Role::setting, 200, 1200, 0).quiet();
 // Added by Results: the entry that the screen shows, and without which it does not open.
 inline constexpr Key kResult = Key::text("result", Key::Role::personal);
-inline constexpr const Key* kOptionKeys[] = {&kLanguage, &kHints, &kEmbed, &kFigure, &kResult};
+inline constexpr const Key* kOptionKeys[] = {&kLanguage, &kHints, &kEmbed, &kFigure, &kHeight, &kResult};
 // Added by a tile or a tab: the pupil has come to play, not to see one particular position.
 inline constexpr Key kFresh = Key::flag("fresh", Key::Role::personal);
 // The link of the game that waits behind this screen, where storage does not hold it.

@@ -44,7 +44,6 @@ void Explorer::show(Ui& ui, Rect area) {
   if (frame_ == Frame::figure) {
     flow.remark(remark);
     controls(ui, flow);
-    flow.end_figure();
     return;
   }
 

@@ -24,6 +24,11 @@ inline constexpr float kRoomy = 560;    // from here up
 inline constexpr float kTinyCell = 36;
 inline constexpr float kSmallCell = 56;
 
+// A figure's height in a column of text: at most, and for one that is only a row or two.
+inline constexpr float kTallFigure = 420;
+inline constexpr float kMiddlingFigure = 340;
+inline constexpr float kLowFigure = 270;
+
 // Between the cards that share an area.
 inline float gap_in(Rect area) { return area.shorter() < kCompact ? 10 : kGap; }
 

@@ -34,9 +34,10 @@ class Ui {
   // The font for a sentence in a panel, which is larger where enlarged text has had to reflow.
   Font reading(Font font) const { return {std::round(font.size * reading_scale), font.bold}; }
   float reading_scale = 1;
-  // Only a figure and its own controls are shown. The view then says where its picture and its content end.
+  // Only a figure and its own controls are shown. The view then says where its picture lies, and may ask for
+  // less than the usual height, such as kLowFigure. It must ask for the same whatever is done in it.
   bool is_figure = false;
-  float picture_end = 0;
+  Rect picture;
   float figure_height = 0;
   // A scene is being drawn for a pencil: on white, and without whatever only takes input.
   bool on_paper = false;

@@ -27,7 +27,7 @@ test('the example portal keeps score, and starts a collapsed game when it is ope
   await expect(page.locator('#score')).toHaveText('Moves: 3. Wins: 1.');
   await expect(inside(page, '#queen iframe', 'home')).not.toBeAttached();
 
-  await expect(page.locator('#coins iframe')).not.toHaveAttribute('src');
+  await expect(page.locator('#coins iframe')).not.toBeAttached();
   await page.locator('summary').click();
   await page.locator('#coins').scrollIntoViewIfNeeded();
   await expect(inside(page, '#coins iframe', 'flip')).toBeAttached();

@@ -5,7 +5,16 @@ import { hostPortal } from './support/hosts';
 
 const BLOCKS = '#/fibonacci/explore?tool=blocks&pile=50&blocks=10100100';
 
-test('Share makes a figure of what was built, which can be saved as a picture', async ({ tablet, page }) => {
+async function savedPicture(tablet) {
+  await tablet.node('figure/menu').click();
+  const [download] = await Promise.all([
+    tablet.page.waitForEvent('download'),
+    tablet.node('figure/png').click(),
+  ]);
+  return PNG.sync.read(readFileSync(await download.path()));
+}
+
+test('Share makes a figure of what was built, which can be saved as a picture', async ({ tablet }) => {
   await tablet.visit(BLOCKS);
   await tablet.tap('share');
   await tablet.node('teacher/figure').check();
@@ -18,20 +27,19 @@ test('Share makes a figure of what was built, which can be saved as a picture', 
   await tablet.visit(link.slice(link.indexOf('#')));
   await tablet.watch();
   await expect(tablet.node('figure/text')).toHaveAccessibleName(/50 = 34 \+ 13 \+ 3/);
-  const [download] = await Promise.all([page.waitForEvent('download'), tablet.tap('figure/png')]);
-  const picture = PNG.sync.read(readFileSync(await download.path()));
-  expect([picture.width, picture.height < 600]).toEqual([1024, true]);
+  const picture = await savedPicture(tablet);
+  const controls = await tablet.node('explore').boundingBox();
+  expect(picture.width).toBe(controls.x - 16);
   expect(new Set(new Uint32Array(picture.data.buffer)).size).toBeGreaterThan(20);
 });
 
-test('a picture has what its fields show', async ({ tablet, page }) => {
+test('a picture has what its fields show', async ({ tablet }) => {
   await tablet.visit('#/triangle/play?sides=40-60-90&figure=1');
   await tablet.watch();
   const { x, y, width, height } = await tablet.node('triangle/side-b').boundingBox();
-  const [download] = await Promise.all([page.waitForEvent('download'), tablet.tap('figure/png')]);
-  const picture = PNG.sync.read(readFileSync(await download.path()));
+  const picture = await savedPicture(tablet);
   const middle = new PNG({ width: 20, height: 12 });
-  PNG.bitblt(picture, middle, Math.round(x + width / 2 - 10), Math.round(y + height / 2 - 6), 20, 12);
+  PNG.bitblt(picture, middle, Math.round(x + width / 2 - 18), Math.round(y + height / 2 - 14), 20, 12);
   expect(middle.data.filter((level) => level < 100).length).toBeGreaterThan(30);
 });
 
@@ -40,14 +48,14 @@ test('an element takes the height of its figure, and names a game that has not s
   site,
 }) => {
   const portal = await hostPortal(`<script src="${site}embed.js"></script>
-    <kavics-game link="${BLOCKS}&figure=1"></kavics-game><div style="height: 3000px"></div>
+    <kavics-game link="#/split/why?step=1&figure=1"></kavics-game><div style="height: 3000px"></div>
     <kavics-game link="#/queen/play?from=3-4"></kavics-game>`);
   await page.goto(portal.url);
   const [figure, later] = [0, 1].map((index) => page.locator('kavics-game').nth(index));
   await expect(later.locator('a')).toHaveText(/Corner the queen – Kavics\s+http.*#\/queen\/play\?from=3-4/);
   const inside = page.frameLocator('kavics-game:first-of-type iframe');
-  const box = (id) => inside.locator(`[data-id="${id}"]`).boundingBox();
-  await expect.poll(async () => (await box('figure/png')).y - (await box('pile')).y).toBeLessThan(90);
+  await expect(inside.locator('[data-id="figure/menu"]')).toBeVisible();
+  await expect.poll(async () => (await figure.boundingBox()).height).toBe(270);
   await expect(figure.locator('a')).toBeHidden();
   portal.stop();
 });

@@ -18,16 +18,19 @@ class Figures : public testing::TestWithParam<std::string> {};
 
 TEST_P(Figures, ShowNothingElseFitTheHeightThatTheyAskForAndStoreNothing) {
   for (const char* view : {"play", "explore", "why"}) {
-    for (const float width : {380.f, 700.f}) {
+    for (const float width : {358.f, 640.f}) {
       Player player(concat({"#/", GetParam(), "/", view, "?seed=3&figure=1"}), {width, 900});
       player.resize({width, player.app().needed_height()});
       SCOPED_TRACE(player.app().link());
-      EXPECT_FALSE(player.app().scale().overflows);
+      EXPECT_LE(player.app().needed_height(), width > 600 ? 420 : 540);
       EXPECT_NEAR(player.app().needed_height(), player.app().scale().layout.y * player.app().scale().zoom, 1);
       EXPECT_EQ(faults_of(player.app().ui()), Faults());
       for (const char* id : {"home", "view", "share", "language", "tool", "why/next", "levels", "hint"})
         EXPECT_FALSE(player.find(id)) << id;
       EXPECT_GT(player.node("figure/text").label.size(), player.app().title().size());
+      const Rect menu{width - 52, player.app().needed_height() - 54, 44, 44};
+      for (const Node& node : player.nodes())
+        EXPECT_FALSE(node.is_control() && node.rect.contains(menu.centre())) << node.id;
       EXPECT_TRUE(player.device().entries.empty());
     }
   }
@@ -60,6 +63,13 @@ TEST_P(Figures, OfWhyComeBackFromTheirLinkAsTheyWereSet) {
 
 INSTANTIATE_TEST_SUITE_P(Every, Figures, testing::ValuesIn(games_with_figures()),
                          [](const auto& each) { return each.param; });
+
+TEST(Figure, TakesItsHeightAndWhatIsLitFromItsLink) {
+  Player player("#/queen/play?from=5-7&marks=3-5.102&figure=1&height=300", {640, 300});
+  EXPECT_EQ(player.app().needed_height(), 300);
+  EXPECT_EQ(player.field("marks"), "305.102");
+  EXPECT_EQ(player.field("height"), "300");
+}
 
 TEST(Share, GivesTheGameThatIsBeingSetUp) {
   Player player("#/race/play?target=100&seed=1");

@@ -7,7 +7,9 @@ import sirv from 'sirv';
 const USUAL_PORT = 8080;
 const ANY_FREE_PORT = 0;
 
-const server = createServer(sirv(process.env.SITE ?? join(__dirname, '../../build/site'), { dev: true }));
+const server = createServer(
+  sirv(process.env.SITE ?? join(__dirname, '../../build/site'), { dev: true, etag: true }),
+);
 server.on('listening', () => {
   console.log(`\nKavics is at http://127.0.0.1:${(server.address() as AddressInfo).port}/ (Ctrl+C stops it)`);
 });

@@ -1,6 +1,5 @@
 import type { Engine } from './engine';
 import { isFramed } from './framed';
-import { part } from './parts';
 
 /** How long a browser gets to give a lost context back by itself. */
 const PATIENCE_MS = 1500;
@@ -26,10 +25,6 @@ export class Graphics {
     this.surface = canvas;
     this.still.className = 'understudy';
     this.watch(canvas);
-    engine.listen(({ requests }) => {
-      for (const request of requests)
-        if (request.kind === 'picture') void this.save(request.name, request.share);
-    });
     if (isFramed)
       new IntersectionObserver((entries) => entries.pop()?.isIntersecting || this.release()).observe(canvas);
   }
@@ -47,10 +42,10 @@ export class Graphics {
     this.still.getContext('2d')?.drawImage(this.surface, 0, 0);
   }
 
-  private async save(name: string, share: number): Promise<void> {
-    const figure = await part('figure').catch(() => void this.engine.send('warn', 'app.no_game_code'));
+  /** The canvas that is drawn on, with a picture that lasts for this task. */
+  picture(): HTMLCanvasElement {
     this.draw();
-    figure?.savePicture(this.surface, name, share);
+    return this.surface;
   }
 
   private hasContext(): boolean {

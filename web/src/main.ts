@@ -18,6 +18,7 @@ import { keepOffline } from './offline';
 import { Pictures } from './pictures';
 import { forwardPointers } from './pointers';
 import { obeyParent, reportToParent } from './portal';
+import { offerArticles, serveFigures } from './reading';
 import { serveRequests } from './requests';
 import { compile, load } from './resources';
 import { shareScrolling } from './scrolling';
@@ -56,8 +57,8 @@ async function startEngine(): Promise<Engine> {
 
   attachModulesTo(engine);
   const entropy = Math.floor(Math.random() * 2 ** 32);
-  const { graphics } = engine.send('start', regular, bold, navigator.languages.join(), entropy);
-  if (!graphics) throw notice.fail('no_webgl');
+  engine.send('start', regular, bold, navigator.languages.join(), entropy);
+  if (!engine.send('open-window').graphics) throw notice.fail('no_webgl');
   await deliverCatalogue(language);
   // Real inputs are typed into in the canvas's own face.
   document.fonts.add(new FontFace('Inter', bold, { weight: '600' }));
@@ -79,6 +80,7 @@ async function start(): Promise<Commands> {
   if (!/[?&](embed|figure)=1/.test(location.hash)) leftovers.moveInto(store);
   const sheets = new Sheets(engine, address, store);
   serveRequests(engine, pictures, sheets);
+  offerArticles(engine);
   keepFocus(engine, mirror);
   followScale(engine);
   address.follow(async (sheet, link, isReturn) => {
@@ -107,6 +109,7 @@ async function start(): Promise<Commands> {
   shareScrolling(engine, mirror);
   reportToParent(engine, () => commands.state());
   forwardControls(engine, mirror);
+  serveFigures(engine, graphics, commands);
   graphics.draw();
   notice.hide();
   loadAhead(engine, commands.state().link);

@@ -6,6 +6,8 @@ export interface Manifest {
   files: Record<string, string>;
   inline: boolean;
   modules: Record<string, ModuleFacts>;
+  /** The article that has each game's section. The single file and SCORM packages have none. */
+  articles?: Record<string, string>;
   /** The page.* strings of each language. The first language is the fallback. */
   strings: Record<string, Record<string, string>>;
 }

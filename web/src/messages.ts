@@ -14,4 +14,6 @@ export type Notification =
   | { kavics: 'ready' | 'finished' | 'progress' | 'handed-in'; state: State }
   | { kavics: 'score'; score: number; state: State }
   | { kavics: 'height'; height: number }
+  /** From a figure's menu to <kavics-game>, where the browser has no full screen. */
+  | { kavics: 'fill-window' }
   | { kavics: 'move'; move: string; state: State };

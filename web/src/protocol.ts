@@ -9,6 +9,8 @@ export interface Arguments {
   pointer: [phase: number, isMouse: boolean, id: number, x: number, y: number, time: number];
   work: [];
   start: [regularFont: Uint8Array, boldFont: Uint8Array, languages: string, entropy: number];
+  /** Answers with `graphics`. Without a window the engine still lays out and sketches. */
+  'open-window': [];
   /** The content is empty if the resource could not be fetched. */
   deliver: [resource: string, content: Uint8Array | string];
   display: [width: number, height: number, pixelRatio: number, isDark: boolean, reducesMotion: boolean];
@@ -18,6 +20,8 @@ export interface Arguments {
   /** teacher/posters.ts explains these two. */
   'draw-poster': [link: string, round: number, isKey: boolean, pixelRatio: number];
   'render-poster': [];
+  /** Draws the screen, and answers with its shapes: see web/build/read/svg.ts. */
+  sketch: [];
   /** store.ts has the jobs. */
   store: [job: string, ...words: string[]];
   stored: [];
@@ -147,6 +151,8 @@ export interface Screen {
   page?: [number, number];
   /** What a figure needs, in CSS pixels. */
   height?: number;
+  /** Where a figure's picture lies, without the words and controls beside it. */
+  picture?: MirrorNode['rect'];
   pointing: boolean;
   /** The key or the wheel of this command was used. */
   taken: boolean;
@@ -164,8 +170,7 @@ export type Request =
   | { kind: 'teacher'; page: 'share' | 'hand_in' | 'teachers' | 'proof' | 'editor' | 'results' | 'device' }
   | { kind: 'move'; move: string }
   | { kind: 'finished' }
-  /** The figure takes this share of the canvas, from the top. */
-  | { kind: 'picture'; name: string; share: number }
+  | { kind: 'article'; game: string }
   | { kind: 'score'; score: number }
   | { kind: 'update' }
   | ({ kind: 'dobble' } & Job);

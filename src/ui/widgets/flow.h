@@ -22,11 +22,6 @@ class Flow {
   void start_at(Rect rect) { scroll_.start_at(rect); }
   void follow_end() { scroll_.follow_end(); }
 
-  // It is the last thing on a screen that shows only a figure, whose height follows from it.
-  void end_figure() {
-    ui_.figure_height = std::max(ui_.figure_height, rect_.y + column_.y + margin_ - scroll_.top());
-  }
-
   void heading(std::string_view text);
   void caption(std::string_view text);
   void text(std::string_view text, Font font = kBody);

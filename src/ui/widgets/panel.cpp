@@ -4,9 +4,9 @@ namespace kavics {
 namespace {
 
 constexpr float kWidePortrait = 600;
-constexpr float kLeastFigure = 340;
-// A figure's panel holds a flow, which says how much more it needs.
-constexpr float kLeastFlow = 40;
+// As NARROW_FIGURE in web/src/embed/size.ts.
+constexpr float kNarrowFigure = 512;
+constexpr float kFigurePanel = 190;
 
 struct Row {
   int first = 0;
@@ -34,7 +34,7 @@ std::vector<Row> break_into_rows(const Ui& ui, const std::vector<Button>& all, f
 
 void card(Ui& ui, Rect rect, Colour colour) {
   if (ui.on_paper) return;
-  ui.paint.shadow(rect.moved({0, 2}), kCardRadius, 9, ui.theme.shadow);
+  if (!ui.is_figure) ui.paint.shadow(rect.moved({0, 2}), kCardRadius, 9, ui.theme.shadow);
   ui.paint.fill(rect, colour, kCardRadius);
 }
 
@@ -71,18 +71,20 @@ std::string button_rows(Ui& ui, Rect area, const std::vector<Button>& all) {
   return pressed;
 }
 
+bool is_narrow_figure(Rect area) { return area.w + 2 * kSmallGap < kNarrowFigure; }
+
 Rect cut_figure(Ui& ui, Rect& area, float foot) {
-  const float wanted = std::clamp(area.w * 0.62f, kLeastFigure, kCompact + kTouchSize);
-  const Rect stage = area.cut_top(std::min(wanted, std::max(area.h - foot, kCramped)), kSmallGap);
-  ui.picture_end = stage.bottom();
-  ui.figure_height = area.y + foot;
-  return stage;
+  Rect stage = area;
+  area = is_narrow_figure(area) ? stage.cut_bottom(foot, kSmallGap)
+                                : stage.cut_right(std::clamp(area.w * 0.35f, 210.f, 300.f), kSmallGap);
+  return ui.picture = stage;
 }
 
 Panel::Panel(Ui& ui, Rect area, bool is_low) : stage(area), words(area) {
   const float gap = gap_in(area);
   if (ui.is_figure) {
-    stage = cut_figure(ui, words, kLeastFlow);
+    stage = cut_figure(ui, words, kFigurePanel);
+    is_narrow_figure(area) ? words.cut_right(kTouchSize) : words.cut_bottom(kTouchSize);
   } else if (area.w > area.h * 1.05f) {
     words = stage.cut_right(std::clamp(area.w * 0.31f, 236.f, 340.f), gap);
   } else {

@@ -20,8 +20,10 @@ struct Panel {
   Rect words;
 };
 
-// Takes a figure's stage off the top of `area`, and leaves at least `foot` there. Its height follows from the
-// width alone, so that a frame can take the height of the rest.
+// Whether a figure's area, inside its margins, has no room for anything beside the stage.
+bool is_narrow_figure(Rect area);
+// Takes a figure's stage out of `area`. That keeps a column beside it, or if it is narrow `foot` under it.
+// The page lays the figure's menu over the bottom right corner, so the caller leaves kTouchSize there.
 Rect cut_figure(Ui& ui, Rect& area, float foot);
 
 // Takes a row for buttons off the bottom of a card, under a rule.

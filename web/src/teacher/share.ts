@@ -1,3 +1,4 @@
+import { TALL_FIGURE } from '../embed/size';
 import type { Shared } from './answers';
 import type { Context } from './context';
 import { copyBox } from './copy';
@@ -17,7 +18,8 @@ export function embedCode(context: Context, link: string): HTMLElement[] {
   const { words } = context;
   if (context.isFile) return [html('p', { class: 'note' }, words.say('embed.file'))];
   const source = context.address(`${link}${link.includes('?') ? '&' : '?'}embed=1`);
-  const frame = `<iframe src=${quoted(source)} title=${quoted(document.title)} width="100%" height="600" allowfullscreen></iframe>`;
+  const height = /[?&]figure=1/.test(link) ? TALL_FIGURE : 600;
+  const frame = `<iframe src=${quoted(source)} title=${quoted(document.title)} width="100%" height="${height}" style="border: 0" allowfullscreen></iframe>`;
   const script = new URL('embed.js', location.href).href;
   const element = `<script src=${quoted(script)}></script><kavics-game link=${quoted(link)}></kavics-game>`;
   // The single file has no embed.js beside it.

@@ -15,7 +15,7 @@ const CACHE = OUR_CACHES + VERSION;
 async function missingFiles(): Promise<Request[]> {
   const stored = (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
   // Hosts often redirect index.html to the folder, and a redirected response cannot answer a navigation.
-  const address = (file: string): string => (file === 'index.html' ? scope : file);
+  const address = (file: string): string => new URL(file.replace(/index\.html$/, ''), scope).href;
   return FILES.map(
     ([file, integrity]) => new Request(address(file), { integrity, cache: 'no-cache' }),
   ).filter(({ url }) => !stored.includes(url));

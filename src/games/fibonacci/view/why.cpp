@@ -51,6 +51,7 @@ class FibonacciWhy final : public Why {
   }
 
   std::string figure(Ui& ui, Rect stage, int step) override {
+    if (step == 2 || step >= 4 || (step == 1 && part() > 1)) ui.figure_height = kMiddlingFigure;
     if (step == 1 && (part() == 1 || is_asking())) return show_first_takes(ui, stage, first_take_);
     if (step == 1 || step == 6) return show_openings(ui, stage, number_);
     if (step == 3 && part() == 1) return blocks_.stack(ui, stage, kCeiling);

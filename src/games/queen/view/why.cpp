@@ -50,6 +50,7 @@ void QueenWhy::keep(Dials& dials, int step) {
 }
 
 std::string QueenWhy::figure(Ui& ui, Rect stage, int step) {
+  if (step >= 3 && step <= 6) ui.figure_height = kMiddlingFigure;
   switch (step) {
     case 1:
       return sieve_.show(ui, stage);

@@ -50,6 +50,7 @@ class RaceWhy final : public Why {
   }
 
   std::string figure(Ui& ui, Rect stage, int step) override {
+    if (step == 2 || step == 3 || (step == 5 && part() != 3)) ui.figure_height = kMiddlingFigure;
     if (step <= 2) return show_reach(ui, stage, goal_of(step), said_);
     if (step == 3) return show_ladder(ui, stage, kUsualTarget, rungs_);
     if (step == 4) return part() == 1 ? feet(ui, stage) : long_ladder(ui, stage);

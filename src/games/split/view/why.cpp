@@ -62,6 +62,8 @@ void SplitWhy::keep(Dials& dials, int step) {
 }
 
 std::string SplitWhy::figure(Ui& ui, Rect stage, int step) {
+  if (step == 1 || step == 6) ui.figure_height = kLowFigure;
+  if (step == 2 || (step == 3 && part() == 1) || step == 5) ui.figure_height = kMiddlingFigure;
   switch (step) {
     case 1:
       return parity(ui, stage);

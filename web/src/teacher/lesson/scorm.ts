@@ -54,7 +54,10 @@ export async function scormPackage(title: string, link: string): Promise<Blob> {
   const names = Object.keys(manifest.files).filter((name) => !name.startsWith('package/'));
   const site = await Promise.all(names.map(async (name) => [`kavics/${fileOf(name)}`, await load(name)]));
   const files = Object.fromEntries(names.map((name) => [name, fileOf(name)]));
-  const json = JSON.stringify({ ...manifest, files, inline: false }).replaceAll('<', '\\u003c');
+  const json = JSON.stringify({ ...manifest, files, inline: false, articles: undefined }).replaceAll(
+    '<',
+    '\\u003c',
+  );
   const page = new TextDecoder().decode(await load('package/page')).replace('"the manifest"', () => json);
   const contents = {
     'index.html': strToU8(launchPage(title, link)),
