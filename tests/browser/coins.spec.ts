@@ -117,3 +117,21 @@ test('two people hand over by keyboard, and the focus follows them', async ({ ta
   await expect.poll(() => tablet.focused()).toBe('ready');
   expect((await tablet.state()).moves).toEqual(['1111', '1111']);
 });
+
+test('the last level of the first part is won blindfolded, by touch, after a lost try', async ({
+  tablet,
+}) => {
+  await tablet.visit('#/coins/path?level=35&seed=1&moves=0001.0001.0001.0001.0001.0001');
+  await flipByTouch(tablet, '0001');
+  await tablet.tap('task/again');
+  for (const flip of SEVEN) await flipByTouch(tablet, flip);
+  expect((await tablet.state()).task).toMatchObject({ solved: true, tries: 2 });
+  await expect(tablet.node('coins/lying')).toHaveAttribute('aria-label', /heads, heads, heads, heads/);
+});
+
+test('a first level by keyboard alone', async ({ tablet }) => {
+  await tablet.visit('#/coins/path?level=11');
+  await tablet.reach('coins/table');
+  await tablet.press('Space', 'Tab', 'Enter');
+  await expect.poll(() => tablet.focused()).toBe('task/next');
+});

@@ -94,10 +94,16 @@ Belief BlindTask::belief_of(const std::vector<Coins>& positions) const {
   return belief;
 }
 
-std::vector<Coins> BlindTask::patterns_in(Belief belief) const {
-  std::vector<Coins> patterns = knowledge_.patterns();
-  std::erase_if(patterns, [&](Coins pattern) { return (knowledge_.only(pattern) & belief) == 0; });
-  return patterns;
+std::string BlindTask::number_flips(const Plan& flips) const {
+  std::vector<std::string> all;
+  for (const Coins flip : flips) {
+    std::vector<std::string> numbers;
+    for (int i = 0; i < table().n; ++i) {
+      if (flip & table().corner(i)) numbers.push_back(concat({i + 1}));
+    }
+    all.push_back(join(numbers, "+"));
+  }
+  return join(all, ", ");
 }
 
 Belief BlindTask::left_after(const Plan& more) const {
@@ -128,9 +134,13 @@ Offers BlindTask::offers(const Catalogue& strings) const {
   return is_refuted_ ? Offers{again_offer(strings)} : Offers();
 }
 
-Upshot BlindTask::choose(std::string_view /*id*/) {
+void BlindTask::leave_replay() {
   is_refuted_ = false;
   replay_.reset();
+}
+
+Upshot BlindTask::choose(std::string_view /*id*/) {
+  leave_replay();
   return {};
 }
 

@@ -18,12 +18,17 @@ class BlindTask : public Task {
   void save_question(Link& link) const override;
   Offers offers(const Catalogue& strings) const override;
   Upshot choose(std::string_view id) override;
+  // A hint is drawn on the question, so it takes the stage back from a counter-example.
+  void give_hint(int /*step*/) override { leave_replay(); }
+  void leave_replay();
   // Positions or flips, joined by dashes. Nothing if one of them is neither.
   std::optional<std::vector<Coins>> read_list(std::string_view text) const;
   std::string write_list(const std::vector<Coins>& list) const;
   // Empty if one of them has won.
   Belief belief_of(const std::vector<Coins>& positions) const;
-  std::vector<Coins> patterns_in(Belief belief) const;
+  std::vector<Coins> patterns_in(Belief belief) const { return knowledge_.patterns_in(belief); }
+  // 1+3, 1+2
+  std::string number_flips(const Plan& flips) const;
   Belief at_start() const { return starts_.empty() ? knowledge_.at_start() : belief_of(starts_); }
   // After the given flips, and then these.
   Belief left_after(const Plan& more = {}) const;

@@ -10,6 +10,7 @@ Kinds kinds() {
       {"finish", make_task<PlanTask>, "made=2..4"},
       {"possible", pose_possible, "made=1..5"},
       {"holdout", pose_hold_out, "n=3|5"},
+      {"flip", pose_flip, ""},
   };
   return kKinds;
 }

@@ -67,7 +67,19 @@ class HoldOutTask final : public Task {
                       .story = story_,
                       .ringed = is_on() ? coming_flip(story_) : 0,
                       .survived = flips_in(story_) - (is_lost() ? 1 : 0),
-                      .rounds = rounds_};
+                      .rounds = rounds_,
+                      .shows_danger = hint_step() > 0 && is_on(),
+                      .advised_turn = hint_step() > 1 && is_on() ? safe_turn(story_) : std::nullopt};
+  }
+
+  std::optional<int> safe_turn(Story story) const {
+    const size_t next = story.moves.size();
+    return survive(story) ? std::optional(story.moves[next]) : std::nullopt;
+  }
+
+  // A hint is drawn on a game that is still on.
+  void give_hint(int /*step*/) override {
+    if (is_lost()) story_ = fresh_story();
   }
 
   // The computer's next flip depends on the turn, so paper asks only for the first.
@@ -167,11 +179,9 @@ class HoldOutTask final : public Task {
   }
 
   std::string answer(const Catalogue& strings) const override {
-    Story story = is_lost() || is_solved() ? fresh_story() : story_;
-    const size_t next = story.moves.size();
-    if (!survive(story)) return say(strings, "too_late");
-    return say(strings, is_lost() ? "answer_again" : "answer",
-               {{"turn", name_of(strings, concat({"t", story.moves[next]}))}});
+    const std::optional<int> steps = safe_turn(is_on() ? story_ : fresh_story());
+    if (!steps) return say(strings, "too_late");
+    return say(strings, "answer", {{"turn", name_of(strings, concat({"t", *steps}))}});
   }
 
   std::string hint(const Catalogue& strings, int step) const override {

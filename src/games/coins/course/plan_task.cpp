@@ -56,17 +56,8 @@ std::string PlanTask::answer(const Catalogue& strings) const {
   return strings.say("coins.task.answer", {{"flips", name_of(strings, write_list(shortest_))}});
 }
 
-// 1+3, 1+2
 std::string PlanTask::name_of(const Catalogue& /*strings*/, std::string_view action) const {
-  std::vector<std::string> flips;
-  for (const Coins flip : read_plan(action).value_or(Plan())) {
-    std::vector<std::string> numbers;
-    for (int i = 0; i < table().n; ++i) {
-      if (flip & table().corner(i)) numbers.push_back(concat({i + 1}));
-    }
-    flips.push_back(join(numbers, "+"));
-  }
-  return join(flips, ", ");
+  return number_flips(read_plan(action).value_or(Plan()));
 }
 
 int PlanTask::count_hints() const { return kAnswerHint; }
@@ -111,8 +102,7 @@ bool PlanTask::restore_draft(std::string_view text) {
   if (!plan || !ticked || count_of(*plan) >= most_) return false;
   plan_ = *plan;
   ticked_ = *ticked;
-  is_refuted_ = false;
-  replay_.reset();
+  leave_replay();
   return true;
 }
 
@@ -122,7 +112,12 @@ Plan PlanTask::plan() const {
   return whole;
 }
 
-void PlanTask::give_hint(int step) { has_tracking_hint_ = has_tracking_hint_ || step >= kTrackingHint; }
+void PlanTask::give_hint(int step) {
+  leave_replay();
+  has_tracking_hint_ = has_tracking_hint_ || step >= kTrackingHint;
+  const Plan rest = knowledge_.sure_plan(left_after(plan_)).value_or(Plan());
+  hinted_pattern_ = rest.empty() ? 0 : rest.front();
+}
 
 Upshot PlanTask::choose(std::string_view id) {
   if (id == "plan/add") plan_.push_back(std::exchange(ticked_, 0));
@@ -135,12 +130,18 @@ Scene PlanTask::scene() const {
   Strip top = strip(plan_);
   top.ticked = ticked_;
   top.slots = count_of(given_) + (has_limit() ? most_ : count_of(plan_) + 1);
-  if ((is_tracked_ || has_tracking_hint_) && !top.flips.empty())
+  if (has_tracking_hint_ || (is_tracked_ && !top.flips.empty()))
     top.track("coins.task.now", knowledge_, left_after(plan_));
+  if (hint_step() >= kTrackingHint) top.target = hinted_pattern_;
+  if (hint_step() == kAnswerHint) {
+    top.flips = strip(shortest_).flips;
+    top.slots = count_of(top.flips);
+  }
   return CoinsScene{.table = table(),
                     .doing = CoinsScene::Doing::choosing,
                     .is_covered = true,
                     .ringed = ticked_,
+                    .shows_turning = hint_step() == 1,
                     .is_numbered = hint_step() == kAnswerHint,
                     .strip = top,
                     .move = write_list(plan()),

@@ -53,6 +53,8 @@ class PlanTask final : public BlindTask {
   // How the work stood then, or at the start.
   std::string checked_draft_ = written_draft();
   bool has_tracking_hint_ = false;
+  // The pattern to beat next.
+  Coins hinted_pattern_ = 0;
 };
 
 }  // namespace kavics::coins

@@ -60,7 +60,13 @@ struct MarkingScene {
     const bool is_marked = std::ranges::count(marked, pattern) > 0;
     const Rect place = cell.inset(cell.w * 0.03f);
     ui.paint.fill(place, is_marked ? kGold.faded(0.25f) : kWhite.faded(0.07f), kButtonRadius);
-    TableView(ui, place.inset(place.w * 0.03f), table).draw({pattern});
+    const TableView view(ui, place.inset(place.w * 0.03f), table);
+    view.draw({pattern});
+    if (strip.lit > 0) {
+      view.halo(strip.flips[strip.lit - 1], kTeal);
+      view.turn_arrow(-kPi * 0.65f, kPi * 0.3f, kGold);
+    }
+    if (std::ranges::count(answer, pattern) > 0) point_at_tile(ui, place.inset(kSmallGap));
     if (is_marked) {
       const float radius = std::min(place.w * 0.14f, kGap + 2);
       const Point badge = place.at(1, 0) + Point{-radius, radius};
@@ -101,6 +107,8 @@ struct MarkingScene {
   std::vector<Coins> marked;
   bool is_solved = false;
   std::optional<Coins> fault;
+  // What the last hint shows.
+  std::vector<Coins> answer;
 };
 
 // Mark the patterns that can be on the table after some flips that did not win. The action is a position of
@@ -124,7 +132,11 @@ class PossibleTask final : public BlindTask {
     if (replay_) return replay_scene({});
     if (is_refuted_)
       return MarkingScene{.table = table(), .strip = strip({}), .patterns = origins(), .fault = fault_};
-    return MarkingScene{table(), strip({}), knowledge_.patterns(), patterns_in(marked_), is_solved()};
+    MarkingScene marking{table(), strip({}), knowledge_.patterns(), patterns_in(marked_), is_solved()};
+    // The first hint lays the first flip on every pattern.
+    marking.strip.lit = hint_step() == 1 ? 1 : 0;
+    if (hint_step() > 1) marking.answer = patterns_in(left_after());
+    return marking;
   }
 
   Offers offers(const Catalogue& strings) const override {
@@ -179,8 +191,7 @@ class PossibleTask final : public BlindTask {
 
   bool restore_draft(std::string_view text) override {
     marked_ = belief_of(read_list(text).value_or(Plan()));
-    is_refuted_ = false;
-    replay_.reset();
+    leave_replay();
     return marked_ != 0 || text == kNoMarks;
   }
 

@@ -42,6 +42,12 @@ Knowledge::Knowledge(Table table) : table_(table), bits_(table.all() + 1) {
   }
 }
 
+std::vector<Coins> Knowledge::patterns_in(Belief belief) const {
+  std::vector<Coins> some = patterns_;
+  std::erase_if(some, [&](Coins pattern) { return (only(pattern) & belief) == 0; });
+  return some;
+}
+
 Belief Knowledge::after(Belief belief, Coins flip) const {
   // Flipping every coin changes no pattern of "all alike".
   return only(flip) == 0 ? belief : outcome(outcomes_[std::countr_zero(only(flip))], belief);

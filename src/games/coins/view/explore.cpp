@@ -122,9 +122,12 @@ void CoinsExplore::escape_controls(Ui& ui, Flow& flow) {
     sizes.options.push_back({concat({size}), concat({size})});
   }
   const std::optional<int> picked = flow.choice(sizes);
-  flow.note(ui.say(n % 2 == 1 ? "coins.holdout.odd" : "coins.holdout.six"));
-  flow.caption(ui.say("coins.holdout.refuge"));
-  pattern_grid(ui, flow, unwinnable_, unwinnable_.refuge());
+  // The explanation waits until the pupil has had a go.
+  if (!escape_->actions().empty()) {
+    flow.note(ui.say(n % 2 == 1 ? "coins.holdout.odd" : "coins.holdout.six"));
+    flow.caption(ui.say("coins.holdout.refuge"));
+    pattern_grid(ui, flow, unwinnable_, unwinnable_.refuge());
+  }
   if (picked) set_table({kUnwinnable[*picked], knowledge_.table().goal});
 }
 

@@ -70,6 +70,25 @@ void draw_flip(Ui& ui, Rect rect, const Table& table, Coins flip) {
   }
 }
 
+void draw_slot(Ui& ui, Rect rect) {
+  ui.paint.fill(rect, ui.theme.chalk.faded(0.07f), rect.w * 0.18f);
+  ui.paint.stroke(rect, ui.theme.chalk.faded(0.3f), rect.w * 0.18f, 1.5f);
+}
+
+void point_at_tile(Ui& ui, Rect rect) {
+  const float width = std::clamp(rect.w * 0.07f, 3.f, 6.f);
+  const float out = width * (1 + 3 * (1 - ease_out(ui.motion.appear("coins/pointed", kSlow))));
+  ui.paint.stroke(rect.inset(-out), kGold, std::min(rect.w * 0.18f, kCardRadius) + out, width);
+}
+
+void ring_coins(Ui& ui, Rect rect, const Table& table, Coins corners) {
+  const Spots spots(rect, table.n);
+  for (int i = 0; i < table.n; ++i) {
+    if (corners & table.corner(i))
+      ui.paint.ring(spots.at(i), spots.radius, kTeal, std::max(spots.radius * 0.3f, 2.f));
+  }
+}
+
 std::string pattern_name(const Catalogue& strings, const Table& table, Coins coins) {
   if (table != Table{}) return face_names(strings, table, coins);
   return strings.say(concat({"coins.pattern.", table.write(table.pattern_of(coins))}));

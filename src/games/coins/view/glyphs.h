@@ -9,6 +9,11 @@ namespace kavics::coins {
 
 void draw_pattern(Ui& ui, Rect rect, const Table& table, Coins coins, bool possible = true);
 void draw_flip(Ui& ui, Rect rect, const Table& table, Coins flip);
+// The place for a flip that is still to come.
+void draw_slot(Ui& ui, Rect rect);
+// For a hint: a gold frame round a picture, and rings round some of its coins.
+void point_at_tile(Ui& ui, Rect rect);
+void ring_coins(Ui& ui, Rect rect, const Table& table, Coins corners);
 std::string pattern_name(const Catalogue& strings, const Table& table, Coins coins);
 std::string pattern_names(const Catalogue& strings, const Table& table, const std::vector<Coins>& patterns);
 

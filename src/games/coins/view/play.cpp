@@ -106,6 +106,12 @@ Scene CoinsRound::scene() const {
   // Once the blind player has won, the coins on show are all that is possible.
   if (shows_possible_ && bout_.winner() != Side::first)
     scene.strip->track("coins.still_possible", bout_.knowledge(), bout_.belief());
+  scene.shows_turning = hint_step() == 1;
+  // Without a plan, the last hint is that these patterns never go away.
+  if (hint_step() > 1)
+    scene.strip->target = hinted_plan_                ? hinted_plan_->front()
+                          : hint_step() == kHintSteps ? Strip::kEvery
+                                                      : 0;
 
   if (bout_.are_coins_shown()) {
     scene.story = whole_story_ ? *whole_story_ : whole_story_.emplace(bout_.story());

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "games/coins/view/film.h"
+#include "games/coins/view/glyphs.h"
 #include "play/tally.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
@@ -18,7 +19,7 @@ constexpr float kTurnGap = 4;
 class TurnButtons {
  public:
   TurnButtons(Rect& room, int n);
-  std::optional<int> show(Ui& ui, bool enabled) const;
+  std::optional<int> show(Ui& ui, bool enabled, std::optional<int> advised) const;
 
  private:
   int n_;
@@ -45,7 +46,7 @@ TurnButtons::TurnButtons(Rect& room, int n) : n_(n), across_(n) {
   caption_ = room.cut_bottom(20);
 }
 
-std::optional<int> TurnButtons::show(Ui& ui, bool enabled) const {
+std::optional<int> TurnButtons::show(Ui& ui, bool enabled, std::optional<int> advised) const {
   const std::string caption = ui.say("coins.turn_by");
   if (!caption_.empty() && !ui.on_paper) label(ui, caption_, caption, kCaption, kMist);
   const Ui::Group group(ui, {"coins/turns", Role::board, caption, block_});
@@ -54,7 +55,7 @@ std::optional<int> TurnButtons::show(Ui& ui, bool enabled) const {
     if (button(ui, block_.row(steps / across_, rows_, kTurnGap).column(steps % across_, across_, kTurnGap),
                {.id = concat({"coins/turn/", steps}),
                 .label = concat({steps}),
-                .look = Look::gold,
+                .look = advised.value_or(steps) == steps ? Look::gold : Look::glass,
                 .enabled = enabled,
                 .move = concat({"t", steps}),
                 .spoken = ui.say(steps == 0 ? "coins.no_turn" : "coins.turn", {{"count", steps}})})) {
@@ -70,6 +71,18 @@ float dragged_steps(const Drag& drag, Point centre, int n) {
   const Point to = drag.to - centre;
   const float angle = std::atan2(to.y, to.x) - std::atan2(from.y, from.x);
   return std::fmod(angle + 2 * kFullTurn, kFullTurn) / kFullTurn * n;
+}
+
+// The positions from which a flip wins, struck out, in the corners of the room.
+void draw_danger(Ui& ui, Rect room, const Table& table, Coins flip) {
+  const float size = room.shorter() * 0.2f;
+  room = Rect::around(room.centre(), std::min(room.w, room.h + 2 * size), room.h).cut_top(size);
+  for (const Coins coins : {flip, flip ^ table.all()}) {
+    if (!table.is_won(coins ^ flip) || table.is_won(coins)) continue;
+    const Rect tile = coins == flip ? room.cut_left(size) : room.cut_right(size);
+    draw_pattern(ui, tile, table, coins);
+    ui.paint.line(tile.at(0.05f, 0.95f), tile.at(0.95f, 0.05f), kRust, 4);
+  }
 }
 
 Action show_turning(Ui& ui, Rect room, const CoinsScene& scene, Film& film) {
@@ -92,7 +105,9 @@ Action show_turning(Ui& ui, Rect room, const CoinsScene& scene, Film& film) {
   }
   view.draw(pose);
   if (film.has_reached(scene.ply)) view.mark(scene.ringed, false);
-  if (const std::optional<int> pressed = buttons.show(ui, is_on)) turn = pressed;
+  if (scene.shows_danger) draw_danger(ui, room, scene.table, scene.ringed);
+  if (scene.advised_turn > 0) view.turn_arrow(corner_angle(n, 0), *scene.advised_turn * kFullTurn / n, kGold);
+  if (const std::optional<int> pressed = buttons.show(ui, is_on, scene.advised_turn)) turn = pressed;
   return turn ? concat({"t", *turn}) : "";
 }
 
@@ -236,9 +251,11 @@ Action CoinsScene::show(Ui& ui, Rect stage) const {
     return Action::press("ready");
   }
 
+  for (int half = 0; shows_turning && half < 2; ++half)
+    view.turn_arrow((half - 0.2f) * kPi, 0.4f * kPi, kGold);
   view.mark(ringed, true);
   for (int i = 0; is_numbered && i < table.n; ++i) bubble(ui, view.corner(i), concat({i + 1}), stage);
-  const Coins ticked = view.choose(ringed);
+  const Coins ticked = view.choose(ringed, 0, table.all());
   Action action = show_controls(ui, controls, *this);
   if (action && action.text != "plan/remove") ui.focus("coins/table");
   return ticked == ringed ? action : Action::edit(table.write(ticked));

@@ -27,11 +27,16 @@ struct CoinsScene {
   // The blindfold is seen to come off.
   bool was_covered = false;
   Coins ringed = 0;
+  // A hint that the table may turn.
+  bool shows_turning = false;
   bool is_numbered = false;
   std::optional<Strip> strip;
   // In place of the strip: the flips survived, of so many.
   int survived = 0;
   int rounds = 0;
+  // Hints for the turner: how the coins must not lie when the flip comes, and a turn that is safe.
+  bool shows_danger = false;
+  std::optional<int> advised_turn;
 
   // While choosing: the move that the gold button makes, or nothing.
   std::string move;

@@ -45,16 +45,13 @@ struct Shelf {
   }
 };
 
-void draw_slot(Ui& ui, Rect tile) {
-  ui.paint.fill(tile, ui.theme.chalk.faded(0.07f), tile.w * kTileRounding);
-  ui.paint.stroke(tile, ui.theme.chalk.faded(0.3f), tile.w * kTileRounding, 1.5f);
-}
-
 void show_patterns(Ui& ui, const Shelf& shelf, const Table& table, const Strip& strip) {
   std::vector<std::string> names;
   for (int i = 0; i < count_of(strip.patterns); ++i) {
     const bool is_possible = std::ranges::count(strip.struck_out, strip.patterns[i]) == 0;
     draw_pattern(ui, shelf.tile(i), table, strip.patterns[i], is_possible);
+    if (is_possible && (strip.target == strip.patterns[i] || strip.target == Strip::kEvery))
+      point_at_tile(ui, shelf.tile(i));
     if (is_possible) names.push_back(pattern_name(ui, table, strip.patterns[i]));
   }
   if (strip.patterns.empty()) {

@@ -10,6 +10,8 @@ inline constexpr float kPrintedStrip = 104;
 
 // How the coins may lie, the flips in order, and what wins.
 struct Strip {
+  static constexpr Coins kEvery = -1;
+
   // The string over the patterns. Without one they are left out.
   std::string_view caption;
   // None is drawn as a question mark.
@@ -22,6 +24,8 @@ struct Strip {
   int slots = 0;
   // The flip to pick out, from 1.
   int lit = 0;
+  // The pattern that a hint points at, or kEvery.
+  Coins target = 0;
 
   // Shows every pattern, with those outside `belief` struck out.
   void track(std::string_view name, const Knowledge& knowledge, Belief belief);

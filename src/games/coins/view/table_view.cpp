@@ -68,9 +68,10 @@ void TableView::draw(const Pose& pose) const {
           Rect::around(at + Point{0.05f, 0.1f} * coin_ * (1 + 2 * height), shadow_size.x, shadow_size.y),
           coin_, coin_ * (0.16f + 0.2f * height), Colour{0.2f, 0.1f, 0, 0.75f});
     // A blindfolded coin always starts from the same face, or its turning over would show how it lay.
-    const bool is_tails = pose.blindfold < 1 && (pose.coins & table_.corner(i)) != 0;
+    const float blindfold = pose.covered & table_.corner(i) ? pose.blindfold : 0;
+    const bool is_tails = blindfold < 1 && (pose.coins & table_.corner(i)) != 0;
     draw_coin(ui_, at - Point{0, height * coin_ * 0.25f}, coin_ * (1 + 0.22f * height),
-              ((is_tails ? 1 : 0) + progress) * kPi, pose.blindfold);
+              ((is_tails ? 1 : 0) + progress) * kPi, blindfold);
   }
 }
 
@@ -91,13 +92,41 @@ void TableView::mark(Coins corners, bool ticked) const {
   }
 }
 
-Coins TableView::choose(Coins chosen, std::optional<Coins> faces) const {
+void TableView::halo(Coins corners, Colour colour, float spread) const {
+  for (int i = 0; i < table_.n; ++i) {
+    if (corners & table_.corner(i))
+      ui_.paint.ring(corner(i), coin_ * (1.17f + spread), colour, std::max(coin_ * 0.12f, 3.f));
+  }
+}
+
+void TableView::point_at(Coins corners) const {
+  if (ui_.on_paper) return;
+  halo(corners, kNavy, 0.06f);
+  halo(corners, kGold);
+  for (int i = 0; i < table_.n; ++i) {
+    if ((corners & table_.corner(i)) == 0) continue;
+    const Point side{corner(i).x < centre_.x - 1 ? -coin_ : coin_, 0};
+    ui_.paint.arrow(corner(i) + side * 2.2f, corner(i) + side * 1.5f, kGold, std::max(coin_ * 0.12f, 4.f));
+  }
+}
+
+void TableView::turn_arrow(float from, float sweep, Colour colour) const {
+  const float width = std::clamp(reach_ * 0.035f, 3.f, 7.f);
+  const float to = from + sweep;
+  const float rim = reach_ * 1.04f;
+  const auto on_rim = [&](float angle, float out) { return centre_ + polar(angle, rim + out); };
+  ui_.paint.arc(centre_, rim, from, to, colour, width);
+  const Point head[] = {on_rim(to, -2 * width), on_rim(to, 2 * width), on_rim(to + 3.5f * width / reach_, 0)};
+  ui_.paint.polygon(head, colour);
+}
+
+Coins TableView::choose(Coins chosen, Coins faces, Coins covered) const {
   const Ui::Group group(ui_,
                         {"coins/table", Role::board, ui_.say("coins.table"), Rect::around(centre_, reach_)});
   const Coins before = chosen;
   for (int i = 0; i < table_.n; ++i) {
     const Coins bit = table_.corner(i);
-    const char* face = !faces ? "coins.hidden" : *faces & bit ? "coins.tails" : "coins.heads";
+    const char* face = covered & bit ? "coins.hidden" : faces & bit ? "coins.tails" : "coins.heads";
     if (ui_.add({.id = concat({"coins/corner/", i}),
                  .role = Role::toggle,
                  .label = concat({corner_name(ui_, table_.n, i), ": ", ui_.say(face)}),

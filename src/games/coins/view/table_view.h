@@ -15,6 +15,7 @@ struct Pose {
   float turn = 0;     // steps that the coins have been carried from their corners
   float bearing = 0;  // steps that the wood had turned before that
   float blindfold = 0;
+  Coins covered = ~0;  // the coins that the blindfold is over
 };
 
 // The direction of a corner from the centre. Corner 0 is the first clockwise from the top left.
@@ -42,9 +43,15 @@ class TableView {
   void draw(const Pose& pose) const;
   // Rings round the corners of a flip, with a tick once it is the player's own choice.
   void mark(Coins corners, bool ticked) const;
-  // Makes each corner a toggle, and returns `chosen` with any that was tapped changed. With `faces` the
-  // labels say how the coins lie.
-  Coins choose(Coins chosen, std::optional<Coins> faces = std::nullopt) const;
+  // Coloured rings, which `spread` widens by that share of a coin.
+  void halo(Coins corners, Colour colour, float spread = 0) const;
+  // For a hint: a gold ring and an arrow at each of these corners.
+  void point_at(Coins corners) const;
+  // Clockwise along the rim.
+  void turn_arrow(float from, float sweep, Colour colour) const;
+  // Makes each corner a toggle, and returns `chosen` with any that was tapped changed. The labels say how
+  // the coins lie that are not covered.
+  Coins choose(Coins chosen, Coins faces, Coins covered = 0) const;
   // For a table that is looked at or turned, but not tapped.
   void describe(Coins faces, bool draggable = false) const;
 

@@ -1,0 +1,102 @@
+#include "games/coins/course/ladder.h"
+
+#include "games/coins/model/chase.h"
+#include "games/coins/view/glyphs.h"
+#include "games/coins/view/table_view.h"
+#include "ui/widgets/icon.h"
+
+namespace kavics::coins {
+namespace {
+
+// In cards.
+constexpr float kStepWidth = 0.78f;
+constexpr float kCardGap = 0.14f;
+constexpr float kGoalWidth = 1.7f;
+// A ladder that grows keeps the size of its cards.
+constexpr float kLeastWidth = 3 * (1 + kStepWidth) + kGoalWidth;
+constexpr float kFoundStays = 3000;
+
+// Both faces win, so the goal is a gold card and a silver one under one star.
+void draw_goal(Ui& ui, Rect place, const Table& table, bool is_won) {
+  const Rect frame = Rect{place.x, place.y, place.w * kGoalWidth, place.h}.inset(0, place.h * 0.06f);
+  ui.paint.fill(frame, kGold, place.w * 0.2f);
+  const Rect inside = frame.inset(place.w * 0.05f);
+  for (int face = 0; face < 2; ++face)
+    draw_pattern(ui, inside.column(face, 2, place.w * 0.04f).square(), table, face * table.all());
+  const float radius = place.w * (is_won ? 0.22f : 0.17f);
+  ui.paint.disc(frame.at(0.5f, 0.94f), radius, kNavy);
+  star(ui, frame.at(0.5f, 0.94f), radius * 0.82f, kGold);
+}
+
+void draw_empty_place(Ui& ui, Rect place, bool is_beaten) {
+  ui.paint.fill(place, ui.theme.chalk.faded(0.08f), place.w * 0.18f);
+  if (is_beaten) icon(ui, Icon::check, place.centre(), place.w * 0.5f, kGold);
+}
+
+}  // namespace
+
+void Ladder::show(Ui& ui, Rect row, const Table& table, float flipped, float settled) const {
+  const int count = count_of(cards);
+  const float pitch = 1 + (has_steps ? kStepWidth : kCardGap);
+  const float to_goal = count == 0 ? 0 : (count - 1) * pitch + 1 + kStepWidth;
+  const float size =
+      std::min(row.h / 1.1f, row.w / std::max(to_goal + kGoalWidth, has_steps ? kLeastWidth : 0));
+  const float left =
+      row.centre().x + ((ui.motion.ease("coins/ladder", to_goal) - kGoalWidth) / 2 - to_goal) * size;
+  const auto place = [&](int index) {
+    return Rect{left + (index == count ? to_goal : index * pitch) * size, row.centre().y - size * 0.55f, size,
+                size};
+  };
+  const float found_opacity = found_fades ? 1 - ui.motion.appear("coins/found", 3 * kSlow, kFoundStays) : 1;
+
+  std::vector<std::string> names;
+  std::vector<std::string> steps;
+  for (int i = 0; i < count; ++i) {
+    const Card& card = cards[i];
+    const Rect tile = place(i);
+    const std::string name = has_steps ? pattern_name(ui, table, card.is) : face_names(ui, table, card.is);
+    if (card.is_possible) names.push_back(name);
+    // A still table's cards turn their coins over with it, and stay. Patterns all fly to what they become.
+    const bool stays = !has_steps && card.is_possible;
+    const bool is_lit = settled <= 0 ? card.was_possible : settled >= 1 ? card.is_possible : stays;
+    if (is_lit || has_steps) {
+      const Painter::Fade fade(ui.paint, is_lit ? 1 : 0.22f);
+      draw_pattern(ui, tile, table, flipped < 0.5f ? card.was : card.is);
+    } else {
+      draw_empty_place(ui, tile, true);
+    }
+    if (i == target) point_at_tile(ui, tile);
+    if (i == target && rings_target) ring_coins(ui, tile, table, odd_ones(table, card.is));
+    if (!has_steps && i + 1 < count) continue;
+
+    const bool is_found = has_steps && count - i <= found;
+    const Point from = tile.at(1.12f, has_steps ? 0.82f : 0.5f);
+    ui.paint.arrow(from, from + Point{(kStepWidth - 0.24f) * size, 0}, ui.theme.mist,
+                   std::max(size * 0.04f, 2.f));
+    if (!is_found) continue;
+    const Painter::Fade fade(ui.paint, found_opacity);
+    draw_flip(ui, Rect::around(tile.at(1 + kStepWidth / 2, 0.4f), size * 0.24f), table,
+              odd_ones(table, card.is));
+    if (!found_fades)
+      steps.push_back(
+          ui.say("coins.task.flip.step",
+                 {{"pattern", name}, {"corners", corner_names(ui, table, odd_ones(table, card.is))}}));
+  }
+  draw_goal(ui, place(count), table, is_won && settled >= 1);
+
+  for (int i = 0; settled > 0 && settled < 1 && i < count; ++i) {
+    for (int to = 0; to <= count; ++to) {
+      if ((cards[i].leads_to >> to & 1) == 0) continue;
+      const float t = ease_in_out(settled);
+      const Point way = place(to).origin() - place(i).origin();
+      const Coins face = t < 0.5f || !has_steps ? cards[i].is : to == count ? 0 : cards[to].is;
+      draw_pattern(ui, place(i).moved(way * t + Point{0, std::sin(kPi * t) * size * 0.3f}), table, face);
+    }
+  }
+  const std::string possible = names.empty() ? ui.say("coins.nothing_possible") : join(names, "; ");
+  if (count > 0)
+    ui.describe("coins/known", Role::status, concat({ui.say("coins.still_possible"), ": ", possible}), row);
+  if (!steps.empty()) ui.describe("coins/found", Role::text, join(steps, " "), row);
+}
+
+}  // namespace kavics::coins
