@@ -36,6 +36,11 @@ TEST_P(Levels, ShowTheQuestionAgainFromWhereHintWas) {
   const Point hint = player.node("hint").rect.centre();
   player.tap("hint");
   const std::string first = player.node("prompt").label;
+  // In the first part the board asks the question.
+  if (Posed(player.app().link()).task().is_in_first_part()) {
+    EXPECT_EQ(player.find("question"), nullptr);
+    return;
+  }
   EXPECT_TRUE(player.node("question").contains(hint));
   EXPECT_EQ(faults_of(player.app().ui()), Faults());
   player.tap("question");

@@ -129,6 +129,16 @@ class FlipTask final : public BlindTask {
     return !is_ending_ ? Mark::step : ending() == Ending::won ? Mark::right : Mark::wrong;
   }
 
+  // The corners, and then the gold button.
+  Actions choices_in(std::string_view action) const override {
+    Actions all;
+    for (int i = 0; i < count_of(action); ++i) {
+      if (action[i] == '1') all.push_back(concat({i}));
+    }
+    all.emplace_back(action);
+    return all;
+  }
+
   std::optional<int> first_mistake() const override { return first_mistake_; }
   float pause() const override { return is_ending_ ? kBeatTime : 0; }
   void go_on() override { is_ending_ = false; }

@@ -39,8 +39,8 @@ void Ladder::show(Ui& ui, Rect row, const Table& table, float flipped, float set
   const int count = count_of(cards);
   const float pitch = 1 + (has_steps ? kStepWidth : kCardGap);
   const float to_goal = count == 0 ? 0 : (count - 1) * pitch + 1 + kStepWidth;
-  const float size =
-      std::min(row.h / 1.1f, row.w / std::max(to_goal + kGoalWidth, has_steps ? kLeastWidth : 0));
+  const float size = std::min(
+      row.h / 1.1f, row.w / std::max(to_goal + kGoalWidth, has_steps && count > 0 ? kLeastWidth : 0));
   const float left =
       row.centre().x + ((ui.motion.ease("coins/ladder", to_goal) - kGoalWidth) / 2 - to_goal) * size;
   const auto place = [&](int index) {
