@@ -112,6 +112,8 @@ Problem App::enter(const Link& link) {
   }
   if (opened->game != screen_.game) unsaved_ = Backing();
   screen_ = std::move(*opened);
+  if (screen_.view && screen_.view->sort == View::Sort::play)
+    unsaved_.write(save_key(screen_.game->id, *screen_.view), "");
   if (screen_.activity) screen_.activity->settle();
   kept_link_.clear();
   is_unsaved_ = true;
@@ -214,6 +216,9 @@ void App::follow_destination() {
   }
   const bool is_same_game = screen_.game && screen_.game->id == link.game;
   const std::string back = is_same_game ? screen_.way_back() : "";
+  // A level has no way back of its own, so a game that is only on show waits here for Free play.
+  if (is_same_game && screen_.view->sort == View::Sort::play)
+    unsaved_.write(save_key(link.game, *screen_.view), back);
   Options options = screen_.options;
   if (!is_same_game) options.result.clear();
   const bool is_bare = link.fields.empty();

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "games/dobble/course/deck_task.h"
+#include "games/dobble/model/growing.h"
 #include "support/tasks.h"
 
 namespace kavics::dobble {
@@ -74,6 +75,99 @@ TEST(DobbleTasks, OnlyTheSharedPictureIsAMatch) {
     player.tap(std::ranges::find(player.nodes(), concat({match}), &Node::move)->id);
   }
   EXPECT_TRUE(player.reports(R"("solved":true,"tries":1)"));
+}
+
+TEST(DobbleTasks, PebbleSetsOutAfterTheFirstPairAndRestsWhenItHasWon) {
+  Player player("#/dobble/path?level=12&seed=2");
+  const auto idle = [&] {
+    for (int second = 0; second < 60; ++second) player.wait(1000);
+  };
+  idle();
+  EXPECT_EQ(player.field("moves"), "");
+  const std::string first = Posed(player.app().link()).task().solution()[0];
+  player.play(first);
+  Player reloaded(player.app().link());
+  for (int second = 0; second < 20; ++second) reloaded.wait(1000);
+  EXPECT_EQ(reloaded.field("moves"), first);
+
+  idle();
+  EXPECT_EQ(player.field("moves"), first + ".pebble.pebble.pebble.pebble.pebble");
+  EXPECT_TRUE(player.reports(R"("solved":false,"tries":1)"));
+  EXPECT_EQ(count_of(Posed(player.app().link()).task().solution()), 5);
+  test::solve(player);
+  EXPECT_TRUE(Posed(player.app().link()).task().is_solved());
+  EXPECT_EQ(mark_of("#/dobble/task?kind=match", "pebble"), "refused");
+}
+
+TEST(DobbleTasks, TheOddCardIsTheOneThatDoesNotFitTheMiddle) {
+  Player player;
+  for (int seed = 0; seed < 12; ++seed) {
+    const bool has_two = seed % 4 < 2;
+    const std::string link = concat({"#/dobble/task?kind=odd&symbols=", 3 + seed % 2, "&cards=", 3 + seed % 5,
+                                     "&shares=", has_two ? "two" : "none", "&seed=", seed});
+    ASSERT_EQ(player.open(link), "");
+    const std::vector<Seen> cards = cards_on_show(player);
+    int odd = 0;
+    for (int card = 1; card < count_of(cards); ++card) {
+      EXPECT_EQ(mark_of(link, concat({card + 1})), fit(cards[0], cards[card]) ? "wrong" : "step") << link;
+      if (fit(cards[0], cards[card])) continue;
+      ++odd;
+      EXPECT_EQ(std::popcount(cards[0] & cards[card]), has_two ? 2 : 0);
+    }
+    EXPECT_EQ(odd, 1) << link;
+  }
+}
+
+Seen seen_of(const Card& card) {
+  Seen seen = 0;
+  for (const int symbol : card) seen |= Seen{1} << symbol;
+  return seen;
+}
+
+// Whether some card with the symbols `begun`, and `more` cards after it, make a deck with `cards`.
+bool can_finish(std::vector<Seen> cards, Seen begun, int more, const std::vector<Seen>& all) {
+  for (const Seen card : all) {
+    if ((card & begun) != begun || !fits_all(card, cards)) continue;
+    cards.push_back(card);
+    if (more == 0 || can_finish(cards, 0, more - 1, all)) return true;
+    cards.pop_back();
+  }
+  return false;
+}
+
+TEST(DobbleTasks, ASymbolIsRightExactlyIfTheDeckCanStillBeFinished) {
+  const std::vector<Seen> all[] = {every_card(3), every_card(4)};
+  Random random(4);
+  for (int run = 0; run < 150; ++run) {
+    const int size = run % 5 == 0 ? 4 : 3;
+    const int count = random.between(2, 7);
+    Growing deck(size, count, size == 4 ? 1 : random.between(1, 3 * (count - 1)), 7, random);
+    while (!deck.is_finished()) {
+      std::vector<Seen> full;
+      for (int card = 0; card < deck.open(); ++card) full.push_back(seen_of(deck.cards[card]));
+      const Card& open = deck.cards[deck.open()];
+      Card right;
+      for (const int symbol : deck.tray) {
+        const bool is_right = !holds(open, symbol) && can_finish(full, seen_of(open) | Seen{1} << symbol,
+                                                                 count - 1 - deck.open(), all[size - 3]);
+        ASSERT_EQ(deck.flaw_of(symbol) == Growing::Flaw::none, is_right) << run;
+        if (is_right) right.push_back(symbol);
+      }
+      ASSERT_FALSE(right.empty()) << run;
+      deck.put(random.pick(right));
+    }
+  }
+}
+
+TEST(DobbleTasks, ADeckOfSevenIsBuiltByTouchOnAPhone) {
+  Player player("#/dobble/path?level=30&seed=3", {390, 844});
+  for (const std::string& symbol : Posed(player.app().link()).task().solution()) {
+    player.tap("symbol/" + symbol);
+    player.wait(1300);
+  }
+  EXPECT_TRUE(player.reports(R"("solved":true,"tries":1)"));
+  EXPECT_EQ(count_of(cards_on_show(player)), 7);
+  EXPECT_TRUE(is_deck(cards_on_show(player)));
 }
 
 TEST(DobbleTasks, TheMisprintIsTheOneCardWithoutWhichTheRestFit) {
@@ -229,6 +323,33 @@ TEST(DobblePath, TheRaceAndMakeAreOnTheMap) {
     player.tap("level/free");
     EXPECT_TRUE(player.reports(R"("view":"play")"));
     EXPECT_TRUE(player.reach("level/free").on);
+  }
+}
+
+TEST(DobblePath, ATeachersWordsSurviveAVisitToIt) {
+  for (const char* view : {"play", "make"}) {
+    Player player(concat({"#/dobble/", view, "?symbols=3&words=cat%0Adog%0Aowl&ready=1"}));
+    if (player.reports(R"("view":"make")")) player.activate("view/play");
+    const std::string words = player.field("words");
+    ASSERT_NE(words, "");
+    player.activate("level/1");
+    test::solve(player);
+    player.activate("task/next");
+    player.activate("level/free");
+    EXPECT_EQ(player.field("words"), words) << view;
+    if (view != std::string("make")) continue;
+    player.activate("level/1");
+    player.activate("view/make");
+    EXPECT_EQ(player.field("words"), words);
+  }
+}
+
+TEST(DobblePlay, ItsKeysAreNamedOnlyOnceOneIsUsed) {
+  for (const bool has_keys : {false, true}) {
+    Player player("#/dobble/play?ready=1");
+    if (has_keys) player.press("KeyD");
+    player.tap("rules");
+    EXPECT_EQ(player.shows("Keys:"), has_keys);
   }
 }
 

@@ -1,5 +1,6 @@
 // Find the card that breaks a deck, and then a card that shows it.
 #include "games/dobble/course/deck_task.h"
+#include "games/dobble/course/marks.h"
 
 namespace kavics::dobble {
 namespace {
@@ -11,22 +12,52 @@ struct BreakScene {
     const int size = count_of(deck[0]);
     const DeckStage stage(ui, rect, "break", size);
     const Tiling tiling(stage.area, count_of(deck));
+    // Threads between many cards would run under the others.
+    const bool is_circle = count_of(deck) <= kExamined.usual && !ui.on_paper;
+    std::vector<Disc> discs = circle_in(stage.area.inset(kSmallGap), count_of(deck));
+    for (int card = 0; card < count_of(deck) && !is_circle; ++card)
+      discs[card] = {tiling.disc(card).centre, tiling.disc(card).radius * 0.86f};
     const Ui::Group group(ui, {"cards", Role::board, ui.say("dobble.task.cards"), stage.area});
     const auto [one, other] = compared;
     const Colour verdict = caught >= 0 && !is_solved ? ui.theme.first : ui.theme.second;
-    if (one >= 0) ui.paint.dashes(tiling.disc(one).centre, tiling.disc(other).centre, verdict, 4);
     std::string action;
     for (int card = 0; card < count_of(deck); ++card) {
       const bool is_compared = card == one || card == other;
       const RingCard look{deck[card], size, is_compared ? verdict : Colour(),
-                          is_compared ? shared(deck[one], deck[other]) : Card(),
+                          is_compared               ? shared(deck[one], deck[other])
+                          : hint > 0 && caught >= 0 ? deck[caught]
+                                                    : Card(),
                           left_out == card ? deck[card] : Card()};
-      const Disc tile = tiling.disc(card);
-      if (show_ring_card(ui, stage.gallery, {tile.centre, tile.radius * 0.86f}, look, card,
-                         is_solved ? Role::image : Role::toggle, card == caught))
+      if (show_ring_card(ui, stage.gallery, discs[card], look, card, is_solved ? Role::image : Role::toggle,
+                         card == caught))
         action = concat({card + 1});
     }
+    if (hint > 0) {
+      draw_hint(ui, stage.gallery, discs);
+    } else if (one >= 0) {
+      draw_pair(ui, stage.gallery, discs, compared);
+    }
     return action;
+  }
+
+  void draw_pair(Ui& ui, const Gallery& gallery, const std::vector<Disc>& discs,
+                 std::pair<int, int> cards) const {
+    const Card both = shared(deck[cards.first], deck[cards.second]);
+    draw_thread(ui, gallery, discs[cards.first], discs[cards.second], both,
+                both.size() == 1 ? Fit::right : Fit::wrong);
+  }
+
+  // Two cards to compare, what is wrong with them, and then every bad pair. Once the misprint is caught, the
+  // first two would give its partner away, so there is only its symbols to look for.
+  void draw_hint(Ui& ui, const Gallery& gallery, const std::vector<Disc>& discs) const {
+    const std::vector<std::pair<int, int>> bad = bad_pairs(deck);
+    if (hint == 3) {
+      for (const std::pair<int, int>& cards : bad) draw_pair(ui, gallery, discs, cards);
+      return draw_halo(ui, "answer", discs[culprit]);
+    }
+    if (caught >= 0) return;
+    for (const int card : {bad[0].first, bad[0].second}) draw_halo(ui, "look", discs[card]);
+    if (hint == 2) draw_pair(ui, gallery, discs, bad[0]);
   }
 
   const Deck& deck;
@@ -35,6 +66,8 @@ struct BreakScene {
   int caught;
   std::optional<int> left_out;
   bool is_solved;
+  int culprit;
+  int hint;
 };
 
 class BreakTask final : public DeckTask {
@@ -74,9 +107,8 @@ class BreakTask final : public DeckTask {
   }
 
   std::string name_of(const Catalogue& strings, std::string_view action) const override {
-    const int number = *read_number(action, 1, count_of(deck_));
-    return strings.say("dobble.card",
-                       {{"number", number}, {"symbols", picture_names(strings, deck_[number - 1])}});
+    const int card = *read_number(action, 1, count_of(deck_)) - 1;
+    return say_card(strings, deck_[card], card);
   }
 
  private:
@@ -88,6 +120,12 @@ class BreakTask final : public DeckTask {
   // The two cards that the last answer is about.
   std::pair<int, int> compared() const {
     return is_caught_ ? std::pair(culprit_, *tapped_) : *bad_pair_without(deck_, *tapped_);
+  }
+
+  int count_hints() const override { return is_caught_ ? 2 : 3; }
+  std::string hint(const Catalogue& strings, int step) const override {
+    if (step == count_hints()) return answer(strings);
+    return say(strings, is_caught_ ? "hint.witness" : step == 1 ? "hint.1" : "hint.2");
   }
 
   void save_more(Link& link) const override { kExamined.write(link, count_of(deck_)); }
@@ -106,8 +144,14 @@ class BreakTask final : public DeckTask {
   }
 
   Scene scene() const override {
-    return BreakScene{deck_, tapped_ ? compared() : std::pair(-1, -1), is_caught_ ? culprit_ : -1,
-                      is_caught_ ? std::nullopt : tapped_, is_solved()};
+    const bool shows_answer = tapped_ && hint_step() == 0;
+    return BreakScene{deck_,
+                      shows_answer ? compared() : std::pair(-1, -1),
+                      is_caught_ ? culprit_ : -1,
+                      shows_answer && !is_caught_ ? tapped_ : std::nullopt,
+                      is_solved(),
+                      culprit_,
+                      hint_step() == count_hints() ? 3 : hint_step()};
   }
 
   Printing on_paper(const Catalogue& strings) const override {

@@ -14,12 +14,13 @@ struct CrossScene {
   Action show(Ui& ui, Rect rect) const {
     const DeckStage stage(ui, rect, "cross", count_of(deck[0]));
     const int symbol = show_grid(ui, stage.area, stage.gallery, deck, marks, true, has_directions);
-    return symbol == 0 || marks.columns == 0 ? "" : concat({symbol});
+    return symbol == 0 || !is_open ? "" : concat({symbol});
   }
 
   const Deck& deck;
   Marks marks;
   bool has_directions;
+  bool is_open = false;
 };
 
 class CrossTask final : public DeckTask {
@@ -123,15 +124,30 @@ class CrossTask final : public DeckTask {
   }
 
   // The two whole lines stay for a moment after their crossing is found.
-  float pause() const override { return is_showing_last_ ? 3 * kSlow : 0; }
+  float pause() const override { return is_showing_last_ ? kLookTime : 0; }
   void go_on() override { is_showing_last_ = false; }
 
   Scene scene() const override {
     const bool is_whole = is_solved() || is_showing_last_;
     return CrossScene{
         deck_,
-        {pairs_[pair_ - (is_showing_last_ ? 1 : 0)], in_missed_column(), is_whole ? 0 : kGivenColumns},
-        has_parallels_};
+        {pairs_[pair_ - (is_showing_last_ ? 1 : 0)], hint_step() > 0 ? hinted() : in_missed_column(),
+         is_whole || hint_step() == 3 ? 0 : kGivenColumns},
+        has_parallels_,
+        !is_whole};
+  }
+
+  // The first step of both lines, and then the whole of the solid one.
+  Card hinted() const {
+    const Card& solid = deck_[pairs_[pair_][0]];
+    const Card& dashed = deck_[pairs_[pair_][1]];
+    if (hint_step() == 1) return {solid[1], solid[2], dashed[1], dashed[2]};
+    return hint_step() == 2 ? Card(solid.begin() + 1, solid.end()) : Card();
+  }
+
+  int count_hints() const override { return 3; }
+  std::string hint(const Catalogue& strings, int step) const override {
+    return step < 3 ? say(strings, concat({"hint.", step})) : answer(strings);
   }
 
   bool has_parallels_;

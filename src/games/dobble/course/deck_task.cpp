@@ -24,16 +24,16 @@ const Gallery& fetched_pictures(Ui& ui, int size) {
 DeckTask::DeckTask(const Posing& posing, std::initializer_list<int> sizes, int usual)
     : Task(posing), size_(posed_size(posing.fields, sizes, usual)) {}
 
-DeckStage::DeckStage(Ui& ui, Rect stage, std::string_view kind, int size)
+DeckStage::DeckStage(Ui& ui, Rect stage, std::string_view kind, int size, bool is_on_felt)
     : group(ui, {"stage", Role::group, ui.say(concat({"dobble.task.", kind, ".title"})), stage}),
       area(inside_stage(stage)),
       gallery(fetched_pictures(ui, size)) {
-  card(ui, stage, ui.theme.card);
+  is_on_felt ? felt(ui, stage, kNight) : card(ui, stage, ui.theme.card);
 }
 
 std::vector<std::string> DeckTask::rules(const Catalogue& strings) const {
   return {strings.say("dobble.task.rule", {{"size", size_}}), say(strings, "how"),
-          strings.say("dobble.rules.5")};
+          strings.say("dobble.credit")};
 }
 
 void DeckTask::save_question(Link& link) const {
@@ -56,6 +56,10 @@ std::string picture_names(const Catalogue& strings, const Card& symbols) {
   std::vector<std::string> names;
   for (const int symbol : symbols) names.push_back(picture_name(strings, symbol));
   return join(names, ", ");
+}
+
+std::string say_card(const Catalogue& strings, const Card& symbols, int index) {
+  return strings.say("dobble.card", {{"number", index + 1}, {"symbols", picture_names(strings, symbols)}});
 }
 
 }  // namespace kavics::dobble

@@ -6,6 +6,11 @@
 
 namespace kavics::dobble {
 
+// How many puzzles a task sets, one after another.
+inline constexpr Key kRounds = Key::number("rounds", Key::Role::start, 1, 6, 3);
+// How long one that is solved stays on show, in milliseconds.
+inline constexpr float kLookTime = 3 * kSlow;
+
 // What Dobble's tasks share: a size of deck and its rules.
 class DeckTask : public Task {
  public:
@@ -30,7 +35,7 @@ class DeckTask : public Task {
 
 // The stage of a task's scene, with the pictures of a deck of that size.
 struct DeckStage {
-  DeckStage(Ui& ui, Rect stage, std::string_view kind, int size);
+  DeckStage(Ui& ui, Rect stage, std::string_view kind, int size, bool is_on_felt = false);
 
   Ui::Group group;
   Rect area;
@@ -41,6 +46,8 @@ struct DeckStage {
 inline std::string write_list(const std::vector<int>& numbers) { return join_numbers(numbers, "-"); }
 std::optional<std::vector<int>> read_list(std::string_view text, int least, int most);
 std::string picture_names(const Catalogue& strings, const Card& symbols);
+// Card 3: apple, bell, snail. `index` counts from 0.
+std::string say_card(const Catalogue& strings, const Card& symbols, int index);
 
 std::unique_ptr<Task> pose_match(const Posing& posing);
 std::unique_ptr<Task> pose_break(const Posing& posing);
@@ -48,5 +55,7 @@ std::unique_ptr<Task> pose_finish(const Posing& posing);
 std::unique_ptr<Task> pose_missing(const Posing& posing);
 std::unique_ptr<Task> pose_cross(const Posing& posing);
 std::unique_ptr<Task> pose_most(const Posing& posing);
+std::unique_ptr<Task> pose_odd(const Posing& posing);
+std::unique_ptr<Task> pose_fill(const Posing& posing);
 
 }  // namespace kavics::dobble

@@ -1,6 +1,7 @@
 // Finish a deck of 7 or 13. Any cards that fit are right, whether or not they are those that were taken away.
 #include "games/dobble/course/builder.h"
 #include "games/dobble/course/deck_task.h"
+#include "games/dobble/course/marks.h"
 
 namespace kavics::dobble {
 namespace {
@@ -15,13 +16,16 @@ Deck posed_deck(const Posing& posing, int size) {
 
 struct BuildScene {
   Action show(Ui& ui, Rect rect) const {
-    const DeckStage stage(ui, rect, "finish", size);
+    DeckStage stage(ui, rect, "finish", size);
+    show_clue(ui, stage.area, stage.gallery, builder.cards(), lost, hint);
     return builder.show(ui, stage.area, stage.gallery, is_open);
   }
 
   const Builder& builder;
   int size;
   bool is_open;
+  Deck lost;
+  int hint;
 };
 
 class FinishTask final : public DeckTask {
@@ -71,6 +75,22 @@ class FinishTask final : public DeckTask {
   }
 
  private:
+  // The cards that were taken away, those first that the pupil has not made yet.
+  Deck lost() const {
+    Deck cards(whole_.begin() + given_, whole_.end());
+    for (Card& card : cards) {
+      if (card_with(builder_.cards(), card[0], card[1]) >= 0) continue;
+      std::swap(card, cards[0]);
+      break;
+    }
+    return cards;
+  }
+
+  int count_hints() const override { return kClues; }
+  std::string hint(const Catalogue& strings, int step) const override {
+    return step < kClues ? say_clue(strings, lost(), step) : answer(strings);
+  }
+
   void save_more(Link& link) const override { kGiven.write(link, given_); }
 
   std::optional<std::vector<int>> read_places(std::string_view text, int least) const {
@@ -100,7 +120,7 @@ class FinishTask final : public DeckTask {
   }
 
   void change(std::string_view text) override { builder_.take_edit(text); }
-  Scene scene() const override { return BuildScene{builder_, size(), !is_solved()}; }
+  Scene scene() const override { return BuildScene{builder_, size(), !is_solved(), lost(), hint_step()}; }
 
   int given_;
   Deck whole_;

@@ -1,80 +1,25 @@
-// The race without a rival: find the match of one pair of cards after another.
+// Find the match of one pair of cards after another, at leisure or in a race with Pebble. A pair that Pebble
+// takes is an action like any other, so a race is marked again without a clock.
 #include "games/dobble/course/deck_task.h"
-
-#include "ui/widgets/panel.h"
+#include "games/dobble/course/match_scene.h"
 
 namespace kavics::dobble {
 namespace {
 
+constexpr Key kHasRival = Key::flag("rival", Key::Role::rule);
 constexpr int kMatches = 4;
-
-std::string spoken_card(const Catalogue& strings, const Deck& deck, int card) {
-  return strings.say("dobble.card",
-                     {{"number", card % 2 + 1}, {"symbols", picture_names(strings, deck[card])}});
-}
-
-struct MatchScene {
-  Action show(Ui& ui, Rect stage) const {
-    felt(ui, stage, kNight);
-    const Ui::Group group(ui, {"stage", Role::group, ui.say("dobble.task.match.title"), stage});
-    const Rect area = inside_stage(stage);
-    Cards& cards =
-        ui.motion.object(concat({"dobble/", seed}), [this] { return Cards(deck, Symbols(), seed); });
-    cards.gallery().fetch(ui);
-    // Two circles along the diagonal are larger than two side by side.
-    const float radius = std::min((area.w + area.h - std::sqrt(2 * area.w * area.h)) / 2, area.shorter() / 2);
-    const Point corner = Point{area.w, area.h} / 2 - Point{radius, radius};
-    int tapped = 0;
-    // Each new card takes the place of the older one.
-    for (const int side : {0, 1}) {
-      const Disc disc{area.centre() + corner * (2.f * side - 1), std::max(radius * 0.95f, 1.f)};
-      tapped = std::max(tapped, show_card(ui, pair + (pair + side) % 2, disc, cards));
-    }
-    return tapped == 0 ? "" : concat({tapped});
-  }
-
-  // Returns the symbol that was tapped, or 0.
-  int show_card(Ui& ui, int card, Disc disc, Cards& cards) const {
-    const float grown = ease_back(ui.motion.appear(concat({"dealt/", card}), kGentle));
-    const Painter::Turn pop(ui.paint, disc.centre, 0, {grown, grown});
-    cards.draw(ui, card, disc, kBrightPlayers[card % 2]);
-    if (found != 0) cards.ring_symbol(ui, card, found, disc, kGold);
-    if (missed != 0) cards.ring_symbol(ui, card, missed, disc, kRust);
-    const Ui::Group board(
-        ui, {concat({"card/", card % 2}), Role::board, spoken_card(ui, deck, card), disc.rect()});
-    int tapped = 0;
-    const Layout& layout = cards.layout(card);
-    for (int place = 0; place < count_of(layout) && found == 0; ++place) {
-      const int symbol = deck[card][place];
-      const float radius = std::max(layout[place].size() * disc.radius / 2, kTouchSize / 2);
-      if (ui.add({.id = concat({"card/", card % 2, "/", place}),
-                  .label = picture_name(ui, symbol),
-                  .rect = Rect::around(disc.at(layout[place].centre()), radius).clipped(disc.rect()),
-                  .move = concat({symbol}),
-                  .round = true})) {
-        tapped = symbol;
-      }
-    }
-    return tapped;
-  }
-
-  const Deck& deck;
-  uint32_t seed;
-  int pair;
-  // Symbols, or 0.
-  int missed;
-  int found;
-};
+constexpr int kRaceMatches = 5;
 
 class MatchTask final : public DeckTask {
  public:
-  explicit MatchTask(const Posing& posing) : DeckTask(posing, {3, 4, 5, 6, 8}, 3) {
+  explicit MatchTask(const Posing& posing)
+      : DeckTask(posing, {3, 4, 5, 6, 8}, 3), has_rival_(kHasRival.read<bool>(posing.fields)) {
     Random random(posing.seed);
     deck_ = shuffled_deck(size(), random);
     // The same match twice running would be found without looking.
     const auto repeats = [this] {
-      for (int pair = 1; pair < kMatches; ++pair) {
-        if (match_of(pair) == match_of(pair - 1)) return true;
+      for (int pair = 1; pair < wanted(); ++pair) {
+        if (match_of(deck_, pair) == match_of(deck_, pair - 1)) return true;
       }
       return false;
     };
@@ -83,29 +28,45 @@ class MatchTask final : public DeckTask {
 
   Actions solution() const override {
     Actions all;
-    for (int pair = pair_; pair < kMatches; ++pair) all.push_back(concat({match_of(pair)}));
+    for (int more = 0; more < wanted() - (is_lost() ? 0 : mine_); ++more)
+      all.push_back(concat({match_of(deck_, pair_ + more)}));
     return all;
   }
 
-  std::string question(const Catalogue& strings) const override { return say(strings, "ask"); }
+  std::string question(const Catalogue& strings) const override {
+    return say(strings, has_rival_ ? "ask_race" : "ask");
+  }
 
   std::string feedback(const Catalogue& strings) const override {
-    if (is_solved()) return answer(strings);
+    if (is_solved()) return has_rival_ ? say(strings, "won") : answer(strings);
     if (missed_ != 0) return say(strings, "wrong", {{"name", picture_name(strings, missed_)}});
-    return pair_ == 0 ? "" : say(strings, "next", {{"pair", pair_ + 1}, {"pairs", kMatches}});
+    if (pair_ == 0) return {};
+    if (!has_rival_) return say(strings, "next", {{"pair", pair_ + 1}, {"pairs", kMatches}});
+    if (is_snatched_)
+      return say(strings, "late", {{"name", picture_name(strings, match_of(deck_, pair_ - 1))}});
+    return say(strings, mine_ + pebbles_ == 0 ? "lost" : "score", {{"mine", mine_}, {"pebbles", pebbles_}});
   }
 
   std::string answer(const Catalogue& strings) const override { return answer_to(strings, pair_); }
 
   std::string name_of(const Catalogue& strings, std::string_view action) const override {
-    return picture_name(strings, *read_number(action, 1, symbols()));
+    return action == kPebbleMove ? say(strings, "too_late")
+                                 : picture_name(strings, *read_number(action, 1, symbols()));
   }
 
  private:
-  int match_of(int pair) const { return shared(deck_[pair], deck_[pair + 1])[0]; }
+  int wanted() const { return has_rival_ ? kRaceMatches : kMatches; }
+  bool is_lost() const { return pebbles_ == wanted(); }
+  void save_more(Link& link) const override { kHasRival.write(link, has_rival_); }
 
   std::string answer_to(const Catalogue& strings, int pair) const {
-    return say(strings, "right", {{"name", picture_name(strings, match_of(pair))}});
+    return say(strings, "right", {{"name", picture_name(strings, match_of(deck_, pair))}});
+  }
+
+  // The hints leave four symbols on each card, then two, then the match.
+  int count_hints() const override { return size() > 4 ? 3 : 2; }
+  std::string hint(const Catalogue& strings, int step) const override {
+    return step < count_hints() ? say(strings, "hint") : answer(strings);
   }
 
   Printing on_paper(const Catalogue& strings) const override {
@@ -114,23 +75,42 @@ class MatchTask final : public DeckTask {
     return {join(answers, "\n"), size() < 5 ? Point{230, 130} : Point{440, 230}, 0, kMatches};
   }
 
-  Scene scene_on_paper(int round, bool is_key) override {
-    return MatchScene{deck_, seed(), round, 0, is_key ? match_of(round) : 0};
-  }
+  Scene scene_on_paper(int round, bool is_key) override { return MatchScene{deck_, seed(), round, is_key}; }
 
   Result<Mark> mark(std::string_view action) override {
+    if (has_rival_ && action == kPebbleMove) return give_to_pebble(0);
     const Result<int> symbol = read_number(action, 1, symbols());
     if (!symbol) return symbol.problem();
-    missed_ = *symbol == match_of(pair_) ? 0 : *symbol;
-    if (missed_ != 0) return Mark::wrong;
-    if (pair_ + 1 == kMatches) return Mark::right;
+    missed_ = *symbol == match_of(deck_, pair_) ? 0 : *symbol;
+    // In a race a wrong tap costs the pair, or tapping everything would win.
+    if (missed_ != 0) return has_rival_ ? give_to_pebble(missed_) : Mark::wrong;
+    was_pebbles_ = false;
+    if (++mine_ == wanted()) return Mark::right;
     ++pair_;
     return Mark::step;
   }
 
+  Mark give_to_pebble(int missed) {
+    missed_ = missed;
+    is_snatched_ = was_pebbles_ = true;
+    ++pebbles_;
+    ++pair_;
+    return missed != 0 || is_lost() ? Mark::wrong : Mark::step;
+  }
+
+  // Pebble shows what it has found. After a race that it has won, another begins, in which it is slower.
+  float pause() const override { return is_snatched_ ? (is_lost() ? 6 : 3) * kSlow : 0; }
+  void go_on() override {
+    is_snatched_ = false;
+    missed_ = 0;
+    if (!is_lost()) return;
+    mine_ = pebbles_ = 0;
+    ++races_lost_;
+  }
+
   Prompt describe(const Catalogue& strings) const override {
     Prompt prompt = Task::describe(strings);
-    if (is_solved() || missed_ != 0) return prompt;
+    if (is_solved() || missed_ != 0 || is_snatched_) return prompt;
     const int odd = pair_ % 2;
     prompt.news = concat(
         {spoken_card(strings, deck_, pair_ + odd), ". ", spoken_card(strings, deck_, pair_ + 1 - odd), "."});
@@ -138,13 +118,34 @@ class MatchTask final : public DeckTask {
   }
 
   Scene scene() const override {
-    return MatchScene{deck_, seed(), pair_, missed_, is_solved() ? match_of(pair_) : 0};
+    // Pebble waits for the first pair of each race, and while a hint is read.
+    const bool is_hopping = mine_ + pebbles_ > 0 && !is_solved() && !is_snatched_ && hint_step() == 0;
+    return MatchScene{.deck = deck_,
+                      .seed = seed(),
+                      .pair = pair_ - (is_snatched_ ? 1 : 0),
+                      .is_over = is_solved(),
+                      .is_snatched = is_snatched_,
+                      .missed = missed_,
+                      .left = hint_step() > 0 ? 1 << (count_hints() - hint_step()) : 0,
+                      .wanted = wanted(),
+                      .mine = mine_,
+                      .pebbles = pebbles_,
+                      .was_pebbles = was_pebbles_,
+                      .has_rival = has_rival_,
+                      .hop = is_hopping ? (800.f + 150 * size()) * (1 + races_lost_) : 0};
   }
 
+  bool has_rival_;
   Deck deck_;
   int pair_ = 0;
+  // The pairs that each has won in this race.
+  int mine_ = 0;
+  int pebbles_ = 0;
+  int races_lost_ = 0;
   // The last answer if it was wrong, or 0.
   int missed_ = 0;
+  bool was_pebbles_ = false;
+  bool is_snatched_ = false;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 // Work out the cards that a full deck has lost. A wrong card is shown beside one that it does not fit.
 #include "games/dobble/course/deck_task.h"
+#include "games/dobble/course/marks.h"
 
 namespace kavics::dobble {
 namespace {
@@ -22,6 +23,9 @@ struct MissingScene {
       show_cards(ui, area, stage.gallery);
       return {};
     }
+    Deck present = puzzle.present;
+    present.insert(present.end(), found.begin(), found.end());
+    show_clue(ui, area, stage.gallery, present, lost, hint);
     if (ui.on_paper) area.cut_bottom(kGap);
     const float share = is_large()                        ? (ui.on_paper ? 0.18f : 0.52f)
                         : symbols() * kTouchSize > area.w ? 0.26f
@@ -66,6 +70,8 @@ struct MissingScene {
   std::optional<int> witness;
   int last;
   bool counts;
+  Deck lost;
+  int hint;
 };
 
 class MissingTask final : public DeckTask {
@@ -101,8 +107,9 @@ class MissingTask final : public DeckTask {
   }
 
   std::string hint(const Catalogue& strings, int step) const override {
-    return step == 1 ? say(strings, "hint", {{"size", size()}}) : answer(strings);
+    return step < kClues ? say_clue(strings, still_missing(), step) : answer(strings);
   }
+  int count_hints() const override { return kClues; }
 
   std::string name_of(const Catalogue& strings, std::string_view action) const override {
     return picture_names(strings, *read_card(action));
@@ -191,7 +198,9 @@ class MissingTask final : public DeckTask {
     return {answer(strings), stage, puzzle_.missing.size() > 1 ? 2 : 0};
   }
 
-  Scene scene() const override { return MissingScene{puzzle_, found_, draft_, witness_, last_, counts_}; }
+  Scene scene() const override {
+    return MissingScene{puzzle_, found_, draft_, witness_, last_, counts_, still_missing(), hint_step()};
+  }
 
   Shortfall puzzle_;
   Deck found_;

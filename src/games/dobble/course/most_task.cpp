@@ -17,8 +17,8 @@ struct MostScene {
   Action show(Ui& ui, Rect rect) const {
     DeckStage stage(ui, rect, "most", size);
     const NumberAnswer entry(ui, stage.area, kLargestGuess, said != full_count(size));
-    said > 0 && said < full_count(size) ? draw_larger_deck(ui, stage.area, stage.gallery)
-                                        : draw_count(ui, stage.area, stage.gallery);
+    hint == 0 && said > 0 && said < full_count(size) ? draw_larger_deck(ui, stage.area, stage.gallery)
+                                                     : draw_count(ui, stage.area, stage.gallery);
     return entry.action;
   }
 
@@ -36,7 +36,13 @@ struct MostScene {
     const Flower flower(area, size);
     for (int place = 0; place < size; ++place) {
       const Disc twig = flower.twig(place);
-      if (said == 0) {
+      // The hints open one twig, then fill it, and then all.
+      if (hint == 3 || (hint > 0 && place == 0)) {
+        ui.paint.line(flower.symbol(place).centre, twig.centre, kGold, 4);
+        draw_bunch(ui, gallery, twig, place + 1, hint == 1 ? 1 : size - 1, kGold);
+        continue;
+      }
+      if (said == 0 || hint > 0) {
         draw_closed_twig(ui, flower, place);
         continue;
       }
@@ -53,6 +59,7 @@ struct MostScene {
   int size;
   // The last answer, or 0.
   int said;
+  int hint;
 };
 
 class MostTask final : public DeckTask {
@@ -85,7 +92,12 @@ class MostTask final : public DeckTask {
   }
 
   Printing on_paper(const Catalogue& strings) const override { return {answer(strings), {280, 280}, 2}; }
-  Scene scene() const override { return MostScene{size(), said_}; }
+  Scene scene() const override { return MostScene{size(), said_, hint_step()}; }
+
+  int count_hints() const override { return 3; }
+  std::string hint(const Catalogue& strings, int step) const override {
+    return step < 3 ? say(strings, concat({"hint.", step}), {{"size", size()}}) : answer(strings);
+  }
 
   // The last answer, or 0.
   int said_ = 0;

@@ -40,6 +40,20 @@ Deck broken_deck(int size, int count, Random& random) {
   }
 }
 
+Deck deck_with_odd_card(int size, int count, bool shares_two, Random& random) {
+  Deck deck = shuffled_deck(size, random);
+  deck.resize(count);
+  Card& odd = deck[random.between(1, count - 1)];
+  while (true) {
+    Card changed = odd;
+    const int symbol = random.between(1, full_count(size));
+    changed[random.below(size)] = symbol;
+    if (holds(odd, symbol) || count_of(shared(changed, deck[0])) != (shares_two ? 2 : 0)) continue;
+    odd = changed;
+    return deck;
+  }
+}
+
 std::optional<std::pair<int, int>> bad_pair_without(const Deck& deck, int card) {
   for (const std::pair<int, int>& pair : bad_pairs(deck)) {
     if (pair.first != card && pair.second != card) return pair;

@@ -18,6 +18,8 @@ Fit fit_of(const Card& a, const Card& b, int size);
 Deck shuffled_deck(int size, Random& random);
 // `count` cards, at least four, which are a true deck again without one of them, and without no other.
 Deck broken_deck(int size, int count, Random& random);
+// `count` cards that all fit the first, but for one. That one shares two symbols with it, or none.
+Deck deck_with_odd_card(int size, int count, bool shares_two, Random& random);
 // A pair that does not share exactly one symbol, among all cards but one.
 std::optional<std::pair<int, int>> bad_pair_without(const Deck& deck, int card);
 

@@ -100,11 +100,12 @@ void Cards::set_shuffled(const std::vector<int>& cards) {
   }
 }
 
-void Cards::draw(Ui& ui, int card, Disc disc, Colour rim, float turn) {
+void Cards::draw(Ui& ui, int card, Disc disc, Colour rim, float turn, const Card& faded) {
   draw_blank(ui, disc, rim, style_.cut);
   const Layout& symbols = layout(card);
   for (size_t place = 0; place < symbols.size(); ++place) {
     const Placement& symbol = symbols[place];
+    const Painter::Fade fade(ui.paint, holds(faded, shown_[card][place]) ? 0.15f : 1);
     gallery_.draw(ui, shown_[card][place], disc.at(rotated(symbol.centre(), turn)),
                   symbol.side() * disc.radius, symbol.angle() + turn);
   }

@@ -46,7 +46,7 @@ class Cards {
   // A card gets its next layout for each time that it is listed.
   void set_shuffled(const std::vector<int>& cards);
 
-  void draw(Ui& ui, int card, Disc disc, Colour rim = {}, float turn = 0);
+  void draw(Ui& ui, int card, Disc disc, Colour rim = {}, float turn = 0, const Card& faded = {});
   // For many cards at a time: only the very first is laid out at once, and the rest are blank until their
   // turn.
   void draw_when_ready(Ui& ui, int card, Disc disc, Colour rim = {});

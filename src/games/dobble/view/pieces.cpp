@@ -7,13 +7,13 @@ namespace {
 
 constexpr float kLargestCounter = 34;
 
+}  // namespace
+
 Disc place_on(Disc card, int place, int size) {
   const float reach = std::min(0.5f + 0.018f * size, 0.74f);
   return {card.at(polar(place * kFullTurn / size - kPi / 2, reach)),
           card.radius * std::min(reach * std::sin(kPi / size), 0.95f - reach)};
 }
-
-}  // namespace
 
 Gallery plain_gallery(int size) { return Gallery(Symbols().keys(full_count(size))); }
 
@@ -53,8 +53,8 @@ void draw_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& c
     const int symbol = card.symbols[place];
     const bool is_ringed = holds(card.ringed, symbol);
     if (is_ringed) {
-      ui.paint.disc(spot.centre, spot.radius, kGold.faded(0.3f));
-      ui.paint.ring(spot.centre, spot.radius, kGold, 2);
+      ui.paint.disc(spot.centre, spot.radius, card.halo.faded(0.3f));
+      ui.paint.ring(spot.centre, spot.radius, card.halo, 2);
     }
     const Painter::Fade fade(ui.paint, holds(card.faded, symbol) && !is_ringed ? 0.22f : 1);
     gallery.draw(ui, symbol, spot.centre, spot.radius * 1.6f);
@@ -92,10 +92,7 @@ int show_palette(Ui& ui, Rect rect, const Gallery& gallery, const Palette& palet
     const bool on = holds(palette.chosen, symbol);
     const Colour ring = on ? kGold : symbol == palette.last ? ui.theme.muted : Colour();
     if (symbol_button(ui, gallery, concat({"symbol/", symbol}), symbol, disc, on, ring)) tapped = symbol;
-    // A letter is quicker to write than a picture is to draw.
-    if (ui.on_paper && palette.symbols <= 'Z' - 'A')
-      ui.paint.text(disc.at({0, 1}) + Point{0, 10}, std::string(1, static_cast<char>('A' + symbol - 1)),
-                    kCaption, ui.theme.ink);
+    if (ui.on_paper && palette.symbols <= 'Z' - 'A') draw_letter(ui, disc, symbol - 1);
     const Shortfall* puzzle = palette.counted;
     if (!puzzle || puzzle->uses(symbol) == count_of(puzzle->present[0])) continue;
     const Point badge = disc.at(polar(-kPi / 4, 1));
@@ -105,6 +102,11 @@ int show_palette(Ui& ui, Rect rect, const Gallery& gallery, const Palette& palet
                 concat({gallery.name(symbol), ": ", puzzle->uses(symbol)}), Rect::around(badge, 1));
   }
   return tapped;
+}
+
+void draw_letter(Ui& ui, Disc symbol, int index) {
+  ui.paint.text(symbol.at({0, 1}) + Point{0, 10}, std::string(1, static_cast<char>('A' + index)), kCaption,
+                ui.theme.ink);
 }
 
 void draw_trays(Ui& ui, Rect rect, const Gallery& gallery, const Shortfall& puzzle, const Deck& found,

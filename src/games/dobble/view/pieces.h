@@ -32,7 +32,9 @@ struct RingCard {
   Colour rim;
   Card ringed;
   Card faded;
+  Colour halo = kGold;
 };
+Disc place_on(Disc card, int place, int size);
 void draw_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& card);
 // The same with its number, as the node card/<index>. Returns whether it was tapped.
 bool show_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& card, int index, Role role,
@@ -47,6 +49,8 @@ struct Palette {
 };
 // Every symbol, to choose from. Returns the one that was tapped, or 0.
 int show_palette(Ui& ui, Rect rect, const Gallery& gallery, const Palette& palette);
+// On paper a symbol has a letter under it, which is quicker to write than a picture is to draw.
+void draw_letter(Ui& ui, Disc symbol, int index);
 // A row of places for each missing card: those that are found, and then the draft.
 void draw_trays(Ui& ui, Rect rect, const Gallery& gallery, const Shortfall& puzzle, const Deck& found,
                 const Card& draft);

@@ -88,6 +88,6 @@ export function cardsPart(editor: Editor): Child[] {
     ),
     html('p', {}, editor.say('sheets', { count: sheets, each: perSheet })),
     note(editor.say(keys.backs === 'yes' ? 'duplex' : 'actual')),
-    note(words.any('dobble.rules.5')),
+    note(words.any('dobble.credit')),
   ];
 }

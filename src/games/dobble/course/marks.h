@@ -1,0 +1,47 @@
+// The pictures that say without words what is wanted, what fits and what does not.
+#pragma once
+
+#include "games/dobble/view/pieces.h"
+#include "ui/widgets/icon.h"
+
+namespace kavics::dobble {
+
+inline constexpr Colour kFitting = kBrightPlayers[0];
+inline constexpr Colour kClashing = Colour::hex(0xF0603A);
+
+inline Disc between(Disc from, Disc to, float share) {
+  return {mix(from.centre, to.centre, share), mix(from.radius, to.radius, share)};
+}
+// Where a card is on its way to `home`. It sets out from `from`.
+Disc flown(Ui& ui, std::string_view id, Disc from, Disc home);
+
+// Places for one card, and for `others` round it. The one in the middle comes first.
+std::vector<Disc> spread_in(Rect area, int others);
+// Places for cards in a circle.
+std::vector<Disc> circle_in(Rect area, int count);
+
+// Joins two cards, with a bead for each symbol that they share, or an empty one.
+void draw_thread(Ui& ui, const Gallery& gallery, Disc one, Disc other, const Card& both, Fit fit);
+void draw_cross(Ui& ui, Disc disc);
+// A gold ring that pops up round what a hint points at.
+void draw_halo(Ui& ui, std::string_view id, Disc disc);
+
+// A row of places for what has to be won, with a star at its end.
+struct Score {
+  static constexpr float kHeight = 40;
+
+  Disc slot(int index) const;
+  void draw(Ui& ui, std::string_view id, int won, Colour colour, Icon mark = Icon::check) const;
+
+  Rect row;
+  int wanted = 0;
+};
+
+// A hint for a deck that lacks the cards `lost`, in a strip off the top of `area`: a symbol that is on too
+// few cards, then two that have not met, then the cards themselves.
+inline constexpr int kClues = 3;
+void show_clue(Ui& ui, Rect& area, const Gallery& gallery, const Deck& present, const Deck& lost, int step);
+// The words that go with the first two.
+std::string say_clue(const Catalogue& strings, const Deck& lost, int step);
+
+}  // namespace kavics::dobble

@@ -1,0 +1,203 @@
+// One of the cards round the middle one does not fit it. A thread shows what a tapped card shares with it.
+#include "games/dobble/course/deck_task.h"
+#include "games/dobble/course/marks.h"
+
+namespace kavics::dobble {
+namespace {
+
+constexpr std::string_view kFlawWords[] = {"none", "two", "either"};
+enum class Flaw : uint8_t { none, two, either };
+// How many symbols the odd card shares with the middle one.
+constexpr Key kFlaw = Key::choice("shares", Key::Role::start, kFlawWords);
+constexpr Key kOddCards = Key::number("cards", Key::Role::start, 3, 7, 4);
+// The first round shows its threads from the start.
+constexpr Key kHasExample = Key::flag("example", Key::Role::start);
+
+// The middle card is the first.
+struct OddScene {
+  bool fits(int card) const { return shared(cards[0], cards[card]).size() == 1; }
+
+  Action show(Ui& ui, Rect rect) const {
+    const int size = count_of(cards[0]);
+    DeckStage stage(ui, rect, "odd", size, true);
+    if (!ui.on_paper) {
+      Score{stage.area.cut_top(Score::kHeight, kSmallGap), rounds}.draw(ui, "won/", round + is_found,
+                                                                        kClashing, Icon::close);
+    }
+    std::vector<Disc> discs = spread_in(stage.area, count_of(cards) - 1);
+    const Ui::Group group(ui, {"cards", Role::board, ui.say("dobble.task.cards"), stage.area});
+    int tapped = 0;
+    for (int card = count_of(cards) - 1; card >= 0; --card) {
+      const Touch touch = ui.add({.id = concat({"card/", card}),
+                                  .role = card == 0 || is_over ? Role::image : Role::button,
+                                  .label = say_card(ui, cards[card], card),
+                                  .rect = discs[card].rect(),
+                                  .move = card == 0 || is_over ? "" : concat({card + 1}),
+                                  .round = true});
+      if (touch && card > 0) tapped = card + 1;
+      draw_card(ui, stage.gallery, card,
+                flown(ui, concat({"card/", round, "/", card}), discs[0], discs[card]));
+    }
+    for (int card = 1; card < count_of(cards); ++card) {
+      if (is_open(card)) {
+        draw_thread(ui, stage.gallery, discs[0], discs[card], shared(cards[0], cards[card]),
+                    fits(card) ? Fit::right : Fit::wrong);
+      } else if (!ui.on_paper) {
+        draw_thread(ui, stage.gallery, discs[0], discs[card], {}, Fit::open);
+      }
+      if ((hint == 3 || (is_example && !is_found)) && !fits(card)) draw_halo(ui, "answer", discs[card]);
+    }
+    return tapped == 0 || is_found ? "" : concat({tapped});
+  }
+
+  bool is_open(int card) const { return is_found || is_example || hint == 3 || holds(tried, card); }
+
+  void draw_card(Ui& ui, const Gallery& gallery, int card, Disc disc) const {
+    const bool is_odd = card > 0 && !fits(card) && is_open(card);
+    const bool is_lit = card == 0 ? hint > 0 : hint > 1 || is_open(card);
+    const Colour rim = card == 0 ? kGold : is_odd ? kClashing : is_open(card) ? kFitting : Colour();
+    // The odd card is shaken out.
+    const float shaken = is_odd && is_found ? ui.motion.appear(concat({"out/", round}), kSlow) : 0;
+    const Painter::Turn wobble(ui.paint, disc.centre, std::sin(shaken * 2 * kFullTurn) * 0.25f);
+    if (card == 0) ui.paint.disc(disc.centre, disc.radius * 1.1f, kGold);
+    draw_ring_card(ui, gallery, disc,
+                   {.symbols = cards[card],
+                    .size = count_of(cards[0]),
+                    .rim = rim,
+                    .ringed = is_lit ? cards[0] : Card(),
+                    .halo = is_odd ? kClashing : kGold});
+    if (is_odd && is_found) draw_cross(ui, {disc.centre, disc.radius * 0.22f * ease_back(shaken)});
+    if (!holds(tried, card)) return;
+    const float tick = disc.radius * 0.22f * ease_back(ui.motion.appear(concat({"tried/", card}), kGentle));
+    ui.paint.disc(disc.centre, tick, kTeal);
+    icon(ui, Icon::check, disc.centre, tick * 1.4f, kWhite);
+  }
+
+  const Deck& cards;
+  int round = 0;
+  bool is_found = false;
+  int rounds = 0;
+  bool is_over = false;
+  bool is_example = false;
+  std::vector<int> tried;
+  int hint = 0;
+};
+
+class OddTask final : public DeckTask {
+ public:
+  explicit OddTask(const Posing& posing)
+      : DeckTask(posing, {3, 4}, 3),
+        flaw_(kFlaw.read<Flaw>(posing.fields)),
+        has_example_(kHasExample.read<bool>(posing.fields)) {
+    const int count = kOddCards.read(posing.fields);
+    const int rounds = kRounds.read(posing.fields);
+    Random random(posing.seed);
+    bool shares_two = flaw_ == Flaw::two || (flaw_ == Flaw::either && random.chance(50));
+    while (count_of(decks_) < rounds) {
+      decks_.push_back(deck_with_odd_card(size(), count, shares_two, random));
+      if (flaw_ == Flaw::either) shares_two = !shares_two;
+    }
+  }
+
+  Actions solution() const override {
+    Actions all;
+    for (int round = round_; round < count_of(decks_); ++round) all.push_back(concat({odd_one(round) + 1}));
+    return all;
+  }
+
+  std::string question(const Catalogue& strings) const override {
+    return say(strings, concat({"ask_", kFlawWords[static_cast<int>(flaw_)]}));
+  }
+
+  std::string feedback(const Catalogue& strings) const override {
+    if (is_solved() || is_showing_last_) {
+      const int round = round_ - (is_showing_last_ ? 1 : 0);
+      return say(strings, shared(decks_[round][0], decks_[round][odd_one(round)]).empty() ? "none" : "two");
+    }
+    if (tried_.empty()) return {};
+    const Deck& deck = decks_[round_];
+    return say(strings, "fits", {{"name", picture_names(strings, shared(deck[0], deck[tried_.back()]))}});
+  }
+
+  std::string answer(const Catalogue& strings) const override { return answer_to(strings, round_); }
+
+  std::string name_of(const Catalogue& strings, std::string_view action) const override {
+    return say(strings, "card", {{"card", std::string(action)}});
+  }
+
+ private:
+  int odd_one(int round) const {
+    int card = 1;
+    while (shared(decks_[round][0], decks_[round][card]).size() == 1) ++card;
+    return card;
+  }
+
+  std::string answer_to(const Catalogue& strings, int round) const {
+    return say(strings, "answer", {{"names", picture_names(strings, decks_[round][odd_one(round)])}});
+  }
+
+  int count_hints() const override { return 3; }
+  std::string hint(const Catalogue& strings, int step) const override {
+    return step < 3 ? say(strings, concat({"hint.", step})) : answer(strings);
+  }
+
+  void save_more(Link& link) const override {
+    kOddCards.write(link, count_of(decks_[0]));
+    kFlaw.write(link, flaw_);
+    kRounds.write(link, count_of(decks_));
+    kHasExample.write(link, has_example_);
+  }
+
+  Result<Mark> mark(std::string_view action) override {
+    const Result<int> number = read_number(action, 2, count_of(decks_[0]));
+    if (!number) return number.problem();
+    if (*number - 1 != odd_one(round_)) {
+      tried_.push_back(*number - 1);
+      return Mark::wrong;
+    }
+    tried_.clear();
+    if (round_ + 1 == count_of(decks_)) return Mark::right;
+    ++round_;
+    is_showing_last_ = true;
+    return Mark::step;
+  }
+
+  float pause() const override { return is_showing_last_ ? kLookTime : 0; }
+  void go_on() override { is_showing_last_ = false; }
+
+  Prompt describe(const Catalogue& strings) const override {
+    Prompt prompt = Task::describe(strings);
+    if (!is_solved() && !is_showing_last_ && tried_.empty())
+      prompt.news = concat({say_card(strings, decks_[round_][0], 0), "."});
+    return prompt;
+  }
+
+  Printing on_paper(const Catalogue& strings) const override {
+    std::vector<std::string> answers;
+    for (int round = 0; round < count_of(decks_); ++round) answers.push_back(answer_to(strings, round));
+    return {join(answers, "\n"), {320, 280}, 0, count_of(decks_)};
+  }
+
+  Scene scene_on_paper(int round, bool is_key) override { return OddScene{decks_[round], round, is_key}; }
+
+  Scene scene() const override {
+    const int round = round_ - (is_showing_last_ ? 1 : 0);
+    return OddScene{decks_[round],    round,       is_solved() || is_showing_last_,
+                    count_of(decks_), is_solved(), has_example_ && round == 0,
+                    tried_,           hint_step()};
+  }
+
+  Flaw flaw_;
+  bool has_example_;
+  std::vector<Deck> decks_;
+  int round_ = 0;
+  // The cards that have been tapped in this round, and do fit.
+  std::vector<int> tried_;
+  bool is_showing_last_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Task> pose_odd(const Posing& posing) { return std::make_unique<OddTask>(posing); }
+
+}  // namespace kavics::dobble
