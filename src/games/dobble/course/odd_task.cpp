@@ -45,7 +45,7 @@ struct OddScene {
       } else if (!ui.on_paper) {
         draw_thread(ui, stage.gallery, discs[0], discs[card], {}, Fit::open);
       }
-      if ((hint == 3 || (is_example && !is_found)) && !fits(card)) draw_halo(ui, "answer", discs[card]);
+      if ((hint == 3 || (is_example && !is_found && hint == 0)) && !fits(card)) draw_halo(ui, "answer", discs[card]);
     }
     return tapped == 0 || is_found ? "" : concat({tapped});
   }
@@ -54,7 +54,7 @@ struct OddScene {
 
   void draw_card(Ui& ui, const Gallery& gallery, int card, Disc disc) const {
     const bool is_odd = card > 0 && !fits(card) && is_open(card);
-    const bool is_lit = card == 0 ? hint > 0 : hint > 1 || is_open(card);
+    const bool is_lit = card == 0 ? hint > 0 : hint > 1 || (hint == 0 && is_open(card));
     const Colour rim = card == 0 ? kGold : is_odd ? kClashing : is_open(card) ? kFitting : Colour();
     // The odd card is shaken out.
     const float shaken = is_odd && is_found ? ui.motion.appear(concat({"out/", round}), kSlow) : 0;
