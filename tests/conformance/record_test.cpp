@@ -338,7 +338,8 @@ TEST_P(Records, StayWholeUnderReloadsBackTabsAndDoubleTaps) {
     } else if (action == 5 && !player.find("pause")) {
       history.push_back(tab->app().link());
       const std::string id = random_.pick<std::string>({"home", "view/explore", "view/why"});
-      if (tab->find(id)) tab->double_tap(id);
+      // At home, `home` is the list of tiles.
+      if (tab->find(id) && tab->app().link() != "#/") tab->double_tap(id);
     } else if (const char* id = action == 6 ? "new-game" : "rules"; action > 5 && tab->find(id)) {
       tab->double_tap(id);
       EXPECT_EQ(game_of(*tab), before);

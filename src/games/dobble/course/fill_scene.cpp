@@ -88,7 +88,7 @@ void FillScene::show_other(Ui& ui, const Gallery& gallery, int card, Disc disc, 
   const bool all_match =
       std::all_of(deck.cards.begin(), deck.cards.begin() + middle,
                   [this](const Card& other) { return !shared(other, deck.cards[middle]).empty(); });
-  if (hint == 1 && (both.empty() || all_match)) draw_halo(ui, "look", disc);
+  if (hint == 1 && (both.empty() || all_match)) draw_halo(ui, "look", disc, kWhite);
   describe_card(ui, symbols, card, disc);
 }
 

@@ -65,10 +65,10 @@ void draw_cross(Ui& ui, Disc disc) {
   icon(ui, Icon::close, disc.centre, disc.radius * 1.4f, kWhite);
 }
 
-void draw_halo(Ui& ui, std::string_view id, Disc disc) {
+void draw_halo(Ui& ui, std::string_view id, Disc disc, Colour colour) {
   const float radius = disc.radius * (1.3f - 0.3f * ease_out(ui.motion.appear(id, kSlow))) + 4;
   ui.paint.ring(disc.centre, radius, kNavy, 9);
-  ui.paint.ring(disc.centre, radius, kGold, 6);
+  ui.paint.ring(disc.centre, radius, colour, 6);
 }
 
 void draw_thread(Ui& ui, const Gallery& gallery, Disc one, Disc other, const Card& both, Fit fit) {

@@ -23,8 +23,8 @@ std::vector<Disc> circle_in(Rect area, int count);
 // Joins two cards, with a bead for each symbol that they share, or an empty one.
 void draw_thread(Ui& ui, const Gallery& gallery, Disc one, Disc other, const Card& both, Fit fit);
 void draw_cross(Ui& ui, Disc disc);
-// A gold ring that pops up round what a hint points at.
-void draw_halo(Ui& ui, std::string_view id, Disc disc);
+// A ring that pops up round what a hint points at.
+void draw_halo(Ui& ui, std::string_view id, Disc disc, Colour colour = kGold);
 
 // A row of places for what has to be won, with a star at its end.
 struct Score {

@@ -45,7 +45,8 @@ struct OddScene {
       } else if (!ui.on_paper) {
         draw_thread(ui, stage.gallery, discs[0], discs[card], {}, Fit::open);
       }
-      if ((hint == 3 || (is_example && !is_found && hint == 0)) && !fits(card)) draw_halo(ui, "answer", discs[card]);
+      if ((hint == 3 || (is_example && !is_found && hint == 0)) && !fits(card))
+        draw_halo(ui, "answer", discs[card], kClashing);
     }
     return tapped == 0 || is_found ? "" : concat({tapped});
   }
