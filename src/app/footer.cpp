@@ -17,7 +17,7 @@ void show_footer(Ui& ui, Rect& area) {
   const std::string device = ui.say("app.device");
   const Rect device_place = row.cut_right(button_width(ui, device), kSmallGap);
 
-  const std::string news = ui.host.has_arrived(kOffline) ? *ui.host.resource(kOffline) : "";
+  const std::string_view news = ui.host.news(kOffline);
   if (news == "update") {
     const std::string text = ui.say("app.update");
     if (button(ui, row.cut_left(std::min(button_width(ui, text), row.w)), {"update", text, Look::gold}))

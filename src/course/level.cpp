@@ -1,8 +1,8 @@
 // A task as a link opens it: alone, as a level or as a day's puzzle, with its twin and the ways on from it.
 #include "core/date.h"
 #include "course/kind.h"
+#include "course/level_screen.h"
 #include "course/twin.h"
-#include "play/round_screen.h"
 #include "ui/classroom.h"
 
 namespace kavics {
@@ -173,11 +173,12 @@ std::unique_ptr<Activity> open_tasks(const Start& start, Kinds kinds) {
   };
   if (!is_level && !kDate.is_in(start.fields)) return std::make_unique<RoundScreen>(start, opener);
 
-  const auto open_level = [&](Fields& fields) {
+  const auto open_level = [&](Fields& fields) -> std::unique_ptr<Activity> {
     const auto seed = kSeed.usually(start.seed).read<uint32_t>(fields);
-    return std::make_unique<RoundScreen>(Start{fields, start.game, start.view, start.storage, seed,
-                                               start.hints, start.is_embedded, start.frame},
-                                         opener);
+    const Start seeded{fields, start.game,  start.view,        start.storage,
+                       seed,   start.hints, start.is_embedded, start.frame};
+    if (is_level) return std::make_unique<LevelScreen>(seeded, opener, kinds);
+    return std::make_unique<RoundScreen>(seeded, opener);
   };
   const Path path(*game, start.storage);
   const int unsolved = path.first_unsolved();

@@ -127,7 +127,7 @@ class Task : public Round {
   bool reveals(int step) const override { return step == count_hints(); }
   void save(Link& link) const final;
   Moves moves() const final { return actions_; }
-  Outcome outcome() const final { return {is_solved_}; }
+  Outcome outcome() const final { return {.is_over = is_solved_, .wrong_answers = wrong_answers_}; }
   void report(Json& state) const final;
   bool has_work() const final { return !actions_.empty() || !draft().empty(); }
   std::vector<Award> earn(const Storage& stored) final;

@@ -26,7 +26,8 @@ Why::Why(const Start& start, std::span<const Step> steps, Kinds kinds)
       frame_(start.frame),
       seed_(start.seed),
       index_(find_step(start.fields)),
-      question_(pose(open_step())) {
+      question_(pose(open_step())),
+      storage_(start.storage) {
   for (const Key* key : start.view.keys) {
     if (key->kind != Key::Kind::text) key->read(start.fields);
   }
@@ -63,16 +64,19 @@ void Why::save(Link& link) const {
   dials_.write(link);
 }
 
-void Why::go_to(int index) {
+void Why::go_to(Ui& ui, int index) {
+  Store& visited = ui.host.scratch();
+  const auto key = [&] { return concat({"why/", storage_.player().id, "/", game_, "/", open_step().name}); };
   Link left{std::string(game_), "why"};
   save(left);
-  visited_.write(open_step().name, left.text());
+  visited.write(key(), left.text());
 
   index_ = index;
+  const Link earlier = *Link::parse(visited.read(key()));
+  Fields fields(earlier);
+  seed_ = kSeed.usually(seed_).read<uint32_t>(fields);
   question_ = pose(open_step());
   is_shown_ = false;
-  const Link earlier = *Link::parse(visited_.read(open_step().name));
-  Fields fields(earlier);
   question_->restore_work(fields);
   dials_ = {};
   dials_.read(fields);

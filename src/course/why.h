@@ -66,7 +66,7 @@ class Why : public Activity {
   }
   int find_step(Fields& fields) const;
   std::unique_ptr<Task> pose(const Step& of) const;
-  void go_to(int index);
+  void go_to(Ui& ui, int index);
   void show_me();
 
   void show_figure(Ui& ui, Rect area);
@@ -90,8 +90,8 @@ class Why : public Activity {
   bool is_shown_ = false;
 
   Dials dials_;
-  // What was done at the other steps, as links, so that going back finds it again.
-  Backing visited_;
+  // Whose it is. What she did at the other steps is kept for as long as the page.
+  const Storage& storage_;
   std::string entered_;
 };
 

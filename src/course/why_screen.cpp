@@ -2,6 +2,7 @@
 #include "course/why.h"
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/read_aloud.h"
 
 namespace kavics {
 
@@ -26,6 +27,9 @@ void Why::show(Ui& ui, Rect area) {
     Flow flow(ui, concat({"why/text-", moment}), say(ui, ".title"), words);
     flow.heading(say(ui, ".title"));
     if (!variant_.is_standard()) flow.prompt(ui.say("why.standard"));
+    read_aloud(
+        ui, flow,
+        was_asking ? concat({question_->question(ui), " ", question_->feedback(ui)}) : say(ui, ".text"));
     was_asking ? show_question(ui, flow, panel.words.h >= kRoomy) : show_argument(ui, flow, remark);
     // Only a site has the articles, and its page says so.
     if (frame_ == Frame::whole && ui.host.has_arrived("articles") &&
@@ -130,7 +134,7 @@ void Why::show_outline(Ui& ui, Rect rect) {
     const float height = paragraph_height(ui, title, font, row.w);
     paragraph(ui, Rect::around(row.centre(), row.w, height), title, font, ink);
   }
-  if (picked) go_to(*picked);
+  if (picked) go_to(ui, *picked);
 }
 
 // While it asks, the way on is only an arrow, and Show me has the middle.
@@ -160,9 +164,9 @@ void Why::show_footer(Ui& ui, Rect rect) {
   const bool goes_on = button(
       ui, next, {"why/next", onwards, asks ? Look::plain : Look::primary, asks ? Icon::forward : Icon::none});
 
-  if (goes_back) go_to(index_ - 1);
+  if (goes_back) go_to(ui, index_ - 1);
   if (shows) show_me();
-  if (goes_on) is_last ? ui.navigate({std::string(game_), "play"}) : go_to(index_ + 1);
+  if (goes_on) is_last ? ui.navigate({std::string(game_), "play"}) : go_to(ui, index_ + 1);
 }
 
 // A clicker sends Page Down and Page Up, or arrows.
@@ -170,9 +174,9 @@ void Why::follow_clicker(Ui& ui) {
   // In a lesson only a step that still asks is left the key.
   const bool has_arrows = are_arrows_free(ui);
   if (ui.input.take_key("PageUp") || (has_arrows && ui.input.take_key("ArrowLeft")))
-    go_to(std::max(index_ - 1, 0));
+    go_to(ui, std::max(index_ - 1, 0));
   if (!ui.input.take_key("PageDown") && !(has_arrows && ui.input.take_key("ArrowRight"))) return;
-  is_asking() ? show_me() : go_to(std::min(index_ + 1, count_of(steps_) - 1));
+  is_asking() ? show_me() : go_to(ui, std::min(index_ + 1, count_of(steps_) - 1));
 }
 
 }  // namespace kavics

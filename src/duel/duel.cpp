@@ -18,6 +18,23 @@ Duel Duel::opened(const Link& link) const {
   return {open, open(fields), seating, seed};
 }
 
+bool Duel::is_computer_trapped() const {
+  constexpr int kMostInSight = 8;
+  AnyMatch& game = match();
+  const int ply = game.ply();
+  if (!is_computer_due() || !game.is_solved() || !game.is_lost_at(ply)) return false;
+  const int options = count_of(game.prospects());
+  bool is_trapped = options <= kMostInSight;
+  for (int option = 0; option < options && is_trapped; ++option) {
+    game.play(game.option(option));
+    is_trapped = game.is_over();
+    for (const Prospect& answer : game.prospects())
+      is_trapped = is_trapped || (answer.ends_game && answer.wins);
+    game.seek(ply);
+  }
+  return is_trapped;
+}
+
 Duel Duel::on_place(int place) const {
   Link link = start();
   board->places()->start_on(place, link);

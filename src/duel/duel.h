@@ -15,6 +15,8 @@ struct Duel {
   AnyMatch& match() const { return board->match(); }
   bool is_computer_due() const { return !match().is_over() && !seating.is_person(match().mover()); }
   bool person_has_won() const { return match().is_over() && seating.is_person(match().winner()); }
+  // Whatever the computer does now, the person can win at once, which anyone can see.
+  bool is_computer_trapped() const;
   // A link of its parameters alone, and the same duel with no moves made.
   Link start() const;
   Duel restarted() const;

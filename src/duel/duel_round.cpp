@@ -136,6 +136,7 @@ Prompt DuelRound::describe(const Catalogue& strings) const {
   Prompt prompt = is_over ? end_prompt(strings, seating, match().winner())
                           : turn_prompt(strings, seating, match().mover());
   prompt.news = duel_.news(strings);
+  prompt.is_pebble_trapped = duel_.is_computer_trapped();
   prompt.text = is_over                   ? ending(strings)
                 : duel_.is_computer_due() ? strings.say("play.thinking")
                                           : duel_.board->prompt(strings);

@@ -232,6 +232,17 @@ void Painter::set_clip(Rect rect) {
   list_->PushClipRect(snapped(rect.origin(), ratio_), snapped(far_corner(rect), ratio_));
 }
 
+Painter::Zoom::Zoom(Painter& painter, float factor)
+    : painter_(painter), ratio_(painter.ratio_), clip_(painter.clip_) {
+  painter.ratio_ *= factor;
+  painter.clip_ = {clip_.x / factor, clip_.y / factor, clip_.w / factor, clip_.h / factor};
+}
+
+Painter::Zoom::~Zoom() {
+  painter_.ratio_ = ratio_;
+  painter_.clip_ = clip_;
+}
+
 Painter::Clip::Clip(Painter& painter, Rect rect) : painter_(painter), outer_(painter.clip_) {
   painter.set_clip(rect.clipped(outer_));
 }

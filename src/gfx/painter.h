@@ -107,6 +107,18 @@ class Painter {
     int first_vertex_;
   };
 
+  // Multiplies every length. Unlike a Turn, it takes clips along and keeps text sharp.
+  class Zoom {
+   public:
+    Zoom(Painter& painter, float factor);
+    ~Zoom();
+
+   private:
+    Painter& painter_;
+    float ratio_;
+    Rect clip_;
+  };
+
   Rect clip() const { return clip_; }
   float pixel() const { return 1 / ratio_; }
 

@@ -17,6 +17,8 @@ struct Outcome {
   bool is_numbered = false;
   // How many of the players are people.
   int people = 1;
+  // Of a task.
+  int wrong_answers = 0;
 
   static Outcome between(Seating seating, std::optional<Side> side) {
     Outcome outcome{side.has_value()};

@@ -58,6 +58,8 @@ Record::State Record::read(Fields& fields, uint32_t seed) const {
   state.help = {kHinted.read(fields), kUndone.read(fields), kRevealed.read<bool>(fields)};
   if (!fields.problem() && !state.round->outcome().is_over && was_revealed(*state.round))
     state.help.is_revealed = true;
+  // Before any work, every hint was for this position.
+  if (!fields.problem()) state.steps_read = state.round->has_work() ? kRead.read(fields) : state.help.hints;
   state.origin = kReplay.read<bool>(fields) ? Origin::replayed
                  : opening.is_kept          ? Origin::own
                  : is_embedded_             ? Origin::embedded
@@ -99,6 +101,7 @@ Link Record::position(const Round& of) const {
 void Record::write(Link& link) const {
   round().save(link);
   kHinted.write(link, now_.help.hints);
+  if (round().has_work()) kRead.write(link, now_.steps_read);
   kUndone.write(link, now_.help.undos);
   kRevealed.write(link, now_.help.is_revealed);
   // Until the pupil has moved, the link says so by itself.
@@ -158,6 +161,13 @@ Upshot Record::act(const Action& action) {
   return upshot;
 }
 
+void Record::take_hint() {
+  Upshot upshot = round().take_hint();
+  upshot.is_help = upshot.is_help && round().hint_step() > now_.steps_read;
+  now_.steps_read = std::max(now_.steps_read, round().hint_step());
+  follow(upshot);
+}
+
 void Record::follow(const Upshot& upshot) {
   if (upshot.is_help) now_.help.hints = std::min(now_.help.hints + 1, kMostCounted);
   if (upshot.reveals) reveal();
@@ -167,6 +177,7 @@ void Record::follow(const Upshot& upshot) {
     adopt();
   }
   if (!upshot.has_moved) return;
+  now_.steps_read = 0;
   // Another tab may have shown the answer meanwhile.
   if (was_revealed(round())) now_.help.is_revealed = true;
   if (!round().outcome().is_over) earn();
@@ -219,12 +230,14 @@ void Record::undo(int turns) {
   }
   // As a link is read, so that a reload changes nothing.
   now_.ahead.push_back(lower_case(write_moves(moves)));
+  now_.steps_read = 0;
   now_.help.undos = std::min(now_.help.undos + 1, kMostCounted);
 }
 
 void Record::redo() {
   play_all(round(), now_.ahead.back());
   now_.ahead.pop_back();
+  now_.steps_read = 0;
   now_.help.undos = std::max(now_.help.undos - 1, 0);
   // An ending that is reached this way has been reached before, if only before a reload.
   note_ending();

@@ -16,9 +16,11 @@ inline constexpr Key kRevealed = Key::flag("revealed", Key::Role::personal);
 inline constexpr Key kAhead = Key::text("ahead", Key::Role::personal);
 // How many of the moves were already in the link that the pupil came by.
 inline constexpr Key kGiven = Key::number("preset", Key::Role::personal, 0, kMostCounted, 0).quiet();
+// How many steps of the hint have been counted in this position, so that reading them again is free.
+inline constexpr Key kRead = Key::number("read", Key::Role::personal, 0, kMostCounted, 0).quiet();
 // Every game has these beside its own.
-inline constexpr const Key* kRecordKeys[] = {&kSeed,  &kMoves, &kHinted,   &kUndone, &kReplay,
-                                             &kAhead, &kBack,  &kBorrowed, &kGiven,  &kRevealed};
+inline constexpr const Key* kRecordKeys[] = {&kSeed, &kMoves,    &kHinted, &kUndone,   &kReplay, &kAhead,
+                                             &kBack, &kBorrowed, &kGiven,  &kRevealed, &kRead};
 
 enum class Origin : uint8_t {
   own,       // begun or played on here; the only kind that is saved
@@ -49,7 +51,7 @@ class Record {
   Upshot act(const Action& action);
   // A move from the page API.
   Problem play(std::string_view move);
-  void take_hint() { follow(round().take_hint()); }
+  void take_hint();
   void tick(double now);
   // The round's pause is not to be waited for.
   void settle();
@@ -86,6 +88,7 @@ class Record {
     std::unique_ptr<Round> round;
     Origin origin = Origin::own;
     Help help;
+    int steps_read = 0;
     std::vector<std::string> ahead;
     Round::Moves given;
     std::string saved;  // its link in storage, if it has one

@@ -81,7 +81,10 @@ void Round::settle() {
 
 Prompt Round::prompt(const Catalogue& strings) const {
   Prompt prompt = describe(strings);
-  if (!refusal_ && hint_step_ == 0) return prompt;
+  if (!refusal_ && hint_step_ == 0) {
+    if (prompt.text == prompt.question) prompt.question.clear();
+    return prompt;
+  }
   prompt.tone = refusal_ ? Tone::refusal : Tone::hint;
   prompt.text = refusal_ ? explain(strings, *refusal_) : hint(strings, hint_step_);
   prompt.lead.clear();

@@ -67,7 +67,7 @@ struct Prompt {
   // A few words before the text, such as whose turn it is.
   std::string lead;
   std::string text;
-  // What is being asked, where the text may have taken its place.
+  // What is being asked. Round::prompt() keeps it only where the text has taken its place.
   std::string question;
   // Spoken first and not drawn: what the stage shows, or what has just happened there.
   std::string news;
@@ -77,6 +77,8 @@ struct Prompt {
   bool has_hint = false;
   bool has_undo = false;
   bool has_new_game = false;
+  // Pebble is startled. Only once anyone can see that it has lost, since its face must give nothing away.
+  bool is_pebble_trapped = false;
 };
 
 // What an action means beyond the round itself.
@@ -159,6 +161,8 @@ class Round {
   virtual std::vector<Award> earn(const Storage& /*stored*/) { return {}; }
   // Adds where it went wrong, for the teacher.
   virtual void write_verdict(const Catalogue& strings, Verdict& verdict) = 0;
+  // Whether Pebble sits beside the stage: not where it has no part, nor where the scene draws it.
+  virtual bool has_pebble() const { return outcome().people == 1; }
   // Null in free play.
   virtual const Task* task() const { return nullptr; }
 

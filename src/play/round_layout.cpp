@@ -2,7 +2,7 @@
 
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
-#include "ui/widgets/pebble.h"
+#include "ui/widgets/read_aloud.h"
 #include "ui/widgets/scroll.h"
 
 namespace kavics {
@@ -18,7 +18,7 @@ constexpr float kEnlargedWords = 240;
 constexpr float kLowFrame = 460;
 constexpr float kFigureFoot = 164;
 constexpr float kPebbleRoom = 140;
-constexpr Colour kPebbleColour = Colour::hex(0xDD6F3B);
+constexpr float kVoiceRoom = kTouchSize + kSmallGap;
 constexpr float kMarkRoom = 34;
 
 void draw_mark(Ui& ui, Tone tone, Point at) {
@@ -46,8 +46,13 @@ void show_way_home(Ui& ui, Rect rect) {
 }
 
 RoundLayout::RoundLayout(Ui& ui, Rect area, Frame frame, std::vector<Button> offers,
-                         std::vector<Button> tools, bool is_free)
-    : offers_(std::move(offers)), tools_(std::move(tools)), stage_(area), words_(area) {
+                         std::vector<Button> tools, const Prompt& prompt, bool is_free, float stage_ratio)
+    : offers_(std::move(offers)),
+      tools_(std::move(tools)),
+      line_(joined(prompt.lead, prompt.text)),
+      has_mark_(prompt.tone != Tone::calm),
+      stage_(area),
+      words_(area) {
   if (frame == Frame::figure) {
     has_captions_ = false;
     stage_ = cut_figure(ui, words_, kFigureFoot);
@@ -55,36 +60,65 @@ RoundLayout::RoundLayout(Ui& ui, Rect area, Frame frame, std::vector<Button> off
     place_tools(ui, row, false);
     offer_place_ = words_.cut_bottom(button_rows_height(ui, words_.w, offers_));
   } else if (area.w <= area.h * 1.05f) {
-    // A low frame has no height to spare for captions, or for a second row of buttons.
-    has_captions_ = area.h >= kLowFrame;
-    is_free = is_free && has_captions_;
-    const float buttons = kButtonHeight + (has_captions_ ? kCaptionHeight : 0) +
-                          (is_free ? kTouchSize + kSmallGap : 0) + kSmallGap;
-    float wanted = std::clamp(area.h - area.w * 1.15f - buttons, kLeastWords, kMostWords);
-    if (ui.reading_scale > 1) {
-      // The page is taller than the window then, and the board and the words should both be in view.
-      wanted = kEnlargedWords;
-      area.h = words_.h = std::min(area.h, area.w + wanted + buttons);
-    }
-    cut_buttons(ui, words_, is_free);
-    const float foot = std::max(wanted + buttons, area.bottom() - words_.bottom() + kLeastWords);
-    stage_ = words_.cut_top(area.h - foot - kSmallGap, kSmallGap);
-    if (area.w >= kRoomy) {
-      words_.cut_left(kPebbleRoom);
-      pebble_ = Rect{area}.cut_bottom(foot).cut_left(kPebbleRoom).cut_top(words_.h + kGap);
-    }
+    lay_out_upright(ui, area, is_free);
   } else if (area.h < kCompact) {
     // The stage cannot spare a strip for the words, so they go beside it.
     words_ = stage_.cut_right(std::clamp(area.w * 0.38f, 210.f, 280.f), kSmallGap);
     cut_column(ui, words_, true);
+    seat_ = cut_spare(ui);
+    seat_ = Rect::around(seat_.centre(), kPebbleRoom, std::min(seat_.h, kPebbleRoom));
   } else {
-    Rect column = stage_.cut_right(kColumnWidth, kGap);
-    pebble_ = Rect{column}.cut_top(area.h * 0.5f).cut_bottom(kPebbleRoom);
-    cut_column(ui, column, false);
-    if (pebble_.bottom() > column.bottom()) pebble_ = {};
-    words_ =
-        stage_.cut_bottom((area.h < kRoomy ? kLeastWords : kLeastWords + kGap) * ui.reading_scale, kSmallGap);
+    seat_ = stage_.cut_right(kColumnWidth, kGap);
+    cut_column(ui, seat_, false);
+    seat_.h = std::min(seat_.h, area.h * 0.54f);
+    const float strip = (area.h < kRoomy ? kLeastWords : kLeastWords + kSmallGap) * ui.reading_scale;
+    stage_.cut_left(std::clamp(stage_.w - stage_ratio * (area.h - strip), 0.f, kColumnWidth + kGap));
+    words_ = stage_.cut_bottom(strip, kSmallGap);
   }
+}
+
+void RoundLayout::lay_out_upright(const Ui& ui, Rect area, bool is_free) {
+  // A low frame has no height to spare for captions, or for a second row of buttons.
+  has_captions_ = area.h >= kLowFrame;
+  is_free = is_free && has_captions_;
+  const float buttons = kButtonHeight + (has_captions_ ? kCaptionHeight : 0) +
+                        (is_free ? kTouchSize + kSmallGap : 0) + kSmallGap;
+  float wanted = std::clamp(area.h - area.w * 1.15f - buttons, kLeastWords, kMostWords);
+  if (ui.reading_scale > 1) {
+    // The page is taller than the window then, and the board and the words should both be in view.
+    wanted = kEnlargedWords;
+    area.h = std::min(area.h, area.w + wanted + buttons);
+  }
+  // Pebble has the corner opposite Hint, if that costs the buttons no row.
+  const bool is_wide = area.w >= kRoomy;
+  const float side =
+      is_wide ? kPebbleRoom
+              : std::clamp(std::min(wanted + buttons - kLeastWords - kGap, area.w - tools_width(ui) - kGap),
+                           kSmallCell, kPebbleRoom);
+  const float rest = area.w - side - kSmallGap;
+  const float offers = wanted < kMostWords && !is_free ? rest - tools_width(ui) - kSmallGap : rest;
+  const bool is_beside =
+      is_wide || (tools_width(ui) <= rest && button_rows_height(ui, offers, offers_) <= kTouchSize);
+  words_ = area;
+  Rect room = area;
+  if (is_beside) room.cut_left(side, kSmallGap);
+  cut_buttons(ui, room, is_free);
+  words_.h = room.h;
+  const float foot = std::max(wanted + buttons, area.h - room.h + kLeastWords);
+  stage_ = words_.cut_top(area.h - foot - kSmallGap, kSmallGap);
+  seat_ = is_wide ? words_.cut_left(side, kSmallGap) : cut_spare(ui);
+  seat_.w = side;
+  if (is_beside) seat_.h = area.bottom() - seat_.y;
+}
+
+float RoundLayout::line_width(const Ui& ui) const {
+  const float width = words_.w - (has_voice(ui) ? kVoiceRoom : 0);
+  return width - (has_mark_ && width >= kTight ? kMarkRoom : 0) - 2 * kSmallGap;
+}
+
+Rect RoundLayout::cut_spare(const Ui& ui) {
+  const float needed = paragraph_height(ui, line_, ui.reading(Font{18}), line_width(ui));
+  return words_.cut_bottom(std::max(words_.h - std::max(needed, kLeastWords), 0.f));
 }
 
 float RoundLayout::tool_width(const Ui& ui, const Button& tool) const {
@@ -106,8 +140,7 @@ void RoundLayout::place_tools(const Ui& ui, Rect& room, bool is_centred) {
   block.cut_top(kSmallGap);
   Rect line = Rect{block}.cut_right(tools_width(ui));
   for (int i = 0; i < count_of(tools_); ++i) {
-    // The way to help keeps the corner, and New game stays under Undo.
-    const bool is_in_corner = i + 1 == count_of(tools_) && tools_[i].id != "new-game";
+    const bool is_in_corner = i + 1 == count_of(tools_);
     tool_places_.push_back(
         is_centred ? block.row(i / across, rows, kSmallGap).column(is_in_corner ? 1 : i % across, across, 0)
                    : line.cut_left(tool_width(ui, tools_[i])));
@@ -138,23 +171,11 @@ void RoundLayout::cut_column(const Ui& ui, Rect& column, bool is_low) {
       column.cut_bottom(button_rows_height(ui, column.w, offers_), offers_.empty() ? 0 : kSmallGap);
 }
 
-void RoundLayout::show_pebble(Ui& ui, bool is_thinking, bool is_beaten) const {
-  if (pebble_.empty()) return;
-  const Point to_stage = stage_.centre() - pebble_.centre();
-  const Point gaze = is_thinking ? Point{0.6f, -0.8f} : to_stage / std::max(length(to_stage), 1.f);
-  // It starts, and then takes it well.
-  const float start = is_beaten ? std::sin(kPi * ui.motion.appear("pebble/start", 4 * kSlow)) : 0;
-  const float radius = std::min(pebble_.w * 0.42f, pebble_.h * 0.52f);
-  pebble_face(ui, pebble_.centre() - Point{0, kSmallGap * start}, radius, kPebbleColour,
-              {ui.motion.ease("pebble/gaze", gaze), unit_clamp(3 * start)});
-}
-
 std::string RoundLayout::show_buttons(Ui& ui) const {
   std::string pressed = button_rows(ui, offer_place_, offers_);
   for (int i = 0; i < count_of(tools_); ++i) {
     Button tool = tools_[i];
-    // Redo keeps its place, and shows only when there is something to redo.
-    if (tool.id == "redo" && !tool.enabled) continue;
+    if (tool.id.empty()) continue;
     Rect place = tool_places_[i];
     tool.is_round = true;
     if (button(ui, Rect::around(place.cut_top(kButtonHeight).centre(), kButtonHeight / 2), tool))
@@ -165,11 +186,13 @@ std::string RoundLayout::show_buttons(Ui& ui) const {
   return pressed;
 }
 
-void RoundLayout::show_words(Ui& ui, const Prompt& prompt, std::string_view title) const {
+void RoundLayout::show_words(Ui& ui, const Prompt& prompt, std::string_view title, bool says_title) const {
   const bool is_refusal = prompt.tone == Tone::refusal;
-  const std::string line = is_refusal ? prompt.text : joined(prompt.lead, prompt.text);
-  const float mark = prompt.tone == Tone::calm || words_.w < kTight ? 0 : kMarkRoom;
-  const float width = words_.w - mark - 2 * kSmallGap;
+  const std::string& line = line_;
+  const float width = line_width(ui);
+  const float voice = has_voice(ui) ? kVoiceRoom : 0;
+  // Read aloud and the mark stand before the words.
+  const float signs = words_.w - width - 2 * kSmallGap;
   Font font;
   for (const Font smaller : {kLead, Font{18}, kBody, kNote}) {
     font = ui.reading(smaller);
@@ -179,9 +202,10 @@ void RoundLayout::show_words(Ui& ui, const Prompt& prompt, std::string_view titl
   float widest = 0;
   for (const std::string_view part : ui.paint.wrap(line, font, width))
     widest = std::max(widest, ui.paint.width(part, font));
-  Rect block = Rect::around(words_.centre(), std::min(widest, width) + mark, std::min(height, words_.h));
-  if (is_refusal) ui.paint.fill(block.inset(-kSmallGap, -4), kWhite, kButtonRadius);
-  if (mark > 0) draw_mark(ui, prompt.tone, block.cut_left(mark).at(0.4f, 0.5f));
+  Rect block = Rect::around(words_.centre(), std::min(widest, width) + signs, std::min(height, words_.h));
+  const Rect speaker = block.cut_left(voice);
+  if (is_refusal) ui.paint.fill(block.inset(-6, -4), kWhite, kButtonRadius);
+  if (signs > voice + 1) draw_mark(ui, prompt.tone, block.cut_left(kMarkRoom).at(0.4f, 0.5f));
   {
     // On the smallest screens a long text scrolls.
     std::optional<Scroll> scroll;
@@ -189,10 +213,13 @@ void RoundLayout::show_words(Ui& ui, const Prompt& prompt, std::string_view titl
     paragraph(ui, {block.x, scroll ? scroll->top() : block.y, width, height}, line, font,
               is_refusal ? kRust : kWhite);
   }
-  // Where the line has no lead, a screen reader gets the title in its place.
-  const std::string spoken = joined(prompt.lead.empty() ? title : prompt.lead, is_refusal ? "" : prompt.text);
+  // On arrival a screen reader gets the title, where the line has no lead.
+  const std::string spoken =
+      joined(says_title && prompt.lead.empty() ? title : prompt.lead, is_refusal ? "" : prompt.text);
   ui.describe("status", Role::status, trimmed(concat({prompt.news, " ", spoken})), words_);
   ui.describe(is_refusal ? "status/alert" : "prompt", is_refusal ? Role::alert : Role::text, line, block);
+  read_aloud(ui, Rect::around(speaker.at(0, 0.5f) + Point{kTouchSize / 2, 0}, kTouchSize / 2), Look::glass,
+             line);
 }
 
 }  // namespace kavics

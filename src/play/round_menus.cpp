@@ -91,9 +91,10 @@ void RoundScreen::show_dialog(Ui& ui, Rect area, const Prompt& prompt) {
                           {"map-sheet", ui.say(concat({game_.id, ".title"})), kMapWidth},
                           {"rules-sheet", ui.say("play.rules")},
                           {"log-sheet", log.title, kMapWidth}};
+  std::vector<std::string> rules = shown == Opened::rules ? round().rules(ui) : std::vector<std::string>();
+  const std::string keys = concat({game_.id, ".keys"});
+  if (!rules.empty() && !ui.input.is_touch() && ui.catalogue.has(keys)) rules.push_back(ui.say(keys));
   // The status outlasts the round's own nodes, so what is put there is read out.
-  const std::vector<std::string> rules =
-      shown == Opened::rules ? round().rules(ui) : std::vector<std::string>();
   ui.describe("status", Role::status, join(rules, " "), {});
   std::string pressed;
   const bool is_open = dialog(ui, area, specs[static_cast<int>(shown) - 1], [&](Flow& flow) {
@@ -102,6 +103,10 @@ void RoundScreen::show_dialog(Ui& ui, Rect area, const Prompt& prompt) {
     if (shown == Opened::log) show_log(ui, flow, log);
     for (const std::string& rule : rules) flow.text(rule);
   });
+  if (pressed == "sound") {
+    (is_at_home() ? ui.host.device() : ui.host.scratch()).write("sound", has_sound(ui) ? "off" : "on");
+    return;
+  }
   if (is_open && (pressed.empty() || pressed == "language")) return;
   dialog_ = pressed == "rules" ? Opened::rules : pressed == "log" ? Opened::log : Opened::none;
   ui.focus(shown == Opened::map ? "map" : "menu");
@@ -115,8 +120,8 @@ std::string RoundScreen::show_menu(Ui& ui, Flow& flow, const Prompt& prompt) con
   for (const Offer& offer : prompt.offers) {
     if (offer.weight == Offer::Weight::menu) all.push_back(offer.button(Look::plain));
   }
-  if (frame_ == Frame::whole && !is_embedded_ && !has_hand_in())
-    all.push_back({"share", ui.say("app.share")});
+  if (is_at_home() && !has_hand_in()) all.push_back({"share", ui.say("app.share")});
+  all.push_back({"sound", ui.say(has_sound(ui) ? "play.sound.on" : "play.sound.off")});
   // The app hears this one itself.
   const std::string language = ui.say("app.language.name");
   if (frame_ == Frame::whole)
@@ -136,11 +141,11 @@ void RoundScreen::show_map(Ui& ui, Flow& flow) const {
   if (offers_path_) show_chapters(ui, flow, game_, path(), level_);
 }
 
-void RoundScreen::show_new_game(Ui& ui, Rect area, const Prompt& prompt) {
+void RoundScreen::show_new_game(Ui& ui, Rect area) {
   const Panel panel(ui, area);
   if (!new_game_->show_stage(ui, panel.stage)) {
     const Ui::Inert inert(ui);
-    show_stage(ui, panel.stage, prompt);
+    round().scene().show(ui, panel.stage);
   }
   std::string chosen;
   const Sheet spec{"setup", ui.say("play.new_game"), ui.say("setup.start"), true};

@@ -1,9 +1,9 @@
 #include "play/round_screen.h"
 
-#include "play/ghost.h"
 #include "play/round_layout.h"
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/panel.h"
+#include "ui/widgets/pebble.h"
 
 namespace kavics {
 
@@ -19,28 +19,24 @@ RoundScreen::RoundScreen(const Start& start, Opener open)
   if (view_.sort == View::Sort::play) level_ = Path::kFreePlay;
 }
 
-void RoundScreen::report(Report& report) const {
-  record_.report(report);
-  if (view_.sort != View::Sort::level) return;
-  const Path progress = path();
-  std::vector<std::string> levels;
-  for (int level = 1; level <= progress.count(); ++level)
-    levels.emplace_back(progress.is_solved(level) ? "true" : "false");
-  report.extras.raw("levels", Json::array(levels));
-  std::vector<std::string> chapters;
-  for (const Chapter& chapter : game_.chapters) {
-    std::vector<std::string> numbers;
-    for (const int level : chapter.levels()) numbers.push_back(concat({level}));
-    chapters.push_back(Json().raw("levels", Json::array(numbers)).number("part", chapter.part).str());
-  }
-  report.extras.raw("chapters", Json::array(chapters));
-}
-
 Problem RoundScreen::play(std::string_view move) {
   if (Problem problem = record_.play(move)) return problem;
   new_game_.reset();
   dialog_ = Opened::none;
+  is_touched_ = false;
+  note_turn();
   return std::nullopt;
+}
+
+void RoundScreen::note_turn() { shows_question_ = has_just_arrived_ = false; }
+
+bool RoundScreen::has_sound(const Ui& ui) const {
+  return is_at_home() ? ui.host.device().read("sound") != "off" : ui.host.scratch().read("sound") == "on";
+}
+
+void RoundScreen::sound(Ui& ui, std::string_view name) const {
+  if (is_touched_ && has_sound(ui))
+    ui.host.request("sound", Json().text("name", name).text("game", game_.id));
 }
 
 void RoundScreen::work() {
@@ -55,9 +51,14 @@ void RoundScreen::page_hidden() {
 
 void RoundScreen::act(Ui& ui, Action action) {
   if (!action) return;
-  if (action.kind != Action::Kind::edit) covered_.clear();
+  const bool is_edit = action.kind == Action::Kind::edit;
+  if (!is_edit) note_turn();
   if (action.kind == Action::Kind::press) action.seed = ui.host.fresh_seed();
+  // Whatever came with a link, or through the page API, is not heard.
+  if (!std::exchange(is_touched_, true)) wrong_answers_heard_ = round().outcome().wrong_answers;
   Upshot upshot = record_.act(action);
+  // A drag edits in every frame, and would rattle.
+  if (!is_edit || ui.input.any_tap()) sound(ui, upshot.refusal ? "wrong" : "move");
   if (upshot.next) begin(ui, std::move(upshot.next));
   if (upshot.destination) ui.navigate(*upshot.destination);
   if (!upshot.page.empty()) ui.host.request("teacher", Json().text("page", upshot.page));
@@ -67,6 +68,9 @@ void RoundScreen::act(Ui& ui, Action action) {
 void RoundScreen::begin(Ui& ui, std::unique_ptr<Round> next) {
   new_game_.reset();
   record_.begin(std::move(next));
+  is_touched_ = true;
+  wrong_answers_heard_ = 0;
+  touch_.reset();
   ui.motion.forget_all();
   ui.focus("stage");
 }
@@ -74,6 +78,7 @@ void RoundScreen::begin(Ui& ui, std::unique_ptr<Round> next) {
 void RoundScreen::bring_back(Ui& ui, const std::string& link) {
   new_game_.reset();
   record_.bring_back(link);
+  is_touched_ = false;
   // A race must not run on before its players are ready.
   page_hidden();
   ui.motion.forget_all();
@@ -84,16 +89,28 @@ std::string RoundScreen::title(const Ui& ui, const Prompt& prompt) const {
   return prompt.title.empty() ? ui.say(concat({game_.id, ".title"})) : prompt.title;
 }
 
-void RoundScreen::show(Ui& ui, Rect area) {
+void RoundScreen::follow_time(Ui& ui) {
+  if (round().due() && *round().due() <= ui.motion.now()) {
+    note_turn();
+    touch_.reset();
+    sound(ui, "reply");
+  }
   record_.tick(ui.motion.now());
-  if (const std::optional<double> due = round().due()) ui.motion.wake_at(*due);
+  if (const std::optional<double> due = round().due()) return ui.motion.wake_at(*due);
+  // A wrong answer is heard only once it has been shown to be one.
+  const int wrong = round().outcome().wrong_answers;
+  if (std::exchange(wrong_answers_heard_, wrong) < wrong) sound(ui, "wrong");
+}
+
+void RoundScreen::show(Ui& ui, Rect area) {
+  follow_time(ui);
   Prompt prompt = round().prompt(ui);
-  if (prompt.text != covered_) covered_.clear();
-  if (!covered_.empty()) {
+  if (shows_question_ && !prompt.question.empty()) {
     prompt.text = prompt.question;
     prompt.lead.clear();
     prompt.tone = Tone::calm;
   }
+  if (prompt.tone == Tone::win && ui.motion.is_new("won")) sound(ui, "win");
   // A screen reader has just arrived, and is told where.
   if (round().moves().empty() && round().hint_step() == 0)
     prompt.news = concat({ui.say(concat({game_.id, ".title"})), ". ", prompt.news});
@@ -108,27 +125,51 @@ void RoundScreen::show(Ui& ui, Rect area) {
     const Ui::Inert inert(ui, has_dialog);
     if (frame_ == Frame::whole)
       show_bar(ui, area.cut_top(is_small ? kTouchSize : kButtonHeight, is_small ? kSmallGap : 10), prompt);
-    new_game_ ? show_new_game(ui, area, prompt) : show_round(ui, area, prompt);
+    new_game_ ? show_new_game(ui, area) : show_round(ui, area, prompt);
   }
   if (has_dialog) show_dialog(ui, whole, prompt);
 }
 
-Action RoundScreen::show_stage(Ui& ui, Rect stage, const Prompt& prompt) const {
-  Action action = round().scene().show(ui, stage);
-  if (level_ == game_.chapters[0].levels()[0] && !round().has_work()) show_ghost_finger(ui, stage);
-  if (prompt.tone == Tone::win) confetti(ui, stage, stage.at(0.5f, 0.6f));
-  return action;
+void RoundScreen::show_pebble(Ui& ui, Rect seat, Rect stage, const Prompt& prompt) const {
+  constexpr float kSmallest = 18;
+  const float radius = std::min(seat.w * 0.42f, seat.h * 0.48f);
+  if (radius < kSmallest) return;
+  const Point centre = seat.cut_bottom(2 * radius).centre();
+  // It looks where the child has touched, or else at the piece, which is where Tab enters the board.
+  Point target = stage.centre();
+  for (const Node& node : ui.nodes()) {
+    if (node.current && node.parent == "stage") target = node.rect.centre();
+  }
+  const Point to_target = touch_.value_or(target) - centre;
+
+  // Beaten, it starts, and then takes it well. It never rejoices at a win of its own.
+  const bool is_won = prompt.tone == Tone::win;
+  const bool is_glad = is_won && ui.motion.appear("pebble/won", 2 * kSlow) >= 1;
+  const bool is_startled = prompt.is_pebble_trapped || (is_won && !is_glad);
+  const bool is_thinking = round().pause() > 0 && !is_startled;
+  const float thought = ui.motion.ease("pebble/thought", is_thinking ? 1 : 0, kQuick);
+  const float surprise = ui.motion.ease("pebble/surprise", is_startled ? 1 : 0, kQuick);
+  const float hop = is_startled ? std::sin(kPi * ui.motion.appear("pebble/hop", kSlow)) : 0;
+  const Painter::Turn lean(ui.paint, centre + Point{0, radius}, -0.1f * thought, {1, 1 + 0.18f * hop});
+  pebble_face(ui, centre, radius, kPebbleColour,
+              {ui.motion.ease("pebble/gaze", to_target / std::max(length(to_target), 1.f)), surprise, thought,
+               is_glad});
 }
 
 void RoundScreen::show_round(Ui& ui, Rect area, const Prompt& prompt) {
   Offers offers = prompt.offers;
   if (!record_.displaced().empty() && !(round().task() && round().outcome().is_over))
     offers.insert(offers.begin(), {"bring-back", ui.say("play.bring_back")});
-  const RoundLayout layout(ui, area, frame_, buttons_of(offers, Look::glass), tools(ui, prompt),
-                           !round().task());
-  const Action action = show_stage(ui, layout.stage(), prompt);
-  if (round().outcome().people == 1) layout.show_pebble(ui, round().pause() > 0, prompt.tone == Tone::win);
-  layout.show_words(ui, prompt, title(ui, prompt));
+  const RoundLayout layout(ui, area, frame_, buttons_of(offers, Look::glass), tools(ui, prompt), prompt,
+                           !round().task(), game_.stage_ratio);
+  const Rect stage = layout.stage();
+  const Action action = round().scene().show(ui, stage);
+  if (const Tap* tap = ui.input.any_tap(); tap && action) touch_ = tap->at;
+  if (round().has_pebble()) show_pebble(ui, layout.seat(), stage, prompt);
+  // The end of a chapter has more.
+  if (prompt.tone == Tone::win) confetti(ui, stage, stage.at(0.5f, 0.6f), level_ > 0 ? 30 : 90);
+  layout.show_words(ui, prompt, title(ui, prompt), has_just_arrived_);
+  if (dialog_ == Opened::none) adorn(ui, stage, layout.seat(), prompt);
   const std::string pressed = layout.show_buttons(ui);
   lead_focus(ui, prompt);
   if (dialog_ != Opened::none) return;
@@ -139,9 +180,9 @@ void RoundScreen::show_round(Ui& ui, Rect area, const Prompt& prompt) {
 }
 
 void RoundScreen::show_race(Ui& ui, Rect area, const Prompt& prompt) {
-  Action action = show_stage(ui, area, prompt);
+  Action action = round().scene().show(ui, area);
   Rect bar = area.inset(kGap).cut_top(kButtonHeight);
-  if (frame_ == Frame::whole && !is_embedded_) show_way_home(ui, bar.cut_left(bar.h));
+  if (is_at_home()) show_way_home(ui, bar.cut_left(bar.h));
   Button stop = prompt.offers[0].button(Look::glass);
   stop.is_round = true;
   if (button(ui, bar.cut_right(bar.h), stop) || ui.input.take_key("Escape"))
@@ -162,11 +203,12 @@ void RoundScreen::lead_focus(Ui& ui, const Prompt& prompt) const {
   if (!id.empty() && ui.motion.is_new(concat({"next/", id})) && dialog_ == Opened::none) ui.focus(id);
 }
 
+// A button without an id only keeps a place, so that the others stay where they are.
 std::vector<Button> RoundScreen::tools(const Ui& ui, const Prompt& prompt) const {
   std::vector<Button> all;
   if (prompt.has_undo) {
     all.push_back({"undo", ui.say("play.undo"), Look::glass, Icon::undo, round().can_undo()});
-    all.push_back({"redo", ui.say("play.redo"), Look::glass, Icon::redo, record_.can_redo()});
+    all.push_back({record_.can_redo() ? "redo" : "", ui.say("play.redo"), Look::glass, Icon::redo});
   }
   if (frame_ == Frame::figure) return all;
   if (frame_ == Frame::item) all.push_back({"menu", ui.say("play.menu"), Look::glass, Icon::menu});
@@ -175,27 +217,29 @@ std::vector<Button> RoundScreen::tools(const Ui& ui, const Prompt& prompt) const
     const Look look = round().outcome().is_over && !has_next ? Look::gold : Look::glass;
     all.push_back({"new-game", ui.say("play.new_game"), look, Icon::fresh});
   }
+  const bool has_hint = prompt.has_hint && has_hints_;
   // The pupil knows beforehand which press will cost the tick.
   const bool reveals = round().reveals(round().hint_step() + 1);
-  if (prompt.has_hint && has_hints_) {
-    all.push_back({"hint", ui.say(reveals ? "why.show" : "play.hint"),
+  if (has_hint || (prompt.has_new_game && frame_ == Frame::whole)) {
+    all.push_back({has_hint ? "hint" : "", ui.say(reveals ? "why.show" : "play.hint"),
                    ui.theme.dark ? Look::glass : Look::plain, reveals ? Icon::eye : Icon::bulb,
                    round().hint_steps() > 0});
   }
-  if (!prompt.question.empty() && (prompt.text != prompt.question || !covered_.empty())) {
-    // It takes the place where Hint was, so that a second tap there gives nothing away.
-    const bool is_last = all.empty() || all.back().id != "hint" || round().hint_step() > 0;
-    all.insert(all.end() - (is_last ? 0 : 1),
-               {"question", ui.say("play.question"), Look::glass, Icon::help, true, !covered_.empty()});
+  if (!prompt.question.empty()) {
+    // Under a hint it takes the place where Hint was, so that a second tap there gives nothing away.
+    all.insert(all.end() - (has_hint && round().hint_step() == 0 ? 1 : 0),
+               {"question", ui.say("play.question"), Look::glass, Icon::help, true, shows_question_});
   }
   return all;
 }
 
 void RoundScreen::use_tool(Ui& ui, std::string_view id) {
+  const bool shows_question = id == "question" && !shows_question_;
+  note_turn();
+  shows_question_ = shows_question;
   if (id == "undo") record_.undo();
   if (id == "redo") record_.redo();
   if (id == "hint") record_.take_hint();
-  if (id == "question") covered_ = covered_.empty() ? round().prompt(ui).text : "";
   if (id == "menu") dialog_ = Opened::menu;
   if (id == "bring-back") bring_back(ui, std::string(record_.displaced()));
   if (id != "new-game") return;

@@ -5,15 +5,17 @@
 
 namespace kavics {
 
+class RoundLayout;
+
 // The one screen on which a round is played: a stage, a line of words and a few buttons, under a bar. It owns
-// the focus, and all that a round does not know about: Undo, New game, the menu and the map.
-class RoundScreen final : public Activity {
+// the focus, and all that a round does not know about: Pebble, sound, Undo, New game, the menu and the map.
+class RoundScreen : public Activity {
  public:
   RoundScreen(const Start& start, Opener open);
 
   void show(Ui& ui, Rect area) override;
   void save(Link& link) const override { record_.write(link); }
-  void report(Report& report) const override;
+  void report(Report& report) const override { record_.report(report); }
   Record* record() override { return &record_; }
   Problem play(std::string_view move) override;
   void settle() override { record_.settle(); }
@@ -24,18 +26,28 @@ class RoundScreen final : public Activity {
   void adapt_shared(Link& link) const override { round().adapt_shared(link); }
   std::optional<Colour> ground() const override { return game_.ground; }
 
+ protected:
+  // Draws over the stage and Pebble's seat, while no sheet is open.
+  virtual void adorn(Ui& /*ui*/, Rect /*stage*/, Rect /*seat*/, const Prompt& /*prompt*/) {}
+  // One of the sounds of web/src/sound.ts. Nothing is heard until a person has touched this round.
+  void sound(Ui& ui, std::string_view name) const;
+  const Game& game() const { return game_; }
+  Round& round() const { return record_.round(); }
+  Path path() const { return {game_, record_.storage()}; }
+
  private:
   enum class Opened : uint8_t { none, menu, map, rules, log };
 
-  Round& round() const { return record_.round(); }
-  Path path() const { return {game_, record_.storage()}; }
   std::string title(const Ui& ui, const Prompt& prompt) const;
   void act(Ui& ui, Action action);
   void begin(Ui& ui, std::unique_ptr<Round> next);
   void bring_back(Ui& ui, const std::string& link);
   void show_round(Ui& ui, Rect area, const Prompt& prompt);
   void show_race(Ui& ui, Rect area, const Prompt& prompt);
-  Action show_stage(Ui& ui, Rect stage, const Prompt& prompt) const;
+  void show_pebble(Ui& ui, Rect seat, Rect stage, const Prompt& prompt) const;
+  void follow_time(Ui& ui);
+  // The position has changed, so the line is about the new one.
+  void note_turn();
   std::vector<Button> tools(const Ui& ui, const Prompt& prompt) const;
   void use_tool(Ui& ui, std::string_view id);
   void lead_focus(Ui& ui, const Prompt& prompt) const;
@@ -46,8 +58,11 @@ class RoundScreen final : public Activity {
   // Returns the id of the button that was pressed, or nothing.
   std::string show_menu(Ui& ui, Flow& flow, const Prompt& prompt) const;
   void show_map(Ui& ui, Flow& flow) const;
-  void show_new_game(Ui& ui, Rect area, const Prompt& prompt);
+  void show_new_game(Ui& ui, Rect area);
   void share(Ui& ui, std::string_view page);
+  // At home the choice is the device's. A lesson or an embed begins silent, and keeps its own.
+  bool is_at_home() const { return frame_ == Frame::whole && !is_embedded_; }
+  bool has_sound(const Ui& ui) const;
   bool has_hand_in() const { return round().outcome().is_over && record_.was_set(); }
 
   const Game& game_;
@@ -61,8 +76,14 @@ class RoundScreen final : public Activity {
   std::optional<int> level_;
   Record record_;
   Opened dialog_ = Opened::none;
-  // The hint or the reply in whose place the pupil has asked to see the question again.
-  std::string covered_;
+  // The pupil has asked to see the question again, in place of a hint or a reply.
+  bool shows_question_ = false;
+  // Nothing has happened on this screen yet.
+  bool has_just_arrived_ = true;
+  bool is_touched_ = false;
+  int wrong_answers_heard_ = 0;
+  // Where the child has touched the stage, until Pebble has replied.
+  std::optional<Point> touch_;
   std::unique_ptr<NewGame> new_game_;
   std::vector<Record::Earlier> earlier_;
 };

@@ -200,6 +200,8 @@ struct Game {
   // The levels up to this number lead from the first idea to the last. They make the worksheet and earn the
   // badge, so a path can grow without taking one away.
   int core_levels = 10;
+  // How many times as wide as high a stage it can fill. Width beyond that goes to centring the stage.
+  float stage_ratio = 1.4f;
 
   // Null if it has none of that name. No name stands for the first.
   const View* find(std::string_view view) const;

@@ -34,6 +34,13 @@ int Host::revision(std::string_view name) const {
   return 0;
 }
 
+std::string_view Host::news(std::string_view name) const {
+  for (const Entry& known : resources_) {
+    if (known.key == name) return known.value;
+  }
+  return {};
+}
+
 bool Host::is_waiting() const { return std::ranges::count(resources_, 0, &Entry::revision) > 0; }
 
 void Host::deliver(std::string_view name, std::string bytes) {

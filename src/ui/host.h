@@ -28,6 +28,8 @@ class Host {
   // A file of the site, asked for once. Null until it arrives, and empty if it could not be fetched.
   const std::string* resource(std::string_view name);
   bool has_arrived(std::string_view name) const { return revision(name) != 0; }
+  // What the page has last delivered under that name unasked, or nothing.
+  std::string_view news(std::string_view name) const;
   // Whether any that has been asked for is still on its way.
   bool is_waiting() const;
   void deliver(std::string_view name, std::string bytes);

@@ -20,6 +20,7 @@ void Input::apply(const PointerEvent& event, const std::vector<Node>& nodes) {
 
   if (event.phase == Phase::down || event.phase == Phase::cancel) cancel(event.id);
   if (event.phase == Phase::down) {
+    is_touch_ = !event.mouse;
     land(event, under, nodes);
     return;
   }
@@ -76,6 +77,7 @@ void Input::cancel_pointers() {
 void Input::activate(std::string_view id, double time) { tap_ = Tap{std::string(id), {}, time, time}; }
 
 void Input::press_key(const KeyEvent& key, const Node& focused) {
+  is_touch_ = false;
   const bool activates = key.code == "Enter" || key.code == "Space";
   if (!activates) doubles_.interrupt();
   // A stray is taken here, so that the browser makes no click of it.

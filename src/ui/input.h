@@ -64,6 +64,9 @@ class Input {
   void cancel_pointers();
 
   const Tap* tap(std::string_view id) const { return tap_ && tap_->id == id ? &*tap_ : nullptr; }
+  const Tap* any_tap() const { return tap_ ? &*tap_ : nullptr; }
+  // The last thing to land was a finger, and no key has been pressed since.
+  bool is_touch() const { return is_touch_; }
   bool is_pressed(std::string_view id) const;
   bool is_hovered(std::string_view id) const { return hovered_ == id; }
   bool is_over_control() const { return !hovered_.empty(); }
@@ -113,6 +116,7 @@ class Input {
   std::string edited_id_;
   std::string edited_text_;
   bool taken_ = false;
+  bool is_touch_ = false;
 };
 
 }  // namespace kavics

@@ -58,6 +58,15 @@ void Ui::Aside::swap() {
   std::swap(ui_.is_figure, is_figure_);
 }
 
+void Ui::swap(Inset& inset) {
+  std::swap(motion, inset.motion);
+  std::swap(input, inset.input);
+  building_.swap(inset.nodes);
+  focused_.swap(inset.focused);
+  focus_request_.swap(inset.focus_request);
+  faults_.swap(inset.faults);
+}
+
 bool Ui::has_focus_within(std::string_view id) const {
   const Node* node = find(nodes_, focused_);
   while (node && node->id != id) node = find(nodes_, node->parent);

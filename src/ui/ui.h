@@ -103,6 +103,18 @@ class Ui {
     bool is_figure_;
   };
 
+  // What a small screen inside this one has of its own. No person's input reaches it.
+  struct Inset {
+    Motion motion;
+    Input input;
+    std::vector<Node> nodes;
+    std::string focused;
+    std::string focus_request;
+    std::vector<std::string> faults;
+  };
+  // Call it before such a screen is drawn, and again afterwards.
+  void swap(Inset& inset);
+
   // The page owns focus. Asking for it does nothing unless the keyboard is in use here.
   void focus(std::string_view id) { focus_request_ = id; }
   const std::string& focused() const { return focused_; }

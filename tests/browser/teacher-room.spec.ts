@@ -45,7 +45,7 @@ for (const [room, { width, height, presses }] of Object.entries(ROOMS)) {
     await expect(control(tablet, 'summary')).toBeVisible();
     await expectUsable(page);
     await control(tablet, 'tab/share').tap();
-    await control(tablet, 'embed').tap();
+    for (const id of ['more', 'embed']) await control(tablet, id).tap();
     await expectUsable(page);
   });
 }

@@ -20,7 +20,7 @@ test('the link, the QR code and the embed code all carry the position and the ch
   }
   const link = `${QUEEN.replace('fair', 'perfect')}&moves=${moves.join('.')}&lang=hu&hints=off`;
   await expect(control(tablet, 'link')).toHaveValue(tablet.url + link);
-  await control(tablet, 'embed').tap();
+  for (const id of ['more', 'embed']) await control(tablet, id).tap();
   await expectSound(page);
   expect(await control(tablet, 'element').inputValue()).toBe(
     `<script src="${tablet.url}embed.js"></script><kavics-game link="${link.replaceAll('&', '&amp;')}"></kavics-game>`,
@@ -49,7 +49,7 @@ for (const kind of ['iframe', 'element']) {
     await tablet.visit('#/queen/play?from=5-9&opponent=human&seed=3');
     await tablet.play('5-5');
     await tablet.tap('share');
-    await control(tablet, 'embed').tap();
+    for (const id of ['more', 'embed']) await control(tablet, id).tap();
     const portal = await hostPortal(await control(tablet, kind).inputValue());
     await page.goto(portal.url);
     const game = page.frameLocator('iframe');

@@ -86,7 +86,8 @@ void play_to_end(Player& player, Random& random) {
 
 std::string game_in(std::string_view link) {
   Link game = *Link::parse(link);
-  for (const char* key : {"lang", "embed", "hints", "hinted", "undone", "paused", "replay"}) game.erase(key);
+  for (const char* key : {"lang", "embed", "hints", "hinted", "read", "undone", "paused", "replay"})
+    game.erase(key);
   return game.text();
 }
 

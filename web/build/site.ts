@@ -50,6 +50,7 @@ const PARTS = {
   pdf: 'dobble/pdf.ts',
   picture: 'dobble/picture-worker.ts',
   scanner: 'teacher/results/scanner.ts',
+  sound: 'sound.ts',
   spreadsheet: 'teacher/results/spreadsheet.ts',
   teacher: 'teacher/main.ts',
   workbook: 'dobble/workbook-worker.ts',

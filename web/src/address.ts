@@ -5,6 +5,8 @@ import type { Command } from './protocol';
 /** Safari throws at the 101st change of the address in 30 seconds, and a drag changes it in every frame. */
 const DRAG_MS = 500;
 const RETRY_MS = 2000;
+/** The ids of the menu, the map, Rules and New game, which the engine draws itself. */
+const DIALOG = /^(setup|\w+-sheet)$/;
 const SHEET_KEY = /([?&])(?:amp;)?sheet=([^&]*)&?/gi;
 
 /** What the address names: a screen of the engine, and the sheet that lies over it, if any. */
@@ -17,6 +19,8 @@ export interface Place {
 interface Step {
   screen: number;
   isSheet: boolean;
+  /** Added for one of the engine's own sheets. It stays when that is closed, and serves for the next. */
+  isSpare?: boolean;
   /** The player whose work it shows. Steps of earlier releases have none. */
   owner?: string;
 }
@@ -40,7 +44,8 @@ export class Address {
   private sheet = placeOf(location.hash).sheet;
   private visits = 0;
   private owner = '';
-  private newStep?: 'screen' | 'sheet';
+  private newStep?: 'screen' | 'sheet' | 'spare';
+  private hasDialog = false;
   private step = presentStep();
   /** From a closed sheet's step, which takes the browser a moment. Writing waits for it. */
   private isGoingBack = false;
@@ -60,8 +65,23 @@ export class Address {
       this.owner = screen.owner;
       if (screen.visits !== this.visits && this.isBehind) this.newStep = 'screen';
       this.visits = screen.visits;
-      if (this.isBehind) this.catchUp(command);
+      const hadDialog = this.hasDialog;
+      this.hasDialog = screen.mirror?.order?.some((id) => DIALOG.test(id)) ?? hadDialog;
+      if (this.hasDialog && !hadDialog && !presentStep()?.isSpare) this.newStep ??= 'spare';
+      if (this.isBehind || this.newStep === 'spare') this.catchUp(command);
     });
+    addEventListener('popstate', () => this.leaveSpareStep());
+  }
+
+  /** Back closes the engine's sheet. If none is open, it goes on to the screen before. */
+  private leaveSpareStep(): void {
+    const left = this.step;
+    const present = presentStep();
+    if (!present || present.screen !== left?.screen) return;
+    this.step = present;
+    if (!left.isSpare || present.isSheet) return;
+    if (this.hasDialog) this.engine.send('key', 'Escape', performance.now(), false);
+    else setTimeout(() => history.back());
   }
 
   /** What the address names, or home if it shows the work of a player who no longer holds the tablet. */
@@ -126,10 +146,12 @@ export class Address {
     try {
       if (this.newStep === 'screen' && !isFramed) {
         history.pushState(owned(newScreen()), '', address);
-      } else if (this.newStep === 'sheet' && this.sheet && !isFramed) {
-        const step = owned(newScreen());
+      } else if ((this.newStep === 'spare' || (this.newStep && this.sheet)) && !isFramed) {
+        const present = presentStep();
+        const step = owned(present?.isSpare ? present : newScreen());
+        const isSheet = this.sheet !== '';
         history.replaceState(step, '', under);
-        history.pushState({ ...step, isSheet: true } satisfies Step, '', address);
+        history.pushState({ ...step, isSheet, isSpare: !isSheet } satisfies Step, '', address);
       } else {
         history.replaceState(owned(presentStep() ?? newScreen()), '', address);
       }

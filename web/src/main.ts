@@ -22,6 +22,7 @@ import { offerArticles, serveFigures } from './reading';
 import { serveRequests } from './requests';
 import { compile, load } from './resources';
 import { shareScrolling } from './scrolling';
+import { serveSpeech } from './speech';
 import { Store } from './store';
 import { Sheets } from './teaching';
 
@@ -116,6 +117,7 @@ async function start(): Promise<Commands> {
   if (error) address.showSheet('');
   else void sheets.show(sheet);
   sheets.loadAhead(commands.state().link);
+  serveSpeech(engine);
   keepOffline(engine);
   return commands;
 }

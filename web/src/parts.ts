@@ -8,6 +8,7 @@ interface Parts {
   maker: typeof import('./dobble/maker');
   pdf: typeof import('./dobble/pdf');
   scanner: typeof import('./teacher/results/scanner');
+  sound: typeof import('./sound');
   spreadsheet: typeof import('./teacher/results/spreadsheet');
   teacher: typeof import('./teacher/main');
 }

@@ -163,6 +163,8 @@ export interface Screen {
   mirror?: MirrorChanges;
 }
 
+export type Sound = 'move' | 'reply' | 'wrong' | 'win' | 'chapter' | 'part';
+
 export type Request =
   | { kind: 'resource'; name: string }
   /** A module that will be needed soon. */
@@ -171,6 +173,9 @@ export type Request =
   | { kind: 'move'; move: string }
   | { kind: 'finished' }
   | { kind: 'article'; game: string }
+  | { kind: 'sound'; name: Sound; game: string }
+  /** No text stops the voice. */
+  | { kind: 'speak'; text: string }
   | { kind: 'score'; score: number }
   | { kind: 'update' }
   | ({ kind: 'dobble' } & Job);

@@ -1,12 +1,15 @@
 import type { Engine } from './engine';
 import { serveMaker } from './making';
 import { deliverCatalogue, loadModule, MODULE } from './modules';
+import { part } from './parts';
 import { type Pictures, SYMBOL } from './pictures';
 import type { Request } from './protocol';
 import { load } from './resources';
 import type { Sheets } from './teaching';
 
 const CATALOGUE = 'text/';
+/** Sound is never the only signal, so the game goes on without it. */
+const staySilent = (): void => undefined;
 
 /** Resolves to whether the resource has arrived. An empty delivery tells the engine that it has not. */
 export async function deliver(engine: Engine, name: string): Promise<boolean> {
@@ -32,10 +35,18 @@ export function serveRequests(engine: Engine, pictures: Pictures, sheets: Sheets
       case 'dobble':
         serveJob(request);
         break;
+      case 'sound':
+        part('sound')
+          .then(({ play }) => play(request.name, request.game))
+          .catch(staySilent);
+        break;
       case 'teacher':
         void sheets.show(request.page === 'teachers' ? 'lessons' : request.page);
         break;
     }
   };
   engine.listen((reply) => reply.requests.forEach(serve));
+  // Safari lets sound begin only inside a tap, so its script must be there by the end of the first.
+  if (!/^#\/lesson|[?&](embed|figure)=1/.test(location.hash))
+    addEventListener('pointerdown', () => part('sound').catch(staySilent), { once: true });
 }

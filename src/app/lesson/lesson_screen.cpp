@@ -2,6 +2,7 @@
 #include "app/player_pebble.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/quote.h"
+#include "ui/widgets/read_aloud.h"
 
 namespace kavics::lesson {
 namespace {
@@ -150,6 +151,7 @@ void Lesson::show_words(Ui& ui, Rect area) {
             page_card(ui, area));
   show_user_text(ui, flow, "lesson/text", one_line(item.words(ui)),
                  asks || area.w < kRoomy ? kHeading : kTitle);
+  read_aloud(ui, flow, one_line(item.words(ui)));
   if (!asks) return;
 
   const std::string name = ui.say("lesson.sentence");

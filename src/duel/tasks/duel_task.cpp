@@ -101,6 +101,7 @@ std::string DuelTask::feedback(const Catalogue& strings) const {
 
 Prompt DuelTask::describe(const Catalogue& strings) const {
   Prompt prompt = Task::describe(strings);
+  prompt.is_pebble_trapped = pause() > 0 && duel_.is_computer_trapped();
   if (trial_ || shows_position()) prompt.news = (trial_ ? trial_->duel : duel_).news(strings);
   // In the first part only the board shows how to move, and a screen reader cannot see it.
   if (is_in_first_part() && shows_position() && actions().empty())

@@ -23,6 +23,7 @@ constexpr std::string_view kStrokes[] = {
     "bmgimgsixmsqmsgqbm kmmkommokm",
     "upqtmvhtepekhfmeqfuj ueuj pjuj",
     "gjmpsj",
+    "djhjmemuhpdpdj qirmqq ufwjwput",
 };
 
 void regular_polygon(Ui& ui, Point centre, int corners, float radius, float inner, float start,

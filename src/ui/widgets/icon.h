@@ -22,7 +22,8 @@ enum class Icon : uint8_t {
   bulb,
   eye,
   fresh,
-  down
+  down,
+  speaker
 };
 
 void icon(Ui& ui, Icon which, Point centre, float size, Colour colour);

@@ -32,17 +32,27 @@ void pebble_face(Ui& ui, Point centre, float radius, Colour colour, const Expres
     const Painter::Turn flat(ui.paint, middle, 0, {1, squash});
     ui.paint.disc(middle, radius * size, paint);
   };
-  oval(at(0, 0.72f), 0.85f, 0.22f, kBlack.faded(0.16f));
-  oval(centre, 1, 0.8f, colour);
-  oval(at(-0.36f, -0.5f), 0.24f, 0.45f, colour.towards(kWhite, 0.3f));
-  const float surprise = expression.surprise;
+  oval(at(0, 0.68f), 0.88f, 0.2f, kBlack.faded(0.16f));
+  // A dome on a flatter base.
+  oval(at(0, -0.02f), 0.98f, 0.84f, colour);
+  oval(at(0, 0.14f), 0.99f, 0.66f, colour);
+  oval(at(-0.34f, -0.58f), 0.22f, 0.42f, colour.towards(kWhite, 0.3f));
+  const auto [gaze, surprise, thought, is_glad] = expression;
+  const float pen = radius * 0.07f;
   for (const float side : {-0.3f, 0.3f}) {
-    ui.paint.disc(at(side, -0.08f), radius * (0.21f + 0.03f * surprise), kWhite);
-    ui.paint.disc(at(side, -0.08f) + expression.gaze * (radius * 0.1f), radius * 0.1f, kNavy);
-    ui.paint.line(at(side * 0.6f, -0.46f), at(side * 1.5f, -0.4f), kNavy.faded(surprise), radius * 0.06f);
+    if (is_glad) {
+      ui.paint.arc(at(side, -0.02f), radius * 0.15f, 1.1f * kPi, 1.9f * kPi, kNavy, pen);
+      continue;
+    }
+    ui.paint.disc(at(side, -0.1f), radius * (0.22f + 0.03f * surprise), kWhite);
+    ui.paint.disc(at(side, -0.1f) + gaze * (radius * 0.1f), radius * (0.11f - 0.02f * surprise), kNavy);
+    ui.paint.line(at(side * 0.6f, -0.5f), at(side * 1.5f, -0.43f),
+                  kNavy.faded(std::max(surprise, side > 0 ? thought : 0)), pen);
   }
-  ui.paint.arc(at(0, 0.18f), radius * 0.24f, 0.2f * kPi, 0.8f * kPi, kNavy.faded(1 - surprise),
-               radius * 0.08f);
+  const float smile = 1 - std::max(surprise, thought);
+  ui.paint.arc(at(0, 0.16f), radius * (is_glad ? 0.3f : 0.24f), 0.2f * kPi, 0.8f * kPi, kNavy.faded(smile),
+               pen);
+  ui.paint.line(at(-0.08f, 0.38f), at(0.16f, 0.34f), kNavy.faded(thought), pen);
   if (surprise > 0) oval(at(0, 0.38f), 0.11f * surprise, 1.25f, kNavy);
 }
 

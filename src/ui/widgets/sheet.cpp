@@ -35,6 +35,8 @@ SheetAnswer sheet(Ui& ui, Rect rect, const Sheet& spec, const std::function<void
     buttons = {{close_id, ui.say(spec.discards ? "sheet.cancel" : "sheet.close"), Look::plain,
                 spec.discards ? Icon::none : Icon::close},
                {concat({spec.id, "/confirm"}), spec.confirm, Look::primary, Icon::none, is_valid}};
+    // It lies where the button that opened the sheet was, so a second tap there must do no harm.
+    if (spec.discards) std::swap(buttons[0], buttons[1]);
   }
   const std::string pressed = footer_buttons(ui, footer, buttons);
   if (pressed == close_id || ui.input.take_key("Escape")) return SheetAnswer::closed;

@@ -79,6 +79,8 @@ function linkPage(context: Context, subject: string, moreChoices?: () => HTMLEle
   choices.from = original.over ? 'start' : 'now';
   const page = html('div', { class: 'split' });
   const embedding = html('details');
+  // Pupils share links too, and have no use for the rest.
+  const more = html('details');
 
   const figureBox = (): HTMLElement =>
     tickBox('figure', words.say('share.figure'), choices.figure === '1', (isOn) => {
@@ -140,10 +142,11 @@ function linkPage(context: Context, subject: string, moreChoices?: () => HTMLEle
       html('summary', { 'data-id': 'teacher/embed' }, words.say('embed')),
       ...embedCode(context, shared.link),
     );
+    refill(more, html('summary', { 'data-id': 'teacher/more' }, words.say('share.more')), embedding);
     const link = copyBox(words, 'link', words.say('link'), context.address(shared.link), 'primary');
     refill(
       page,
-      html('div', { class: 'stack' }, settings, summary(context, shared), link, embedding),
+      html('div', { class: 'stack' }, settings, summary(context, shared), link, more),
       qrPanel(context, shared.link),
     );
   };

@@ -49,6 +49,8 @@ class FlipTask final : public BlindTask {
     const int count = count_of(chase_.best_flips(start_));
     if (count > slots_) fields.refuse(Phrase("coins.task.too_few", {{"count", count}, {"most", slots_}}));
   }
+  // Its scene draws Pebble at the table.
+  bool has_pebble() const override { return false; }
 
  private:
   bool is_blind() const { return chase_.sight() == Sight::blind; }

@@ -16,6 +16,7 @@ class DeckTask : public Task {
  public:
   // The race's rules are not those of a task.
   std::vector<std::string> rules(const Catalogue& strings) const final;
+  bool has_pebble() const override { return false; }
 
  protected:
   // `sizes` are those that the link's `symbols` may be, and `usual` is one of them.

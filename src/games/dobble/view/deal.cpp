@@ -209,7 +209,7 @@ std::vector<std::string> Deal::rules(const Catalogue& strings) const {
   std::vector<std::string> keys;
   for (int player = 0; player < setup_.people; ++player) keys.push_back(key_names(player));
   std::vector<std::string> all = numbered_rules(strings, "dobble");
-  if (table_.has_keyboard()) all.push_back(strings.say("dobble.keys", {{"keys", join(keys, " · ")}}));
+  if (table_.has_keyboard()) all.push_back(strings.say("dobble.race_keys", {{"keys", join(keys, " · ")}}));
   all.push_back(strings.say("dobble.credit"));
   return all;
 }

@@ -105,6 +105,7 @@ class FormTask final : public Task {
     return say(strings, "neighbours",
                {{"smaller", number(smaller)}, {"larger", number(larger)}, {"sum", number(smaller + larger)}});
   }
+  bool has_pebble() const override { return false; }
 
  private:
   // The smallest two among those that were checked.

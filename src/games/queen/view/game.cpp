@@ -26,6 +26,12 @@ constexpr View kViews[] = {
 
 }  // namespace
 
-const Game kGame{"queen", draw_tile, kViews, kLevels, kChapters, kDailyLevels};
+const Game kGame{.id = "queen",
+                 .draw_tile = draw_tile,
+                 .views = kViews,
+                 .levels = kLevels,
+                 .chapters = kChapters,
+                 .daily_levels = kDailyLevels,
+                 .stage_ratio = 1};
 
 }  // namespace kavics::queen

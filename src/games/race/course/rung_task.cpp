@@ -76,6 +76,7 @@ class RungTask final : public Task {
     return variant.is_standard() ? Task::rules(strings) : std::vector{variant.sentence(strings)};
   }
   Scene scene() const override { return RungScene{rules_, said_}; }
+  bool has_pebble() const override { return false; }
 
  private:
   void save_question(Link& link) const override {

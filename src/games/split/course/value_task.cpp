@@ -131,6 +131,7 @@ class ValueTask final : public Task {
     }
     return say(strings, "not_least", {{"value", *wrong_}, {"less", grundy_value(asked_)}});
   }
+  bool has_pebble() const override { return false; }
 
  private:
   void save_question(Link& link) const override { kLastHeap.write(link, last_); }

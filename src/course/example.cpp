@@ -1,0 +1,162 @@
+#include "course/example.h"
+
+#include "course/kind.h"
+#include "play/path.h"
+#include "ui/widgets/pebble.h"
+
+namespace kavics {
+namespace {
+
+constexpr uint32_t kSeedsTried = 6;
+constexpr int kMostTaps = 3;
+constexpr int kShowings = 2;
+// A beat is one tap. After the taps, two more show the result.
+constexpr float kBeat = 800;
+constexpr int kRestingBeats = 2;
+// The scene is laid out as on a phone, and then shrunk.
+constexpr float kSceneSide = 380;
+constexpr float kLeastSide = 100;
+
+std::string_view kind_in(std::string_view pattern) {
+  pattern.remove_prefix(pattern.find("kind="));
+  return pattern.substr(0, pattern.find_first_of("& "));
+}
+
+bool brings_new_kind(const Game& game, int level) {
+  for (const int other : order_of_play(game)) {
+    if (kind_in(game.levels[other - 1]) == kind_in(game.levels[level - 1])) return other == level;
+  }
+  return false;
+}
+
+std::string numbers_of(const Task& task) {
+  Link link = task.link();
+  link.erase(kSeed.name);
+  return link.text();
+}
+
+void draw_hand(Ui& ui, Point tip, float press) {
+  const Painter::Turn lean(ui.paint, tip, -0.35f, Point{1, 1} * (0.62f - 0.08f * press));
+  const Rect parts[] = {{-9, -6, 18, 60}, {6, 22, 16, 40},   {19, 26, 15, 38},
+                        {31, 32, 14, 34}, {-24, 42, 26, 18}, {-11, 44, 56, 42}};
+  for (const Rect part : parts)
+    ui.paint.fill(part.moved(tip).inset(-3), kNavy, std::min(part.shorter() / 2, 18.f) + 3);
+  for (const Rect part : parts) ui.paint.fill(part.moved(tip), kWhite, std::min(part.shorter() / 2, 18.f));
+}
+
+}  // namespace
+
+std::unique_ptr<Example> Example::of(const Course& course, const Task& real) {
+  const Game& game = *course.game;
+  if (real.has_work() || !real.is_in_first_part() || !brings_new_kind(game, course.level)) return nullptr;
+  const Task::Actions answer = real.solution();
+  const Link place{std::string(game.id), "task"};
+  std::unique_ptr<Example> found;
+  // Its own pattern comes first, and its chapter's others where that has no other numbers.
+  for (const int level : real.chapter()->levels()) {
+    if (found || kind_in(game.levels[level - 1]) != kind_in(game.levels[course.level - 1])) continue;
+    for (uint32_t seed = 0; seed < kSeedsTried; ++seed) {
+      Fields fields(place);
+      const std::unique_ptr<Task> other = draw_task(course.kinds, game.levels[level - 1], fields, seed);
+      if (!other) continue;
+      const Task::Actions solution = other->solution();
+      if (solution == answer && numbers_of(*other) == numbers_of(real)) continue;
+      found = std::make_unique<Example>();
+      found->kinds_ = course.kinds;
+      found->link_ = other->link();
+      found->action_ = solution[0];
+      found->choices_ = other->choices_in(solution[0]);
+      found->begin();
+      // At best a child who copies it learns nothing of her own answer.
+      if (solution[0] != answer[0]) return found;
+    }
+  }
+  return found;
+}
+
+void Example::begin() {
+  task_ = pose_link(kinds_, link_);
+  inset_.motion.forget_all();
+}
+
+const Node* Example::target(int choice) const {
+  const Node* handle = nullptr;
+  for (const Node& node : inset_.nodes) {
+    if (!node.is_control() || node.disabled) continue;
+    const std::string move = lower_case(node.move);
+    const std::string wanted = lower_case(choices_[choice]);
+    if (move.empty() ? lower_case(node.id).ends_with(concat({"/", wanted})) : move == wanted) return &node;
+    if (node.draggable && !handle) handle = &node;
+  }
+  return handle;
+}
+
+void Example::follow_beat(int beat) {
+  const int taps = std::min(count_of(choices_), kMostTaps);
+  const int step = beat % (taps + kRestingBeats);
+  if (step == 0) return begin();
+  if (step > taps) return;
+  const Node* node = target(step - 1);
+  if (node && !node->draggable) {
+    inset_.input.activate(node->id, 0);
+  } else if (task_->actions().empty()) {
+    // A drag is shown by its result, which the hand follows.
+    task_->take(action_);
+  }
+}
+
+void Example::show_board(Ui& ui, Rect stage) {
+  inset_.nodes.clear();
+  inset_.faults.clear();
+  inset_.motion.begin(ui.motion.now(), ui.motion.is_reduced());
+  ui.swap(inset_);
+  const Action action = task_->scene().show(ui, stage);
+  ui.swap(inset_);
+  inset_.input.end_pass();
+  inset_.motion.end();
+  task_->act(action);
+}
+
+void Example::show(Ui& ui, Rect seat, Colour ground) {
+  const float side = seat.shorter();
+  if (side < kLeastSide || choices_.empty()) return;
+  const int taps = std::min(count_of(choices_), kMostTaps);
+  const int beats = kShowings * (taps + kRestingBeats);
+  const float time = ui.motion.appear("example", beats * kBeat, kSlow) * beats;
+  if (std::exchange(beat_, static_cast<int>(time)) != static_cast<int>(time)) follow_beat(beat_);
+  const int step = beat_ % (taps + kRestingBeats);
+  if (const Node* node = target(std::min(step, taps - 1)); node && (step < taps || node->draggable))
+    hand_ = node->rect.centre();
+
+  // The first pass only finds out whether there is anything to point at.
+  if (ui.motion.is_new("example")) ui.again();
+  const bool has_target = hand_ != Point();
+  const Painter::Fade fade(ui.paint, has_target ? 1 : 0);
+  // It stands above Pebble, or where the seat is low, in its place.
+  const bool is_above = seat.h > 1.8f * seat.w;
+  const Rect card = is_above ? seat.cut_top(side) : Rect::around(seat.cut_bottom(side).centre(), side / 2);
+  const Point tail[] = {card.at(0.42f, 0.99f), card.at(0.58f, 0.99f), card.at(0.5f, 1.1f)};
+  if (is_above) ui.paint.polygon(tail, kPebbleColour);
+  ui.paint.fill(card, kPebbleColour, kCardRadius);
+  ui.paint.fill(card.inset(3), ground, kCardRadius - 3);
+  const Rect inner = card.inset(kSmallGap);
+  const float zoom = inner.w / kSceneSide;
+  {
+    const Painter::Clip clip(ui.paint, inner);
+    const Painter::Zoom shrunk(ui.paint, zoom);
+    show_board(ui, {inner.x / zoom, inner.y / zoom, kSceneSide, kSceneSide});
+  }
+  if (!has_target) return;
+  ui.describe("example", Role::image, ui.say("task.example"), card);
+  if (!is_above) pebble_face(ui, card.at(0.98f, 0.1f), kPadding, kPebbleColour, {{-0.7f, 0.7f}});
+
+  // Each beat ends in a press, after which the hand draws back.
+  const float share = time - beat_;
+  const float press = step < taps ? unit_clamp(4 * share - 3) : 0;
+  const Point aim = hand_ * zoom;
+  const Point tip = ui.motion.ease("example/hand", step <= taps ? aim : card.at(0.8f, 0.7f), kSlow);
+  if (step < taps) ui.paint.ring(aim, kGap - 4 * press, kPebbleColour, 3);
+  draw_hand(ui, tip, press);
+}
+
+}  // namespace kavics

@@ -1,0 +1,104 @@
+#include "course/level_screen.h"
+
+#include "ui/widgets/confetti.h"
+#include "ui/widgets/label.h"
+
+namespace kavics {
+namespace {
+
+constexpr float kMedalRadius = 62;
+// The winning move is seen first.
+constexpr float kMedalDelay = 600;
+constexpr float kMedalStay = 2600;
+
+// A big star on a ribbon, under an arch of small ones that pop in one after another.
+void draw_medal(Ui& ui, Point centre, int stars, bool has_rays) {
+  constexpr float kStarAngle = 0.5f;
+  for (const float side : {-1.f, 1.f})
+    ui.paint.line(centre, centre + Point{side * 30, 76}, side < 0 ? kTeal : kRust, 30);
+  for (int ray = 0; has_rays && ray < 16; ++ray)
+    ui.paint.disc(centre + polar(ray * kFullTurn / 16, kMedalRadius - 2), 13, kGold.towards(kWhite, 0.35f));
+  ui.paint.disc(centre, kMedalRadius, kGold);
+  ui.paint.ring(centre, kMedalRadius - 9, kWhite.faded(0.55f), 3);
+  star(ui, centre, kMedalRadius * 0.66f, kWhite);
+  for (int i = 0; i < stars; ++i) {
+    const float size = ease_back(ui.motion.appear(concat({"medal/", i}), kGentle, kGentle + i * kQuick));
+    const float angle = (i - (stars - 1) / 2.f) * std::min(kStarAngle, kPi / stars) - kPi / 2;
+    if (size > 0) star(ui, centre + polar(angle, kMedalRadius + 32), 17 * size, kGold);
+  }
+}
+
+}  // namespace
+
+LevelScreen::LevelScreen(const Start& start, Opener open, Kinds kinds)
+    : RoundScreen(start, std::move(open)), course_{kinds, &start.game, kLevel.read(start.fields)} {
+  was_solved_ = !start.fields.problem() && path().is_solved(course_.level);
+}
+
+void LevelScreen::report(Report& report) const {
+  RoundScreen::report(report);
+  const Path progress = path();
+  std::vector<std::string> levels;
+  for (int level = 1; level <= progress.count(); ++level)
+    levels.emplace_back(progress.is_solved(level) ? "true" : "false");
+  report.extras.raw("levels", Json::array(levels));
+  std::vector<std::string> chapters;
+  for (const Chapter& chapter : game().chapters) {
+    std::vector<std::string> numbers;
+    for (const int level : chapter.levels()) numbers.push_back(concat({level}));
+    chapters.push_back(Json().raw("levels", Json::array(numbers)).number("part", chapter.part).str());
+  }
+  report.extras.raw("chapters", Json::array(chapters));
+}
+
+void LevelScreen::adorn(Ui& ui, Rect stage, Rect seat, const Prompt& prompt) {
+  if (!std::exchange(has_sought_example_, true)) example_ = Example::of(course_, *round().task());
+  if (round().has_work() || round().hint_step() > 0) example_.reset();
+  if (example_) example_->show(ui, seat, game().ground);
+  if (prompt.tone == Tone::win && round().situation.leads_on) show_medal(ui, stage, seat);
+}
+
+// It has the middle of the stage for a moment, and then stays beside Pebble.
+void LevelScreen::show_medal(Ui& ui, Rect stage, Rect seat) const {
+  const Path progress = path();
+  const Chapter& own = chapter_of(game(), course_.level);
+  // A level that is played again ends its chapter only if it is the last.
+  if (was_solved_ && course_.level != own.levels().back()) return;
+  bool ends_part = own.part == 1;
+  int chapters = 0;
+  for (const Chapter& chapter : game().chapters) {
+    if (chapter.part != own.part) continue;
+    ++chapters;
+    if (was_solved_ && &chapter > &own) ends_part = false;
+    for (const int level : chapter.levels()) {
+      if (progress.is_solved(level)) continue;
+      if (&chapter == &own) return;
+      ends_part = false;
+    }
+  }
+  const std::string words = ui.say(ends_part ? "task.part_done" : "task.chapter_done");
+  ui.describe("medal", Role::status, words, seat);
+  if (ui.motion.is_new("medal")) sound(ui, ends_part ? "part" : "chapter");
+  const bool is_resting = ui.motion.appear("medal/stay", 1, kMedalDelay + kMedalStay) >= 1;
+  const float size = ease_back(ui.motion.appear("medal", kSlow, kMedalDelay));
+  if (size <= 0) return;
+
+  confetti(ui, stage, stage.centre(), ends_part ? 240 : 120);
+  const float away = ui.motion.ease("medal/away", is_resting ? 1 : 0, kSlow);
+  const bool is_above = seat.h > 1.8f * seat.w;
+  const Point home =
+      is_above ? seat.at(0.5f, 0.3f) : Point{seat.right(), seat.bottom() - seat.shorter() * 0.7f};
+  const float home_size = is_above ? 0.72f : seat.shorter() / 400;
+  const Point centre = mix(stage.centre(), home, away);
+  const float scale = size + (home_size - 1) * away;
+  const Painter::Turn turn(ui.paint, centre, 0, {scale, scale});
+  {
+    const Painter::Fade fade(ui.paint, 1 - away);
+    Rect plate = Rect::around(centre + Point{0, 8}, kTight, kTight);
+    ui.paint.fill(plate, kNavy.faded(0.94f), 2 * kCardRadius);
+    label(ui, plate.cut_bottom(kSmallCell).inset(kGap, 0), words, kHeading, kWhite);
+  }
+  draw_medal(ui, centre, ends_part ? chapters : count_of(own.levels()), ends_part);
+}
+
+}  // namespace kavics
