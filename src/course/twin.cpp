@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "course/pattern.h"
+#include "play/path.h"
 
 namespace kavics {
 namespace {
@@ -96,10 +97,29 @@ class TwinSearch {
   Task::Actions chosen_;
 };
 
+// Where a level of the first part always has the same answer, the nearest such level lends a board that is as
+// small and as easy.
+std::optional<Link> twin_from_neighbours(const Course& source, const Task& set, TwinSearch& search) {
+  const std::vector<int> order = order_of_play(*source.game);
+  const int here = static_cast<int>(std::ranges::find(order, source.level) - order.begin());
+  for (const int away : {1, -1, 2, -2, 3, -3, 4}) {
+    if (here + away < 0 || here + away >= count_of(order)) continue;
+    const int level = order[here + away];
+    const std::string_view pattern = source.game->levels[level - 1];
+    if (chapter_of(*source.game, level).part != 1 ||
+        !pattern.starts_with(concat({kKind.name, "=", set.kind()})))
+      continue;
+    if (std::optional<Link> twin = search.of_level(pattern)) return twin;
+  }
+  return std::nullopt;
+}
+
 std::optional<Link> find_twin(const Course& source, const Task& set, const Task& shown, TwinSearch search) {
   const std::string_view usual = std::ranges::find(source.kinds, set.kind(), &Kind::name)->usual;
   std::optional<Link> twin;
   if (source.level > 0) twin = search.of_level(source.game->levels[source.level - 1]);
+  if (!twin && source.level > 0 && chapter_of(*source.game, source.level).part == 1)
+    twin = twin_from_neighbours(source, set, search);
   if (!twin && !usual.empty()) twin = search.nearby(usual);
   if (!twin) twin = search.redrawn(usual.empty() ? shown.twin_keys() : usual);
   if (!twin && !usual.empty()) twin = search.of_level(concat({kKind.name, "=", set.kind()}));

@@ -40,6 +40,8 @@ struct DuelScene {
   Marks known;
   // It is in the first part of a path: no keypad, no coordinates, no words, and targets of 44 px.
   bool is_plain = false;
+  // The side of the person, against the computer.
+  Side you = Side::first;
 
   // These three are set for the board by show(). Just after an arrival, nothing that takes taps should glide.
   Rect stage;
@@ -58,13 +60,14 @@ struct DuelScene {
 //
 // The first part of a path. Its tasks say the short strings task.brief.<name>, which have no values. A game
 // may replace any of them with <game>.task.brief.<name>, and should give at least `move`, `win` and `mark`.
+// `move.known` is asked where known places are on show.
 // A refusal's `.tapped` string must keep to twelve words too. The tasks draw the choice of who begins and the
 // count of places to mark, and play a right `move` to its end: a board needs no code for these.
 //
 // Keys for a level's pattern, beside the game's own:
 //
 //   known=N        move, win, mark: the winning places up to the limit N are on show
-//   turns=N        move, win: keep only starts that take the winner N moves of her own
+//   turns=N        move, win, prove: keep only starts that take the winner N moves of her own
 //   odds=N         move, win: keep only starts where at most one move in N wins, and not greedy_move()
 //   winner=second  win: keep only starts that this side wins
 //   found=N        mark: keep only boards that have N places to find
@@ -105,6 +108,8 @@ class Board {
   virtual std::string greedy_move() const { return {}; }
   // The position now, as a screen reader is told it before the first move.
   virtual std::string position_spoken(const Catalogue& strings) const { return position_name(strings); }
+  // Whether it uses only the largest square of its stage, so that what goes beside it can come closer.
+  virtual bool is_square() const { return false; }
   // The stage that its start needs.
   virtual Point size_on_paper() const { return {360, 190}; }
   // For a game that can also be shown as pebbles.

@@ -74,8 +74,10 @@ std::string Duel::advice_for_ending(const Catalogue& strings, std::string_view k
 }
 
 DuelScene Duel::scene(std::vector<std::string> suggested) const {
-  return {board.get(), match().is_over() || is_computer_due() ? Mode::watching : Mode::moving,
-          std::move(suggested)};
+  return {.board = board.get(),
+          .mode = match().is_over() || is_computer_due() ? Mode::watching : Mode::moving,
+          .suggested = std::move(suggested),
+          .you = seating.you};
 }
 
 std::string Duel::news(const Catalogue& strings) const {

@@ -244,7 +244,7 @@ TEST(DuelTask, AStartThatMakesNoTaskIsRefusedByItsKeys) {
   EXPECT_NE(player.open("#/queen/task?kind=prove&from=61-99").find("from=61-99, but a proof"),
             std::string::npos);
   EXPECT_NE(player.open("#/split/task?kind=win&heaps=2").find("heaps=2"), std::string::npos);
-  EXPECT_NE(player.open("#/queen/path?level=12").find("level=12"), std::string::npos);
+  EXPECT_NE(player.open("#/queen/path?level=200").find("level=200"), std::string::npos);
 }
 
 TEST(OwnKinds, TheRungIsTheOneNumberAfterWhichEveryReplyLeavesTheTargetInReach) {

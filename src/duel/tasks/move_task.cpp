@@ -18,7 +18,7 @@ class MoveTask final : public DuelTask {
 
   Actions solution() const override { return {advice().moves.front()}; }
   std::string ask(const Catalogue& strings) const override {
-    if (is_in_first_part()) return brief(strings, "move");
+    if (is_in_first_part()) return brief(strings, known_.all().empty() ? "move" : "move.known");
     const Duel start = duel_.restarted();
     return concat({say(strings, "ask", {{"position", start.board->position_name(strings)}}), " ",
                    start.board->prompt(strings)});

@@ -31,6 +31,7 @@ class ProveTask final : public DuelTask {
     } else if (!proof_.finish(scratch_.match(), kMostProofSteps, kMostProofMoves)) {
       refuse_start(posing, duel_, "task.prove.too_large");
     }
+    refuse_unwanted(posing);
   }
 
   Actions solution() const override { return *proof_.finish(scratch_.match()); }

@@ -9,8 +9,12 @@ constexpr float kLargestSeat = 104;
 constexpr float kLeastSeat = 60;
 
 // Along the side that the board can spare.
-Rect cut_strip(Rect& stage, float width) {
-  return stage.w > stage.h + width / 2 ? stage.cut_left(width, kSmallGap) : stage.cut_top(width, kSmallGap);
+Rect cut_strip(Rect& stage, float width, const Board& board) {
+  const bool is_wide = stage.w > stage.h;
+  const float length = stage.shorter() + width + kGap;
+  if (board.is_square())
+    stage = Rect::around(stage.centre(), std::min(stage.w, length), std::min(stage.h, length));
+  return is_wide ? stage.cut_left(width, kGap) : stage.cut_top(width, kGap);
 }
 
 // The centre of one of `count` things in the middle of a strip.
@@ -23,7 +27,7 @@ Point place_in(Rect strip, int index, int count, float pitch) {
 
 Action TurnScene::show(Ui& ui, Rect stage) const {
   const float size = std::clamp(stage.shorter() / 5, kLeastSeat, kLargestSeat);
-  const Rect strip = cut_strip(stage, size);
+  const Rect strip = cut_strip(stage, size, *game.board);
   Action action = game.show(ui, stage);
   const AnyMatch& match = game.board->match();
   const Side lit = match.is_over() ? match.winner() : match.mover();
@@ -48,7 +52,7 @@ Action TurnScene::show(Ui& ui, Rect stage) const {
     const float light = ui.motion.ease(concat({"turn/", is_pebble}), is_choosing || side == lit ? 1 : 0);
     const Painter::Fade fade(ui.paint, 0.45f + 0.55f * light);
     ui.paint.fill(seat, kWhite.faded(touch.pressed ? 0.8f : light), kCardRadius);
-    const bool is_advised = is_pebble && game.clues.is_lost && is_choosing;
+    const bool is_advised = is_choosing && advised == (is_pebble ? Side::second : Side::first);
     if (is_advised || is_chosen)
       ui.paint.stroke(seat, is_advised ? kGold : kBrightPlayers[0], kCardRadius, 6);
     const Point face = at - Point{0, size * 0.1f};
@@ -64,10 +68,11 @@ Action TurnScene::show(Ui& ui, Rect stage) const {
 }
 
 Action TallyScene::show(Ui& ui, Rect stage) const {
-  const Rect strip = cut_strip(stage, kTouchSize);
+  const float size = std::clamp(stage.shorter() / 8, kTouchSize, kLargestSeat);
+  const Rect strip = cut_strip(stage, size, *game.board);
   const int marked = count_of(game.marks.all());
   const int count = std::max(wanted, marked);
-  const float pitch = std::min(std::max(strip.w, strip.h) / std::max(count, 1), kTouchSize + kSmallGap);
+  const float pitch = std::min(std::max(strip.w, strip.h) / std::max(count, 1), size * 1.15f);
   const float radius = pitch * 0.4f;
   for (int i = 0; i < count; ++i) {
     const Point at = place_in(strip, i, count, pitch);

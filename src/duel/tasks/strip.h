@@ -15,6 +15,8 @@ struct TurnScene {
   DuelScene game;
   Side you = Side::first;
   bool is_choosing = false;
+  // The side to take, once a hint or a game on the wrong side has shown it.
+  std::optional<Side> advised;
 };
 
 // A star for each place that is to be found, filled in as places are marked.

@@ -102,6 +102,7 @@ class WinTask final : public DuelTask {
     review_.reset();
     if (action == kStartAgain && has_begun()) {
       const bool gives_up = !match().is_over();
+      if (!gives_up && mistakes(match(), duel_.seating).empty()) learnt_side_ = other(duel_.seating.you);
       match().seek(0);
       duel_.seating.you = Side::first;
       return gives_up ? Mark::wrong : Mark::step;
@@ -143,7 +144,9 @@ class WinTask final : public DuelTask {
     if (review_) return review_->scene();
     DuelScene scene = dressed(duel_.scene(hint_step() == Duel::kHintSteps ? advice_.moves : Actions()));
     if (match().is_over()) scene.clues = duel_.why_lost();
-    if (is_in_first_part()) return TurnScene{scene, duel_.seating.you, !has_begun()};
+    if (is_in_first_part())
+      return TurnScene{scene, duel_.seating.you, !has_begun(),
+                       scene.clues.is_lost ? Side::second : learnt_side_};
     return scene;
   }
 
@@ -177,6 +180,8 @@ class WinTask final : public DuelTask {
 
   // The place of the first action that left the computer a won position.
   std::optional<int> thrown_away_;
+  // A game lost without a slip was played on the other side than this.
+  std::optional<Side> learnt_side_;
   Advice advice_;
   std::optional<Review> review_;
 };

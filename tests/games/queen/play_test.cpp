@@ -76,5 +76,41 @@ TEST(QueenPlay, EverySquareOfTheLargestBoardTakesATapAtItsCentre) {
   }
 }
 
+void put_finger_on(Player& player, std::string_view id, Point by = {}) {
+  const Point at = player.node(id).rect.centre() + by;
+  player.drag(at, at);
+}
+
+TEST(QueenPlay, ASquareSmallerThanAFingerIsChosenAndThenConfirmed) {
+  Player player("#/queen/task?kind=move&from=11-15", {390, 844});
+  put_finger_on(player, "queen/10-15");
+  put_finger_on(player, "queen/9-15");
+  EXPECT_EQ(player.field("moves"), "");
+  EXPECT_EQ(player.node("queen/confirm").label, "Move to (9, 15)");
+  EXPECT_GE(player.node("queen/confirm").rect.shorter(), 44);
+  put_finger_on(player, "queen/confirm");
+  EXPECT_TRUE(player.reports(R"("solved":true,"tries":1)"));
+}
+
+TEST(QueenPlay, ASecondTapConfirmsAndAKeyOrALargeSquareNeedsNone) {
+  Player player("#/queen/play?from=15-15&opponent=human", {390, 844});
+  for (const char* made : {"", "14-14"}) {
+    put_finger_on(player, "queen/14-14");
+    EXPECT_EQ(player.field("moves"), made);
+  }
+  player.activate("queen/13-13");
+  EXPECT_EQ(player.field("moves"), "14-14.13-13");
+
+  Player large("#/queen/play?from=7-7&opponent=human");
+  put_finger_on(large, "queen/6-6");
+  EXPECT_EQ(large.field("moves"), "6-6");
+}
+
+TEST(QueenPlay, ANearMissAmongTinySquaresChoosesTheNearestInReach) {
+  Player player("#/queen/play?from=99-99&opponent=human", {390, 844});
+  put_finger_on(player, "queen/99-40", {-9, 0});
+  EXPECT_EQ(player.node("queen/confirm").label, "Move to (99, 40)");
+}
+
 }  // namespace
 }  // namespace kavics::test

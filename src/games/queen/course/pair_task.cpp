@@ -23,7 +23,19 @@ struct PairScene {
   int asked;
   int known;
   bool is_solved;
+  int hint_step;
 };
+
+// The numbers from 1 to a little past the answer, with those coloured that a pair on show has used.
+void draw_used_numbers(Ui& ui, Rect rect, int known) {
+  const int count = smaller_of(known + 1) + 2;
+  const NumberGrid grid(ui, rect, 1, count);
+  for (int number = 1; number <= count; ++number) grid.chip(number, Chip::plain);
+  for (int n = 1; n <= known; ++n) {
+    grid.chip(smaller_of(n), Chip::first);
+    if (smaller_of(n) + n <= count) grid.chip(smaller_of(n) + n, Chip::second);
+  }
+}
 
 Action PairScene::show(Ui& ui, Rect stage) const {
   card(ui, stage, ui.theme.card);
@@ -33,6 +45,11 @@ Action PairScene::show(Ui& ui, Rect stage) const {
 
   // A column for the names, one for each known pair, one for a gap, and one for the question.
   const bool has_gap = known < asked - 1;
+  if (hint_step > 0) {
+    const Rect strip = area.cut_bottom(area.h * 0.35f, kSmallGap);
+    has_gap ? label(ui, strip, ui.say("queen.task.pair.product", {{"n", asked}}), kHeading, ui.theme.gold_ink)
+            : draw_used_numbers(ui, strip, known);
+  }
   const int columns = known + (has_gap ? 3 : 2);
   const float cell = std::min({area.w / columns, area.h / 3, 2 * kTouchSize});
   const Rect table =
@@ -56,7 +73,7 @@ Action PairScene::show(Ui& ui, Rect stage) const {
     spoken.push_back(square_name(ui, smaller_of(n), smaller_of(n) + n));
   }
   const int typed = entry.typed <= kLargestCoordinate ? entry.typed : 0;
-  show_pair(columns - 1, asked, is_solved ? smaller_of(asked) : typed);
+  show_pair(columns - 1, asked, is_solved || hint_step > 1 ? smaller_of(asked) : typed);
   if (!spoken.empty())
     ui.describe("pairs", Role::image, ui.say("queen.task.pair.known", {{"squares", join(spoken, ", ")}}),
                 table);
@@ -86,7 +103,7 @@ class PairTask final : public DuelTask {
   std::string hint(const Catalogue& strings, int step) const override {
     return step > 1 ? answer(strings) : say(strings, known_ == n_ - 1 ? "hint" : "hint.far");
   }
-  Scene own_scene() const override { return PairScene{n_, known_, is_solved()}; }
+  Scene own_scene() const override { return PairScene{n_, known_, is_solved(), hint_step()}; }
 
   void save_question(Link& link) const override {
     kDifference.write(link, n_);

@@ -41,6 +41,27 @@ std::vector<int> QueenBoard::places_up_to(int limit) const {
   return places;
 }
 
+// Other rules can have thousands of winning squares, so a hint keeps to those near the corner.
+int QueenBoard::limit_in_play() const {
+  const Square at = match_.position();
+  return std::min(std::max(at.x, at.y),
+                  movement().name() == Chessman::queen ? kLargestCoordinate : limits().most);
+}
+
+// As near to the corner as she can get, short of ending the game.
+std::string QueenBoard::greedy_move() const {
+  Square best = match_.position();
+  for (const Square to : movement().reach(match_.position())) {
+    if (!movement().is_goal(to) && to.x + to.y < best.x + best.y) best = to;
+  }
+  return QueenRules::write(best);
+}
+
+std::string QueenBoard::position_spoken(const Catalogue& strings) const {
+  const Square at = match_.position();
+  return say(strings, pebbles_ ? "position.heaps" : "position", {{"x", at.x}, {"y", at.y}});
+}
+
 void QueenBoard::draw_places(Ui& ui, Rect rect, const Marks& marks, int limit) const {
   Camera camera;
   camera.frame(ui, board_window(rect), limit + 1, limit + 1, false);

@@ -3,6 +3,7 @@
 #include "duel/board.h"
 #include "games/queen/view/cursor.h"
 #include "games/queen/view/heaps.h"
+#include "games/queen/view/overlay.h"
 #include "games/queen/view/rule.h"
 
 namespace kavics::queen {
@@ -24,6 +25,7 @@ class QueenBoard final : public BoardOf<QueenRules>, public Places {
   std::string prompt(const Catalogue& strings) const override;
   std::string move_name(const Catalogue& strings, std::string_view move) const override;
   std::string narration(const Catalogue& strings, int ply) const override;
+  bool is_square() const override { return !pebbles_; }
   Point size_on_paper() const override {
     const float side = std::clamp(side_for(start()) * 20.f + 90, 240.f, 410.f);
     return {side, side};
@@ -31,14 +33,23 @@ class QueenBoard final : public BoardOf<QueenRules>, public Places {
   std::string position_name(const Catalogue& strings) const override {
     return square_name(strings, match_.position());
   }
+  std::string position_spoken(const Catalogue& strings) const override;
+  std::string greedy_move() const override;
   bool* pebble_form() override { return movement().is_standard() ? &pebbles_ : nullptr; }
 
-  static int place_number(Square square) { return square.x * kLargestSide + square.y; }
+  static int place_number(Square square) { return queen::place_number(square); }
   const Places* places() const override { return this; }
   bool is_place(int place) const override;
   Limits limits() const override { return {2, 7, 19, 13}; }
   void draw_places(Ui& ui, Rect rect, const Marks& marks, int limit) const override;
   std::vector<int> places_up_to(int limit) const override;
+  int limit_in_play() const override;
+  int place_at(int ply) const override {
+    return movement().is_goal(match_.position(ply)) ? 0 : place_number(match_.position(ply));
+  }
+  std::optional<bool> is_winning_place(int place) const override {
+    return match_.is_lost(position_on(place));
+  }
   std::string place_id(int place) const override { return QueenRules::write(position_on(place)); }
   std::string place_name(const Catalogue& strings, int place) const override {
     return square_name(strings, position_on(place));
@@ -47,10 +58,8 @@ class QueenBoard final : public BoardOf<QueenRules>, public Places {
 
  private:
   static constexpr int kLeastSide = 8;
-  static constexpr int kLargestSide = kLargestCoordinate + 1;
   static int side_for(Square square) { return std::max({square.x + 1, square.y + 1, kLeastSide}); }
 
-  static Square position_on(int place) { return {place / kLargestSide, place % kLargestSide}; }
   void save_rules(Link& link) const override;
   const Movement& movement() const { return match_.rules().movement; }
   std::string goal_in_words(const Catalogue& strings) const;
@@ -59,16 +68,21 @@ class QueenBoard final : public BoardOf<QueenRules>, public Places {
   // board_stage.cpp
   int squares_in_view(float width, const DuelScene& scene);
   std::optional<Square> show_board(Ui& ui, const DuelScene& scene);
-  std::optional<Square> add_squares(Ui& ui, const Grid& grid, const DuelScene& scene) const;
-  void draw_marks(Ui& ui, const Grid& grid, const DuelScene& scene) const;
-  std::optional<Square> show_queen(Ui& ui, const Grid& grid, Mode mode) const;
-  void draw_trail(Ui& ui, const Grid& grid, Point queen) const;
+  std::string things_in_words(const Catalogue& strings, const DuelScene& scene, int side) const;
+  std::optional<Square> add_squares(Ui& ui, const Overlay& overlay);
+  std::optional<Square> take_tap(const Overlay& overlay, Point finger, bool is_exact);
+  std::optional<Square> show_choice(Ui& ui, const Overlay& overlay) const;
+  std::optional<Square> show_queen(Ui& ui, const Overlay& overlay) const;
 
   bool pebbles_;
   Heaps heaps_;
   Camera camera_;
   Cursor cursor_;
   std::optional<Square> last_seen_;
+  // A square too small to be sure of a finger, which waits to be confirmed.
+  std::optional<Square> choice_;
+  // A square out of reach has been tapped, so the board shows how she moves.
+  bool shows_reach_ = false;
   int setup_side_ = 0;
   // Why the start that was last chosen is none.
   Problem refused_start_;

@@ -114,7 +114,7 @@ void Grid::ground(const Movement& movement, Last last) const {
       if (cell() < kLeastDetail) {
         ui_.paint.fill(rect({x, y}), last == Last::wins ? kGold : kSlate);
       } else {
-        draw_goal(ui_, rect({x, y}).inset(cell() * 0.03f), std::min(cell() * 0.12f, 6.f), last);
+        draw_goal(ui_, rect({x, y}).inset(cell() * 0.03f), cell() * 0.11f, last);
       }
     }
   }
@@ -126,7 +126,8 @@ void Grid::corner(Last last) const {
   // On a fine board the goal is larger than its square, and spreads into the margin.
   const float size = std::max(cell(), 14.f);
   const Painter::Clip clip(ui_.paint, camera_.window().inset(-(size - cell()) / 2));
-  draw_goal(ui_, Rect::around(centre(Square{}), size / 2), std::min(size * 0.12f, 6.f), last);
+  const float rim = cell() < kSmallCell ? 0 : cell() * 0.03f;
+  draw_goal(ui_, Rect::around(centre(Square{}), size / 2 - rim), size * 0.11f, last);
 }
 
 void Grid::numbers(std::optional<Square> marked) const {
@@ -156,14 +157,14 @@ void Grid::numbers(std::optional<Square> marked) const {
 void Grid::reach(Square from, Colour colour, const Movement& movement) const {
   for (const Square to : movement.reach(from)) {
     if (movement.is_goal(to)) continue;
-    ui_.paint.disc(centre(to), std::clamp(cell() * 0.14f, 1.6f, 9.f), colour);
+    ui_.paint.disc(centre(to), std::max(std::clamp(cell() * 0.14f, 1.6f, 8.f), cell() * 0.1f), colour);
   }
 }
 
 void Grid::winning_star(Square square, float scale) const {
   const float size = std::max(cell(), 9.f) * scale;
-  ui_.paint.disc(centre(square), size * 0.44f, kGold.faded(0.28f));
-  star(ui_, centre(square), size * 0.36f, ui_.theme.dark ? kGold : Colour::hex(0xC98A0B));
+  ui_.paint.disc(centre(square), size * 0.4f, ui_.theme.light_square.towards(kGold, 0.38f));
+  star(ui_, centre(square), size * 0.33f, ui_.theme.dark ? kGold : Colour::hex(0xC98A0B));
 }
 
 void Grid::queen(Point place, float scale, const Movement& movement) const {

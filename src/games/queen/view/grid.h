@@ -44,7 +44,7 @@ class Grid {
   void reach(Square from, Colour colour, const Movement& movement = Movement()) const;
   void winning_star(Square square, float scale = 1) const;
   void queen(Point place, float scale = 1, const Movement& movement = Movement()) const;
-  float queen_radius() const { return std::max(cell() * 0.56f, 11.f); }
+  float queen_radius() const { return std::max(cell() * 0.41f, std::clamp(cell() * 0.56f, 11.f, 18.f)); }
 
  private:
   void corner(Last last) const;
