@@ -17,14 +17,14 @@ test('a level is solved by touch, stays ticked, and the tile leads on from it', 
   await tablet.tap('home');
   await tablet.tap('home/queen');
   const { link, levels } = await tablet.state();
-  expect(link).toContain('level=2');
-  expect(levels).toEqual([true, ...Array(9).fill(false)]);
+  expect(link).toContain('level=11');
+  expect(levels).toEqual([true, ...Array(levels.length - 1).fill(false)]);
 });
 
 test('a wrong move is played out, and the right one then counts as the second try', async ({ tablet }) => {
   await tablet.visit('#/queen/task?kind=move&from=2-4');
   await tapMoves(tablet, '2-2');
-  await expect(tablet.node('status')).toContainText('The computer has won');
+  await expect(tablet.node('status')).toContainText('Pebble has won');
   await tablet.tap('task/again');
   await tapMoves(tablet, '2-1');
   expect((await tablet.state()).task).toMatchObject({ solved: true, tries: 2 });

@@ -26,7 +26,12 @@ TEST_P(Levels, KeepTheFocusOnTheBoardAndThenGiveItToTheNextLevel) {
     EXPECT_TRUE(!player.find(focused(player)) || player.is_on_stage(focused(player))) << focused(player);
     ASSERT_EQ(player.play(action), "");
   }
-  EXPECT_EQ(focused(player), "task/next");
+  if (player.shows("finish the game")) {
+    EXPECT_TRUE(!player.find(focused(player)) || player.is_on_stage(focused(player))) << focused(player);
+    EXPECT_TRUE(player.find("task/next"));
+  } else {
+    EXPECT_EQ(focused(player), "task/next");
+  }
 }
 
 TEST_P(Levels, ShowTheQuestionAgainFromWhereHintWas) {

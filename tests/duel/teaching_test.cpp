@@ -63,8 +63,9 @@ TEST(PlayOut, EndsOnTheStarThoughTheAnswerAloneIsMarked) {
   EXPECT_TRUE(player.reports(R"("levels":[false,true)"));
   EXPECT_FALSE(player.shows("Solved!"));
   EXPECT_TRUE(player.find("task/next"));
-  tap_and_wait(player, "queen/0-0");
+  player.activate("queen/0-0");
   EXPECT_TRUE(player.shows("Solved!"));
+  EXPECT_EQ(player.app().ui().focused(), "task/next");
   EXPECT_EQ(player.field("moves"), "1-2");
 }
 

@@ -14,7 +14,8 @@ constexpr Key kWinner = Key::choice("winner", Key::Role::start, kSideWords);
 int turns_to_win(const Duel& duel) {
   AnyMatch& match = duel.match();
   int turns = 0;
-  for (; !match.is_over(); duel.reply()) turns += match.is_lost_at(match.ply()) ? 0 : 1;
+  for (; !match.is_over(); match.play(match.reply(Opponent::perfect, duel.seed)))
+    turns += match.is_lost_at(match.ply()) ? 0 : 1;
   match.seek(0);
   return turns;
 }

@@ -17,7 +17,7 @@ inline constexpr std::string_view kLevels[] = {
     "kind=mark&piece=rook|king&upto=5..6",
     // 11
     "kind=move&from=4-0|0-4|3-3|4-4",
-    "kind=move&from=6-6|7-7",
+    "kind=move&from=6-6&rocks=1..2-3..5|3..5-1..2&odds=14",
     "kind=move&from=4-0&rocks=1-0 kind=move&from=0-4&rocks=0-1",
     "kind=move&from=4-4&rocks=1-1.3-0|2-2.3-0|1-1.0-3|2-2.0-3",
     "kind=move&from=5-3..5|3..5-5&rocks=1..4-0.0-1..4.1..4-1..4.1..4-1..4&turns=1&odds=7",

@@ -93,8 +93,8 @@ std::optional<Square> QueenBoard::show_board(Ui& ui, const DuelScene& scene) {
     if (!marking) {
       if (const auto dropped = show_queen(ui, overlay)) chosen = dropped;
     }
-    if (const auto confirmed = show_choice(ui, overlay)) chosen = confirmed;
     if (const Tap* tap = board.touch().tap; tap && tap->at) chosen = take_tap(overlay, *tap->at, false);
+    if (const auto confirmed = show_choice(ui, overlay)) chosen = confirmed;
   }
   if (can_zoom) camera_.buttons(ui, tools, at.x + 0.5, at.y + 0.5);
   if (chosen == at && !marking) return std::nullopt;

@@ -87,11 +87,16 @@ void Overlay::draw_places() const {
   const Clues& clues = scene.clues;
   const bool has_hint = clues.step != Clues::Step::none && !clues.is_win_in_reach;
   const bool is_sieve = is_marking() && (scene.is_plain || has_hint);
-  if ((is_sieve || has_hint) && match.last() == Last::wins) {
+  if (is_sieve || has_hint) {
     // An invented piece may have goals all along two edges, and the nearest are enough.
     const int near = std::min(side, 20);
     for (int i = 0; i < near * near; ++i) {
-      if (movement().is_goal({i % near, i / near})) draw_lines({i % near, i / near});
+      const Square square{i % near, i / near};
+      if (!movement().is_goal(square)) continue;
+      // Where the last move loses, the end is only a place to look at.
+      match.last() == Last::wins
+          ? draw_lines(square)
+          : ui.paint.ring(grid.centre(square), grid.cell() * 0.6f, ui.theme.second, stroke(0.08f));
     }
   }
   const Marks stars = starred();
