@@ -135,6 +135,7 @@ std::optional<Square> QueenBoard::take_tap(const Overlay& overlay, Point finger,
   if (is_tiny) camera_.zoom_by(2.5, finger);
   if (mode != Mode::moving) return std::nullopt;
   choice_ = is_exact ? under : drop_target(grid, match_.position(), movement(), finger);
+  if (choice_) camera_.reveal(choice_->x, choice_->y);
   // A miss among tiny squares only asks for a closer look; among larger ones it is a move to refuse.
   return choice_ || is_tiny ? std::nullopt : std::optional(under);
 }
