@@ -7,7 +7,7 @@ namespace kavics::test {
 namespace {
 
 constexpr double kFrameMs = 16;
-constexpr const char* kTwoPeople = "#/queen/play?from=11-15&opponent=human";
+constexpr const char* kTwoPeople = "#/queen/play?from=8-11&opponent=human";
 
 Player with_motion(std::string_view link) { return Player(link, {1024, 768}, false); }
 
@@ -25,13 +25,13 @@ void tap_move(Player& player, std::string_view move) {
 TEST(Frames, ATapDrawsOnceAndWritesOnceAfterItsFrame) {
   Player player = with_motion(kTwoPeople);
   // The first move also stores the player, and where the home tile leads.
-  player.play("11-14");
+  player.play("8-10");
   const Painter& painter = player.app().ui().paint;
   Device& device = player.device();
   device.reads = device.writes = 0;
 
-  tap_move(player, "8-14");
-  EXPECT_EQ(player.field("moves"), "11-14.8-14");
+  tap_move(player, "5-10");
+  EXPECT_EQ(player.field("moves"), "8-10.5-10");
   EXPECT_EQ(painter.pictures_drawn(), 0);
   player.draw();
   EXPECT_EQ(painter.pictures_drawn(), 1);
@@ -40,12 +40,12 @@ TEST(Frames, ATapDrawsOnceAndWritesOnceAfterItsFrame) {
   player.app().save();
   EXPECT_EQ(device.writes, 1);
   EXPECT_LE(device.reads, 12);
-  EXPECT_EQ(Player("#/queen/play", player).field("moves"), "11-14.8-14");
+  EXPECT_EQ(Player("#/queen/play", player).field("moves"), "8-10.5-10");
 }
 
 TEST(Frames, AFrameOfAnimationReadsNoStorageAndDrawsOnce) {
   const std::pair<const char*, const char*> scenes[] = {
-      {kTwoPeople, "11-14"},
+      {kTwoPeople, "8-10"},
       {"#/coins/play?you=turner&start=0001&seed=1", "t1"},
   };
   for (const auto& [link, move] : scenes) {
@@ -63,8 +63,8 @@ TEST(Frames, AFrameOfAnimationReadsNoStorageAndDrawsOnce) {
 }
 
 TEST(Frames, TheEndOfAPauseIsNoFrameOfAnimation) {
-  Player player = with_motion("#/queen/play?from=11-15&opponent=perfect");
-  tap_move(player, "11-14");
+  Player player = with_motion("#/queen/play?from=8-11&opponent=perfect");
+  tap_move(player, "8-10");
   const std::string before = player.app().link();
   for (int frame = 0; frame < 1000; ++frame) {
     const bool is_eventful = player.draw(kFrameMs);
@@ -78,23 +78,23 @@ TEST(Frames, TheEndOfAPauseIsNoFrameOfAnimation) {
 
 TEST(Frames, AMoveThatIsNotSavedYetOutlastsATapOnHome) {
   Player player(kTwoPeople);
-  tap_move(player, "11-14");
+  tap_move(player, "8-10");
   player.tap("home");
   EXPECT_EQ(player.app().link(), "#/");
-  EXPECT_EQ(Player("#/queen/play", player).field("moves"), "11-14");
+  EXPECT_EQ(Player("#/queen/play", player).field("moves"), "8-10");
 }
 
 TEST(Frames, WhatAnotherTabSavesBetweenATapAndItsSaveIsPutAside) {
   Player player(kTwoPeople);
-  player.play("11-14");
+  player.play("8-10");
   Player other("#/queen/play", player);
-  tap_move(player, "8-14");
-  other.play("11-3");
+  tap_move(player, "5-10");
+  other.play("8-3");
   player.app().save();
 
   const std::vector<std::string> earlier = player.storage().list("queen/play/earlier/");
   ASSERT_EQ(earlier.size(), 1u);
-  EXPECT_NE(earlier[0].find("11-14.11-3"), std::string::npos);
+  EXPECT_NE(earlier[0].find("8-10.8-3"), std::string::npos);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 // What a tap and a frame do to the page, in counts. The benchmark has the times.
 import { expect, test } from './support/fixtures';
 
-const QUEEN = '#/queen/play?from=11-15&opponent=human';
+const QUEEN = '#/queen/play?from=8-11&opponent=human';
 /** The page's clock moves only with its frames, so a busy machine draws as many as an idle one. */
 const PROBE = `{
   window.log = [];
@@ -46,12 +46,12 @@ test.beforeEach(({ page }) => page.addInitScript(PROBE));
 
 test('a tap draws one frame, and then writes the save and the address once', async ({ tablet, page }) => {
   await tablet.visit(QUEEN);
-  await tablet.play('11-14');
+  await tablet.play('8-10');
   await tablet.settle();
-  const log = await logOfTap(page, moveOf('8-14'));
+  const log = await logOfTap(page, moveOf('5-10'));
   expect(log.filter((each) => each !== 'read')).toEqual(['mirror', 'frame', 'write', 'address']);
   expect(count(log, 'read')).toBeLessThanOrEqual(12);
-  expect(page.url()).toContain('moves=11-14.8-14');
+  expect(page.url()).toContain('moves=8-10.5-10');
 });
 
 test('a page that is left before the frame of a tap has saved it', async ({ tablet, page }) => {
@@ -60,8 +60,8 @@ test('a page that is left before the frame of a tap has saved it', async ({ tabl
     window.touch(target);
     dispatchEvent(new PageTransitionEvent('pagehide'));
     return [location.hash, JSON.stringify(localStorage)];
-  }, moveOf('11-14'));
-  for (const text of [address, stored]) expect(text).toContain('moves=11-14');
+  }, moveOf('8-10'));
+  for (const text of [address, stored]) expect(text).toContain('moves=8-10');
 });
 
 test.describe('with motion', () => {
