@@ -92,7 +92,7 @@ void show_home(Ui& ui, Rect area, const Storage& stored, bool is_waiting) {
 
   const float beside_picture = grid.title_height + kBarHeight + 2 * kTileRim + kGap;
   const float room = (area.h - (page.y - top) + grid.gap) / grid.rows() - grid.gap;
-  const float height = std::clamp(room, beside_picture + std::max(kLeastPicture, grid.tile_width * 0.45f),
+  const float height = std::clamp(room, beside_picture + std::max(kLeastPicture, grid.tile_width * 0.38f),
                                   beside_picture + grid.tile_width);
   const int count = count_of(all_games());
   for (int i = 0; i < count; ++i) {
