@@ -16,11 +16,13 @@ set(engine_settings --no-entry --emit-symbol-map -Wno-experimental
   -sEXPORTED_RUNTIME_METHODS=UTF8ToString,HEAPU8)
 
 # In two steps, because cutting the engine up needs its functions' names from before the optimiser merges some.
-target_link_options(engine PRIVATE --oformat=bare ${left_out} ${engine_settings})
+# Strings that the linker has not merged stay beside those of their own module.
+target_link_options(engine PRIVATE --oformat=bare -Wl,--emit-relocs -Wl,-O0 ${left_out} ${engine_settings})
 set_target_properties(engine PROPERTIES OUTPUT_NAME linked SUFFIX .wasm)
 separate_arguments(engine_flags UNIX_COMMAND "${CMAKE_CXX_FLAGS}")
 add_custom_command(OUTPUT engine.wasm engine.js
-  COMMAND ${CMAKE_CXX_COMPILER} --post-link ${engine_flags} ${engine_settings} linked.wasm -o engine.js
+  COMMAND ${web}/node_modules/.bin/tsx ${web}/build/strip-relocations.ts linked.wasm plain.wasm
+  COMMAND ${CMAKE_CXX_COMPILER} --post-link ${engine_flags} ${engine_settings} plain.wasm -o engine.js
   DEPENDS engine
   COMMENT "Optimising the engine" VERBATIM)
 
@@ -33,7 +35,7 @@ execute_process(COMMAND ${KAVICS_EMSCRIPTEN}/em-config LLVM_ROOT
 add_custom_command(OUTPUT modules/first.wasm
   COMMAND ${web}/node_modules/.bin/tsx ${web}/build/split-engine.ts ${PROJECT_BINARY_DIR} ${binaryen}/bin ${llvm}/llvm-nm
   DEPENDS ${PROJECT_BINARY_DIR}/engine.wasm web/build/split-engine.ts web/build/modules.ts web/build/origins.ts
-    web/build/wasm-file.ts
+    web/build/constants.ts web/build/wasm-file.ts
   COMMENT "Cutting the engine into its modules" VERBATIM)
 
 configure_file(${KAVICS_IMGUI}/LICENSE.txt licences/Dear-ImGui COPYONLY)

@@ -1,17 +1,20 @@
 // split-engine.ts ENGINE_FOLDER BINARYEN_BIN LLVM_NM: cuts engine.wasm into modules/<name>.wasm, as modules.ts
 // declares. The first module has gaps in its function table, and each of the others fills its own.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FIRST_MODULE } from '../src/module-facts';
+import { dataByModule } from './constants';
 import { homeOf, MODULES } from './modules';
 import { Origins } from './origins';
 import {
+  exportedFunctions,
   FLOOR_FEATURES,
   functionNames,
+  stripped,
   tableEntries,
+  withData,
   withFunctionNames,
-  withoutNames,
   withPlaceholdersByType,
 } from './wasm-file';
 
@@ -20,6 +23,7 @@ const FIRST = `modules/${FIRST_MODULE}.wasm`;
 const [folder = '.', binaryen = '.', llvmNm = 'llvm-nm'] = process.argv.slice(2);
 const file = (name: string): string => join(folder, name);
 const wasm = readFileSync(file('engine.wasm'));
+const linked = readFileSync(file('linked.wasm'));
 const symbols = readFileSync(file('engine.js.symbols'), 'utf8')
   .trimEnd()
   .split('\n')
@@ -35,6 +39,18 @@ function run(tool: string, ...values: string[]): string {
     maxBuffer: 2 ** 28,
   }).toString();
 }
+
+// The call graph does not show who calls a function through the table, so there its source file decides.
+// The optimiser merges equal functions under one name, so each slot's name is read from before it ran.
+const origins = new Origins(folder, llvmNm);
+const linkedNames = functionNames(linked);
+const slots = tableEntries(linked).map((index): [number, string[]] => {
+  const modules = origins.usersOf(linkedNames[index] ?? '');
+  return [index, modules.length > 0 ? modules : [FIRST_MODULE]];
+});
+
+const countImports = (bytes: Buffer): number =>
+  WebAssembly.Module.imports(new WebAssembly.Module(bytes)).filter(({ kind }) => kind === 'function').length;
 
 /** The modules that may call each function, by its name. */
 function findUsers(): Map<string, Set<string>> {
@@ -56,18 +72,10 @@ function findUsers(): Map<string, Set<string>> {
   if (exported.length === 0) throw new Error('The call graph shows no exports');
   for (const [, name = ''] of exported) use(name, FIRST_MODULE);
 
-  // It does not show who calls a function through the table, so there the function's source file decides.
-  // The optimiser merges equal functions under one name, so each slot's name is read from before it ran.
-  const origins = new Origins(folder, llvmNm);
-  const linked = readFileSync(file('linked.wasm'));
-  const names = functionNames(linked);
-  const origin = tableEntries(linked).map((index) => names[index] ?? '');
   const table = tableEntries(wasm);
-  if (table.length !== origin.length) throw new Error('The optimiser has changed the function table');
-  for (const [slot, index] of table.entries()) {
-    const modules = origins.usersOf(origin[slot] ?? '');
-    for (const module of modules.length > 0 ? modules : [FIRST_MODULE]) use(nameOf(index), module);
-  }
+  if (table.length !== slots.length) throw new Error('The optimiser has changed the function table');
+  for (const [slot, index] of table.entries())
+    for (const module of slots[slot]?.[1] ?? []) use(nameOf(index), module);
   return users;
 }
 
@@ -79,7 +87,7 @@ function cutOff(module: string, functions: string[], round: number): void {
     `--export-prefix=%${nameOf(round)}_`,
     ...['--debuginfo', FIRST, '-o1', FIRST, '-o2', part],
   );
-  writeFileSync(file(part), withoutNames(readFileSync(file(part))));
+  writeFileSync(file(part), stripped(readFileSync(file(part))));
 }
 
 rmSync(file('modules'), { recursive: true, force: true });
@@ -87,10 +95,9 @@ mkdirSync(file('modules'));
 writeFileSync(file(FIRST), withFunctionNames(wasm, [...symbols.keys()].map(nameOf)));
 
 const users = findUsers();
-const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm));
 const functions = symbols
   .map((symbol, index) => ({ symbol, name: nameOf(index) }))
-  .slice(imports.filter(({ kind }) => kind === 'function').length)
+  .slice(countImports(wasm))
   .map((each) => ({ ...each, home: homeOf([...(users.get(each.name) ?? [FIRST_MODULE])]) }));
 writeFileSync(file('modules.txt'), functions.map(({ home, symbol }) => `${home}\t${symbol}\n`).join(''));
 
@@ -100,5 +107,12 @@ for (const [round, module] of MODULES.entries()) {
   if (module.name !== FIRST_MODULE && names.length > 0) cutOff(module.name, names, round);
 }
 // Each gap in the table has an import of its own, though all of them do the same.
-writeFileSync(file(FIRST), withPlaceholdersByType(withoutNames(readFileSync(file(FIRST)))));
+writeFileSync(file(FIRST), withPlaceholdersByType(stripped(readFileSync(file(FIRST)))));
 run('wasm-opt', '--duplicate-import-elimination', FIRST, '-o', FIRST);
+
+const fromOutside = exportedFunctions(linked).map((index): [number, string[]] => [index, [FIRST_MODULE]]);
+for (const [module, segments] of dataByModule(linked, [...fromOutside, ...slots], countImports(linked))) {
+  const part = file(`modules/${module}.wasm`);
+  if (!existsSync(part)) throw new Error(`The module ${module} has data but no code`);
+  writeFileSync(part, withData(readFileSync(part), segments));
+}
