@@ -32,7 +32,7 @@ if(NOT CMAKE_CXX_FLAGS MATCHES -O0)
   set_source_files_properties(games/split/model/grundy.cpp games/dobble/model/contacts.cpp
     PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 endif()
-kavics_layer(app FOLDERS app app/lesson USES course ${games})
+kavics_layer(app FOLDERS app app/home app/lesson USES course ${games})
 
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 add_custom_command(OUTPUT shader_source.cpp

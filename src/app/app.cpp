@@ -51,7 +51,7 @@ std::string App::wanted_language(std::string_view chosen) const {
 std::vector<std::string> App::needs_of(std::string_view address) {
   const Result<Link> link = read_address(address, ui_.host.device().backing().today());
   std::vector<std::string> names;
-  if (link && find_view(*link)) names = modules_to_open(ui_.host, *link);
+  if (link && (link->game.empty() || find_view(*link))) names = modules_to_open(ui_.host, *link);
   const std::string catalogue = catalogue_name(wanted_language(Options::guess(address).language));
   if (!ui_.host.has_arrived(catalogue)) names.push_back(catalogue);
   return names;
@@ -181,7 +181,7 @@ void App::store_changed() {
   // The game is saved, and is not for the next child to play on.
   if (has_work && current.id != screen_.storage->player().id) return go_home();
   *screen_.storage = Storage(screen_.storage->store());
-  if (screen_.players) screen_.players->read();
+  if (screen_.home) screen_.home->store_changed();
 }
 
 std::optional<std::string> App::play(std::string_view move) {

@@ -92,6 +92,7 @@ class App {
   void switch_language();
   void follow_destination();
   void show(Rect area);
+  void show_home(Rect area);
   void show_replay_note(Rect& area);
   void show_alert(Rect& area);
   std::optional<Colour> ground() const {

@@ -1,9 +1,9 @@
 // What the app draws round the open screen.
 #include "app/app.h"
 #include "app/figure.h"
-#include "app/footer.h"
 #include "app/header.h"
-#include "app/home.h"
+#include "app/modules.h"
+#include "play/round_layout.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
 
@@ -21,22 +21,25 @@ void App::show(Rect area) {
     needed_height_ = show_figure(ui_, area, screen_);
     return;
   }
-  if (!ground()) show_header(ui_, area, screen_, language_);
+  if (screen_.activity && !ground()) show_header(ui_, area, screen_, language_);
   if (alert_) show_alert(area);
   if (screen_.activity) {
     const Record* record = screen_.record();
     if (record && record->origin() == Origin::replayed) show_replay_note(area);
     screen_.activity->show(ui_, area);
-  } else if (screen_.players) {
-    screen_.players->show(ui_, area);
   } else {
-    // A screen reader reads out a status only if it was there before, and the next screen's will be.
-    ui_.describe("status", Role::status, "", {});
-    if (!screen_.options.embedded) show_footer(ui_, area);
-    show_home(ui_, area, *screen_.storage, destination_.has_value());
+    show_home(area);
   }
   // The button is in the header, or in a round's menu.
   if (ui_.input.tap("language")) switch_language();
+}
+
+// A refused link or another tab may lead here before the module has come.
+void App::show_home(Rect area) {
+  if (!screen_.home) screen_.home = home_if_linked(ui_.host);
+  if (screen_.home) return screen_.home->show(ui_, area, screen_, language_, destination_.has_value());
+  if (fetch_module(ui_.host, {}) == Arrival::failed)
+    show_way_home(ui_, Rect::around(area.centre(), kButtonHeight / 2));
 }
 
 void App::show_replay_note(Rect& area) {
@@ -57,8 +60,8 @@ void App::show_replay_note(Rect& area) {
 
 void App::show_alert(Rect& area) {
   const std::string message = ui_.say(*alert_);
-  // A round fills the window, so the message needs a margin of its own.
-  const float margin = ground() ? kSmallGap : 0;
+  // Only under a header does it have margins already.
+  const float margin = ground() || !screen_.activity ? kSmallGap : 0;
   area.cut_top(margin);
   const float width = area.w - 2 * margin - kPadding - kTouchSize - 2 * kSmallGap;
   const float height = paragraph_height(ui_, message, kBody, width);

@@ -7,6 +7,7 @@
 namespace kavics {
 
 std::string module_of(const Link& link) {
+  if (link.game.empty()) return "engine/home";
   const View* view = find_view(link);
   return view ? concat({"engine/", link.game, view->module}) : "";
 }
@@ -49,6 +50,8 @@ Arrival fetch_module(Host& host, const Link& link) {
   const std::string* delivered = host.resource(name);
   return !delivered ? Arrival::waiting : delivered->empty() ? Arrival::failed : Arrival::linked;
 }
+
+std::unique_ptr<Home> home_if_linked(Host& host) { return is_linked(host, {}) ? open_home() : nullptr; }
 
 void forget_failed_module(Host& host, const Link& link) {
   const std::string name = module_of(link);

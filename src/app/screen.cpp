@@ -46,8 +46,7 @@ Result<Screen> Screen::open(const Link& link, Host& host, Frame frame) {
   const bool lasts_for_tab = screen.options.embedded && screen.game == &kLessons;
   screen.storage = std::make_unique<Storage>(lasts_for_tab ? host.tab() : screen.options.store(host));
   if (link.game.empty()) {
-    if (kPlayers.read<bool>(fields) && !screen.options.embedded)
-      screen.players = std::make_unique<PlayersPage>(*screen.storage);
+    screen.has_players = kPlayers.read<bool>(fields) && !screen.options.embedded;
   } else {
     if (!screen.view) return why_unknown(link);
     if (!screen.offers(*screen.view)) return Phrase("link.view_hidden", {{"view", link.view}});
@@ -84,7 +83,7 @@ Link Screen::position() const {
 
 Link Screen::link() const {
   Link whole = position();
-  kPlayers.write(whole, players != nullptr);
+  kPlayers.write(whole, has_players);
   if (activity && activity->leads_back()) write_if_room(whole, kBack, back);
   options.write(whole);
   return whole;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/players_page.h"
+#include "app/home/home.h"
 #include "play/record.h"
 
 namespace kavics {
@@ -28,8 +28,10 @@ struct Screen {
   const View* view = nullptr;
   std::unique_ptr<Storage> storage;
   std::unique_ptr<Activity> activity;
+  // In place of an activity, once its module is there.
+  std::unique_ptr<Home> home;
   // At home, in place of the tiles.
-  std::unique_ptr<PlayersPage> players;
+  bool has_players = false;
   Options options;
   // Of a view without a record: the link of the game that its Play tab leads back to, or nothing.
   std::string back;

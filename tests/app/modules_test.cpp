@@ -17,7 +17,8 @@ TEST(Modules, ALinkNeedsThatOfItsView) {
   EXPECT_EQ(module_of(link_to("#/coins")), "engine/coins");
   EXPECT_EQ(module_of(link_to("#/queen/path")), "engine/queen-course");
   EXPECT_EQ(module_of(link_to("#/queen/why?step=2")), "engine/queen-study");
-  for (const auto* address : {"#/", "#/chess/play", "#/queen/nothing"})
+  EXPECT_EQ(module_of(link_to("#/")), "engine/home");
+  for (const auto* address : {"#/chess/play", "#/queen/nothing"})
     EXPECT_EQ(module_of(link_to(address)), "") << address;
 }
 
@@ -48,6 +49,17 @@ void unlink_games(Player& player) {
 void end_download(Player& player, std::string_view module, bool has_failed = false) {
   player.app().ui().host.deliver(concat({"engine/", module}), has_failed ? "" : "linked");
   player.hear_store();
+}
+
+TEST(Modules, HomeThatHasNotComeCanBeAskedForAgain) {
+  Player player("#/queen/play");
+  player.app().ui().host.forget("engine/home");
+  player.open("#/");
+  end_download(player, "home", true);
+  player.tap("home");
+  EXPECT_EQ(player.find("go-on"), nullptr);
+  end_download(player, "home");
+  EXPECT_NE(player.find("go-on"), nullptr);
 }
 
 // The games' modules that a lesson's link waits for.

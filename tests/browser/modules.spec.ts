@@ -7,19 +7,13 @@ import { monkey } from './support/monkey';
 import { idsUnder } from './support/screens';
 import { GAMES, gzippedSize, SITE } from './support/server';
 
-const levelsOf = (game) =>
-  readFileSync(
-    join(
-      SITE,
-      readdirSync(SITE).find((file) => file.startsWith(`text-en-${game}-course.`)),
-    ),
-    'utf8',
-  ).match(/^\w+\.path\.\d+ =/gm).length;
-
 /** In KB, for what people open first. A lesson from an LMS names its pupil, and so opens at its first item. */
 const BUDGETS = [
   ...GAMES.map((game) => [`#/${game}/play?seed=1`, game === 'queen' ? 285 : 360]),
-  ...GAMES.map((game) => [`#/${game}/path?level=1&seed=1`, 360]),
+  ...GAMES.flatMap((game) =>
+    ['path?seed=1', 'path?level=1&seed=1'].map((view) => [`#/${game}/${view}`, game === 'queen' ? 300 : 360]),
+  ),
+  ['#/', 300],
   ['#/lesson/play?ready=1', 360],
   ...[1, 2, 3, 4].map((ready) => [`#/lesson/play?ready=${ready}&name=Anna`, 360]),
 ];
@@ -93,7 +87,7 @@ async function useEveryPart(tablet, view) {
   await useAtRandom(page, 40);
 }
 
-test('the home screen can be used with only the first module', async ({ tablet, page }) => {
+test('the home screen can be used with only its own module', async ({ tablet, page }) => {
   await refuseLaterModules(page);
   await tablet.visit();
   await useAtRandom(page, 40);
@@ -123,7 +117,8 @@ for (const game of GAMES) {
   test(`every level of ${game} can be played with only its course module`, async ({ tablet, page }) => {
     await refuseLaterModules(page);
     await tablet.visit(`#/${game}/path?level=1&seed=1`);
-    for (let level = 1; level <= levelsOf(game); level++) {
+    const { levels } = await tablet.state();
+    for (let level = 1; level <= levels.length; level++) {
       await tablet.open(`#/${game}/path?level=${level}&seed=1`);
       await page.evaluate(playOn);
       await useAtRandom(page, 40);

@@ -19,8 +19,6 @@ export interface Module {
 
 const GAMES_FOLDER = join(__dirname, '../../src/games');
 const GAMES = readdirSync(GAMES_FOLDER).sort();
-/** Its Play comes with the first download. */
-const FIRST_GAME = 'queen';
 /** What a game's other modules say: the part of the key after the game's name. */
 const COURSE_STRINGS = ['task.', 'path.'];
 const MORE_COURSE_STRINGS: Record<string, string[]> = { dobble: ['grid', 'card', 'build.', 'missing.'] };
@@ -47,27 +45,26 @@ const MORE_STUDY_STRINGS: Record<string, string[]> = {
 };
 
 /** Their Play is large, and a level needs none of it. What the two share is in `<game>-base`. */
-const GAMES_WITH_BASE = ['dobble'];
+const GAMES_WITH_BASE = ['dobble', 'queen'];
 
 const isDuel = (game: string): boolean =>
   readFileSync(join(GAMES_FOLDER, game, 'view/game.cpp'), 'utf8').includes('#include "duel/');
-const playFiles = (game: string): string[] => [`games/${game}/view/game.`];
 
 /** `View::module` asks for these by name. */
 function modulesOf(game: string): Module[] {
   const [course, study] = [`${game}-course`, `${game}-study`];
   const base = GAMES_WITH_BASE.includes(game) ? `${game}-base` : game;
   const keys = (starts: string[]) => starts.map((start) => `${game}.${start}`);
-  const own = { strings: keys(['']), needs: ['games'] };
-  const play = { name: game, next: [course, study] };
-  const plays = (): Module[] => {
-    if (game === FIRST_GAME) return [play];
-    if (base === game) return [{ ...play, ...own, files: playFiles(game) }];
-    return [
-      { name: base, ...own },
-      { ...play, files: playFiles(game), needs: [base] },
-    ];
-  };
+  const frame = isDuel(game) ? ['duels'] : ['games'];
+  const whole = isDuel(game) ? ['duel-play'] : ['games'];
+  const play = { name: game, files: [`games/${game}/view/game.`], next: [course, study, 'home'] };
+  const plays = (): Module[] =>
+    base === game
+      ? [{ ...play, strings: keys(['']), needs: whole }]
+      : [
+          { name: base, strings: keys(['']), needs: frame },
+          { ...play, needs: [base, ...whole] },
+        ];
   return [
     ...plays(),
     {
@@ -89,16 +86,24 @@ function modulesOf(game: string): Module[] {
 export const MODULES: Module[] = [
   {
     name: FIRST_MODULE,
-    files: ['platform/', 'app/', ...playFiles(FIRST_GAME)],
-    functions: /::draw_tile\(/,
+    files: ['platform/', 'app/'],
     // The Hint button says `why.show` when its next step gives the answer away.
     strings: ['why.show', ...GAMES.flatMap((game) => [`${game}.title`, `${game}.tagline`])],
-    next: GAMES.map((game) => `${game}-course`),
   },
   { name: 'shared' },
   { name: 'games', needs: ['shared'] },
+  { name: 'duels', needs: ['shared'] },
+  { name: 'duel-play', needs: ['duels', 'games'] },
+  {
+    name: 'home',
+    files: ['app/home/'],
+    functions: /::draw_tile\(/,
+    strings: ['home.', 'today.title', 'today.week', 'today.day'],
+    needs: ['games'],
+    next: GAMES.map((game) => `${game}-course`),
+  },
   { name: 'course', files: ['course/'], strings: ['task.'], needs: ['shared'] },
-  { name: 'duel-tasks', files: ['duel/tasks/'], needs: ['course'] },
+  { name: 'duel-tasks', files: ['duel/tasks/'], needs: ['course', 'duels'] },
   { name: 'task-parts', needs: ['course', 'games'] },
   {
     name: 'study',
@@ -108,7 +113,7 @@ export const MODULES: Module[] = [
   },
   ...GAMES.flatMap(modulesOf),
   // It asks for each item's module by itself.
-  { name: 'lesson', files: ['app/lesson/'], strings: ['lesson.'], needs: ['course'] },
+  { name: 'lesson', files: ['app/lesson/'], strings: ['lesson.'], needs: ['course'], next: ['home'] },
   {
     name: 'lesson-tools',
     files: ['app/lesson/draft.', 'app/lesson/class_picture.'],
@@ -134,7 +139,7 @@ export const MODULES: Module[] = [
 ];
 
 /** Files that list what later modules offer, and call none of it until that module has been linked. */
-export const REGISTERS = /^(platform\/bridge|app\/games|games\/\w+\/view\/game)\.cpp$/;
+export const REGISTERS = /^(platform\/bridge|app\/(games|modules)|games\/\w+\/view\/game)\.cpp$/;
 
 /** The module that declares the longest beginning of a file's path or a string's key. */
 export function holderOf(kind: 'files' | 'strings', name: string): string | undefined {

@@ -11,6 +11,7 @@ export const MODULE = 'engine/';
 
 /** The editor and the class picture. */
 const LESSON_TOOLS = 'lesson-tools';
+const HOME = 'home';
 
 let engine: Engine | undefined;
 /** The modules whose strings the engine is to have, in each of the languages that it has. */
@@ -36,9 +37,10 @@ async function stringsOf(module: string, language: string): Promise<string> {
 /** Starts on what a link seems to need, which can then arrive while the engine does. */
 export function fetchEarly(link: string, language: string): void {
   const [, game = '', view = 'play'] = /^#\/([a-z]+)(?:\/([a-z]+))?/.exec(link.toLowerCase()) ?? [];
-  if (game !== 'lesson' && !(`${game}-course` in manifest.modules)) return;
-  const [course = game, study = LESSON_TOOLS] = factsOf(game).next;
-  const likely = { play: game, path: course, task: course }[view] ?? study;
+  const study = game === 'lesson' ? LESSON_TOOLS : `${game}-study`;
+  const views: Record<string, string> = { play: game, path: `${game}-course`, task: `${game}-course` };
+  const likely = game ? (views[view] ?? study) : HOME;
+  if (!(likely in manifest.modules)) return;
   for (const module of [likely, ...factsOf(likely).needs])
     void Promise.allSettled([codeOf(module), stringsOf(module, language)]);
 }
@@ -113,7 +115,7 @@ export function loadAhead(running: Engine, firstLink: string): void {
     shown = game;
     // An embed whose link was refused is at home, but offers no game.
     if (!game && link.includes('embed=1')) return;
-    loadQuietly(manifest.modules[game || FIRST_MODULE]?.next ?? []);
+    loadQuietly(manifest.modules[game || HOME]?.next ?? []);
   };
   running.listen(({ screen }) => screen && follow(screen.link));
   // A timer, so that whoever waits for the first screen goes first.

@@ -1,4 +1,4 @@
-#include "app/home_cards.h"
+#include "app/home/cards.h"
 
 #include <bitset>
 

@@ -1,7 +1,7 @@
-#include "app/home.h"
+#include "app/home/tiles.h"
 
 #include "app/games.h"
-#include "app/home_cards.h"
+#include "app/home/cards.h"
 #include "play/path.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/scroll.h"
@@ -81,7 +81,7 @@ void show_starts(Ui& ui, Rect& page, float height, float gap, const Storage& sto
 
 }  // namespace
 
-void show_home(Ui& ui, Rect area, const Storage& stored, bool is_waiting) {
+void show_tiles(Ui& ui, Rect area, const Storage& stored) {
   // Wider than the cards, to leave their shadows whole.
   constexpr float kBleed = 10;
   const TileGrid grid(ui, area.w, gap_in(area));
@@ -103,10 +103,6 @@ void show_home(Ui& ui, Rect area, const Storage& stored, bool is_waiting) {
               stored);
   }
   scroll.set_height(page.y - top + grid.rows() * (height + grid.gap) - grid.gap + 2 * kBleed);
-  if (!is_waiting) return;
-  const std::string text = ui.say("page.loading");
-  bubble(ui, area.centre(), text, area);
-  ui.describe("game-coming", Role::status, text, area);
 }
 
 }  // namespace kavics

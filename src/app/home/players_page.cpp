@@ -1,5 +1,6 @@
-#include "app/players_page.h"
+#include "app/home/players_page.h"
 
+#include "app/home/home.h"
 #include "app/player_pebble.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_field.h"

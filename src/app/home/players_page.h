@@ -4,9 +4,6 @@
 
 namespace kavics {
 
-// At home: the players in place of the tiles.
-inline constexpr Key kPlayers = Key::flag("players", Key::Role::personal);
-
 // The current player's pebble, which leads to the players. It has her name where `rect` has room.
 void player_button(Ui& ui, Rect rect, const Player& player);
 float player_button_width(const Ui& ui, const Player& player);
