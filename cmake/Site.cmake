@@ -35,7 +35,7 @@ execute_process(COMMAND ${KAVICS_EMSCRIPTEN}/em-config LLVM_ROOT
 add_custom_command(OUTPUT modules/first.wasm
   COMMAND ${web}/node_modules/.bin/tsx ${web}/build/split-engine.ts ${PROJECT_BINARY_DIR} ${binaryen}/bin ${llvm}/llvm-nm
   DEPENDS ${PROJECT_BINARY_DIR}/engine.wasm web/build/split-engine.ts web/build/modules.ts web/build/origins.ts
-    web/build/constants.ts web/build/wasm-file.ts
+    web/build/references.ts web/build/wasm-file.ts
   COMMENT "Cutting the engine into its modules" VERBATIM)
 
 configure_file(${KAVICS_IMGUI}/LICENSE.txt licences/Dear-ImGui COPYONLY)

@@ -4,9 +4,9 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FIRST_MODULE } from '../src/module-facts';
-import { dataByModule } from './constants';
 import { homeOf, MODULES } from './modules';
 import { Origins } from './origins';
+import { followReferences } from './references';
 import {
   exportedFunctions,
   FLOOR_FEATURES,
@@ -52,6 +52,9 @@ const slots = tableEntries(linked).map((index): [number, string[]] => {
 const countImports = (bytes: Buffer): number =>
   WebAssembly.Module.imports(new WebAssembly.Module(bytes)).filter(({ kind }) => kind === 'function').length;
 
+const fromOutside = exportedFunctions(linked).map((index): [number, string[]] => [index, [FIRST_MODULE]]);
+const references = followReferences(linked, [...fromOutside, ...slots], countImports(linked));
+
 /** The modules that may call each function, by its name. */
 function findUsers(): Map<string, Set<string>> {
   const graph = run('wasm-opt', '--print-call-graph', '--quiet', FIRST);
@@ -75,7 +78,7 @@ function findUsers(): Map<string, Set<string>> {
   const table = tableEntries(wasm);
   if (table.length !== slots.length) throw new Error('The optimiser has changed the function table');
   for (const [slot, index] of table.entries())
-    for (const module of slots[slot]?.[1] ?? []) use(nameOf(index), module);
+    for (const module of references.usersOf(slots[slot]?.[0] ?? 0)) use(nameOf(index), module);
   return users;
 }
 
@@ -110,8 +113,7 @@ for (const [round, module] of MODULES.entries()) {
 writeFileSync(file(FIRST), withPlaceholdersByType(stripped(readFileSync(file(FIRST)))));
 run('wasm-opt', '--duplicate-import-elimination', FIRST, '-o', FIRST);
 
-const fromOutside = exportedFunctions(linked).map((index): [number, string[]] => [index, [FIRST_MODULE]]);
-for (const [module, segments] of dataByModule(linked, [...fromOutside, ...slots], countImports(linked))) {
+for (const [module, segments] of references.data) {
   const part = file(`modules/${module}.wasm`);
   if (!existsSync(part)) throw new Error(`The module ${module} has data but no code`);
   writeFileSync(part, withData(readFileSync(part), segments));

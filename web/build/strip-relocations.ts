@@ -1,4 +1,4 @@
-// strip-relocations.ts FROM TO: constants.ts reads the linker's relocations, but the optimiser cannot.
+// strip-relocations.ts FROM TO: references.ts reads the linker's relocations, but the optimiser cannot.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { stripped } from './wasm-file';
 

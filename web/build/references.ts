@@ -1,4 +1,5 @@
-// Which module each byte of the engine's data belongs in. The linker's relocations tell what refers to what.
+// Which modules may come to each function and each constant of the linked engine. The
+// linker's relocations tell what refers to what.
 import { FIRST_MODULE } from '../src/module-facts';
 import { homeOf } from './modules';
 import { bodyOf, CODE_SECTION, dataSegments, Reader, readerOf, type Segment } from './wasm-file';
@@ -6,7 +7,8 @@ import { bodyOf, CODE_SECTION, dataSegments, Reader, readerOf, type Segment } fr
 const SYMBOL_TABLE = 8;
 const [FUNCTION, DATA, SECTION] = [0, 1, 3];
 const [UNDEFINED, EXPLICIT_NAME] = [0x10, 0x40];
-const CALL = 0;
+/** The relocations that name a function: in a call, or as a pointer that code makes. */
+const FUNCTIONS = [0, 1];
 /** The relocations that hold an address. Only these have an addend in code or data. */
 const ADDRESSES = [3, 4, 5, 11];
 /** Bridging a shorter gap costs less than beginning another segment. */
@@ -55,14 +57,14 @@ function readSymbols(linked: Buffer, functionAt: (index: number) => Part | undef
   return { symbols, constants };
 }
 
-/** Calls and addresses. A slot of the table is not followed, since its function is a start of its own. */
+/** A pointer to a function in data is not followed, since vtables and registers list later modules' too. */
 function readReferences(linked: Buffer, section: string): { at: number; symbol: number }[] {
   const reader = readerOf(linked, `reloc.${section}`);
   reader.number();
   return Array.from({ length: reader.number() }, () => {
     const [kind, at, symbol] = [reader.number(), reader.number(), reader.number()];
     if (ADDRESSES.includes(kind)) reader.number();
-    return kind === CALL || ADDRESSES.includes(kind) ? [{ at, symbol }] : [];
+    return FUNCTIONS.includes(kind) || ADDRESSES.includes(kind) ? [{ at, symbol }] : [];
   }).flat();
 }
 
@@ -80,14 +82,10 @@ function use(used: Part, module: string): void {
 }
 
 /**
- * The data of each module. `starts` has the modules that may call each function from outside or through the
- * table, by its index, and the first `imports` indices are no functions of the engine's.
+ * `starts` has the modules that may call each function from outside or through the table, by its index. The
+ * first `imports` indices are no functions of the engine's.
  */
-export function dataByModule(
-  linked: Buffer,
-  starts: [number, string[]][],
-  imports: number,
-): Map<string, Segment[]> {
+export function followReferences(linked: Buffer, starts: [number, string[]][], imports: number) {
   const functions = readFunctions(linked);
   const { symbols, constants } = readSymbols(linked, (index) => functions[index - imports]);
   const refer = (from: Part | undefined, symbol: number): void => {
@@ -110,7 +108,13 @@ export function dataByModule(
     const start = functions[index - imports];
     if (start) for (const module of modules) use(start, module);
   }
+  return {
+    usersOf: (index: number): string[] => [...(functions[index - imports]?.users ?? [FIRST_MODULE])],
+    data: dataByModule(segments, holders),
+  };
+}
 
+function dataByModule(segments: Segment[], holders: Part[][]): Map<string, Segment[]> {
   const data = new Map<string, Segment[]>();
   for (const { address, bytes } of segments) {
     // The module that wrote last, and where its segment begins and ends.
