@@ -31,6 +31,13 @@ Why::Why(const Start& start, std::span<const Step> steps, Kinds kinds)
   for (const Key* key : start.view.keys) {
     if (key->kind != Key::Kind::text) key->read(start.fields);
   }
+  const auto fits = [&](const Step& step) {
+    Fields tried(start.fields.link());
+    pose(step)->restore_work(tried);
+    return !tried.problem();
+  };
+  const Step former = Step::task(open_step().name, open_step().former);
+  if (!former.pattern.empty() && !fits(open_step()) && fits(former)) question_ = pose(former);
   question_->restore_work(start.fields);
   dials_.read(start.fields);
   if (kShownMe.read<bool>(start.fields) || (kFigure.read<bool>(start.fields) && is_asking())) show_me();

@@ -20,6 +20,11 @@ struct Step {
     return {.name = name, .options = options, .right = right};
   }
 
+  // For a step that was released with another task. A link that holds work on that one still opens it.
+  constexpr Step formerly(std::string_view task) const {
+    return {name, pattern, options, right, has_figure, task};
+  }
+
   int number() const;
   int part() const;
 
@@ -30,6 +35,7 @@ struct Step {
   int options = 0;
   int right = 0;
   bool has_figure = true;
+  std::string_view former;
 };
 
 // A Why view. Each step asks first, and gives its argument once that is answered or Show me is pressed. The

@@ -54,9 +54,8 @@ struct DuelScene {
 // It also needs the strings <game>.hint.question, .hint.idea and .review.why, which are shown only where
 // has_usual_pattern().
 //
-// Hints. A board draws the scene's `clues`, `known` and `suggested`. A NumberBoard has draw_clues() for a
-// default. To get winning places among the clues of a game, override limit_in_play() and place_at() of
-// Places.
+// Hints. A board draws the scene's `clues`, `known` and `suggested`. To get winning places among the clues of
+// a game, override limit_in_play() and place_at() of Places.
 //
 // The first part of a path. Its tasks say the short strings task.brief.<name>, which have no values. A game
 // may replace any of them with <game>.task.brief.<name>, and should give at least `move`, `win` and `mark`.

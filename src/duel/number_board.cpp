@@ -31,15 +31,9 @@ void draw_refutation(Ui& ui, const DuelScene& scene, const Clues::Refutation& sh
 
 }  // namespace
 
-void draw_clues_on_controls(Ui& ui, const DuelScene& scene) {
+void draw_written_clues(Ui& ui, const DuelScene& scene) {
   const Clues& clues = scene.clues;
   const AnyMatch& match = scene.board->match();
-  for (const Node& node : ui.nodes()) {
-    if (!node.is_control() || node.disabled || !scene.stage.contains(node.rect.centre())) continue;
-    if (clues.step == Clues::Step::look) ui.paint.stroke(node.rect.inset(2), kGold, kSmallGap, 2);
-    const bool is_refuted = std::ranges::count(clues.refuted, node.move, &Clues::Refutation::move) > 0;
-    if (is_refuted) draw_cross(ui, node.rect.centre(), std::min(node.rect.shorter() * 0.2f, 10.f));
-  }
   if (clues.slip > 0) {
     draw_refutation(
         ui, scene,
@@ -47,7 +41,7 @@ void draw_clues_on_controls(Ui& ui, const DuelScene& scene) {
         mover_at(clues.slip - 1));
   } else if (clues.is_lost) {
     draw_cross(ui, scene.stage.at(0.5f, 0) + Point{0, kPadding}, kGap);
-  } else if (!clues.refuted.empty() && clues.step != Clues::Step::look) {
+  } else if (!clues.refuted.empty() && clues.step == Clues::Step::none) {
     draw_refutation(ui, scene, clues.refuted.back(), match.mover());
   }
 }

@@ -10,9 +10,9 @@ std::string show_number_marks(Ui& ui, const DuelScene& scene, const Places& plac
 
 void draw_number_marks(Ui& ui, Rect rect, const Marks& marks, int limit, const Places& places);
 
-// Clues for any board, from its controls: a frame round them, a cross on each that makes a refuted move, and
-// one refutation or the slip of a lost game written out along the top.
-void draw_clues_on_controls(Ui& ui, const DuelScene& scene);
+// For a position too large to draw its clues on: a cross if no move wins, or else a refutation written out
+// along the top of the stage.
+void draw_written_clues(Ui& ui, const DuelScene& scene);
 
 // A board whose places are numbers.
 template <Rules R>
@@ -34,18 +34,13 @@ class NumberBoard : public BoardOf<R>, public Places {
   }
 
   std::string show(Ui& ui, const DuelScene& scene) final {
-    if (scene.mode == Mode::marking) return show_number_marks(ui, scene, *this);
-    std::string move = show_position(ui, scene);
-    draw_clues(ui, scene);
-    return move;
+    return scene.mode == Mode::marking ? show_number_marks(ui, scene, *this) : show_position(ui, scene);
   }
 
  protected:
   using BoardOf<R>::BoardOf;
 
   virtual std::string show_position(Ui& ui, const DuelScene& scene) = 0;
-  // A board that draws its own clues in show_position() overrides this to do nothing.
-  virtual void draw_clues(Ui& ui, const DuelScene& scene) const { draw_clues_on_controls(ui, scene); }
 };
 
 }  // namespace kavics

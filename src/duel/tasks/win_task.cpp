@@ -1,4 +1,5 @@
 #include "duel/review.h"
+#include "duel/targets.h"
 #include "duel/tasks/kinds.h"
 #include "duel/tasks/strip.h"
 #include "play/seating.h"
@@ -56,7 +57,8 @@ class WinTask final : public DuelTask {
   }
 
   Tone tone() const override {
-    return has_begun() && !match().is_over() ? tone_of(match().mover()) : Tone::calm;
+    return has_begun() && !match().is_over() ? tone_of(look_of_mover(dressed(duel_.scene()), match().ply()))
+                                             : Tone::calm;
   }
   int count_hints() const override { return match().is_over() ? 0 : Duel::kHintSteps; }
   std::string hint(const Catalogue& strings, int step) const override {

@@ -47,6 +47,7 @@ struct FormScene {
                   .on = std::ranges::count(chosen, block) > 0,
                   .is_printed = true}))
         action = Action::edit(concat({block}));
+      if (std::ranges::count(hinted, block) > 0) ui.paint.stroke(rect.inset(-2), kGold, kButtonRadius, 5);
     }
     return action;
   }
@@ -56,6 +57,11 @@ struct FormScene {
     const float unit = rect.w / std::max(number, sum_of(chosen));
     ui.paint.fill({rect.x, rect.y, unit * number, rect.h}, ui.theme.well, kSmallGap);
     Rect rest = rect;
+    for (const int term : hinted) {
+      const Rect block = rest.cut_left(unit * term);
+      ui.paint.fill(block.inset(std::min(1.5f, block.w / 4), 0), kGold, std::min(6.f, block.w / 4));
+    }
+    rest = rect;
     for (const int term : chosen) {
       const Rect block = rest.cut_left(unit * term);
       ui.paint.fill(block.inset(std::min(1.5f, block.w / 4), 4), kTeal, std::min(6.f, block.w / 4));
@@ -68,6 +74,8 @@ struct FormScene {
   int number;
   std::vector<int> blocks;
   Terms chosen;
+  // The largest block that fits, and at the last hint all of the form.
+  Terms hinted;
 };
 
 // Make a number from Fibonacci numbers, no two of them neighbours. The action is the terms, joined by `-`.
@@ -93,7 +101,11 @@ class FormTask final : public Task {
   Printing on_paper(const Catalogue& strings) const override {
     return {answer(strings), {440, count_of(blocks_) <= 8 ? 120.f : 240.f}, 0};
   }
-  Scene scene() const override { return FormScene{number_, blocks_, chosen_}; }
+  Scene scene() const override {
+    Terms hinted = zeckendorf(number_);
+    if (!reveals(hint_step())) hinted.resize(hint_step());
+    return FormScene{number_, blocks_, chosen_, hinted};
+  }
 
   std::string feedback(const Catalogue& strings) const override {
     if (is_solved()) return answer(strings);

@@ -45,6 +45,14 @@ std::optional<bool> FibonacciRules::is_lost_if_last_loses(Pile pile) const {
   return pile.pebbles > 0 && is_lost({pile.pebbles - 1, pile.cap});
 }
 
+std::vector<int> FibonacciRules::blocks(int left, Last last) const {
+  const int kept = last == Last::loses ? std::min(left, 1) : 0;
+  std::vector<int> terms;
+  for (left -= kept; left > 0; left -= terms[0]) terms.insert(terms.begin(), smallest_term(left, times));
+  terms.insert(terms.begin(), kept, 1);
+  return terms;
+}
+
 Result<int> FibonacciRules::read(Pile pile, std::string_view text) {
   const auto take = parse_count(text);
   if (take && *take >= 1 && *take <= pile.cap) return static_cast<int>(*take);

@@ -37,6 +37,8 @@ struct FibonacciRules {
   bool is_lost(Pile pile) const;
   // It is then the game for the last pebble but one.
   std::optional<bool> is_lost_if_last_loses(Pile pile) const;
+  // That form, largest term first. Where the last pebble loses, it is a block of its own before the others.
+  std::vector<int> blocks(int left, Last last) const;
   static int staying_power(Pile pile) { return pile.pebbles; }
   static std::string write(int take) { return concat({take}); }
   static Result<int> read(Pile pile, std::string_view text);

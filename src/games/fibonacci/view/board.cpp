@@ -42,7 +42,15 @@ void FibonacciBoard::settings(Ui& ui, Flow& flow) {
 
 std::string FibonacciBoard::show_position(Ui& ui, const DuelScene& scene) {
   const Pile now = match_.position();
-  return taking_.show(ui, scene, {now.pebbles, pebbles(), now.cap, 0, match_.mover()});
+  const FibonacciRules& rules = match_.rules();
+  Taking::Spec spec{.piles = {pebbles()},
+                    .cap = now.cap,
+                    .cap_after = [&](int take) { return rules.after(now, take).cap; },
+                    .times = rules.times};
+  for (int ply = 0; ply <= match_.ply(); ++ply) spec.piles.push_back(match_.position(ply).pebbles);
+  if (hint_step(scene) > 1 || !scene.known.all().empty())
+    spec.blocks = rules.blocks(now.pebbles, match_.last());
+  return taking_.show(ui, scene, spec);
 }
 
 // With a cap the game is under way, and the first take may be of all.

@@ -12,9 +12,9 @@ namespace kavics::fibonacci {
 namespace {
 
 constexpr Step kSteps[] = {
-    Step::task("1", "kind=mark&upto=9"),
+    Step::task("1", "kind=prove&pile=3").formerly("kind=mark&upto=9"),
     Step::prediction("1b", 4, 3),
-    Step::task("2", "kind=form&pile=50"),
+    Step::task("2", "kind=form&pile=33").formerly("kind=form&pile=50"),
     Step::prediction("3", 4, 2),
     Step::prediction("3b", 3, 1),
     Step::prediction("3c", 4, 3),

@@ -13,17 +13,19 @@ struct BalanceScene {
     card(ui, stage, ui.theme.card);
     const Ui::Group group(ui, {"stage", Role::group, ui.say("nim.task.balance.title"), stage});
     Rect area = inside_stage(stage);
-    const NumberAnswer entry(ui, area, kLargestHeap, found == 0);
-    Columns columns = Columns::of(given, found > 0);
-    const int added = found > 0 ? found : entry.typed <= kLargestHeap ? entry.typed : 0;
+    const NumberAnswer entry(ui, area, kLargestHeap, !is_solved);
+    Columns columns = Columns::of(given, is_solved || hint > 0);
+    const int added = is_solved || hint > 1 ? missing : entry.typed <= kLargestHeap ? entry.typed : 0;
     columns.rows.push_back({added > 0 ? concat({added}) : "?", added});
     columns.draw(ui, area);
     return entry.action;
   }
 
   Heaps given;
-  // The missing heap, or 0 while it is asked for.
-  int found;
+  int missing;
+  bool is_solved;
+  // The first step shows which columns are out of balance, and the second the heap that mends them.
+  int hint;
 };
 
 // Add the one heap that makes the start a win for Second.
@@ -52,7 +54,7 @@ class BalanceTask final : public DuelTask {
     return say(strings, "ask", {{"heaps", join_numbers(given_, " + ")}});
   }
   std::string remark(const Catalogue& strings) const override { return is_solved() ? answer(strings) : ""; }
-  Scene own_scene() const override { return BalanceScene{given_, is_solved() ? missing_ : 0}; }
+  Scene own_scene() const override { return BalanceScene{given_, missing_, is_solved(), hint_step()}; }
   void save_question(Link& link) const override { kHeaps.write_text(link, join_numbers(given_, "-")); }
 
   Result<Mark> judge(std::string_view action) override {

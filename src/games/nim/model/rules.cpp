@@ -129,7 +129,8 @@ int NimRules::staying_power(const Heaps& heaps) { return std::accumulate(heaps.b
 
 Result<Take> NimRules::read(const Heaps& heaps, std::string_view text) const {
   const auto numbers = parse_counts(text);
-  if (!numbers || numbers->size() != 2) return Phrase("nim.bad_move", {{"move", excerpt(text)}});
+  if (!numbers || numbers->size() < 2 || numbers->size() > 3)
+    return Phrase("nim.bad_move", {{"move", excerpt(text)}});
   const int64_t heap = (*numbers)[0];
   const int64_t count = (*numbers)[1];
   if (heap == 0 || std::find(heaps.begin(), heaps.end(), heap) == heaps.end())
@@ -137,7 +138,10 @@ Result<Take> NimRules::read(const Heaps& heaps, std::string_view text) const {
   if (count < 1 || count > heap) return Phrase("nim.not_there", {{"move", excerpt(text)}, {"heap", heap}});
   if (!takes_.allows(static_cast<int>(count)))
     return Phrase("nim.not_allowed", {{"move", excerpt(text)}, {"number", count}});
-  return Take{static_cast<int>(heap), static_cast<int>(count)};
+  const int64_t which = numbers->size() == 3 ? numbers->back() : 1;
+  if (which < 1 || which > std::count(heaps.begin(), heaps.end(), heap))
+    return Phrase("nim.bad_move", {{"move", excerpt(text)}});
+  return Take{static_cast<int>(heap), static_cast<int>(count), static_cast<int>(which)};
 }
 
 }  // namespace kavics::nim

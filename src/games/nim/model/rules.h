@@ -16,6 +16,8 @@ using Heaps = std::vector<int>;
 struct Take {
   int heap = 0;  // its size
   int count = 0;
+  // Which of the heaps of that size, as they lie. It makes no difference to the game.
+  int which = 1;
 };
 
 // "3-4-5", within the limits of the rule.
@@ -51,7 +53,9 @@ class NimRules {
   bool is_paired(const Heaps& heaps) const;
   static int staying_power(const Heaps& heaps);
 
-  static std::string write(Take take) { return concat({take.heap, "-", take.count}); }
+  static std::string write(Take take) {
+    return concat({take.heap, "-", take.count, take.which > 1 ? concat({"-", take.which}) : ""});
+  }
   Result<Take> read(const Heaps& heaps, std::string_view text) const;
 
  private:

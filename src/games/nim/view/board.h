@@ -1,6 +1,7 @@
 #pragma once
 
 #include "duel/number_board.h"
+#include "duel/taking.h"
 #include "games/nim/model/rules.h"
 #include "ui/widgets/amount.h"
 
@@ -62,13 +63,13 @@ class NimBoard final : public NumberBoard<NimRules> {
   // table.cpp
   std::string show_position(Ui& ui, const DuelScene& scene) override;
   // The heaps as they lie, each in its own row.
-  Heaps rows() const;
-  std::string show_row(Ui& ui, Rect rect, int row, float pitch, const DuelScene& scene);
+  std::vector<PebbleRow> rows() const;
+  void draw_rows(Ui& ui, const std::vector<PebbleRow>& all, const std::vector<Track>& tracks,
+                 const DuelScene& scene) const;
   std::string show_piles(Ui& ui, Rect area, const DuelScene& scene);
-  std::string take_from(int row, int count);
+  // Whether the first hint should point at a heap of that size.
+  bool is_worth_a_look(int heap) const;
 
-  // The row that was tapped for each move, since a move cannot tell equal heaps apart.
-  std::vector<int> tapped_rows_;
   // Where the heaps are too large to tap.
   Amount amount_;
   int chosen_row_ = 0;

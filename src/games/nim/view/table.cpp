@@ -1,15 +1,17 @@
 // The heaps on the stage.
+#include <bit>
+
+#include "duel/targets.h"
 #include "games/nim/view/board.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
-#include "ui/widgets/pebble.h"
 #include "ui/widgets/pile.h"
 
 namespace kavics::nim {
 namespace {
 
 // Pebbles that are closer than this are not tapped, and the take is entered as a number.
-constexpr float kLeastPitch = 30;
+constexpr float kLeastPitch = 28;
 constexpr float kLargestPitch = 104;
 constexpr int kKeypadFrom = 30;
 
@@ -17,24 +19,100 @@ std::string heap_name(const Catalogue& strings, int heap) {
   return strings.say("nim.heap", {{"size", heap}});
 }
 
-}  // namespace
-
-Heaps NimBoard::rows() const {
-  Heaps heaps = rules().heaps();
-  for (int ply = 1; ply <= match_.ply(); ++ply) {
-    const Take take = match_.move(ply);
-    const int tapped = ply < count_of(tapped_rows_) ? tapped_rows_[ply] : 0;
-    const bool fits = tapped < count_of(heaps) && heaps[tapped] == take.heap;
-    *(fits ? heaps.begin() + tapped : std::find(heaps.begin(), heaps.end(), take.heap)) -= take.count;
-  }
-  return heaps;
+// Which of the rows of its size it is, from 1.
+int which_of(const std::vector<PebbleRow>& rows, int row) {
+  int which = 1;
+  for (int above = 0; above < row; ++above) which += rows[above].left == rows[row].left ? 1 : 0;
+  return which;
 }
 
-std::string NimBoard::take_from(int row, int count) {
-  std::string move = NimRules::write({rows()[row], count});
-  tapped_rows_.resize(match_.ply() + 1);
-  tapped_rows_.push_back(row);
-  return move;
+std::string move_of(const std::vector<PebbleRow>& rows, int row, int count) {
+  return NimRules::write({rows[row].left, count, which_of(rows, row)});
+}
+
+// For each row, the one that is its twin, or -1.
+std::vector<int> twins_of(const std::vector<PebbleRow>& rows) {
+  std::vector<int> twins(rows.size(), -1);
+  for (int row = 0; row < count_of(rows); ++row) {
+    for (int below = row + 1; below < count_of(rows) && twins[row] < 0; ++below) {
+      if (rows[row].left == 0 || rows[below].left != rows[row].left) continue;
+      twins[row] = below;
+      twins[below] = row;
+    }
+  }
+  return twins;
+}
+
+int largest_block(int heap) { return static_cast<int>(std::bit_floor(static_cast<unsigned>(heap))); }
+
+void draw_unpaired(Ui& ui, const Track& track, int from, int count) {
+  track.band(ui, from, from + count - 1, ui.theme.ink, 0.96f);
+  track.band(ui, from, from + count - 1, ui.theme.paper, 0.86f);
+}
+
+// The heap as blocks of 1, 2, 4 and so on. Those of a size that is not `odd` all have partners, and are gold.
+void draw_blocks(Ui& ui, const Track& track, int heap, int odd) {
+  for (int from = 0; from < heap; from += largest_block(heap - from)) {
+    const int size = largest_block(heap - from);
+    draw_unpaired(ui, track, from, size);
+    if (!(odd & size)) track.band(ui, from, from + size - 1, kGold, 0.9f);
+  }
+}
+
+// Where the block of that size begins in a heap that has one.
+int start_of_block(int heap, int size) { return heap & ~(2 * size - 1); }
+
+// A thread from each gold block to its partner.
+void join_blocks(Ui& ui, const std::vector<PebbleRow>& rows, const std::vector<Track>& tracks,
+                 const std::vector<int>& with_blocks, int odd) {
+  for (int size = 1; size <= kMostSinglePebbles; size *= 2) {
+    std::optional<Point> waiting;
+    for (const int row : with_blocks) {
+      if (!(rows[row].left & size & ~odd)) continue;
+      const Point middle = tracks[row].at(start_of_block(rows[row].left, size) + (size - 1) / 2.f);
+      if (waiting) ui.paint.line(*waiting, middle, kGold, tracks[row].pitch * 0.12f);
+      waiting = waiting ? std::nullopt : std::optional(middle);
+    }
+  }
+}
+
+// The blocks of a heap that is too large to lay out: a place for each size of block.
+void draw_bits(Ui& ui, Rect rect, int heap, const Heaps& heaps) {
+  int odd = 0;
+  for (const int each : heaps) odd ^= each;
+  const auto places = static_cast<int>(std::bit_width(static_cast<unsigned>(std::ranges::max(heaps))));
+  for (int place = 0; place < places; ++place) {
+    const int size = 1 << (places - 1 - place);
+    const Rect cell = rect.column(place, places, 2).square();
+    if (!(heap & size)) {
+      ui.paint.disc(cell.centre(), 2, ui.theme.line);
+    } else if (odd & size) {
+      ui.paint.stroke(cell, ui.theme.ink, 3, 2);
+    } else {
+      ui.paint.fill(cell, kGold, 3);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<PebbleRow> NimBoard::rows() const {
+  std::vector<PebbleRow> all;
+  for (const int heap : rules().heaps()) all.emplace_back(concat({"nim/", count_of(all) + 1}), heap);
+  for (int ply = 1; ply <= match_.ply(); ++ply) {
+    Take take = match_.move(ply);
+    for (PebbleRow& row : all) {
+      if (row.left == take.heap && --take.which == 0) row.take(take.count, ply);
+    }
+  }
+  return all;
+}
+
+bool NimBoard::is_worth_a_look(int heap) const {
+  if (heap == 0 || match_.is_lost(match_.position())) return heap > 0;
+  return std::ranges::any_of(rules().takes().from(heap), [&](int count) {
+    return match_.is_lost(NimRules::after(match_.position(), {heap, count}));
+  });
 }
 
 Point NimBoard::size_on_paper() const {
@@ -42,75 +120,124 @@ Point NimBoard::size_on_paper() const {
   return {width, std::max(count_of(rules().heaps()) * 46.f + 20, width < 720 ? 0 : kTight)};
 }
 
+// A tap takes that pebble and all beyond it.
 std::string NimBoard::show_position(Ui& ui, const DuelScene& scene) {
   felt(ui, scene.stage);
   Rect area = inside_stage(scene.stage);
-  const int count = count_of(rules().heaps());
-  const int longest = match_.position(0).back();
-  const float gap = gap_in(area);
-  const float height = (area.h + gap) / count - gap;
-  const float pitch = std::min({(area.w - kTouchSize - kSmallGap) / longest, height * 0.9f, kLargestPitch});
-  if (pitch < kLeastPitch) return show_piles(ui, area, scene);
+  if (match_.position(0).back() > kMostSinglePebbles) return show_piles(ui, area, scene);
+  const auto lay_out = [&] { return stacked_tracks(area, rules().heaps(), kLargestPitch, false); };
+  Targets targets(ui, scene, match_.ply());
+  if (lay_out()[0].pitch < kTouchSize) targets.ask_to_confirm(area, ui.say("taking.choose"));
+  const std::vector<Track> tracks = lay_out();
+  if (tracks[0].pitch < kLeastPitch) return show_piles(ui, inside_stage(scene.stage), scene);
 
   const Ui::Group group(ui, {"stage", Role::board, ui.say("nim.heaps"), scene.stage});
-  area = Rect::around(area.centre(), area.w,
-                      std::min(area.h, count * (std::max(1.6f * pitch, kLargestPitch) + gap) - gap));
-  std::string move;
-  for (int row = 0; row < count; ++row) {
-    if (std::string tried = show_row(ui, area.row(row, count, gap), row, pitch, scene); !tried.empty())
-      move = tried;
+  std::vector<PebbleRow> all = rows();
+  for (int row = 0; row < count_of(all); ++row) {
+    const int heap = all[row].left;
+    ui.describe(all[row].id, Role::text, heap_name(ui, heap), tracks[row].cell(0));
+    for (int count = heap; count > 0; --count) {
+      const bool is_legal = rules().takes().allows(count);
+      const std::string move = move_of(all, row, count);
+      const bool is_pointed = targets.add({.id = concat({all[row].id, "/", count}),
+                                           .label = ui.say("nim.take", {{"count", count}, {"heap", heap}}),
+                                           .rect = tracks[row].cell(heap - count),
+                                           .move = is_legal && which_of(all, row) == 1 ? move : ""},
+                                          move);
+      if (is_pointed && is_legal) all[row].picked = count;
+    }
   }
-  return move;
+  draw_rows(ui, all, tracks, scene);
+  return targets.finish();
 }
 
-// A tap takes that pebble and all to the right of it.
-std::string NimBoard::show_row(Ui& ui, Rect rect, int row, float pitch, const DuelScene& scene) {
-  const Heaps heaps = rows();
-  const int heap = heaps[row];
-  const bool is_first_of_its_size = std::find(heaps.begin(), heaps.end(), heap) - heaps.begin() == row;
-  const std::string id = concat({"nim/", row + 1});
-  const Colour colour = ui.theme.of(match_.mover());
-  ui.paint.fill(rect, ui.theme.paper, kButtonRadius);
-  const Rect number = rect.cut_left(
-      std::clamp(rect.w - pitch * match_.position(0).back() - kSmallGap, kTouchSize, 2 * kTouchSize));
-  label(ui, number, concat({heap}), number.w > kSmallCell && number.h > kSmallCell ? kDisplay : kHeading,
-        ui.theme.ink);
-  ui.describe(id, Role::text, heap_name(ui, heap), number);
-  const auto cell = [&](int index) { return Rect{rect.x + index * pitch, rect.y, pitch, rect.h}; };
-
-  std::string move;
-  int pointed = 0;
-  for (int count = heap; scene.mode == Mode::moving && count > 0; --count) {
-    const std::string text = NimRules::write({heap, count});
-    const bool is_legal = rules().takes().allows(count);
-    const std::string name = concat({id, "/", count});
-    const Touch touch = ui.add({.id = name,
-                                .label = ui.say("nim.take", {{"count", count}, {"heap", heap}}),
-                                .rect = cell(heap - count),
-                                .move = is_legal && is_first_of_its_size ? text : ""});
-    if (is_legal && rules().takes().kind() != Takes::Kind::any)
-      ui.paint.fill(cell(heap - count).square().inset(2), colour.faded(0.2f), pitch * 0.25f);
-    if (is_legal && (touch.pressed || touch.hovered || (ui.is_focus_visible() && ui.focused() == name)))
-      pointed = count;
-    if (touch) move = take_from(row, count);
+void NimBoard::draw_rows(Ui& ui, const std::vector<PebbleRow>& all, const std::vector<Track>& tracks,
+                         const DuelScene& scene) const {
+  const Side mover = look_of_mover(scene, match_.ply());
+  const Colour tray = ui.on_paper ? ui.theme.well : ui.theme.paper;
+  const bool shows_idea = hint_step(scene) > 1 && has_usual_pattern();
+  const std::vector<int> twins = twins_of(all);
+  const bool shows_twins = scene.is_plain || shows_idea;
+  std::vector<int> single;
+  int live = 0;
+  int odd = 0;
+  for (int row = 0; row < count_of(all); ++row) {
+    if (all[row].left > 0 && twins[row] < 0) single.push_back(row);
+    live += all[row].left > 0 ? 1 : 0;
+    odd ^= all[row].left;
+    if (hint_step(scene) > 0 && is_worth_a_look(all[row].left))
+      tracks[row].band(ui, 0, count_of(all[row].taken_at) - 1, on_felt(mover), 1.24f);
+    tracks[row].band(ui, 0, count_of(all[row].taken_at) - 1, tray, 1.08f);
   }
 
-  const float shown = ui.motion.ease(id, static_cast<float>(heap), kSlow);
-  for (int index = 0; index < rules().heaps()[row]; ++index) {
-    const float presence = unit_clamp(shown - index);
-    if (presence < 1) ui.paint.disc(cell(index).centre(), pitch * 0.07f, ui.theme.line);
-    if (presence > 0)
-      pebble(ui, cell(index).centre(), pitch * 0.42f * presence, 7 * row + index,
-             index >= heap - pointed && index < heap ? colour : Colour{});
-    if (index < heap && is_first_of_its_size && scene.suggests(NimRules::write({heap, heap - index})))
-      ui.paint.ring(cell(index).centre(), pitch * 0.48f, kGold, 4);
+  // Gold is what has a partner: a whole heap, the pebbles that two heaps share, or a block.
+  const bool has_blocks =
+      single.size() > 2 && has_usual_pattern() && (shows_idea || !scene.known.all().empty());
+  const auto join = [&](int row, int below) {
+    const int shared = std::min(all[row].left, all[below].left);
+    if (below == row + 1 && tracks[row].across >= count_of(all[row].taken_at))
+      draw_partners(ui, tracks[row], tracks[below], shared);
+    for (const int each : {row, below}) tracks[each].band(ui, 0, shared - 1, kGold, 0.92f);
+  };
+  // The second hint rings a heap that has no partner at all, and where it knows no blocks, each of them.
+  for (const int row : hint_step(scene) > 1 && (single.size() == 1 || !shows_idea) ? single : Heaps())
+    draw_unpaired(ui, tracks[row], 0, all[row].left);
+  if (shows_idea && single.size() == 2) join(single[0], single[1]);
+  for (int row = 0; row < count_of(all); ++row) {
+    if (shows_twins && twins[row] > row) join(row, twins[row]);
+    if (has_blocks && twins[row] < 0) draw_blocks(ui, tracks[row], all[row].left, odd);
   }
-  return move;
+
+  if (has_blocks) join_blocks(ui, all, tracks, single, odd);
+
+  const int last_row = static_cast<int>(
+      std::ranges::find_if(
+          all,
+          [&](const PebbleRow& row) { return live > 0 ? row.left > 0 : row.taken_at[0] == match_.ply(); }) -
+      all.begin());
+  const bool ends_empty = rules().takes().least() == 1;
+  for (int row = 0; row < count_of(all); ++row) {
+    const Track& track = tracks[row];
+    const int heap = all[row].left;
+    const float pitch = track.pitch;
+    for (const int count : rules().takes().kind() == Takes::Kind::any ? Heaps() : rules().takes().from(heap))
+      ui.paint.disc(track.at(heap - count), pitch * 0.48f, ui.theme.of(mover).faded(0.3f));
+    const bool has_goal = ends_empty && live <= 1 && row == last_row;
+    all[row].draw(ui, track, scene, has_goal);
+    // Any heap may turn out to hold the last pebble.
+    if (heap > 0 && !has_goal && ends_empty && match_.last() == Last::wins)
+      star(ui, track.at(0), pitch * 0.17f, kWhite.faded(0.75f));
+    // The second hint counts the pebbles block by block.
+    const bool counts_blocks = shows_idea && has_blocks && twins[row] < 0;
+    for (int from = 0, size = 0; from < heap; from += size) {
+      size = counts_blocks ? largest_block(heap - from) : heap;
+      draw_count(ui, track, from, size, hint_step(scene) > 1 ? kTeal : kNavy);
+    }
+
+    // Under a changed rule the idea is the sizes that Second wins alone, short of those within one take.
+    for (int size = 1; !has_usual_pattern() && size < heap; ++size) {
+      const bool is_hinted =
+          hint_step(scene) > 1 && !rules().takes().allows(heap - size) && match_.is_lost({size});
+      if (is_hinted || (all.size() == 1 && scene.known.has(size)))
+        star(ui, track.at(size - 0.5f), pitch * 0.24f, kGold);
+    }
+    for (int count = 1; count <= heap; ++count) {
+      if (rules().takes().allows(count) && is_crossed_out(scene, NimRules::write({heap, count})))
+        draw_cross(ui, track.at(heap - count), pitch * 0.15f);
+      if (scene.suggests(NimRules::write({heap, count}))) draw_suggestion(ui, track.at(heap - count), pitch);
+    }
+    const std::vector<int>& plies = all[row].taken_at;
+    if (const auto slip = std::ranges::find(plies, scene.clues.slip);
+        scene.clues.slip > 0 && slip != plies.end())
+      draw_cross(ui, track.at(static_cast<float>(slip - plies.begin())), pitch * 0.2f);
+  }
 }
 
 std::string NimBoard::show_piles(Ui& ui, Rect area, const DuelScene& scene) {
   const Ui::Group group(ui, {"stage", Role::group, ui.say("nim.heaps"), scene.stage});
-  const Heaps heaps = rows();
+  const std::vector<PebbleRow> all = rows();
+  Heaps heaps;
+  for (const PebbleRow& row : all) heaps.push_back(row.left);
   const int count = count_of(heaps);
   const bool moving = scene.mode == Mode::moving;
   const auto choose = [&](int size, int take) {
@@ -146,6 +273,10 @@ std::string NimBoard::show_piles(Ui& ui, Rect area, const DuelScene& scene) {
     ui.paint.fill(tray, ui.theme.paper, kButtonRadius);
     if (is_chosen)
       ui.paint.stroke(tray.inset(1), kBrightPlayers[static_cast<int>(match_.mover())], kButtonRadius, 5);
+    if (hint_step(scene) > 0 && is_worth_a_look(heaps[row]))
+      ui.paint.stroke(tray.inset(5), kGold, kSmallGap, 4);
+    if (hint_step(scene) > 1 && has_usual_pattern() && tray.h > kSmallCell)
+      draw_bits(ui, tray.cut_bottom(kPadding).inset(kGap, 0).moved({0, -kSmallGap}), heaps[row], heaps);
     const bool has_pebbles = tray.h > 2 * kTouchSize && (heaps[row] <= kMostSinglePebbles || tray.w > kTight);
     label(ui, has_pebbles ? tray.cut_top(kTouchSize) : tray, concat({heaps[row]}), kTitle, ui.theme.ink);
     if (!has_pebbles) continue;
@@ -157,6 +288,7 @@ std::string NimBoard::show_piles(Ui& ui, Rect area, const DuelScene& scene) {
           .picked = is_chosen ? std::min(amount_.value(), heaps[row]) : 0,
           .tint = ui.theme.of(match_.mover())});
   }
+  draw_written_clues(ui, scene);
   if (controls.empty()) return {};
   const auto confirm = [&](int take) {
     return Button{.label = ui.say(take > 0 ? "taking.take" : "taking.choose", {{"count", take}}),
@@ -167,7 +299,7 @@ std::string NimBoard::show_piles(Ui& ui, Rect area, const DuelScene& scene) {
            .show(ui, controls,
                  {ui.say("taking.amount"), 1, std::max(heaps[chosen_row_], 1), moving, keypad, confirm})
            .empty();
-  return confirmed ? take_from(chosen_row_, amount_.value()) : "";
+  return confirmed ? move_of(all, chosen_row_, amount_.value()) : "";
 }
 
 }  // namespace kavics::nim

@@ -10,8 +10,8 @@ namespace kavics::nim {
 namespace {
 
 constexpr Step kSteps[] = {
-    Step::task_alone("1", "kind=move&heaps=3-5"),
-    Step::task_alone("2", "kind=prove&heaps=1-2-3"),
+    Step::task_alone("1", "kind=prove&heaps=4-4").formerly("kind=move&heaps=3-5"),
+    Step::task_alone("2", "kind=mark&heaps=1-2-1&upto=6").formerly("kind=prove&heaps=1-2-3"),
     Step::prediction("3", 3, 3),
     Step::prediction("4", 3, 1),
     Step::task("5", "kind=move&heaps=2-5-12"),

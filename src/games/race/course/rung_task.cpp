@@ -35,6 +35,7 @@ struct RungScene {
     axis.draw(ui);
     ui.paint.disc(axis.at(rules.target), 13, kGold);
     star(ui, axis.at(rules.target), 9, kWhite);
+    if (hint > 0) draw_hint(ui, axis, height);
     const int shown = typed > 0 ? typed : said;
     if (shown == 0) return;
     if (typed == 0) {
@@ -47,9 +48,20 @@ struct RungScene {
     bubble(ui, axis.at(shown) - Point{0, 32}, ui.catalogue.integer(shown), area);
   }
 
+  // The target as equal hops, of which the answer falls just short of the first.
+  void draw_hint(Ui& ui, const Axis& axis, float height) const {
+    const double hop = static_cast<double>(rules.target) / rules.times;
+    ui.paint.line(axis.at(hop), axis.at(rules.target), ui.theme.second.faded(0.35f), 10);
+    for (int i = 0; i < rules.times; ++i) axis.hop(ui, i * hop, (i + 1) * hop, height, kGold);
+    if (hint == 1) return;
+    star(ui, axis.at(rung_of(rules)), 12, kGold);
+    bubble(ui, axis.at(rung_of(rules)) - Point{0, 32}, ui.catalogue.integer(rung_of(rules)), ui.paint.clip());
+  }
+
   RaceRules rules;
   // The last answer, or 0.
   int said = 0;
+  int hint = 0;
 };
 
 // Give the number to say just before the target: from it the other player falls short, whatever they say,
@@ -75,7 +87,7 @@ class RungTask final : public Task {
     const Variant variant(link(), kVariantKeys);
     return variant.is_standard() ? Task::rules(strings) : std::vector{variant.sentence(strings)};
   }
-  Scene scene() const override { return RungScene{rules_, said_}; }
+  Scene scene() const override { return RungScene{rules_, said_, hint_step()}; }
   bool has_pebble() const override { return false; }
 
  private:

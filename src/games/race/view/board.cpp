@@ -42,7 +42,24 @@ void RaceBoard::settings(Ui& ui, Flow& flow) {
 std::string RaceBoard::show_position(Ui& ui, const DuelScene& scene) {
   const int said = match_.position();
   if (!pebbles_) return show_line(ui, scene);
-  return taking_.show(ui, scene, {target() - said, target(), highest() - said, said, match_.mover()});
+  Taking::Spec spec{.piles = {target()},
+                    .cap = highest() - said,
+                    .cap_after = [&](int take) { return match_.rules().highest(said + take) - said - take; },
+                    .taken_before = said};
+  for (int ply = 0; ply <= match_.ply(); ++ply) spec.piles.push_back(target() - match_.position(ply));
+  int above = target();
+  for (const int rung : hint_step(scene) > 1 ? rungs_ahead() : std::vector<int>()) {
+    if (rung < above) spec.blocks.push_back(above - rung);
+    above = rung;
+  }
+  if (hint_step(scene) > 1 && spec.blocks.empty()) spec.blocks = {target() - said};
+  return taking_.show(ui, scene, spec);
+}
+
+std::vector<int> RaceBoard::rungs_ahead() const {
+  std::vector<int> rungs = ladder(target() - (match_.last() == Last::loses ? 1 : 0), match_.rules().times);
+  std::erase_if(rungs, [this](int rung) { return rung <= match_.position(); });
+  return rungs;
 }
 
 std::string RaceBoard::own_rule(const Catalogue& strings) const {

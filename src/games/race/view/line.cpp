@@ -1,3 +1,4 @@
+#include "duel/targets.h"
 #include "games/race/view/board.h"
 #include "ui/grab.h"
 #include "ui/widgets/axis.h"
@@ -13,6 +14,20 @@ constexpr int kMostStops = 100;
 
 }  // namespace
 
+RaceBoard::Ladder RaceBoard::ladder_on_show(const DuelScene& scene) const {
+  Ladder shown{.rungs = scene.marks.all()};
+  for (const int rung : scene.known.all()) {
+    if (rung > match_.position()) shown.rungs.push_back(rung);
+  }
+  for (const int rung : hint_step(scene) > 0 ? rungs_ahead() : std::vector<int>()) {
+    const int from = std::max(rung_below(rung, match_.rules().times), match_.position()) + 1;
+    if (from < rung) shown.dangers.push_back({from, rung - 1});
+    if (hint_step(scene) == 1) break;
+    if (rung > highest()) shown.rungs.push_back(rung);
+  }
+  return shown;
+}
+
 Point RaceBoard::size_on_paper() const {
   if (pebbles_) return Board::size_on_paper();
   return {400,
@@ -23,8 +38,12 @@ std::string RaceBoard::show_line(Ui& ui, const DuelScene& scene) {
   card(ui, scene.stage, ui.theme.card);
   Rect area = inside_stage(scene.stage);
   if (target() <= kMostStops) {
-    if (area.h >= kTight) draw_overview(ui, area.cut_top(area.h < kCompact ? 56 : 104, 4), scene);
-    return show_stops(ui, area, scene);
+    Rect stops = area;
+    const Rect overview = stops.cut_top(area.h < kCompact ? 56 : 96, 4);
+    const bool has_room = area.h >= kTight && Track::filling(stops, target()).pitch >=
+                                                  std::min(Track::filling(area, target()).pitch, kTouchSize);
+    if (has_room) draw_overview(ui, overview, scene);
+    return show_stops(ui, has_room ? stops : area, scene);
   }
 
   const Ui::Group group(ui, {"stage", Role::group, ui.say("race.line"), scene.stage});
@@ -49,6 +68,7 @@ std::string RaceBoard::show_line(Ui& ui, const DuelScene& scene) {
   };
   draw_overview(ui, tray(area.cut_top(area.h * 0.46f, kSmallGap), "race.whole"), scene);
   if (!match_.is_over() && !ui.on_paper) show_reach(ui, tray(area, "race.in_reach"), scene);
+  draw_written_clues(ui, scene);
   if (controls.empty()) return {};
   const auto confirm = [&](int number) {
     return Button{.label = ui.say(number > 0 ? "race.say" : "race.choose", {{"number", number}}),
@@ -61,65 +81,103 @@ std::string RaceBoard::show_line(Ui& ui, const DuelScene& scene) {
 void RaceBoard::draw_overview(Ui& ui, Rect rect, const DuelScene& scene) const {
   const Axis axis{{rect.x + kGap, rect.bottom() - 28}, rect.w - 2 * kGap, 0, static_cast<double>(target())};
   axis.draw(ui);
+  const Side mover = look_of_mover(scene, match_.ply());
   const int said = match_.position();
-  if (scene.mode == Mode::moving) {
-    ui.paint.line(axis.at(said), axis.at(highest()), ui.theme.of(match_.mover()).faded(0.35f), 10);
+  const Ladder shown = ladder_on_show(scene);
+  for (const auto [from, to] : shown.dangers)
+    ui.paint.line(axis.at(from), axis.at(to), ui.theme.of(other(mover)).faded(0.6f), 4);
+  if (!match_.is_over() && scene.mode != Mode::setting) {
+    ui.paint.line(axis.at(said), axis.at(highest()), ui.theme.of(mover).faded(0.35f), 12);
+    if (said > 0 && target() <= kMostStops && rect.h > kSmallCell) {
+      const int times = match_.rules().times;
+      ui.paint.text(rect.at(0.5f, 0) + Point{0, kGap}, concat({said, " × ", times, " = ", said * times}),
+                    kHeading, ui.theme.of(mover));
+    }
   }
+  const float height = std::min(rect.h - 32, target() <= kMostStops ? 36.f : 120.f);
   const float front = ui.motion.ease("race/front", static_cast<float>(said), kSlow);
   for (int ply = 1; ply <= match_.ply(); ++ply) {
     const float from = match_.position(ply - 1);
     const float to = std::min<float>(match_.position(ply), front);
-    if (to > from) axis.hop(ui, from, to, std::min(rect.h - 32, 120.f), ui.theme.of(mover_at(ply - 1)));
+    if (to > from) axis.hop(ui, from, to, height, ui.theme.of(look_of_mover(scene, ply - 1)));
   }
-  for (const int mark : scene.marks.all()) star(ui, axis.at(mark) - Point{0, 13}, 7, kGold);
+  for (const int rung : shown.rungs) star(ui, axis.at(rung) - Point{0, 13}, 7, kGold);
+  if (hint_step(scene) > 0) ui.paint.ring(axis.at(target()), 15, kGold, 2);
   draw_goal(ui, Rect::around(axis.at(target()), 11), 11, match_.last());
-  if (said > 0) player_mark(ui, other(match_.mover()), axis.at(front), 7, ui.theme.of(other(match_.mover())));
+  if (said > 0) player_mark(ui, other(mover), axis.at(front), 7, ui.theme.of(other(mover)));
 }
 
-// The line again, folded into rows.
-std::string RaceBoard::show_stops(Ui& ui, Rect rect, const DuelScene& scene) const {
+// The line again, folded. A band lies under the numbers that the mover can reach.
+std::string RaceBoard::show_stops(Ui& ui, Rect area, const DuelScene& scene) const {
   const int said = match_.position();
   const Ui::Group group(
-      ui, {.id = "stage", .role = Role::board, .label = ui.say("race.line"), .rect = rect, .tappable = true});
-  const NumberGrid grid(ui, rect, 1, target());
-  std::vector<Chip> looks(target() + 1, Chip::faint);
-  for (int ply = said > 0 && match_.position(0) > 0 ? 0 : 1; ply <= match_.ply(); ++ply) {
-    looks[match_.position(ply)] = mover_at(ply + 1) == Side::first ? Chip::first : Chip::second;
-  }
-  for (int first = 1; first <= target(); first += grid.across()) {
-    ui.paint.line(grid.cell(first).centre(),
-                  grid.cell(std::min(first + grid.across() - 1, target())).centre(), ui.theme.line, 2);
+      ui, {.id = "stage", .role = Role::board, .label = ui.say("race.line"), .rect = area, .tappable = true});
+  Targets targets(ui, scene, match_.ply());
+  if (Track::filling(area, target()).pitch < kTouchSize) targets.ask_to_confirm(area, ui.say("race.choose"));
+  const Track track = Track::filling(area, target());
+  const float pitch = track.pitch;
+  const auto cell = [&](int number) { return track.cell(number - 1); };
+
+  std::string missed;
+  int pointed = 0;
+  for (int number = 1; number <= target(); ++number) {
+    const std::string text = concat({number});
+    if (const Tap* miss = group.touch().tap; miss && miss->at && cell(number).contains(*miss->at))
+      missed = text;
+    if (number > said && number <= highest() &&
+        targets.add({.id = concat({"race/", number}),
+                     .label = ui.say("race.say", {{"number", number}}),
+                     .rect = cell(number),
+                     .move = text},
+                    text))
+      pointed = number;
   }
 
-  std::string move;
-  const Colour colour = ui.theme.of(match_.mover());
-  const float wave = scene.mode == Mode::moving ? ui.motion.appear(concat({"race/reach/", said}), kSlow) : 0;
-  for (int number = 1; number <= target(); ++number) {
-    const Rect cell = grid.cell(number);
-    const std::string text = concat({number});
-    const bool legal = scene.mode == Mode::moving && number > said && number <= highest();
-    const bool is_goal = number == target() && said < number;
-    const bool is_prize = is_goal && match_.last() == Last::wins;
-    grid.chip(number, is_prize ? Chip::gold : legal || is_goal ? Chip::plain : looks[number]);
-    const float radius = chip_height(cell) / 2;
-    if (is_goal && !is_prize)
-      draw_goal(ui, Rect::around(cell.at(0.8f, 0.2f), radius * 0.45f), radius, Last::loses);
-    if (scene.suggests(text)) ui.paint.ring(cell.centre(), radius + 3, kGold, 4);
-    if (scene.marks.has(number) && !is_goal)
-      star(ui, cell.at(0.82f, 0.18f), std::max(radius * 0.4f, 5.f), kGold);
-    if (const Tap* miss = group.touch().tap; miss && miss->at && cell.contains(*miss->at)) move = text;
-    if (!legal) continue;
-    const Touch touch = ui.add({.id = concat({"race/", number}),
-                                .label = ui.say("race.say", {{"number", number}}),
-                                .rect = cell,
-                                .move = text});
-    // The stops light up one after another, which shows how far the reach goes.
-    const float lit = unit_clamp(1 + (wave * (highest() - said + 1) - (number - said)));
-    if (!is_goal) ui.paint.disc(cell.centre(), radius, colour.faded(0.16f * lit));
-    ui.paint.ring(cell.centre(), radius, colour.faded(lit), touch.pressed || touch.hovered ? 4 : 2);
-    if (touch) move = text;
+  const Theme& theme = ui.theme;
+  const Side mover = look_of_mover(scene, match_.ply());
+  const auto tint = [&](Side side) { return theme.card.towards(theme.of(side), 0.35f); };
+  const int reach = match_.is_over() || scene.mode == Mode::setting ? said : highest();
+  const float spread = ease_out(ui.motion.appear(concat({"race/reach/", said}), kSlow));
+  track.band(ui, 0, target() - 1, theme.line, 0.12f);
+  const Ladder shown = ladder_on_show(scene);
+  for (const auto [from, to] : shown.dangers) track.band(ui, from - 1, to - 1, tint(other(mover)), 0.94f);
+  if (reach > said)
+    track.band(ui, said, mix(said, reach - 1, spread), tint(mover), shown.dangers.empty() ? 0.94f : 0.5f);
+  if (pointed > 0) track.band(ui, pointed, match_.rules().highest(pointed) - 1, tint(other(mover)), 0.94f);
+
+  std::vector<Chip> looks(target() + 1, Chip::faint);
+  for (const int rung : shown.rungs) looks[rung] = Chip::gold;
+  for (int ply = said > 0 && match_.position(0) > 0 ? 0 : 1; ply <= match_.ply(); ++ply)
+    looks[match_.position(ply)] = look_of_mover(scene, ply + 1) == Side::first ? Chip::first : Chip::second;
+  if (pointed > 0) looks[pointed] = mover == Side::first ? Chip::first : Chip::second;
+  for (int number = 1; number < target(); ++number) {
+    const bool is_in_reach = number > said && number <= reach;
+    const Rect place = cell(number).inset(pitch < kTouchSize ? 0 : pitch * 0.05f);
+    chip(ui, place, number, is_in_reach && looks[number] == Chip::faint ? Chip::plain : looks[number]);
+    if (is_in_reach) ui.paint.ring(place.centre(), chip_height(place) / 2, theme.of(mover), 2);
+    if (number <= said && looks[number] != Chip::faint && scene.known.has(number))
+      star(ui, place.at(0.85f, 0.15f), pitch * 0.2f, kGold);
+    if (scene.clues.places.has(number)) ui.paint.ring(place.centre(), pitch * 0.46f, kGold, 4);
+    const bool is_slip = scene.clues.slip > 0 && match_.position(scene.clues.slip) == number;
+    if (is_slip || (is_in_reach && is_crossed_out(scene, concat({number}))))
+      draw_cross(ui, place.at(0.8f, 0.2f), pitch * 0.12f);
   }
-  return move;
+
+  const Point goal = cell(target()).centre();
+  // The last move runs along the line.
+  const float front = ui.motion.ease("race/runner", std::max(said - 1.f, 0.f), scene.arrived ? 0 : kSlow);
+  const bool is_won = said == target() && front == said - 1;
+  if (front < said - 1) player_mark(ui, other(mover), track.at(front), pitch * 0.3f, theme.of(other(mover)));
+  if (is_won || pointed == target())
+    ui.paint.disc(goal, pitch * 0.54f, theme.of(is_won ? other(mover) : mover));
+  draw_goal(ui, Rect::around(goal, pitch * 0.42f), pitch * 0.42f, match_.last());
+  if (is_won) draw_winner(ui, goal, pitch, other(mover));
+  if (hint_step(scene) > 0) ui.paint.ring(goal, pitch * 0.52f, kGold, hint_step(scene) > 1 ? 6 : 3);
+  draw_count(ui, track, target() - 1, target());
+  for (const std::string& move : scene.suggested)
+    draw_suggestion(ui, cell(static_cast<int>(*parse_count(move))).centre(), pitch);
+  const std::string move = targets.finish();
+  return move.empty() ? missed : move;
 }
 
 // Only what can be said now, stretched to the whole width.
@@ -145,6 +203,8 @@ void RaceBoard::show_reach(Ui& ui, Rect rect, const DuelScene& scene) {
   axis.draw(ui);
   ui.paint.line(axis.at(said), axis.at(highest()), colour.faded(0.35f), 10);
   if (said > 0) player_mark(ui, other(match_.mover()), axis.at(said), 8, ui.theme.of(other(match_.mover())));
+  for (const std::string& move : scene.suggested)
+    draw_suggestion(ui, axis.at(*parse_count(move)), kTouchSize);
   const int picked = amount_.value();
   if (picked <= said || picked > highest()) return;
   player_mark(ui, match_.mover(), axis.at(picked), 11, colour);

@@ -12,8 +12,8 @@ namespace {
 
 constexpr Step kSteps[] = {
     Step::task("1", "kind=rung&target=100"),
-    Step::task("2", "kind=rung&target=33"),
-    Step::task("3", "kind=win&target=100"),
+    Step::task("2", "kind=move&target=100&said=4").formerly("kind=rung&target=33"),
+    Step::task("3", "kind=mark&target=100").formerly("kind=win&target=100"),
     Step::prediction("4", 4, 3),
     Step::prediction("4b", 3, 2),
     Step::prediction("5", 3, 3),

@@ -26,6 +26,8 @@ struct ValueScene {
   int asked;
   std::optional<int> wrong;
   bool is_solved;
+  // First the values that the cuts have are struck off the keys, and then the one that is left is ringed.
+  int hint = 0;
 };
 
 void ValueScene::show_table(Ui& ui, Rect rect) const {
@@ -83,6 +85,11 @@ Action ValueScene::show(Ui& ui, Rect stage) const {
     if (button(ui, keys.column(value, kLargestValue + 1, kSmallGap),
                {.id = concat({"value/", value}), .label = text, .move = text}))
       action = text;
+    const Rect key = keys.column(value, kLargestValue + 1, kSmallGap);
+    for (int smaller = 1; hint > 0 && 2 * smaller < asked; ++smaller) {
+      if (worth_of(asked, smaller) == value) draw_cross(ui, key.at(0.8f, 0.3f), 6);
+    }
+    if (hint > 1 && value == grundy_value(asked)) ui.paint.stroke(key, kGold, kButtonRadius, 5);
   }
   return action;
 }
@@ -105,7 +112,7 @@ class ValueTask final : public Task {
   std::string question(const Catalogue& strings) const override {
     return say(strings, "ask", {{"heap", asked_}});
   }
-  Scene scene() const override { return ValueScene{last_, asked_, wrong_, is_solved()}; }
+  Scene scene() const override { return ValueScene{last_, asked_, wrong_, is_solved(), hint_step()}; }
 
   Printing on_paper(const Catalogue& strings) const override {
     const int splits = last_ / 2;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/split/model/grundy.h"
+#include "games/split/model/last_loses.h"
 
 namespace kavics::splitting {
 namespace {
@@ -82,7 +83,7 @@ std::string SplitRules::key(const Heaps& heaps) const {
 
 // With equal parts the number of cuts is fixed.
 std::optional<bool> SplitRules::is_lost_if_last_loses(const Heaps& heaps) const {
-  return equal ? std::optional(value_of(heaps) != 0) : std::nullopt;
+  return equal ? value_of(heaps) != 0 : is_lost_by_search(heaps);
 }
 
 bool SplitRules::is_paired(const Heaps& heaps) const {

@@ -5,7 +5,7 @@
 namespace kavics::splitting {
 
 inline constexpr int kMostPebbles = 2000;
-// Where the last cut loses, values do not apply and every position is searched.
+// Where the last cut loses, values do not apply and positions are searched.
 inline constexpr int kMostSearchedPebbles = 50;
 
 // Heaps of one size.
@@ -49,7 +49,7 @@ struct SplitRules {
   // Without the heaps that can no longer be split.
   std::string key(const Heaps& heaps) const;
   std::optional<bool> is_lost_if_last_loses(const Heaps& heaps) const;
-  std::string family() const { return equal ? "equal" : "unequal"; }
+  static constexpr bool kNeedsNoSearch = true;
   bool is_paired(const Heaps& heaps) const;
   int staying_power(const Heaps& heaps) const;
   static std::string write(Cut cut) { return concat({cut.heap, "-", cut.smaller}); }

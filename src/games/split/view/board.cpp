@@ -61,6 +61,22 @@ std::string SplitBoard::position_name(const Catalogue& /*strings*/) const {
   return join_numbers(sizes, " + ");
 }
 
+bool SplitBoard::is_worth_a_look(int heap) const {
+  const Heaps& heaps = match_.position();
+  for (int smaller = 1; smaller <= rules().most_of(heap); ++smaller) {
+    if (match_.is_lost(SplitRules::after(heaps, {heap, smaller}))) return true;
+  }
+  return match_.is_lost(heaps);
+}
+
+std::string SplitBoard::finished_text(const Catalogue& strings) const {
+  std::vector<std::string> names;
+  for (const Lot& lot : match_.position()) {
+    if (rules().most_of(lot.size) == 0) names.push_back(concat({lot.count, " × ", lot.size}));
+  }
+  return strings.say("split.finished", {{"heaps", join(names, ", ")}});
+}
+
 std::string SplitBoard::idea(const Catalogue& strings) const {
   return strings.say(rules().equal ? "split.hint.idea_equal" : "split.hint.idea");
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "duel/number_board.h"
+#include "duel/targets.h"
+#include "duel/track.h"
 #include "games/split/view/strip.h"
 #include "ui/widgets/amount.h"
 
@@ -11,6 +13,8 @@ inline constexpr Key kHeaps = Key::text("heaps", Key::Role::start, "13");
 inline constexpr Key kEqual = Key::choice("equal", Key::Role::rule, kEqualWords);
 
 inline constexpr const Key* kVariantKeys[] = {&kEqual, &kLast};
+
+struct Pieces;
 
 class SplitBoard final : public NumberBoard<SplitRules> {
  public:
@@ -41,12 +45,24 @@ class SplitBoard final : public NumberBoard<SplitRules> {
   int most_pebbles() const { return match_.last() == Last::wins ? kMostPebbles : kMostSearchedPebbles; }
   const SplitRules& rules() const { return match_.rules(); }
 
+  // Whether the first hint should point at a heap of that size.
+  bool is_worth_a_look(int heap) const;
+  std::string finished_text(const Catalogue& strings) const;
+
+  // trays.cpp. It shows nothing, and returns nothing, if there are too many pebbles for the area.
+  std::optional<std::string> show_trays(Ui& ui, Rect area, const DuelScene& scene);
+  std::vector<int> heaps_to_leave(const DuelScene& scene) const;
+  int add_gaps(Ui& ui, Targets& targets, const Track& track, Lot heap, bool is_moving) const;
+  void draw_gaps(Ui& ui, const Track& track, int heap, int pointed, const DuelScene& scene) const;
+  void draw_all_cuts(Ui& ui, const Pieces& pieces, const std::vector<Track>& tracks,
+                     const DuelScene& scene) const;
+
   // table.cpp
   std::string show_position(Ui& ui, const DuelScene& scene) override;
-  std::string show_row(Ui& ui, Rect tray, Lot lot, int copy, float pitch, const DuelScene& scene);
+  void show_row(Ui& ui, Rect tray, Lot lot, int copy, float pitch, const DuelScene& scene);
   void show_finished(Ui& ui, Rect rect) const;
 
-  // A cut of a heap whose gaps are too fine to hit waits here to be confirmed.
+  // In a larger game, a cut waits here to be confirmed.
   Amount amount_;
   int chosen_heap_ = 0;
   int shown_ply_ = -1;

@@ -1,5 +1,7 @@
+// A game of many pebbles: each heap is a strip, and a cut is chosen and then confirmed.
 #include "games/split/view/board.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/number_grid.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/pebble.h"
 
@@ -10,7 +12,6 @@ constexpr float kNumberWidth = 46;
 constexpr float kRowGap = 6;
 constexpr float kLeastRow = 48;
 constexpr float kLargestRow = 520;
-constexpr float kHowHeight = 44;
 // From this height a heap's number stands over it, and leaves the pebbles the whole width.
 constexpr float kTallRow = 120;
 constexpr float kLargestPitch = 130;
@@ -46,15 +47,19 @@ std::string SplitBoard::show_position(Ui& ui, const DuelScene& scene) {
   felt(ui, scene.stage);
   const Ui::Group group(ui, {"stage", Role::group, ui.say("split.heaps"), scene.stage});
   Rect area = inside_stage(scene.stage);
+  if (const std::optional<std::string> move = show_trays(ui, area, scene)) return *move;
   const Heaps& heaps = match_.position();
   const int largest = heaps.front().size;
   if (std::exchange(shown_ply_, match_.ply()) != match_.ply() || scene.mode == Mode::setting) {
     chosen_heap_ = largest;
     amount_.pick(0);
   }
-  const float strip_width = area.w - kNumberWidth - kGap;
-  const bool needs_entry =
-      scene.has_controls && !Strip(ui, {0, 0, strip_width, 1}, largest, kLeastPitch).is_coarse();
+  if (!scene.suggested.empty() && ui.motion.is_new(concat({"split/hint/", scene.suggested[0]}))) {
+    const Cut cut = *rules().read(heaps, scene.suggested[0]);
+    chosen_heap_ = cut.heap;
+    amount_.pick(cut.smaller);
+  }
+  const bool needs_entry = scene.has_controls && !match_.is_over();
   const bool keypad = largest > 60;
   const Rect controls = needs_entry ? Amount::cut_room(area, keypad) : Rect{};
   if (needs_entry) {
@@ -78,14 +83,10 @@ std::string SplitBoard::show_position(Ui& ui, const DuelScene& scene) {
   // Equal heaps share a row only when there is no room for one each.
   const bool share_rows = single_heaps * (kLeastRow + kRowGap) > area.h;
   const int rows = share_rows ? lots : single_heaps;
-  const bool says_how = match_.ply() == 0 && scene.mode == Mode::moving && !needs_entry && !ui.on_paper &&
-                        area.h > rows * kTallRow + kHowHeight;
-  if (says_how) label(ui, area.cut_bottom(kHowHeight), ui.say("split.how"), kStrong, kMist);
   const float height = std::clamp((area.h + kRowGap) / rows - kRowGap, kLeastRow, kLargestRow);
   const Rect room = Tray({0, 0, area.w, height}).pebbles;
   const float pitch =
       std::max(Strip(ui, room, largest, std::min(kLargestPitch, room.h * 0.8f)).pitch(), kLeastPitch);
-  std::string move;
   {
     Scroll scroll(ui, "split/rows", ui.say("split.heaps"), area);
     const float total = rows * (height + kRowGap) - kRowGap;
@@ -95,11 +96,12 @@ std::string SplitBoard::show_position(Ui& ui, const DuelScene& scene) {
     for (int i = 0; i < lots; ++i) {
       for (int copy = 0; copy < (share_rows ? 1 : heaps[i].count); ++copy, row.y += height + kRowGap) {
         const Lot lot{heaps[i].size, share_rows ? heaps[i].count : 1};
-        if (std::string tried = show_row(ui, row, lot, copy, pitch, scene); !tried.empty()) move = tried;
+        show_row(ui, row, lot, copy, pitch, scene);
       }
     }
   }
-  if (controls.empty() || !move.empty()) return move;
+  draw_written_clues(ui, scene);
+  if (controls.empty()) return {};
   const auto confirm = [&](int part) {
     const bool fits = part > 0 && part < chosen_heap_;
     return Button{.label = fits ? parts_text(chosen_heap_, part) : ui.say("split.choose"),
@@ -109,7 +111,7 @@ std::string SplitBoard::show_position(Ui& ui, const DuelScene& scene) {
       ui, controls, {ui.say("split.part"), 1, chosen_heap_ - 1, scene.mode == Mode::moving, keypad, confirm});
 }
 
-std::string SplitBoard::show_row(Ui& ui, Rect tray, Lot lot, int copy, float pitch, const DuelScene& scene) {
+void SplitBoard::show_row(Ui& ui, Rect tray, Lot lot, int copy, float pitch, const DuelScene& scene) {
   const int heap = lot.size;
   const std::string id = concat({"split/", heap, copy > 0 ? concat({"~", copy}) : ""});
   const bool moving = scene.mode == Mode::moving;
@@ -130,21 +132,7 @@ std::string SplitBoard::show_row(Ui& ui, Rect tray, Lot lot, int copy, float pit
   // Sliding far off the heap takes the cut back.
   const bool is_cutting = drag && tray.inset(-kTouchSize * 2).contains(drag->to);
   int cut = is_cutting ? strip.part_at(drag->to) : 0;
-  std::string move;
-  if (strip.is_coarse()) {
-    if (is_cutting && drag->released) move = move_at(cut);
-    for (int part = 1; moving && part < heap; ++part) {
-      const bool legal = std::min(part, heap - part) <= rules().most_of(heap);
-      const Touch gap =
-          ui.add({.id = concat({id, "/", part}),
-                  .label = ui.say("split.cut", {{"heap", heap}, {"parts", parts_text(heap, part)}}),
-                  .rect = strip.gap(part),
-                  .move = legal && 2 * part <= heap && copy == 0 ? move_at(part) : ""});
-      const bool has_focus = ui.is_focus_visible() && ui.focused() == concat({id, "/", part});
-      if (gap.pressed || gap.hovered || has_focus) cut = part;
-      if (gap) move = move_at(part);
-    }
-  } else if (moving) {
+  if (moving) {
     if (touch && touch.tap->at) cut = strip.part_at(*touch.tap->at);
     const bool chosen = static_cast<bool>(ui.add({.id = concat({id, "/choose"}),
                                                   .role = Role::toggle,
@@ -157,7 +145,7 @@ std::string SplitBoard::show_row(Ui& ui, Rect tray, Lot lot, int copy, float pit
     }
     if (chosen_heap_ == heap && copy == 0 && amount_.value() < heap) cut = amount_.value();
   }
-  if (tray.clipped(ui.paint.clip()).empty()) return move;
+  if (tray.clipped(ui.paint.clip()).empty()) return;
 
   // The two parts of the last cut slide in from either side of it.
   const Cut last = match_.ply() > 0 ? match_.move(match_.ply()) : Cut{};
@@ -166,6 +154,7 @@ std::string SplitBoard::show_row(Ui& ui, Rect tray, Lot lot, int copy, float pit
       is_fresh ? ease_out(ui.motion.appear(concat({id, "/", match_.ply(), "/arrival"}), kSlow)) : 1;
   ui.paint.fill(tray, ui.theme.paper, kButtonRadius);
   if (is_fresh) ui.paint.stroke(tray, kBrightPlayers[1 - static_cast<int>(match_.mover())], kButtonRadius, 3);
+  if (hint_step(scene) > 0 && is_worth_a_look(heap)) ui.paint.stroke(tray.inset(4), kGold, kSmallGap, 4);
   if (lot.count > 1)
     label(ui, number.cut_bottom(number.h * 0.45f), concat({"×", lot.count}), kCaption, ui.theme.muted);
   label(ui, number.inset(3, 0),
@@ -182,25 +171,27 @@ std::string SplitBoard::show_row(Ui& ui, Rect tray, Lot lot, int copy, float pit
   for (int part = 1; !scene.suggested.empty() && copy == 0 && 2 * part <= heap; ++part) {
     if (scene.suggests(move_at(part))) strip.knife(part, kGold);
   }
+  if (hint_step(scene) > 1 && has_usual_pattern()) {
+    const int value = rules().value_of(heap);
+    chip(ui, Rect{tray}.cut_right(kTinyCell).cut_top(kTinyCell), value,
+         value == 0 ? Chip::gold : Chip::first);
+  }
   if (cut > 0) strip.knife(cut, colour);
   if (cut > 0 && !is_tall) {
     Rect bounds = ui.paint.clip();
     bounds.cut_left(kNumberWidth);
     bubble(ui, strip.gap(cut).at(0.5f, 0) - Point{0, 10}, parts_text(heap, cut), bounds);
   }
-  return move;
 }
 
 // The heaps that cannot be split any more.
 void SplitBoard::show_finished(Ui& ui, Rect rect) const {
   std::vector<int> sizes;
-  std::vector<std::string> names;
   for (const Lot& lot : match_.position()) {
     if (rules().most_of(lot.size) > 0) continue;
     sizes.insert(sizes.end(), lot.count, lot.size);
-    names.push_back(concat({lot.count, " × ", lot.size}));
   }
-  const std::string text = ui.say("split.finished", {{"heaps", join(names, ", ")}});
+  const std::string text = finished_text(ui);
   ui.describe("split/finished", Role::text, text, rect);
   const int count = count_of(sizes);
   const int across =

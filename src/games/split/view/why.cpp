@@ -12,12 +12,12 @@ constexpr Step kSteps[] = {
     Step::prediction("1", 4, 2),
     Step::task("2", "kind=mark&upto=6"),
     Step::prediction("2b", 3, 1),
-    Step::task("3", "kind=win&heaps=6-6"),
-    Step::task_alone("3b", "kind=prove&heaps=7"),
-    Step::task_alone("3c", "kind=prove&heaps=10"),
+    Step::task("3", "kind=prove&heaps=6-6").formerly("kind=win&heaps=6-6"),
+    Step::prediction("3b", 3, 1).formerly("kind=prove&heaps=7"),
+    Step::prediction("3c", 3, 3).formerly("kind=prove&heaps=10"),
     Step::prediction("3d", 4, 3),
     Step::task_alone("3e", "kind=prove&heaps=13"),
-    Step::task("4", "kind=value&heap=7"),
+    Step::task("4", "kind=value&heap=6").formerly("kind=value&heap=7"),
     Step::task("5", "kind=move&heaps=5-6"),
     Step::prediction("6", 4, 4),
     Step::prediction("7", 3, 3),
@@ -38,6 +38,9 @@ Cut piece_at(const std::vector<int>& cuts, int size, int gap) {
   return {right - left, gap - left};
 }
 
+// The parts of step 3 go through 7, 10 and 13.
+int heap_of_case(int part) { return std::clamp(3 * part + 1, 7, 13); }
+
 bool is_cut(const std::vector<int>& cuts, int gap) { return std::count(cuts.begin(), cuts.end(), gap) > 0; }
 
 }  // namespace
@@ -51,7 +54,7 @@ SplitWhy::SplitWhy(const Start& start) : Why(start, kSteps, kinds()) {
 void SplitWhy::enter(int step) {
   cuts_.clear();
   refusal_.reset();
-  heap_ = step == 3 || step == 6 ? 13 : step == 4 ? 7 : 5;
+  heap_ = step == 3 ? heap_of_case(part()) : step == 6 ? 13 : step == 4 ? 7 : 5;
 }
 
 void SplitWhy::keep(Dials& dials, int step) {
@@ -71,8 +74,9 @@ std::string SplitWhy::figure(Ui& ui, Rect stage, int step) {
       return show_heap_rows(ui, stage, part() == 1 ? HeapRows{1, 6, 6} : HeapRows{4, 6, is_asking() ? 4 : 6},
                             heap_);
     case 3:
-      return part() == 1 ? copying(ui, stage)
-                         : show_heap_rows(ui, stage, {7, 13, is_asking() ? 12 : 13}, heap_);
+      if (part() == 1) return copying(ui, stage);
+      // Each case settles its heap and the two after it.
+      return show_heap_rows(ui, stage, {7, 13, heap_of_case(part()) + (is_asking() ? -1 : 2)}, heap_);
     case 4:
       heap_ = slider(ui, stage.cut_bottom(kSliderHeight),
                      {"heap", ui.say("split.xor.heap"), concat({heap_}), heap_, 3, 14});

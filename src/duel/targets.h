@@ -1,0 +1,48 @@
+#pragma once
+
+#include "duel/board.h"
+
+namespace kavics {
+
+// From 1 for where to look to 3 for the answer, or 0.
+inline int hint_step(const DuelScene& scene) { return static_cast<int>(scene.clues.step); }
+// Whose colour and mark the player to move at a ply has. In the first part the child keeps First's, and
+// Pebble keeps Second's, whoever begins.
+inline Side look_of_mover(const DuelScene& scene, int ply) {
+  return mover_at(ply + (scene.is_plain && scene.you == Side::second ? 1 : 0));
+}
+inline Colour on_felt(Side side) { return kBrightPlayers[static_cast<int>(side)]; }
+// A move that the first hint or a review shows to lose. From the second hint on a board draws its own idea,
+// where crosses on every other move would give the answer away. The last hint crosses them all if none wins.
+inline bool is_crossed_out(const DuelScene& scene, std::string_view move) {
+  if (scene.clues.is_lost) return true;
+  return hint_step(scene) < 2 && std::ranges::count(scene.clues.refuted, move, &Clues::Refutation::move) > 0;
+}
+
+// What a person can tap on a board to make a move. Where that is too small for a finger, a tap only chooses
+// it, and a button makes the move. The keyboard and a screen reader cannot miss, so they need no button.
+class Targets {
+ public:
+  Targets(Ui& ui, const DuelScene& scene, int ply);
+
+  // For targets that are too small. The button gets the foot of `area`, and says `idle` until one is chosen.
+  void ask_to_confirm(Rect& area, std::string idle);
+  // `node.move` is the move as scripts should find it, and `move` is what it tries, legal or not. Returns
+  // whether it is chosen or pointed at.
+  bool add(Node node, const std::string& move);
+  // For a gesture that has ended on a node.
+  void hit(const Node& node, const std::string& move);
+  // Returns the move that has just been tried.
+  std::string finish();
+
+ private:
+  Ui& ui_;
+  const DuelScene& scene_;
+  // Its `value` is the move that it tries.
+  Node& chosen_;
+  Rect button_;
+  std::string idle_;
+  std::string tried_;
+};
+
+}  // namespace kavics

@@ -1,0 +1,116 @@
+#include "duel/track.h"
+
+#include "ui/widgets/icon.h"
+
+namespace kavics {
+namespace {
+
+constexpr float kLargestPitch = 104;
+// Smaller, so that it turns less often.
+constexpr float kLargestFoldedPitch = 84;
+// In pitches, from one line to the next.
+constexpr float kLineHeight = 1.25f;
+constexpr float kMostBetweenHeaps = 0.45f;
+
+int lines_of(int count, int across) { return (count + across - 1) / across; }
+
+}  // namespace
+
+Track Track::filling(Rect area, int count) {
+  Track best;
+  float best_merit = -1;
+  for (int across = std::min(count, 20); across > 0; --across) {
+    const int lines = lines_of(count, across);
+    const float pitch =
+        std::min({area.w / across, area.h / lines, lines > 1 ? kLargestFoldedPitch : kLargestPitch});
+    const float clarity = lines == 1 && pitch >= kTouchSize ? 2.5f
+                          : across == 10                    ? 1.5f
+                          : across == 5                     ? 1.2f
+                                                            : 1;
+    const bool has_clear_lines = area.h >= lines * pitch * 1.1f;
+    const float merit = pitch * clarity * (has_clear_lines ? 1.1f : 1) * (pitch >= kTouchSize ? 2 : 1);
+    if (merit <= best_merit) continue;
+    best_merit = merit;
+    const float line_pitch = std::min(area.h / lines, pitch * kLineHeight);
+    best = {area.centre() - Point{(across - 1) * pitch, (lines - 1) * line_pitch} / 2, across, pitch,
+            line_pitch};
+  }
+  return best;
+}
+
+Point Track::at(float place) const {
+  const auto whole = [this](int index) {
+    const int line = index / across;
+    const int column = line % 2 == 0 ? index % across : across - 1 - index % across;
+    return first + Point{column * pitch, line * line_pitch};
+  };
+  const int before = std::max(static_cast<int>(place), 0);
+  return mix(whole(before), whole(before + 1), place - before);
+}
+
+void Track::band(Ui& ui, float from, float to, Colour colour, float width) const {
+  if (to < from) return;
+  ui.paint.disc(at(from), pitch * width / 2, colour);
+  while (from < to) {
+    // As far as the next corner.
+    const int next = static_cast<int>(from) + 1;
+    const float end = std::min<float>(next % across == 0 ? next : (next / across + 1) * across - 1, to);
+    ui.paint.line(at(from), at(end), colour, pitch * width);
+    from = end;
+  }
+}
+
+std::vector<Track> stacked_tracks(Rect area, const std::vector<int>& sizes, float largest_pitch,
+                                  bool is_centred) {
+  int across = 0;
+  int lines = 0;
+  float pitch = -1;
+  for (int tried = *std::ranges::max_element(sizes); tried > 0; --tried) {
+    int needed = 0;
+    for (const int size : sizes) needed += lines_of(size, tried);
+    const float fitting = std::min({area.w / tried, area.h / needed / kLineHeight, largest_pitch});
+    // Without more lines, a narrower fold is a more even one.
+    const bool is_better =
+        needed == lines || (pitch < kTouchSize && fitting >= std::min(pitch * 1.3f, kTouchSize));
+    if (!is_better) continue;
+    across = tried;
+    lines = needed;
+    pitch = fitting;
+  }
+  const float line_pitch = pitch * kLineHeight;
+  const float between = std::min((area.h - lines * line_pitch) / count_of(sizes), pitch * kMostBetweenHeaps);
+  float y = area.centre().y - ((lines - 1) * line_pitch + (count_of(sizes) - 1) * between) / 2;
+  std::vector<Track> tracks;
+  for (const int size : sizes) {
+    const int wide = is_centred ? std::min(size, across) : across;
+    tracks.push_back({{area.centre().x - (wide - 1) * pitch / 2, y}, across, pitch, line_pitch});
+    y += lines_of(size, across) * line_pitch + between;
+  }
+  return tracks;
+}
+
+void draw_count(Ui& ui, const Track& track, int place, int count, Colour colour) {
+  const float radius = std::clamp(track.pitch * 0.2f, 11.f, 18.f);
+  const Point at = track.at(place) - Point{0.4f, 0.48f} * track.pitch;
+  ui.paint.disc(at, radius + 1.5f, kWhite);
+  ui.paint.disc(at, radius, colour);
+  ui.paint.text(at, concat({count}), radius < 16 ? kCaption : kStrong, kWhite);
+}
+
+void draw_suggestion(Ui& ui, Point at, float pitch) {
+  ui.paint.ring(at, pitch * 0.46f, kNavy, std::max(pitch * 0.13f, 5.f));
+  ui.paint.ring(at, pitch * 0.46f, kGold, std::max(pitch * 0.08f, 3.f));
+}
+
+void draw_winner(Ui& ui, Point goal, float pitch, Side side) {
+  const Point at = goal + Point{0.4f, -0.4f} * pitch;
+  ui.paint.disc(at, pitch * 0.19f, kWhite);
+  player_mark(ui, side, at, pitch * 0.12f, side == Side::first ? kTeal : kRust);
+}
+
+void draw_partners(Ui& ui, const Track& one, const Track& other, int count) {
+  for (int place = 0; place < count; ++place)
+    ui.paint.line(one.at(place), other.at(place), kGold, one.pitch * 0.14f);
+}
+
+}  // namespace kavics
