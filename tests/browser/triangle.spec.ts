@@ -68,3 +68,23 @@ test('a link with no triangle is refused with the reason', async ({ tablet }) =>
   await expect(tablet.open('#/triangle/explore?sides=1-2-3')).rejects.toThrow('1 + 2 is exactly 3');
   expect(sidesOf(await tablet.state())).toBe('3-4-5');
 });
+
+test('the first part by touch: a fold, a corner on its rail, and the real game', async ({ tablet }) => {
+  await tablet.visit('#/triangle/task?kind=fold&sheets=1&bare=1&sides=5-5-6');
+  await tablet.tap('triangle/fold-c');
+  await isOver(tablet);
+
+  await tablet.open('#/triangle/task?kind=pull&folds=c&want=least&left=16&right=40');
+  const middle = await tablet.centre('triangle/rail');
+  await tablet.drag({ x: middle.x - 150, y: middle.y }, middle);
+  await tablet.tap('triangle/go');
+  await isOver(tablet);
+
+  await tablet.open('#/triangle/task?kind=keep&bare=1&share=0.6&sides=7-7-11');
+  const [left, right] = [await tablet.centre('triangle/corner-a'), await tablet.centre('triangle/corner-b')];
+  const stage = await tablet.node('stage').boundingBox();
+  const x = (left.x + right.x) / 2 + stage.width * 0.107;
+  await tablet.drag('triangle/corner-c', { x, y: left.y - 60 });
+  await tablet.tap('triangle/go');
+  await isOver(tablet);
+});

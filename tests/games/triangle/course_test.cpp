@@ -55,6 +55,40 @@ TEST(TriangleTasks, EveryFoldThatLeavesLeastIsRight) {
   });
 }
 
+TEST(TriangleTasks, AStopOnTheRailWinsWhenItsMeasuredFoldIsNearTheBest) {
+  for (const std::string_view folds : {"a", "c", "bc", "abc"}) {
+    for (const bool wants_more : {true, false}) {
+      const auto merit = [&](int stop) {
+        const Lengths sides{std::hypot(40 - stop, 9), std::hypot(stop - 16, 9), 24};
+        double least = 1;
+        for (const char fold : folds) least = std::min(least, measured_share(sides, fold - 'a'));
+        return wants_more ? least : -least;
+      };
+      double best = -1;
+      for (int stop = 10; stop <= 30; ++stop) best = std::max(best, merit(stop));
+      const std::string link = concat({"#/triangle/task?kind=pull&height=9&left=10&right=30&folds=", folds,
+                                       "&want=", wants_more ? "most" : "least"});
+      for (int stop = 10; stop <= 30; ++stop)
+        EXPECT_EQ(mark_of(link, concat({stop})), merit(stop) > best - 0.006 ? "right" : "wrong")
+            << link << " " << stop;
+    }
+  }
+}
+
+TEST(TriangleTasks, TheCornerOnTheRailFollowsAFingerAndTheArrowKeys) {
+  Player player("#/triangle/task?kind=pull&folds=c&want=least&left=16&right=36");
+  const Rect rail = player.node("triangle/rail").rect;
+  player.drag(rail.at(0.05f, 0.5f), rail.centre());
+  EXPECT_EQ(player.field("draft"), "26");
+  player.tap("triangle/go");
+  EXPECT_TRUE(player.reports(R"("solved":false,"tries":1)"));
+  player.tap("task/again");
+  player.focus("triangle/rail");
+  for (int step = 0; step < 2; ++step) player.press("ArrowRight");
+  player.tap("triangle/go");
+  EXPECT_TRUE(player.reports(R"("solved":true,"tries":2)"));
+}
+
 TEST(TriangleTasks, SheetsAreOfTheirSortAndHaveOneBestFold) {
   for (uint32_t seed = 0; seed < 60; ++seed) {
     const int index = static_cast<int>(seed % 3);

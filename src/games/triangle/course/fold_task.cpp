@@ -1,3 +1,4 @@
+#include "games/triangle/course/bare_scenes.h"
 #include "games/triangle/course/sheet_task.h"
 #include "games/triangle/model/sheets.h"
 #include "games/triangle/view/scene.h"
@@ -7,6 +8,8 @@ namespace {
 
 constexpr Key kSort = Key::choice("sort", Key::Role::rule, kSortWords, static_cast<int>(Sort::plain));
 constexpr Key kSheets = Key::number("sheets", Key::Role::rule, 1, 10, 3);
+// What a bare stage shows unasked: 1 for the sides as sticks, 2 for the three folded sheets.
+constexpr Key kAid = Key::number("aid", Key::Role::setting, 0, 2, 0).quiet();
 // To see a right fold before the next sheet comes.
 constexpr float kLookPause = 1900;
 
@@ -18,6 +21,8 @@ class FoldTask final : public SheetTask {
       : SheetTask(posing),
         sort_(kSort.read<Sort>(posing.fields)),
         sheets_(kSheets.read(posing.fields)),
+        is_bare_(kBare.read<bool>(posing.fields)),
+        aid_(kAid.read(posing.fields)),
         first_(read_start(posing.fields, sheet_to_fold(sort_, posing.seed, 0))) {}
 
  private:
@@ -27,7 +32,7 @@ class FoldTask final : public SheetTask {
   bool is_wrong() const { return fold_ && streak_ == 0; }
 
   std::string question(const Catalogue& strings) const override {
-    return say(strings, "ask", {{"count", sheets_}});
+    return say(strings, is_bare_ ? "ask.bare" : "ask", {{"count", sheets_}});
   }
   std::string name_of(const Catalogue& strings, std::string_view action) const override {
     return strings.say("triangle.fold_to", {{"side", action}});
@@ -38,6 +43,8 @@ class FoldTask final : public SheetTask {
     kSides.write_text(link, write_sides(first_));
     kSort.write(link, sort_);
     kSheets.write(link, sheets_);
+    kBare.write(link, is_bare_);
+    kAid.write(link, aid_);
   }
 
   // Another seed alone would leave the first sheet as it is.
@@ -61,18 +68,23 @@ class FoldTask final : public SheetTask {
     folding.sides = sheet(index_);
     fold_ = folding.fold;
     streak_ = folding.standing() == Standing::could_be_less ? 0 : streak_ + 1;
+    is_folding_ = is_bare_ && streak_ == sheets_;
     return streak_ == 0 ? Mark::wrong : streak_ == sheets_ ? Mark::right : Mark::step;
   }
 
-  float pause() const override { return fold_ && !is_wrong() && !is_solved() ? kLookPause : 0; }
+  float pause() const override {
+    return fold_ && !is_wrong() && !is_solved() ? kLookPause : SheetTask::pause();
+  }
 
   void go_on() override {
+    if (is_solved()) return SheetTask::go_on();
     fold_.reset();
     ++index_;
   }
 
   std::string feedback(const Catalogue& strings) const override {
     if (!fold_) return {};
+    if (is_bare_) return say(strings, is_wrong() ? "wrong.bare" : "right.bare");
     const Sides sides = sheet(index_);
     if (!is_wrong()) return say_of_fold(strings, "triangle.fold_least", sides, *fold_);
     return concat({say_of_fold(strings, "triangle.fold_leaves", sides, *fold_), " ",
@@ -83,8 +95,23 @@ class FoldTask final : public SheetTask {
     return say_of_fold(strings, "triangle.task.fold.answer", sheet(index_), best_fold(sheet(index_)));
   }
 
+  int count_hints() const override { return is_bare_ && aid_ == 0 ? 3 : 2; }
+  // A bare hint shows 1, the sticks, then 2, the folded sheets, then 3, the answer. It skips what is on show.
+  int bare_step(int step) const { return aid_ > 0 && step >= aid_ ? step + 1 : step; }
+
+  // A hint is drawn on a sheet that is still to be folded.
+  void give_hint(int /*step*/) override {
+    if (fold_) go_on();
+  }
+
+  std::string hint(const Catalogue& strings, int step) const override {
+    if (!is_bare_) return SheetTask::hint(strings, step);
+    return say(strings, concat({"hint.bare.", bare_step(step)}),
+               {{"side", kSideNames[best_fold(sheet(index_))]}});
+  }
+
   Offers offers(const Catalogue& strings) const override {
-    if (!is_wrong()) return {};
+    if (!is_wrong() || is_bare_) return {};
     return {{"task/again", strings.say(sheets_ > 1 ? "triangle.next" : "task.again"), Offer::Weight::next}};
   }
 
@@ -94,12 +121,18 @@ class FoldTask final : public SheetTask {
   }
 
   Scene scene() const override {
+    const int shown = bare_step(hint_step());
+    if (is_bare_)
+      return BareFoldScene{
+          sheet(index_), fold_,  aid_ == 1 || shown >= 1, aid_ == 2 || shown >= 2, shown >= 3,
+          streak_,       sheets_};
     return SheetScene{.sides = sheet(index_),
                       .doing = fold_ ? SheetScene::Doing::folded : SheetScene::Doing::choosing,
                       .fold = fold_.value_or(0),
                       .compares = is_wrong(),
                       .streak = streak_,
-                      .sheets = sheets_};
+                      .sheets = sheets_,
+                      .hint = hint_step()};
   }
 
   Printing on_paper(const Catalogue& strings) const override {
@@ -116,6 +149,8 @@ class FoldTask final : public SheetTask {
 
   Sort sort_;
   int sheets_;
+  bool is_bare_;
+  int aid_;
   Sides first_;
   int index_ = 0;
   int streak_ = 0;

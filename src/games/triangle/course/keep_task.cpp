@@ -1,5 +1,6 @@
 #include <numeric>
 
+#include "games/triangle/course/bare_scenes.h"
 #include "games/triangle/course/sheet_task.h"
 #include "games/triangle/model/sheets.h"
 #include "games/triangle/view/best.h"
@@ -11,6 +12,7 @@ namespace {
 
 constexpr Key kShare = Key::text("share", Key::Role::rule, "0.6");
 constexpr int kWhole = 1000;
+constexpr int kSpare = 8;
 constexpr Length kThousandth = kUnit / kWhole;
 
 int read_goal(Fields& fields) {
@@ -28,6 +30,7 @@ class KeepTask final : public SheetTask {
   explicit KeepTask(const Posing& posing)
       : SheetTask(posing),
         thousandths_(read_goal(posing.fields)),
+        is_bare_(kBare.read<bool>(posing.fields)),
         start_(read_start(posing.fields, whole_sides(5, 5, 6))) {
     if (keeps(start_, thousandths_))
       posing.fields.refuse(Phrase("triangle.task.kept_already", {{"value", write_sides(start_)}}));
@@ -43,20 +46,27 @@ class KeepTask final : public SheetTask {
   void save_question(Link& link) const override {
     kShare.write_text(link, write_length(thousandths_ * kThousandth));
     kSides.write_text(link, write_sides(start_));
+    kBare.write(link, is_bare_);
   }
 
   Sides example() const {
+    // A finger cannot hit a sheet exactly, so this one has a little to spare.
+    if (const int more = thousandths_ + kSpare; is_bare_ && more < kHighestGoal) {
+      const Length less = kWhole - more;
+      return {less * less * kUnit / 10000, less * more * kUnit / 10000, Length{more} * more * kUnit / 10000};
+    }
     int step = 1;
     while (!keeps(fibonacci_sheet(step), thousandths_)) ++step;
     return fibonacci_sheet(step);
   }
 
   std::string question(const Catalogue& strings) const override {
-    return say(strings, "ask", {{"goal", goal_text(strings, goal())}});
+    return say(strings, is_bare_ ? "ask.bare" : "ask", {{"goal", goal_text(strings, goal())}});
   }
 
   std::string feedback(const Catalogue& strings) const override {
-    if (!is_folded_) return {};
+    if (!is_folded_ || is_folding_) return {};
+    if (is_bare_) return strings.say(is_solved() ? "triangle.task.pull.right" : "triangle.task.pull.wrong");
     return say_of_fold(strings, is_solved() ? "triangle.task.keep.right" : "triangle.office_folds", sides_,
                        best_fold(sides_), goal());
   }
@@ -72,7 +82,12 @@ class KeepTask final : public SheetTask {
     return sides ? sides_text(strings, *sides) : std::string(action);
   }
 
+  void give_hint(int /*step*/) override { is_folded_ = false; }
+
   std::string hint(const Catalogue& strings, int step) const override {
+    if (is_bare_)
+      return step == 1 ? strings.say("triangle.task.bare.unlike")
+                       : say(strings, step == 2 ? "arrow" : "star");
     if (step == 1) return strings.say("triangle.hint.designer.2");
     if (step == count_hints()) return answer(strings);
     const int common = std::gcd(thousandths_, kWhole);
@@ -98,6 +113,7 @@ class KeepTask final : public SheetTask {
     sides_ = *sides;
     tries_.push_back({sides_, true, best_fold(sides_)});
     is_folded_ = true;
+    is_folding_ = is_bare_ && keeps(sides_, thousandths_);
     return keeps(sides_, thousandths_) ? Mark::right : Mark::wrong;
   }
 
@@ -113,8 +129,9 @@ class KeepTask final : public SheetTask {
   }
 
   Offers offers(const Catalogue& strings) const override {
-    return is_folded_ ? Offers{{"triangle/go", strings.say("triangle.again"), Offer::Weight::next}}
-                      : Offers();
+    return is_folded_ && !is_bare_
+               ? Offers{{"triangle/go", strings.say("triangle.again"), Offer::Weight::next}}
+               : Offers();
   }
 
   Upshot choose(std::string_view /*id*/) override {
@@ -122,14 +139,30 @@ class KeepTask final : public SheetTask {
     return {};
   }
 
+  SheetScene measured_scene() const {
+    return {.sides = sides_,
+            .doing = is_folded_ ? SheetScene::Doing::folded : SheetScene::Doing::designing,
+            .fold = best_fold(sides_),
+            .goal = goal(),
+            .hint = hint_step(),
+            .example = example()};
+  }
+
   Scene scene() const override {
-    return SheetScene{sides_, is_folded_ ? SheetScene::Doing::folded : SheetScene::Doing::designing,
-                      best_fold(sides_), goal()};
+    if (is_bare_) return BareKeepScene{sides_, goal(), is_folded_, is_solved(), hint_step(), example()};
+    return measured_scene();
+  }
+
+  // On paper no corner can be pulled, so the sides are written.
+  Scene scene_on_paper(int /*round*/, bool is_key) override {
+    if (is_key) solve();
+    return measured_scene();
   }
 
   Printing on_paper(const Catalogue& strings) const override { return {answer(strings), {400, 330}, 2}; }
 
   int thousandths_;
+  bool is_bare_;
   Sides start_;
   Sides sides_ = start_;
   std::vector<Folding> tries_;

@@ -6,6 +6,9 @@
 
 namespace kavics::triangle {
 
+// The stage has pictures in place of numbers.
+inline constexpr Key kBare = Key::flag("bare", Key::Role::setting);
+
 // What every task about a sheet has.
 class SheetTask : public Task {
  protected:
@@ -23,9 +26,16 @@ class SheetTask : public Task {
       fields.refuse(Phrase("triangle.task.bad_sides", {{"value", excerpt(text)}}));
     return sides ? *sides : fallback;
   }
+
+  float pause() const override { return is_folding_ ? 2.5f * kSlow : 0; }
+  void go_on() override { is_folding_ = false; }
+
+  // The fold that solves it is still being shown.
+  bool is_folding_ = false;
 };
 
 std::unique_ptr<Task> pose_fold(const Posing& posing);
+std::unique_ptr<Task> pose_pull(const Posing& posing);
 std::unique_ptr<Task> pose_keep(const Posing& posing);
 std::unique_ptr<Task> pose_balance(const Posing& posing);
 std::unique_ptr<Task> pose_stretch(const Posing& posing);

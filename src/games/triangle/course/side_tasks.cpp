@@ -1,7 +1,9 @@
 #include "course/number_answer.h"
 #include "games/triangle/course/sheet_task.h"
 #include "games/triangle/model/sheets.h"
+#include "games/triangle/view/hints.h"
 #include "games/triangle/view/ratios.h"
+#include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/slider.h"
 
@@ -44,15 +46,27 @@ struct SideScene {
       ui.describe("triangle/hinge", Role::status, join({names.begin(), names.end()}, "; "), area);
     }
     if (is_solved) return {};
+    if (hint > 0) draw_hint(ui, area);
     const int slid = slider(ui, control,
                             {"triangle/length", name, concat({kSideNames[range.side], " = ", length}), length,
                              range.least, range.most});
     return slid == length ? Action() : Action::edit(concat({slid}));
   }
 
+  // The sides as sticks, and then the answer.
+  void draw_hint(Ui& ui, Rect area) const {
+    const auto side = [this](int index) { return static_cast<float>((*sheet)[index]); };
+    const auto a = static_cast<float>(range.least);
+    const auto b = static_cast<float>(length);
+    draw_sticks(ui, area, sheet ? std::array{side(0), side(1), side(2)} : std::array{a, b, b * b / a},
+                !sheet);
+    if (hint > 1) bubble(ui, area.at(1, 0), concat({kSideNames[range.side], " = ", range.right}), area);
+  }
+
   Range range;
   int length;
   bool is_solved;
+  int hint;
   std::optional<Sides> sheet;
   bool has_shares = false;
 };
@@ -171,7 +185,7 @@ class BalanceTask final : public SideTask {
   }
 
   Scene scene() const override {
-    return SideScene{range(), length(), is_solved(), with(length()), is_checked()};
+    return SideScene{range(), length(), is_solved(), hint_step(), with(length()), is_checked()};
   }
 
   // The missing one is 0.
@@ -190,7 +204,7 @@ class StretchTask final : public SideTask {
  private:
   std::string question(const Catalogue& strings) const override { return say(strings, "ask"); }
   void save_question(Link& link) const override { kShortest.write(link, a_); }
-  Scene scene() const override { return SideScene{range(), length(), is_solved()}; }
+  Scene scene() const override { return SideScene{range(), length(), is_solved(), hint_step()}; }
 
   std::string words_for(const Catalogue& strings, int length) const override {
     const int right = range().right;

@@ -1,5 +1,6 @@
 #include "games/triangle/view/play.h"
 
+#include "games/triangle/model/sheets.h"
 #include "games/triangle/view/best.h"
 #include "games/triangle/view/figure.h"
 #include "games/triangle/view/scene.h"
@@ -159,7 +160,13 @@ Scene TriangleRound::scene() const {
                       : is_computer_due()  ? Doing::inspecting
                       : folding_.handed_in ? Doing::choosing
                                            : Doing::designing;
-  return SheetScene{folding_.sides, doing, folding_.fold.value_or(0), kGoal, share};
+  return SheetScene{.sides = folding_.sides,
+                    .doing = doing,
+                    .fold = folding_.fold.value_or(0),
+                    .goal = kGoal,
+                    .best = share,
+                    .hint = hint_step(),
+                    .example = fibonacci_sheet(2)};
 }
 
 Prompt TriangleRound::describe(const Catalogue& strings) const {

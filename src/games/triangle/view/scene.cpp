@@ -2,6 +2,7 @@
 
 #include "games/triangle/view/drawing.h"
 #include "games/triangle/view/figure.h"
+#include "games/triangle/view/hints.h"
 #include "games/triangle/view/meter.h"
 #include "play/tally.h"
 #include "ui/widgets/label.h"
@@ -21,22 +22,8 @@ void name_area(Ui& ui, Rect area, const Sides& sides) {
                 kCaption, ui.theme.muted, kLeft);
 }
 
-std::optional<int> bisector_near(const Corners& corners, Point finger) {
-  std::optional<int> nearest;
-  float least = kTouchSize / 2;
-  for (int fold = 0; fold < 3; ++fold) {
-    const Crease crease = crease_of(corners, fold);
-    const Point on_line = projected(finger, crease.corner, crease.foot);
-    const bool is_between = dot(crease.corner - on_line, crease.foot - on_line) <= 0;
-    if (!is_between || distance(finger, on_line) >= least) continue;
-    least = distance(finger, on_line);
-    nearest = fold;
-  }
-  return nearest;
-}
-
 // Returns whether the sheet has just been handed in.
-bool design(Ui& ui, Rect area, Drawing& drawing) {
+bool design(Ui& ui, Rect area, Drawing& drawing, const SheetScene& scene) {
   // Where the meter will be, so that the sheet keeps still when it is folded.
   const Rect top = area.cut_top(area.h >= kTight ? kMeterHeight : kTouchSize + 4).cut_top(kTouchSize);
   const Rect row = area.cut_bottom(kButtonHeight, 4);
@@ -48,7 +35,8 @@ bool design(Ui& ui, Rect area, Drawing& drawing) {
     draw_metal(ui, corners);
     for (int fold = 0; fold < 3; ++fold) draw_bisector(ui, corners, fold, kSlate.faded(0.6f), 1.5f);
     name_sides(ui, corners, drawing.sides(), area);
-    if (area.h >= kLeastLabelled && !ui.on_paper) name_area(ui, area, drawing.sides());
+    if (area.h >= kLeastLabelled && !ui.on_paper && scene.hint == 0) name_area(ui, area, drawing.sides());
+    advise_designer(ui, area, corners, scene.example, scene.hint);
     if (!ui.on_paper) drawing.show_handles(ui, corners);
   }
   drawing.show_refusal(ui, top);
@@ -83,9 +71,10 @@ void inspect(Ui& ui, Rect area, const Drawing& drawing) {
   name_sides(ui, corners, drawing.sides(), area);
 }
 
-std::optional<int> choose_fold(Ui& ui, Rect area, const Drawing& drawing, const Tap* tap) {
+std::optional<int> choose_fold(Ui& ui, Rect area, const Drawing& drawing, const Tap* tap, int hint) {
   const Corners corners = lay(ui, area, drawing);
   draw_metal(ui, corners);
+  if (hint > 0) compare_sides(ui, area, corners);
   std::array<Button, 3> buttons;
   std::array<Rect, 3> places;
   for (int fold = 0; fold < 3; ++fold) {
@@ -103,6 +92,7 @@ std::optional<int> choose_fold(Ui& ui, Rect area, const Drawing& drawing, const 
     draw_bisector(ui, corners, fold, kRust, is_lit ? 4 : 2.5f);
     ui.paint.disc(foot, 5, kRust);
   }
+  if (hint > 1) point_at_fold(ui, corners, best_fold(drawing.sides()));
   std::optional<int> chosen = tap && tap->at ? bisector_near(corners, *tap->at) : std::nullopt;
   for (int fold = 0; fold < 3; ++fold) {
     if (button(ui, places[fold], buttons[fold])) chosen = fold;
@@ -129,19 +119,37 @@ void show_fold(Ui& ui, Rect area, const Drawing& drawing, int fold, double goal)
 
 }  // namespace
 
+Node sheet_node(const Catalogue& strings, const Sides& sides, Rect stage) {
+  return {.id = "stage",
+          .role = Role::group,
+          .label = strings.say("triangle.sheet", {{"sides", sides_text(strings, sides)}}),
+          .rect = stage,
+          .tappable = true};
+}
+
+std::optional<int> bisector_near(const Corners& corners, Point finger) {
+  std::optional<int> nearest;
+  float least = kTouchSize / 2;
+  for (int fold = 0; fold < 3; ++fold) {
+    const Crease crease = crease_of(corners, fold);
+    const Point on_line = projected(finger, crease.corner, crease.foot);
+    const bool is_between = dot(crease.corner - on_line, crease.foot - on_line) <= 0;
+    if (!is_between || distance(finger, on_line) >= least) continue;
+    least = distance(finger, on_line);
+    nearest = fold;
+  }
+  return nearest;
+}
+
 Action SheetScene::show(Ui& ui, Rect stage) const {
   card(ui, stage, ui.theme.card);
-  const Ui::Group group(ui, {.id = "stage",
-                             .role = Role::group,
-                             .label = ui.say("triangle.sheet", {{"sides", sides_text(ui, sides)}}),
-                             .rect = stage,
-                             .tappable = true});
+  const Ui::Group group(ui, sheet_node(ui, sides, stage));
   Rect area = inside_stage(stage);
   // A sheet that was drawn keeps the way that it lies.
   Drawing& drawing = ui.motion.object("triangle", [this] { return Drawing(sides); });
   if (drawing.sides() != sides || (drawing.is_refused() && doing != Doing::designing)) drawing.set(sides);
   if (doing == Doing::designing) {
-    if (design(ui, area, drawing)) return write_move(sides);
+    if (design(ui, area, drawing, *this)) return write_move(sides);
     return drawing.sides() == sides ? Action() : Action::edit(write_sides(drawing.sides()));
   }
 
@@ -150,7 +158,7 @@ Action SheetScene::show(Ui& ui, Rect stage) const {
                ui.say("triangle.task.fold.tally", {{"done", streak}, {"all", sheets}}));
   if (doing == Doing::choosing) {
     area.cut_bottom(kSmallGap);
-    const std::optional<int> chosen = choose_fold(ui, area, drawing, group.touch().tap);
+    const std::optional<int> chosen = choose_fold(ui, area, drawing, group.touch().tap, hint);
     return chosen ? std::string(kSideNames[*chosen]) : "";
   }
   const Rect meter = goal ? area.cut_top(kMeterHeight) : Rect();

@@ -27,6 +27,14 @@ struct SheetScene {
   // Sheets folded rightly in a row, of so many.
   int streak = 0;
   int sheets = 0;
+  // The step of the hint, and the sheet that a designer's hints lead to.
+  int hint = 0;
+  Sides example{};
 };
+
+// The stage round a sheet, which gets the taps that miss its controls.
+Node sheet_node(const Catalogue& strings, const Sides& sides, Rect stage);
+// The fold whose dashed line a finger has touched.
+std::optional<int> bisector_near(const Corners& corners, Point finger);
 
 }  // namespace kavics::triangle

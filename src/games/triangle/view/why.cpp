@@ -8,14 +8,10 @@ namespace kavics::triangle {
 namespace {
 
 constexpr Step kSteps[] = {
-    Step::prediction("1", 3, 2),
-    Step::prediction("2", 3, 2),
-    Step::task("3", "kind=fold&sides=10-15-21&sheets=1"),
-    Step::task("4", "kind=balance&sides=16-x-36"),
-    Step::task("5", "kind=stretch&a=10"),
-    Step::prediction("6", 4, 4),
-    Step::prediction("7", 4, 4),
-    Step::task_alone("8", "kind=keep&share=0.616..617"),
+    Step::prediction("1", 3, 2), Step::prediction("2", 3, 2),
+    Step::prediction("3", 3, 2), Step::prediction("4", 3, 2),
+    Step::prediction("5", 3, 3), Step::prediction("6", 4, 4),
+    Step::prediction("7", 4, 4), Step::task_alone("8", "kind=keep&share=0.616..617"),
 };
 
 void right_angle(Ui& ui, Point foot, Point towards, Point along) {
@@ -28,7 +24,7 @@ void right_angle(Ui& ui, Point foot, Point towards, Point along) {
 
 TriangleWhy::TriangleWhy(const Start& start) : Why(start, kSteps, kinds()) {}
 
-// After a task the figure begins with that task's sheet, as it was answered.
+// A figure begins with the sheet of its question, as that was answered.
 void TriangleWhy::enter(int step) {
   drawing_.set(step == 3 ? whole_sides(10, 15, 21) : whole_sides(4, 7, 8));
   turned_ = 0;
@@ -42,8 +38,9 @@ void TriangleWhy::keep(Dials& dials, int /*step*/) {
 }
 
 std::string TriangleWhy::figure(Ui& ui, Rect stage, int step) {
-  if (is_asking() && step <= 2) {
-    show_unfolded(ui, stage);
+  if (is_asking() && step <= 4) {
+    step == 4 ? show_two_folds(ui, stage, whole_sides(16, 30, 36), false)
+              : show_unfolded(ui, stage, step == 3);
     return {};
   }
   switch (step) {
@@ -64,9 +61,10 @@ std::string TriangleWhy::figure(Ui& ui, Rect stage, int step) {
   }
 }
 
-void TriangleWhy::show_unfolded(Ui& ui, Rect stage) const {
+void TriangleWhy::show_unfolded(Ui& ui, Rect stage, bool has_two_folds) const {
   const Corners corners = drawing_.place(ui, stage);
   draw_folded(ui, corners, 2, 0, 0);
+  if (has_two_folds) draw_bisector(ui, corners, 0, kRust);
   name_sides(ui, corners, drawing_.sides(), stage);
   ui.describe("triangle/sheet", Role::image,
               ui.say("triangle.sheet", {{"sides", sides_text(ui, drawing_.sides())}}), stage);

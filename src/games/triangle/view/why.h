@@ -14,8 +14,8 @@ class TriangleWhy : public Why {
   void enter(int step) override;
   void keep(Dials& dials, int step) override;
 
-  // The sheet of the first two questions, which cannot be changed.
-  void show_unfolded(Ui& ui, Rect stage) const;
+  // The sheet of the first three questions, which cannot be changed.
+  void show_unfolded(Ui& ui, Rect stage, bool has_two_folds) const;
   std::string folding(Ui& ui, Rect stage);
   std::string equal_heights(Ui& ui, Rect stage);
   std::string three_folds(Ui& ui, Rect stage);

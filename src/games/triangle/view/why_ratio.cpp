@@ -58,7 +58,7 @@ void TriangleWhy::choose_ratio(Ui& ui, Rect& stage) {
 }
 
 std::string TriangleWhy::hinged_sides(Ui& ui, Rect stage) {
-  choose_ratio(ui, stage);
+  if (!is_asking()) choose_ratio(ui, stage);
   const float r = ui.motion.ease("triangle/r", ratio_ / 100.f, kQuick);
   draw_hinge(ui, stage, r,
              {"10", "10r = " + length_text(ui, kUnit / 10 * ratio_),
