@@ -17,7 +17,6 @@ constexpr float kGoHeight = 56;
 constexpr float kGoWidth = 104;
 // How far a ticked coin tips, of a whole flip.
 constexpr float kTipped = 0.13f;
-constexpr Colour kTurnerColour = Colour::hex(0xDD6F3B);
 
 // The parts of a flip, one after the other. Each runs from 0 to 1.
 struct Moment {
@@ -68,10 +67,12 @@ void show_turner(Ui& ui, Rect room, const TableView& view, const FlipScene& scen
     ui.paint.disc(view.centre(), view.reach() * 1.03f, kNight.faded(unit_clamp(2.5f * push)));
   }
   if (scene.ending == FlipScene::Ending::none || now.flipped < 1)
-    view.turn_arrow(angle + 0.1f + now.turned * kFullTurn, 0.55f, kTurnerColour);
+    view.turn_arrow(angle + 0.1f + now.turned * kFullTurn, 0.55f, kPebbleColour);
   const Point seat = view.centre() + polar(angle + 0.22f * push, away - radius * 0.5f * push);
   const bool is_startled = scene.ending == FlipScene::Ending::won && now.settled > 0 && now.rung < 1;
-  pebble_face(ui, seat, radius, kTurnerColour, {polar(angle + kPi, 0.9f), is_startled ? 1.f : 0});
+  pebble_face(ui, seat, radius, kPebbleColour,
+              {polar(angle + kPi, 0.9f), is_startled ? 1.f : 0, 0,
+               scene.ending == FlipScene::Ending::won && now.rung >= 1});
   ui.describe("pebble", Role::image, ui.say("coins.task.flip.turner"),
               Rect::around(seat, radius).clipped(room));
 }

@@ -6,7 +6,6 @@ namespace kavics::triangle {
 namespace {
 
 constexpr float kGoWidth = 104;
-constexpr Colour kOfficeColour = Colour::hex(0xDD6F3B);
 
 Colour colour_of(const Ui& ui, int fold) {
   constexpr Colour kOnLight[] = {kTeal, kRust, Colour::hex(0x6D3FD1)};
@@ -103,7 +102,10 @@ void show_office(Ui& ui, Rect area, const Corners& corners, int fold, bool is_be
   seat.x = std::max(std::min(seat.x, area.right() - radius), area.x + radius);
   seat = area.centre() + ui.motion.ease("triangle/office", seat - area.centre());
   const Point way = centre_of(corners) - seat;
-  pebble_face(ui, seat, radius, kOfficeColour, {way / std::max(length(way), 1.f), is_beaten ? 1.f : 0});
+  // Beaten, it starts, and then takes it well.
+  const bool is_glad = is_beaten && ui.motion.appear("triangle/beaten", 4 * kSlow) >= 1;
+  pebble_face(ui, seat, radius, kPebbleColour,
+              {way / std::max(length(way), 1.f), is_beaten && !is_glad ? 1.f : 0, 0, is_glad});
 }
 
 }  // namespace kavics::triangle

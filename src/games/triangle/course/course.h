@@ -21,7 +21,7 @@ inline constexpr std::string_view kLevels[] = {
     // From 13: as small as it goes.
     "kind=fold&sort=plain&sheets=1&bare=1&aid=2",
     "kind=fold&sort=plain&sheets=2&bare=1&aid=1",
-    "kind=fold&sort=plain&sheets=3&bare=1",
+    "kind=fold&sort=plain&sheets=4&bare=1",
     // From 16: pull a corner.
     "kind=pull&want=least&folds=c&height=10..13&left=16..19&right=34..36",
     "kind=pull&want=least&folds=a&height=14..16&left=20&right=40 "

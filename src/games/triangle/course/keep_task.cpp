@@ -40,6 +40,7 @@ class KeepTask final : public SheetTask {
   double goal() const { return thousandths_ / 1000.0; }
   Actions solution() const override { return {write_move(example())}; }
   Tone tone() const override { return Tone::first; }
+  bool has_pebble() const override { return !is_bare_; }
   int count_hints() const override { return 3; }
   Log log(const Catalogue& strings) const override { return TriangleRound::log_of(strings, tries_, goal()); }
 

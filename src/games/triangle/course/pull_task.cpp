@@ -182,6 +182,7 @@ class PullTask final : public SheetTask {
     return say(strings, "stop", {{"stop", parse_count(action).value_or(0) - rail_.first + 1}});
   }
 
+  bool has_pebble() const override { return !wants_more_; }
   int count_hints() const override { return 3; }
   void give_hint(int /*step*/) override { is_folded_ = false; }
 
