@@ -52,8 +52,9 @@ Award daily_tick(std::string_view game, int day);
 bool has_earned(const Storage& stored, const Award& award);
 
 // The chapters, with a button for each level, and one for free play. A tap opens it. None is marked as open
-// unless `current` is given.
-void show_chapters(Ui& ui, Flow& flow, const Game& game, const Path& path, std::optional<int> current);
+// unless `current` is given. The whole flow may take the height `room`.
+void show_chapters(Ui& ui, Flow& flow, const Game& game, const Path& path, std::optional<int> current,
+                   float room);
 // A dot for each level of the chapter that has `current`, at the right of `row`.
 void draw_chapter(Ui& ui, Rect row, const Game& game, const Path& path, int current);
 // How much of the whole path is solved, as a bar.

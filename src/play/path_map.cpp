@@ -30,13 +30,14 @@ bool show_level(Ui& ui, Rect cell, int level, std::string_view chapter, bool is_
   return static_cast<bool>(touch);
 }
 
-// Its title beside its levels, or above them where the row is narrow. Returns the row of the levels.
-Rect show_title(Ui& ui, Flow& flow, std::string_view title) {
+// Its title beside its levels, or above them where the page is narrow. It takes its room off `page`, and
+// returns the row of the levels.
+Rect show_title(Ui& ui, Rect& page, std::string_view title) {
   constexpr float kLevelsWidth = Chapter::kMostLevels * kLevelPitch;
-  const bool is_beside = flow.width() >= kLevelsWidth + kLeastTitle;
-  const float width = is_beside ? flow.width() - kLevelsWidth - kSmallGap : flow.width();
+  const bool is_beside = page.w >= kLevelsWidth + kLeastTitle;
+  const float width = is_beside ? page.w - kLevelsWidth - kSmallGap : page.w;
   const float height = paragraph_height(ui, title, kStrong, width);
-  Rect row = flow.row(is_beside ? std::max(height, kLevelPitch) : height + kLevelPitch, 4);
+  Rect row = page.cut_top(is_beside ? std::max(height, kLevelPitch) : height + kLevelPitch, 4);
   const Rect words = is_beside ? row.cut_left(width, kSmallGap) : row.cut_top(height);
   paragraph(ui, words.inset(0, (words.h - height) / 2), title, kStrong, ui.theme.ink);
   return row;
@@ -44,24 +45,32 @@ Rect show_title(Ui& ui, Flow& flow, std::string_view title) {
 
 }  // namespace
 
-void show_chapters(Ui& ui, Flow& flow, const Game& game, const Path& path, std::optional<int> current) {
+void show_chapters(Ui& ui, Flow& flow, const Game& game, const Path& path, std::optional<int> current,
+                   float room) {
   if (flow.button({.id = "level/free", .label = ui.say("path.free"), .on = current == Path::kFreePlay}))
     ui.navigate(Path::link_to(game.id, Path::kFreePlay));
+  // They scroll by themselves, so that the ways to the other views stay in sight.
+  const Rect list = flow.row(std::max(room - flow.height() - kGap, 2 * kLevelPitch));
+  Scroll scroll(ui, "levels", ui.say("path.levels"), list);
+  Rect page{list.x, scroll.top(), list.w, 1e4f};
   int part = 1;
   for (const Chapter& chapter : game.chapters) {
-    if (std::exchange(part, chapter.part) != chapter.part) flow.caption(ui.say("path.second_part"));
+    if (std::exchange(part, chapter.part) != chapter.part)
+      label(ui, page.cut_top(kTouchSize).cut_bottom(kPadding + kSmallGap), ui.say("path.second_part"),
+            kCaption, ui.theme.muted, kLeft);
     const std::string title = title_of(ui, game, chapter);
-    Rect row = show_title(ui, flow, title);
+    Rect row = show_title(ui, page, title);
     const Rect last = Rect{row}.cut_left(count_of(chapter.levels()) * kLevelPitch).cut_right(kLevelPitch);
     ui.paint.line(row.at(0, 0.5f) + Point{kLevelPitch / 2, 0}, last.centre(), ui.theme.muted.faded(0.3f), 3);
     const Ui::Group group(ui, {concat({"chapter/", chapter.name}), Role::board, title, row});
     for (const int level : chapter.levels()) {
       const Rect cell = row.cut_left(kLevelPitch);
-      if (level == current) flow.start_at(cell);
+      if (level == current) scroll.start_at(cell);
       if (show_level(ui, cell, level, title, path.is_solved(level), level == current))
         ui.navigate(Path::link_to(game.id, level));
     }
   }
+  scroll.set_height(page.y - scroll.top());
 }
 
 void draw_chapter(Ui& ui, Rect row, const Game& game, const Path& path, int current) {

@@ -10,6 +10,7 @@ namespace {
 
 constexpr float kMenuWidth = 300;
 constexpr float kMapWidth = 520;
+constexpr float kMapHeight = 560;
 // A longer list would make every frame slow.
 constexpr int kMostLogged = 200;
 
@@ -99,7 +100,8 @@ void RoundScreen::show_dialog(Ui& ui, Rect area, const Prompt& prompt) {
   std::string pressed;
   const bool is_open = dialog(ui, area, specs[static_cast<int>(shown) - 1], [&](Flow& flow) {
     if (shown == Opened::menu) pressed = show_menu(ui, flow, prompt);
-    if (shown == Opened::map) show_map(ui, flow);
+    if (shown == Opened::map)
+      show_map(ui, flow, std::min(area.h - 2 * (kGap + kSmallGap) - kTouchSize, kMapHeight));
     if (shown == Opened::log) show_log(ui, flow, log);
     for (const std::string& rule : rules) flow.text(rule);
   });
@@ -135,10 +137,10 @@ std::string RoundScreen::show_menu(Ui& ui, Flow& flow, const Prompt& prompt) con
   return pressed;
 }
 
-void RoundScreen::show_map(Ui& ui, Flow& flow) const {
+void RoundScreen::show_map(Ui& ui, Flow& flow, float room) const {
   const Choice tabs = view_tabs(ui, game_, view_, has_hints_);
   if (!tabs.options.empty()) show_view_tabs(ui, flow.row(choice_height(ui, tabs, flow.width())), game_, tabs);
-  if (offers_path_) show_chapters(ui, flow, game_, path(), level_);
+  if (offers_path_) show_chapters(ui, flow, game_, path(), level_, room);
 }
 
 void RoundScreen::show_new_game(Ui& ui, Rect area) {

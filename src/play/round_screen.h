@@ -57,7 +57,7 @@ class RoundScreen : public Activity {
   void show_dialog(Ui& ui, Rect area, const Prompt& prompt);
   // Returns the id of the button that was pressed, or nothing.
   std::string show_menu(Ui& ui, Flow& flow, const Prompt& prompt) const;
-  void show_map(Ui& ui, Flow& flow) const;
+  void show_map(Ui& ui, Flow& flow, float room) const;
   void show_new_game(Ui& ui, Rect area);
   void share(Ui& ui, std::string_view page);
   // At home the choice is the device's. A lesson or an embed begins silent, and keeps its own.

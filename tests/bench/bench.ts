@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../browser/playwright.config';
 import { serve } from '../browser/support/server';
-import { grundyRows, lessonRows, opponentRows, taskRows } from './computing';
+import { grundyRows, lessonRows, opponentRows, taskRows, todayRows } from './computing';
 import { dobbleRows, ownPictureRows } from './dobble';
 import { frameRows } from './frames';
 import { markingRows } from './marking';
@@ -18,6 +18,7 @@ const PARTS = {
   start: startRows,
   frames: frameRows,
   tasks: taskRows,
+  today: todayRows,
   lessons: lessonRows,
   opponents: opponentRows,
   grundy: grundyRows,

@@ -135,6 +135,30 @@ export async function taskRows({ tablet, page }) {
   return rows;
 }
 
+/** Opening one makes it, and lays its screen out. A link that differs only in its date needs no download. */
+export async function todayRows({ tablet, page }) {
+  const DAY = 86_400_000;
+  const dates = Array.from({ length: 3653 }, (_, day) => new Date(Date.UTC(2027, 0, 1) + day * DAY));
+  const links = dates.map((date) => `#/today?embed=1&date=${date.toISOString().slice(0, 10)}`);
+  await tablet.visit(links[0]);
+  for (const link of links.slice(0, 27)) await tablet.open(link);
+  const timeAll = (all) =>
+    page.evaluate(`(async () => {
+      const times = [];
+      for (const link of ${JSON.stringify(all)}) {
+        const start = performance.now();
+        await kavics.open(link);
+        times.push(performance.now() - start);
+      }
+      return times;
+    })()`);
+  const first = await timeAll(links);
+  // The better of two, since a collection of garbage may fall into any one of them.
+  const times = (await timeAll(links)).map((time, day) => Math.min(time, first[day])).sort((a, b) => a - b);
+  const [middle, most] = [times[times.length >> 1], times.at(-1)].map((time) => time.toFixed(1));
+  return [['Today’s puzzle, on every date of ten years', `median ${middle} ms, at most ${most} ms`]];
+}
+
 /** Each has a rule of its own, so that none can use what was found for another. */
 function thirtyNimTasks(kind) {
   const items = Array.from({ length: 30 }, (_, index) => [

@@ -92,7 +92,7 @@ export async function startRows({ browser }) {
   ];
   for (const game of GAMES) {
     if (game !== 'queen') rows.push(row(`${game} is playable`, await start(3, `#/${game}/play?seed=1`)));
-    rows.push(row(`level 1 of ${game} is playable`, await start(3, `#/${game}/path?level=1&seed=1`)));
+    rows.push(row(`the first level of ${game} is playable`, await start(3, `#/${game}/path?seed=1`)));
   }
   server.stop();
   const stored = [...files.keys()].filter((file) => files.get('worker.js').includes(`"${file}"`));

@@ -32,6 +32,7 @@ test('after one visit everything works with the server stopped and the browser r
   await page.goto(`${site.url}index.html?from=homescreen#/race/play`);
   await page.evaluate(() => window.kavics.ready);
   expect(await page.evaluate(() => window.kavics.state().moves)).toEqual(['1', '2']);
+  expect((await page.evaluate(() => window.kavics.open('#/today'))).task.solved).toBe(false);
   for (const game of GAMES) {
     const state = await page.evaluate((link) => window.kavics.open(link), `#/${game}/play?lang=hu`);
     expect(state.game).toBe(game);

@@ -65,3 +65,21 @@ test('a word of the rule is changed in New game, and Nim is then won by it', asy
   await tapMoves(tablet, '3-2');
   await expect.poll(() => tablet.state()).toMatchObject({ over: true, winner: 'first' });
 });
+
+test.describe('east of the date line', () => {
+  test.use({ timezoneId: 'Pacific/Auckland' });
+
+  test('today’s puzzle is that of the device’s own date, at home and in an embed', async ({
+    tablet,
+    page,
+  }) => {
+    await page.clock.setFixedTime(new Date('2027-01-30T20:00:00Z'));
+    await tablet.visit();
+    await tablet.tap('today');
+    await expect.poll(async () => (await tablet.state()).link).toContain('date=2027-01-31');
+    const { task } = await tablet.state();
+    await tablet.visit('#/today?embed=1');
+    expect(await tablet.state()).toMatchObject({ task, player: null });
+    await expect(tablet.open('#/today?date=2027-02-30')).rejects.toThrow('date=2027-02-30');
+  });
+});
