@@ -50,7 +50,7 @@ class FlipTask final : public BlindTask {
     if (count > slots_) fields.refuse(Phrase("coins.task.too_few", {{"count", count}, {"most", slots_}}));
   }
   // Its scene draws Pebble at the table.
-  bool has_pebble() const override { return false; }
+  bool has_pebble() const override { return !turns(); }
 
  private:
   bool is_blind() const { return chase_.sight() == Sight::blind; }

@@ -6,11 +6,7 @@ namespace kavics::triangle {
 namespace {
 
 constexpr float kGoWidth = 104;
-
-Colour colour_of(const Ui& ui, int fold) {
-  constexpr Colour kOnLight[] = {kTeal, kRust, Colour::hex(0x6D3FD1)};
-  return ui.theme.dark ? kBrightPlayers[fold] : kOnLight[fold];
-}
+constexpr Colour kFoldColours[] = {kTeal, kRust, Colour::hex(0x6D3FD1)};
 
 // From 0 to 1. Shares near the limit need the room, and far larger ones still have to fit.
 float bar_length(double share) { return static_cast<float>(std::tanh((share - 0.5) * 8.5)); }
@@ -18,11 +14,11 @@ float bar_length(double share) { return static_cast<float>(std::tanh((share - 0.
 }  // namespace
 
 void draw_fold_mark(Ui& ui, int fold, Point centre, float radius) {
-  player_mark(ui, fold, centre, radius, colour_of(ui, fold));
+  player_mark(ui, fold, centre, radius, ui.theme.dark ? kBrightPlayers[fold] : kFoldColours[fold]);
 }
 
 void draw_fold_line(Ui& ui, const Corners& corners, int fold) {
-  draw_bisector(ui, corners, fold, colour_of(ui, fold), 3);
+  draw_bisector(ui, corners, fold, kFoldColours[fold], 3);
 }
 
 void draw_overhang(Ui& ui, const Corners& corners, int fold, Colour colour) {
@@ -45,10 +41,16 @@ void draw_verdict(Ui& ui, Point centre, bool is_right) {
   is_right ? star(ui, centre, radius * 0.8f, kGold) : icon(ui, Icon::close, centre, radius * 1.3f, kWhite);
 }
 
+Rect cut_go_row(Rect& area) {
+  const bool is_low = area.h < kTight && area.w > area.h;
+  return is_low ? area.cut_right(kButtonHeight, kGap).cut_bottom(kButtonHeight)
+                : area.cut_bottom(kButtonHeight, kGap);
+}
+
 bool go_button(Ui& ui, Rect row, Button spec) {
   spec.look = Look::gold;
   spec.is_round = true;
-  return button(ui, Rect::around(row.centre(), kGoWidth, row.h), spec);
+  return button(ui, Rect::around(row.centre(), std::min(kGoWidth, row.w), row.h), spec);
 }
 
 Action show_again(Ui& ui, Rect row) {
@@ -60,8 +62,8 @@ Action show_again(Ui& ui, Rect row) {
 }
 
 void Gauges::show(Ui& ui, Rect& area) const {
-  const float pitch = area.h < kTight ? 13 : area.h < kCompact ? 20 : 28;
-  const float head = pitch < 20 ? 14 : 26;
+  const float pitch = std::clamp(area.h * 0.052f, 13.f, 28.f);
+  const float head = pitch;
   Rect block = area.cut_top(head + count_of(folds) * pitch, 4);
   block = Rect::around(block.centre(), std::min(block.w, 600.f), block.h);
   const Rect whole = block;

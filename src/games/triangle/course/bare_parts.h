@@ -19,6 +19,8 @@ void draw_overhang(Ui& ui, const Corners& corners, int fold, Colour colour);
 void show_folding(Ui& ui, const Corners& corners, int fold, Colour overhang);
 // A star or a cross, once the fold has been seen.
 void draw_verdict(Ui& ui, Point centre, bool is_right);
+// Room for the gold button: under the sheet, or beside it on a low stage.
+Rect cut_go_row(Rect& area);
 // The one gold button, which has a picture and no label.
 bool go_button(Ui& ui, Rect row, Button spec);
 // For a sheet that was folded in vain: task/again.

@@ -106,7 +106,7 @@ Action BareKeepScene::show(Ui& ui, Rect stage) const {
   Drawing& drawing = ui.motion.object("triangle", [this] { return Drawing(sides); });
   if (drawing.sides() != sides) drawing.set(sides);
   Gauges{.sides = sides, .goal = goal}.show(ui, area);
-  const Rect row = area.cut_bottom(kTouchSize, kGap);
+  const Rect row = cut_go_row(area);
   // Room for Pebble over the top corner.
   area.cut_top(area.h * 0.07f);
   const Corners corners = is_folded ? drawing.place(ui, area) : drawing.follow(ui, area);

@@ -29,7 +29,7 @@ struct PullScene {
     const Ui::Group group(ui, sheet_node(ui, gauges.sides, stage));
     Rect area = inside_stage(stage);
     if (!ui.on_paper) gauges.show(ui, area);
-    const Rect row = ui.on_paper ? Rect() : area.cut_bottom(kTouchSize, kSmallGap);
+    const Rect row = ui.on_paper ? Rect() : cut_go_row(area);
 
     // The rail and the base together fill the room.
     const float left = std::min(rail.first, Rail::kBaseFrom);
