@@ -12,8 +12,6 @@ namespace {
 constexpr float kStepWidth = 0.78f;
 constexpr float kCardGap = 0.14f;
 constexpr float kGoalWidth = 1.7f;
-// A ladder that grows keeps the size of its cards.
-constexpr float kLeastWidth = 3 * (1 + kStepWidth) + kGoalWidth;
 constexpr float kFoundStays = 3000;
 
 // Both faces win, so the goal is a gold card and a silver one under one star.
@@ -39,10 +37,10 @@ void Ladder::show(Ui& ui, Rect row, const Table& table, float flipped, float set
   const int count = count_of(cards);
   const float pitch = 1 + (has_steps ? kStepWidth : kCardGap);
   const float to_goal = count == 0 ? 0 : (count - 1) * pitch + 1 + kStepWidth;
-  const float size = std::min(
-      row.h / 1.1f, row.w / std::max(to_goal + kGoalWidth, has_steps && count > 0 ? kLeastWidth : 0));
-  const float left =
-      row.centre().x + ((ui.motion.ease("coins/ladder", to_goal) - kGoalWidth) / 2 - to_goal) * size;
+  // A ladder that gains a card makes room for it gently.
+  const float width = ui.motion.ease("coins/ladder", to_goal) + kGoalWidth;
+  const float size = std::min(row.h / 1.1f, row.w / width);
+  const float left = row.centre().x + (width / 2 - kGoalWidth - to_goal) * size;
   const auto place = [&](int index) {
     return Rect{left + (index == count ? to_goal : index * pitch) * size, row.centre().y - size * 0.55f, size,
                 size};
@@ -74,7 +72,10 @@ void Ladder::show(Ui& ui, Rect row, const Table& table, float flipped, float set
     ui.paint.arrow(from, from + Point{(kStepWidth - 0.24f) * size, 0}, ui.theme.mist,
                    std::max(size * 0.04f, 2.f));
     if (!is_found) continue;
-    const Painter::Fade fade(ui.paint, found_opacity);
+    // The flip that is due stands out: that of the lit card nearest the goal.
+    const bool is_due = card.is_possible && std::none_of(cards.begin() + i + 1, cards.end(),
+                                                         [](const Card& other) { return other.is_possible; });
+    const Painter::Fade fade(ui.paint, found_opacity * (is_due || is_won ? 1 : 0.4f));
     draw_flip(ui, Rect::around(tile.at(1 + kStepWidth / 2, 0.4f), size * 0.24f), table,
               odd_ones(table, card.is));
     if (!found_fades)

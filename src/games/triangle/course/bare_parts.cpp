@@ -80,7 +80,10 @@ void Gauges::show(Ui& ui, Rect& area) const {
     const Rect row = block.cut_top(pitch).inset(0, pitch * 0.18f);
     draw_fold_mark(ui, fold, {marks.centre().x - 2, row.centre().y}, pitch * 0.33f);
     ui.paint.stroke(row, ui.theme.line, row.h / 2, 1.5f);
-    if (is_blank) continue;
+    if (is_blank) {
+      ui.paint.text(row.centre(), "?", kStrong, ui.theme.ink);
+      continue;
+    }
     const double share = kept(sides, fold);
     const float length = ui.motion.ease(concat({"triangle/bar-", fold}), bar_length(share), kQuick);
     ui.paint.fill({row.x, row.y, pitch / 2 + (row.w - pitch / 2) * length, row.h},
