@@ -67,6 +67,60 @@ TEST(TrickTasks, OnlyTheOrderOnTheTableIsRight) {
   }
 }
 
+TEST(TrickTasks, InAShowOnlyTheHourThatFourCardsNameIsRight) {
+  for (int seed = 0; seed < 6; ++seed) {
+    const std::string link = concat({"#/trick/task?kind=show&clock=plain&suits=mixed&wrap=yes&seed=", seed});
+    Player player(link);
+    const Cards four = cards_on_the_table(player, 4);
+    const Card hidden = named_by_stepping(1, four);
+    EXPECT_LT(hidden, four[0]);
+    for (Card card = 1; card <= kDeck; ++card) {
+      const bool is_hour = suit_of(card) == suit_of(four[0]) && card != four[0];
+      EXPECT_EQ(mark_of(link, write_card(card)), !is_hour ? "refused" : card == hidden ? "step" : "wrong");
+    }
+  }
+}
+
+TEST(TrickTasks, PebbleFindsTheStarFromOneOrderAndAnotherCardFromEachOther) {
+  Player player("#/trick/task?kind=show&you=assistant&rounds=1&seed=2");
+  const std::string link = player.app().link();
+  Cards cards;
+  for (const Node& node : player.nodes()) {
+    if (!node.move.empty()) cards.push_back(*read_card(node.move));
+  }
+  ASSERT_EQ(count_of(cards), 3);
+  const std::string star = player.node("trick/place-4").label;
+  std::ranges::sort(cards);
+  int solved = 0;
+  for (const char* rank : {"ace", "2", "3", "4", "5", "6"}) {
+    player.open(link);
+    for (const Card card : cards) player.tap("trick/card-" + write_card(card));
+    EXPECT_TRUE(player.shows(concat({"the ", rank, " of"})));
+    const bool is_star = star.starts_with(concat({"hidden: ", rank, " of"}));
+    EXPECT_EQ(player.reports(R"("solved":true)"), is_star);
+    solved += is_star ? 1 : 0;
+    std::ranges::next_permutation(cards);
+  }
+  EXPECT_EQ(solved, 1);
+}
+
+TEST(TrickTasks, PebbleNamesTheCardThatTheAudienceTurnsOver) {
+  Player player("#/trick/path?level=11&seed=5", {390, 844});
+  Cards picked;
+  while (picked.size() < 5) {
+    const Node card =
+        *std::ranges::find_if(player.nodes(), [](const Node& node) { return !node.move.empty(); });
+    picked.push_back(*read_card(card.move));
+    player.tap(card.id);
+  }
+  const std::string said = player.node("prompt").label;
+  player.tap("trick/place-5");
+  const Cards five = cards_on_the_table(player, 5);
+  EXPECT_TRUE(std::ranges::is_permutation(five, picked));
+  EXPECT_EQ(named_by_stepping(1, {five.begin(), five.end() - 1}), five[4]);
+  EXPECT_NE(said.find(player.node("trick/place-5").label.substr(8)), std::string::npos);
+}
+
 TEST(TrickTasks, OnlyTheCardThatIsCountedToIsRight) {
   for (int seed = 0; seed < 8; ++seed) {
     const int method = 1 + seed % 2;

@@ -4,12 +4,6 @@
 #include "games/trick/model/trick.h"
 
 namespace kavics::trick {
-namespace {
-
-constexpr std::string_view kWrapWords[] = {"any", "no", "yes"};
-constexpr Key kWrap = Key::choice("wrap", Key::Role::start, kWrapWords);
-
-}  // namespace
 
 std::vector<std::string> rules_of(const Catalogue& strings, Method method) {
   return {strings.say(method == Method::suit ? "trick.rules.4" : "trick.rules.5"),

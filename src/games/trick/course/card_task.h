@@ -7,6 +7,11 @@
 
 namespace kavics::trick {
 
+inline constexpr std::string_view kWrapWords[] = {"any", "no", "yes"};
+inline constexpr Key kWrap = Key::choice("wrap", Key::Role::start, kWrapWords);
+inline constexpr std::string_view kMixWords[] = {"one", "mixed"};
+inline constexpr Key kMix = Key::choice("suits", Key::Role::start, kMixWords, 1);
+
 // A task whose refusals name their cards.
 class CardTask : public Task {
  protected:
@@ -28,5 +33,8 @@ std::unique_ptr<Task> pose_order(const Posing& posing);
 std::unique_ptr<Task> pose_name(const Posing& posing);
 std::unique_ptr<Task> pose_lay(const Posing& posing);
 std::unique_ptr<Task> pose_code(const Posing& posing);
+std::unique_ptr<Task> pose_show(const Posing& posing);
+// The kind `show`, with you=audience.
+std::unique_ptr<Task> pose_audience(const Posing& posing);
 
 }  // namespace kavics::trick

@@ -64,17 +64,21 @@ struct CodeScene {
                 : ui.paint.fill(tile, ground, kSmallGap);
     if (hand == open && !is_solved && !ui.on_paper) ui.paint.stroke(tile, kGold, kSmallGap, 2.5f);
     const Rect inside = tile.inset(tile.w * 0.06f, 0);
-    const Code::Layout cards = code.layout(hand);
+    const Code& listed = key ? *key : code;
+    const Code::Layout cards = listed.layout(hand);
+    // The hands with the open one's lowest two cards have only two messages of those between them.
+    const bool is_rival = holds(cards, code.sorted(open)[0]) && holds(cards, code.sorted(open)[1]);
+    if (hint == 1 && is_rival) ui.paint.fill(tile, kGold.faded(0.35f), kSmallGap);
     for (int i = 0; i < count_of(cards); ++i) {
       const Rect column = inside.column(i, count_of(cards), tile.w * 0.03f);
-      const bool is_shown = code.is_laid(hand) && i < 2;
+      const bool is_shown = listed.is_laid(hand) && i < 2;
       const float height = std::min(std::max(column.w / kCardAspect, kPadding), tile.h - 4);
       if (is_shown)
         ui.paint.fill(Rect::around(column.centre(), column.w, height),
                       ui.on_paper ? ui.theme.well : kCardPaper, 3);
-      const Colour ink = is_shown             ? ink_of(suit_of(lowest))
-                         : code.is_laid(hand) ? ui.theme.chalk
-                                              : ui.theme.mist;
+      const Colour ink = is_shown               ? ink_of(suit_of(lowest))
+                         : listed.is_laid(hand) ? ui.theme.chalk
+                                                : ui.theme.mist;
       ui.paint.text(column.centre(), sign(cards[i]),
                     {column.w < kTagHeight ? kSmall.size : kHeading.size, is_shown}, ink);
     }
@@ -142,6 +146,9 @@ struct CodeScene {
   std::optional<int> first;
   bool is_tried;
   bool is_solved;
+  int hint;
+  // A code that works, which the last hint lists in place of the pupil's.
+  const Code* key;
 };
 
 class CodeTask final : public CardTask {
@@ -251,7 +258,11 @@ class CodeTask final : public CardTask {
   }
 
   Scene scene() const override { return board(); }
-  CodeScene board() const { return {code_, lowest_, open_, first_, tries() > 0, is_solved()}; }
+  CodeScene board() const {
+    return {code_,       lowest_,     open_,       first_,
+            tries() > 0, is_solved(), hint_step(), hint_step() == 2 ? &*sound_ : nullptr};
+  }
+  void give_hint(int /*step*/) override { sound_ = Code::sound(deck_); }
 
   void change(std::string_view text) override {
     const auto number = static_cast<int>(*parse_count(text.substr(text.find(':') + 1)));
@@ -261,6 +272,7 @@ class CodeTask final : public CardTask {
   int deck_;
   Card lowest_;
   Code code_;
+  std::optional<Code> sound_;
   int open_ = 0;
   // The card of the open hand that has been tapped to go first.
   std::optional<int> first_;

@@ -5,8 +5,11 @@
 namespace kavics::trick {
 
 Kinds kinds() {
-  static constexpr Kind kKinds[] = {
-      {"order", pose_order}, {"name", pose_name}, {"lay", pose_lay}, {"code", pose_code}};
+  static constexpr Kind kKinds[] = {{"order", pose_order},
+                                    {"name", pose_name},
+                                    {"lay", pose_lay},
+                                    {"code", pose_code},
+                                    {"show", pose_show}};
   return kKinds;
 }
 

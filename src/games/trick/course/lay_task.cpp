@@ -40,6 +40,9 @@ class LayTask final : public CardTask {
     return say_reading(strings, concat({"trick.hint.assistant.", word(method_), ".", step}), method_, aim());
   }
 
+  // It is drawn on the hand, so that comes back.
+  void give_hint(int /*step*/) override { shown_.reset(); }
+
   Offers offers(const Catalogue& strings) const override {
     return shown_ ? Offers{again_offer(strings)} : Offers();
   }

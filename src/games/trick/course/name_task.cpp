@@ -87,7 +87,7 @@ class NameTask final : public CardTask {
   Scene scene() const override {
     if (is_solved())
       return Reveal{.method = method_, .shown = shown_, .hidden = said_, .step = Reveal::kAtOnce};
-    return Naming{method_, shown_, std::max(hint_step(), said_ != 0 ? 1 : 0), said_order()};
+    return Naming{method_, shown_, std::max(hint_step(), said_ != 0 ? 1 : 0), said_order(), true};
   }
 
   Printing on_paper(const Catalogue& strings) const override {

@@ -1,8 +1,8 @@
 // Read an order: which number do these cards stand for? Three rows are asked, so that luck will not do.
 #include "course/number_answer.h"
 #include "games/trick/course/card_task.h"
+#include "games/trick/course/props.h"
 #include "games/trick/model/deals.h"
-#include "games/trick/view/crib.h"
 #include "games/trick/view/orders.h"
 #include "maths/permutation.h"
 
@@ -10,29 +10,40 @@ namespace kavics::trick {
 namespace {
 
 constexpr int kOrderRows = 3;
-constexpr std::string_view kMixWords[] = {"one", "mixed"};
 constexpr Key kOrdered = Key::number("cards", Key::Role::start, 3, 4, 3);
-constexpr Key kMix = Key::choice("suits", Key::Role::start, kMixWords, 1);
 
 struct OrderScene {
   Action show(Ui& ui, Rect stage) const {
     Rect area = lay_felt(ui, stage);
     const Ui::Group group(ui, felt_node(ui, stage));
     const int count = count_of(cards);
-    if (is_mixed) show_suit_key(ui, area.cut_top(kLegendHeight), Method::suit);
+    Rect head = area.cut_top(is_mixed ? std::clamp(area.h * 0.11f, 28.f, 60.f) : ui.on_paper ? 0 : 30, 4);
+    if (is_mixed) show_suit_stairs(ui, head.cut_right(head.w * (ui.on_paper ? 1 : 0.45f)));
+    if (!ui.on_paper) draw_rounds(ui, head, number + (is_solved ? 1 : 0), kOrderRows);
     Rect top = cut_above_orders(area, count);
     if (said != 0 && !is_solved)
       draw_said(ui, top.cut_right(top.w * 0.42f, kSmallGap).inset(0, top.h * 0.08f));
+    const int steps = order_rank(cards) + 1;
+    // A mistake or a hint shows the cards' own bars under them.
+    const Rect under = hint > 1 || (said != 0 && !ui.on_paper) ? top.cut_bottom(top.h * 0.22f, 2) : Rect();
     const Row row(top, count);
+    if (!under.empty()) {
+      const float left = row.place(0).x;
+      draw_bars(ui, {left, under.y, row.place(count - 1).right() - left, under.h}, count, steps, kGold);
+    }
     for (int i = 0; i < count; ++i) {
       lay_card(ui, concat({"trick/row-", number, "/", i}),
-               {cards[i], row.place(i), true, false, top.at(1, 0)});
-      if (is_tagged || is_solved) row.tag(ui, i, height_name(ui, count, height_among(cards, cards[i]) + 1));
+               {cards[i], row.place(i), true, hint == 1 && height_among(cards, cards[i]) == 0, top.at(1, 0)});
+      if (hint > 1 || is_solved) row.tag(ui, i, height_name(ui, count, height_among(cards, cards[i]) + 1));
       ui.describe(place_id(i), Role::image, place_name(ui, i, cards[i]), row.place(i));
     }
-    const int chosen = show_orders(
-        ui, area,
-        {.cards = count, .chosen = said, .pickable = !is_solved, .is_wrong = !is_solved, .are_moves = true});
+    const int chosen = show_orders(ui, area,
+                                   {.cards = count,
+                                    .chosen = said,
+                                    .pickable = !is_solved,
+                                    .is_wrong = !is_solved,
+                                    .are_moves = true,
+                                    .hinted = hint == 3 ? steps : 0});
     return chosen == said ? "" : concat({chosen});
   }
 
@@ -53,7 +64,7 @@ struct OrderScene {
   // The order that was named last, or 0.
   int said;
   bool is_solved;
-  bool is_tagged;
+  int hint;
 };
 
 class OrderTask final : public CardTask {
@@ -79,6 +90,7 @@ class OrderTask final : public CardTask {
   std::string feedback(const Catalogue& strings) const override {
     if (is_solved()) return answer(strings);
     if (said_ == 0) return row_ == 0 ? "" : say(strings, "next", {{"row", row_ + 1}, {"rows", kOrderRows}});
+    if (is_in_first_part()) return say(strings, "other");
     Cards other = rows_[row_];
     arrange(other, said_ - 1);
     const auto place = std::mismatch(other.begin(), other.end(), rows_[row_].begin()).first - other.begin();
@@ -95,6 +107,11 @@ class OrderTask final : public CardTask {
   }
 
  private:
+  int count_hints() const override { return 3; }
+  std::string hint(const Catalogue& strings, int step) const override {
+    return step < 3 ? say(strings, concat({"hint.", step})) : answer(strings);
+  }
+
   int steps_of(int row) const { return order_rank(rows_[row]) + 1; }
 
   std::string answer_to(const Catalogue& strings, int row) const {
@@ -109,7 +126,7 @@ class OrderTask final : public CardTask {
   }
 
   Scene scene_on_paper(int round, bool is_key) override {
-    return OrderScene{rows_[round], round, is_mixed_, is_key ? steps_of(round) : 0, is_key, false};
+    return OrderScene{rows_[round], round, is_mixed_, is_key ? steps_of(round) : 0, is_key, 0};
   }
 
   void save_question(Link& link) const override {
@@ -128,8 +145,8 @@ class OrderTask final : public CardTask {
   }
 
   Scene scene() const override {
-    return OrderScene{rows_[row_], row_,           is_mixed_, is_solved() ? steps_of(row_) : said_,
-                      is_solved(), hint_step() > 0};
+    return OrderScene{rows_[row_], row_,       is_mixed_, is_solved() ? steps_of(row_) : said_,
+                      is_solved(), hint_step()};
   }
 
   int count_;

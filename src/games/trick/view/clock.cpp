@@ -59,16 +59,25 @@ void Clock::draw_hours(Ui& ui) const {
   }
 }
 
-void Clock::draw_way(Ui& ui, const Reading& reading) const {
+void Clock::draw_arrow(Ui& ui, float from, float to) const {
   const float radius = ring_ + mark_ + kWayMargin * 0.6f;
-  const float grown = ease_out(ui.motion.appear(concat({kClockId, "/way/", reading.base}), kSlow));
-  const float from = angle_of(reading.base);
-  const float to = angle_of(reading.base + reading.steps * grown);
   const float head = std::min(12 / radius, to - from);
   ui.paint.arc(centre_, radius, from, to - head * 0.8f, kGold, 3.5f);
   const Point tip[] = {centre_ + polar(to, radius), centre_ + polar(to - head, radius + 6),
                        centre_ + polar(to - head, radius - 6)};
   ui.paint.polygon(tip, kGold);
+}
+
+void Clock::draw_direction(Ui& ui) const {
+  draw_arrow(ui, angle_of(cards_[0]), angle_of(cards_[0] + 0.7f));
+  const int suit = suit_of(cards_[0]);
+  draw_suit(ui, suit, centre_, ring_ * 0.45f, ink_of(suit).towards(kWhite, ui.on_paper ? 0 : 0.65f));
+}
+
+void Clock::draw_way(Ui& ui, const Reading& reading) const {
+  const float radius = ring_ + mark_ + kWayMargin * 0.6f;
+  const float grown = ease_out(ui.motion.appear(concat({kClockId, "/way/", reading.base}), kSlow));
+  draw_arrow(ui, angle_of(reading.base), angle_of(reading.base + reading.steps * grown));
   for (int step = 0; step < reading.steps * grown && ring_ > 2 * hours_of(method_); ++step) {
     ui.paint.disc(centre_ + polar(angle_of(reading.base + step), radius), 4, kGold);
   }

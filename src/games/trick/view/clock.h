@@ -12,6 +12,10 @@ class Clock {
 
   // With the way from the reading's base to the card that it names, unless it has no steps.
   void draw(Ui& ui, const Reading& reading) const;
+  // The suit, and a short arrow from the first card that says which way to count.
+  void draw_direction(Ui& ui) const;
+  // The square round a card's place on the dial.
+  Rect hour(Card card) const { return Rect::around(centre_ + polar(angle_of(card), ring_), mark_); }
   // Lets fingers and arrow keys move the cards round it. Returns where they are now.
   Cards steer(Ui& ui) const;
 
@@ -19,6 +23,7 @@ class Clock {
   float angle_of(float card) const;
   Card card_at(Point point) const;
   void draw_hours(Ui& ui) const;
+  void draw_arrow(Ui& ui, float from, float to) const;
   void draw_way(Ui& ui, const Reading& reading) const;
 
   Method method_;

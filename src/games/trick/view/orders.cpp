@@ -64,6 +64,7 @@ int show_orders(Ui& ui, Rect rect, const Orders& spec) {
     const Colour ground = ui.theme.chalk.faded(touch.pressed || touch.hovered ? 0.2f : 0.09f);
     const Rect tile = cell.inset(cell.shorter() < kSmallCell ? 1.5f : 3);
     ui.paint.fill(tile, !is_chosen ? ground : spec.is_wrong ? kRust : kGold, kSmallGap);
+    if (steps == spec.hinted) ui.paint.stroke(tile, kGold, kSmallGap, 4);
     draw_order(ui, tile, spec.cards, steps, !is_chosen ? ui.theme.mist : spec.is_wrong ? kWhite : kNavy);
   }
   return chosen;

@@ -12,6 +12,8 @@ struct Orders {
   bool is_wrong = false;
   // To pick one is a move, so the arrow keys must only go from one to the next.
   bool are_moves = false;
+  // The one that a hint points at, or 0.
+  int hinted = 0;
 };
 
 // One order, as a bar for each card.

@@ -149,7 +149,9 @@ Prompt TrickRound::describe(const Catalogue& strings) const {
   Prompt prompt{.has_hint = trick_.is_training() && !trick_.is_over(),
                 .has_undo = part != Part::magician,
                 .has_new_game = true};
-  if (trick_.is_training()) prompt.title = strings.say("trick.streak", {{"count", streak()}});
+  if (trick_.is_training())
+    prompt.title = strings.say(
+        "trick.streak", {{"part", strings.say(concat({"trick.part.", word(part)}))}, {"count", streak()}});
   if (trick_.is_over()) {
     describe_ending(strings, prompt);
   } else {

@@ -108,9 +108,14 @@ Action Naming::show(Ui& ui, Rect stage) const {
   std::string picked = pick(ui, area, Cards(shown.begin(), shown.end()));
   crib_of(ui).show(ui, area, method, kLeastRowHeight, wrong_order);
   const Row row(area);
+  const Reading reading = read_shown(method, shown);
   show_unknown(ui, row);
   show_four(ui, row, method, shown, hint >= 2 || method == Method::deck,
-            hint > 0 ? Cards{read_shown(method, shown).base} : Cards());
+            hint == 2  ? Cards(shown.end() - ordered_by(method), shown.end())
+            : hint > 0 ? Cards{reading.base}
+                       : Cards());
+  if (hint == 3 && gives_answer) draw_face(ui, row.place(kFifth), reading.named);
+  if (hint == 3) draw_badge(ui, row.place(kFifth), concat({"+", reading.steps}));
   return picked;
 }
 
@@ -128,8 +133,13 @@ Action Laying::show(Ui& ui, Rect stage) const {
     table.tag(ui, kFifth, ui.say("trick.tag.hidden"));
   }
 
-  const Reading aim = read_shown(method, lay_out(method, hand));
-  const bool shows_aim = hint >= (method == Method::suit ? 1 : 2);
+  const Shown solution = lay_out(method, hand);
+  const Reading aim = read_shown(method, solution);
+  // The second method hides the highest card or the lowest.
+  const Cards pointed_at = hint == 0 ? Cards()
+                           : hint == 1 && method == Method::deck
+                               ? Cards{std::ranges::min(hand), std::ranges::max(hand)}
+                               : Cards{aim.base, aim.named};
   int next_free = count_of(laid);
   Action action;
   for (int i = 0; i < count_of(hand); ++i) {
@@ -147,9 +157,12 @@ Action Laying::show(Ui& ui, Rect stage) const {
                    ? Action::edit(write_card(card))
                    : Action(concat({write_cards(laid), "-", write_card(card)}));
     }
-    const bool is_lit = (shows_aim && (card == aim.base || card == aim.named)) || (is_laid && !has_table);
+    const bool is_lit = holds(pointed_at, card) || (is_laid && !has_table);
     lay_on_table(ui, {card, row.place(place), true, is_lit, table.place(kFifth).centre()});
     if (method == Method::deck) row.tag(ui, place, concat({card}));
+    const int turn = static_cast<int>(std::ranges::find(solution, card) - solution.begin());
+    if (hint > 1 && card == aim.named) draw_badge(ui, row.place(place), concat({"+", aim.steps}));
+    if (hint > 2 && turn < kFifth) draw_badge(ui, row.place(place), concat({turn + 1, "."}));
   }
   return action;
 }

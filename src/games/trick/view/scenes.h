@@ -24,10 +24,12 @@ struct Naming {
 
   Method method;
   Shown shown;
-  // Where the count starts is lit from the first step, and the order is spelt out from the second.
+  // Where the count starts is lit from the first step, the order in the second, and the third has the steps.
   int hint = 0;
   // An order to mark as a mistake, or 0.
   int wrong_order = 0;
+  // The third step of the hint shows the card too.
+  bool gives_answer = false;
 };
 
 // The assistant lays out four of her hand.
@@ -37,6 +39,7 @@ struct Laying {
   Method method;
   Cards hand;
   Cards laid;
+  // The cards to choose between, then which to hide and how far on it is, then the order.
   int hint = 0;
   // Each card is a move by itself. Otherwise the first three are edits, and the fourth hands all of them
   // over.

@@ -70,6 +70,14 @@ void lay_card(Ui& ui, std::string_view id, const Laid& laid) {
   }
 }
 
+void draw_badge(Ui& ui, Rect card, std::string_view text) {
+  const Rect badge =
+      Rect::around(card.at(0.5f, 0.95f), std::max(ui.paint.width(text, kStrong) + 12, 28.f), 28);
+  ui.paint.fill(badge.inset(-2), kNavy, badge.h);
+  ui.paint.fill(badge, kGold, badge.h / 2);
+  ui.paint.text(badge.centre(), text, kStrong, kNavy);
+}
+
 std::string tag_of(const Catalogue& strings, Method method, const Shown& shown, int index) {
   if (method == Method::deck) return concat({shown[index]});
   if (index == 0) return strings.say("trick.tag.start");

@@ -45,6 +45,9 @@ struct Laid {
 // Draws a card gliding to its place and turning over. `id` says which card it was in the last pass.
 void lay_card(Ui& ui, std::string_view id, const Laid& laid);
 
+// A hint's short note, pinned to the foot of a card.
+void draw_badge(Ui& ui, Rect card, std::string_view text);
+
 // What the magician makes of a shown card: where counting starts, low, middle or high, or its number.
 std::string tag_of(const Catalogue& strings, Method method, const Shown& shown, int index);
 

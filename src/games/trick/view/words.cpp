@@ -28,6 +28,8 @@ std::vector<int> heights_in_order(int count, int steps) {
 }
 
 std::string height_name(const Catalogue& strings, int count, int height) {
+  // Of two cards the second is the high one.
+  if (count == 2) return height_name(strings, 3, 2 * height - 1);
   return count == 3 ? strings.say(concat({"trick.height.", height})) : concat({height});
 }
 
@@ -35,7 +37,7 @@ std::string order_name(const Catalogue& strings, int count, int steps) {
   std::vector<std::string> names;
   for (const int height : heights_in_order(count, steps))
     names.push_back(height_name(strings, count, height));
-  return join(names, count == 3 ? ", " : "-");
+  return join(names, count <= 3 ? ", " : "-");
 }
 
 std::string say_reading(const Catalogue& strings, std::string_view key, Method method,

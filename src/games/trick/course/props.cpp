@@ -1,0 +1,56 @@
+#include "games/trick/course/props.h"
+
+#include "ui/widgets/icon.h"
+#include "ui/widgets/pebble.h"
+
+namespace kavics::trick {
+
+void draw_partner(Ui& ui, Point centre, float radius, bool is_blindfolded, bool is_amazed) {
+  if (ui.on_paper) return;
+  const Point at = ui.motion.ease("trick/partner", centre, kSlow);
+  pebble_face(ui, at, radius, Colour::hex(0xDD6F3B),
+              {{-0.5f, 0.6f}, ui.motion.ease("trick/amazed", is_amazed ? 1.f : 0.f)});
+  const float tied = ui.motion.ease("trick/blindfold", is_blindfolded ? 1.f : 0.f);
+  if (tied > 0) {
+    ui.paint.fill(Rect::around(at - Point{0, radius * (0.7f - 0.6f * tied)}, radius * 2, radius * 0.52f),
+                  kNavy.faded(tied), radius * 0.15f);
+  }
+}
+
+void show_suit_stairs(Ui& ui, Rect rect) {
+  const float step = std::min(rect.w / kSuits, rect.h * 0.7f);
+  rect = Rect::around(rect.centre(), step * kSuits, rect.h);
+  ui.describe("trick/suit-key", Role::text, ui.say("trick.suit_key.1"), rect);
+  for (int suit = 0; suit < kSuits; ++suit) {
+    Rect column = rect.column(suit, kSuits, 2);
+    const float size = rect.h * 0.44f;
+    ui.paint.fill(column.cut_bottom((rect.h - size - 2) * (suit + 1) / kSuits, 2), ui.theme.mist, 2);
+    draw_suit(ui, suit, column.cut_bottom(size).centre(), size,
+              ink_of(suit).towards(kWhite, ui.on_paper    ? 0
+                                           : is_red(suit) ? 0.4f
+                                                          : 0.85f));
+  }
+}
+
+void draw_rounds(Ui& ui, Rect rect, int won, int rounds) {
+  const float pitch = std::min({rect.w / (rounds + 1), rect.h, 34.f});
+  for (int round = 0; round <= rounds; ++round) {
+    const Point at = rect.centre() + Point{pitch * (round - rounds / 2.f), 0};
+    if (round == rounds) return star(ui, at, pitch * 0.45f, kGold.faded(won == rounds ? 1 : 0.45f));
+    ui.paint.ring(at, pitch * 0.36f, kBrightPlayers[0].faded(0.7f), 2);
+    if (round >= won) continue;
+    const float radius = pitch * 0.4f * ease_back(ui.motion.appear(concat({"trick/won-", round}), kGentle));
+    ui.paint.disc(at, radius, kBrightPlayers[0]);
+    icon(ui, Icon::check, at, radius * 1.3f, kNavy);
+  }
+}
+
+void draw_frame(Ui& ui, Rect rect) { ui.paint.stroke(rect.inset(-5), kGold, kButtonRadius, 4); }
+
+void draw_mistake(Ui& ui, Point centre, float radius) {
+  ui.paint.disc(centre, radius + 1.5f, kWhite);
+  ui.paint.disc(centre, radius, kRust);
+  icon(ui, Icon::close, centre, radius * 1.4f, kWhite);
+}
+
+}  // namespace kavics::trick
