@@ -14,6 +14,10 @@ const TASKS: Record<string, Visit[]> = {
     ['trick/hand', ...under('trick/open-', '0 1')],
     ['task/check'],
   ],
+  'trick/task?kind=show&clock=plain&rounds=1&seed=1': [['trick/choices', 'trick/card-TH']],
+  'trick/task?kind=show&you=assistant&rounds=1&seed=1': [['trick/hand', ...under('trick/card-', '2S 8S 6S')]],
+  'dobble/task?kind=odd&rounds=1&seed=1': [['cards', 'card/2']],
+  'dobble/task?kind=fill&cards=4&holes=3&rounds=1&seed=1': [['palette', ...under('symbol/', '4 7 2')]],
   'dobble/task?kind=break&seed=1': [['cards', ...under('card/', '6 0')]],
   'dobble/task?kind=finish&seed=1': [
     ['palette', ...under('symbol/', '7 2 4 2 6 1 5 3 2 6 5 7')],

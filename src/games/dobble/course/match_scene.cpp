@@ -151,7 +151,7 @@ bool MatchScene::show_pebble(Ui& ui, Rect track) const {
   draw_back(ui, {way.at(1, 0.5f), radius * 0.7f}, {});
   const float at = ui.motion.ease("pebble/hop", static_cast<float>(hops));
   const float height = std::abs(std::sin(at * kPi)) * radius * 0.5f;
-  pebble_face(ui, way.at(at / kHops, 0.5f) - Point{0, height}, radius, Colour::hex(0xDD6F3B),
+  pebble_face(ui, way.at(at / kHops, 0.5f) - Point{0, height}, radius, kPebbleColour,
               {{0.4f, 0.8f}, mine == wanted ? 1.f : 0.f});
   return is_awake && hops == kHops;
 }

@@ -57,6 +57,7 @@ class MatchTask final : public DeckTask {
  private:
   int wanted() const { return has_rival_ ? kRaceMatches : kMatches; }
   bool is_lost() const { return pebbles_ == wanted(); }
+  bool has_pebble() const override { return !has_rival_; }
   void save_more(Link& link) const override { kHasRival.write(link, has_rival_); }
 
   std::string answer_to(const Catalogue& strings, int pair) const {

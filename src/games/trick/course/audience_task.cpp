@@ -115,13 +115,14 @@ class AudienceTask final : public CardTask {
   }
 
  private:
+  bool has_pebble() const override { return false; }
   bool is_picking() const { return count_of(picked_) < kPicked; }
   std::string hidden_name(const Catalogue& strings) const {
     return card_name(strings, read_shown(Method::suit, lay_out(Method::suit, picked_)).named);
   }
 
   std::string hint(const Catalogue& strings, int step) const override {
-    return step == 1 ? question(strings) : answer(strings);
+    return step == 1 ? say(strings, is_picking() ? "hint_pick" : "hint_turn") : answer(strings);
   }
   void save_question(Link& link) const override { link.set(kPart.name, word(Part::audience)); }
 

@@ -8,7 +8,7 @@ namespace kavics::trick {
 void draw_partner(Ui& ui, Point centre, float radius, bool is_blindfolded, bool is_amazed) {
   if (ui.on_paper) return;
   const Point at = ui.motion.ease("trick/partner", centre, kSlow);
-  pebble_face(ui, at, radius, Colour::hex(0xDD6F3B),
+  pebble_face(ui, at, radius, kPebbleColour,
               {{-0.5f, 0.6f}, ui.motion.ease("trick/amazed", is_amazed ? 1.f : 0.f)});
   const float tied = ui.motion.ease("trick/blindfold", is_blindfolded ? 1.f : 0.f);
   if (tied > 0) {

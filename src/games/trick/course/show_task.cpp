@@ -74,6 +74,7 @@ class MessageTask final : public CardTask {
  private:
   const Message& message() const { return messages_[round_]; }
   bool is_sending() const { return role_ == ShowRole::assistant; }
+  bool has_pebble() const override { return false; }
   bool is_read() const { return named_ == message().hidden(); }
 
   std::string answer_to(const Catalogue& strings, const Message& each) const {
