@@ -353,6 +353,11 @@ TEST(DobblePlay, ItsKeysAreNamedOnlyOnceOneIsUsed) {
   }
 }
 
+TEST(DobbleWhy, AnAnswerToAStepAsItWasReleasedStillOpens) {
+  Player player("#/dobble/why?step=2&moves=57");
+  EXPECT_TRUE(player.shows("each of those has room for just 7 more cards"));
+}
+
 TEST(DobbleWhy, GapsRepeatOnlyWhereTheSideIsNoPrime) {
   Player player("#/dobble/why?step=5&part=2");
   EXPECT_TRUE(player.node("gaps").label.ends_with(": 2, 5"));

@@ -10,8 +10,8 @@ namespace {
 enum WhyTopic : uint8_t { kOneSymbol = 1, kAllCards, kLines, kSlopes, kPrime, kField };
 
 constexpr Step kSteps[] = {
-    Step::prediction("1", 3, 2),  Step::task("2", "kind=most&symbols=8"),
-    Step::prediction("2b", 3, 2), Step::task("3", "kind=cross&symbols=8"),
+    Step::prediction("1", 3, 2),  Step::prediction("2", 3, 1).formerly("kind=most&symbols=8"),
+    Step::prediction("2b", 3, 2), Step::prediction("3", 3, 2).formerly("kind=cross&symbols=8"),
     Step::prediction("4", 3, 3),  Step::prediction("5", 3, 2),
     Step::prediction("5b", 3, 3), Step::prediction("5c", 3, 2),
     Step::prediction("6", 3, 1),  Step::task_alone("7", "kind=most&symbols=6|9|10|12"),
@@ -80,7 +80,7 @@ std::string DobbleWhy::figure(Ui& ui, Rect stage, int step) {
 
 // The figure as far as it gives nothing away.
 void DobbleWhy::show_asked(Ui& ui, Rect stage, int step) {
-  if (step > kOneSymbol) {
+  if (step > kAllCards) {
     show_grid(ui, stage, gallery_, lines_, marks_, true, marks_.has_gaps);
     return;
   }
@@ -88,6 +88,7 @@ void DobbleWhy::show_asked(Ui& ui, Rect stage, int step) {
   const Disc card{flower.heart().centre, flower.heart().radius * 1.5f};
   draw_ring_card(ui, gallery_, card, {lines_[kFirstCard], kUsualSize, ui.theme.first});
   ui.describe("card", Role::image, gallery_.list(lines_[kFirstCard]), card.rect());
+  if (step == kAllCards) return;
   const Point corner = stage.square().at(0.87f, 0.13f);
   gallery_.draw(ui, kApple, corner, card.radius * 0.4f);
 }

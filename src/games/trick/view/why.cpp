@@ -16,7 +16,7 @@ constexpr Step kSteps[] = {
     Step::prediction("2", 4, 2),
     Step::prediction("3", 3, 2),
     Step::task("4", "kind=name&shown=4H-9D-2C-KS"),
-    Step::task_alone("4b", "kind=lay&hand=5C-2D-QD-8H-JS"),
+    Step::prediction("4b", 3, 3).formerly("kind=lay&hand=5C-2D-QD-8H-JS"),
     Step::prediction("5", 3, 3),
     Step::prediction("6", 3, 2),
     Step::prediction("7", 3, 2),
