@@ -28,8 +28,9 @@ foreach(game IN LISTS games)
   kavics_layer(${game} FOLDERS games/${game}/view games/${game}/course USES ${game}_model duel)
 endforeach()
 if(NOT CMAKE_CXX_FLAGS MATCHES -O0)
-  # The only loops that run for as long as a second.
+  # The loops that a pupil waits for.
   set_source_files_properties(games/split/model/grundy.cpp games/dobble/model/contacts.cpp
+    games/queen/model/winning_map.cpp games/queen/model/values.cpp
     PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 endif()
 kavics_layer(app FOLDERS app app/home app/lesson USES course ${games})

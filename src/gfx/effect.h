@@ -23,10 +23,17 @@ struct Vec4 {
 // A texture that the page draws and uploads; 0 is none.
 using PictureId = int;
 
-// A square table of numbers for a shader to look up. It is uploaded once, so it must never change or move.
+// A square table of numbers for a shader to look up. It must last until the frame has been sent.
 struct NumberTable {
+  // For each table that is made or changed. It is uploaded again only when this differs.
+  static int new_revision() {
+    static int last = 0;
+    return ++last;
+  }
+
   const uint16_t* numbers = nullptr;
   int side = 0;
+  int revision = 0;
 };
 
 // One pass of a fragment shader over a rectangle. shaders/prelude.glsl shows how these arrive.

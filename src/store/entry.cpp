@@ -20,6 +20,7 @@ constexpr EntryKind kEntryKinds[] = {
     {"done/*", Merge::lines},
     {"revealed/*", Merge::lines},
     {"triangle/best", Merge::lines},
+    {"queen/pieces/*", Merge::latest},
     {"*/play", Merge::aside},
     {"*/task", Merge::aside},
     {"*/day/*", Merge::aside},

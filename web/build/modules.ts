@@ -24,7 +24,7 @@ const COURSE_STRINGS = ['task.', 'path.'];
 const MORE_COURSE_STRINGS: Record<string, string[]> = { dobble: ['grid', 'card', 'build.', 'missing.'] };
 const STUDY_STRINGS = ['why.', 'tool'];
 const MORE_STUDY_STRINGS: Record<string, string[]> = {
-  queen: ['sieve.', 'map.', 'values.', 'table.'],
+  queen: ['make.', 'pad', 'sieve.', 'map.', 'values.', 'table.'],
   dobble: [
     'make.',
     'problem.',

@@ -44,8 +44,9 @@ function drawFields(context: CanvasRenderingContext2D): void {
   }
 }
 
-function savePicture(canvas: HTMLCanvasElement, { link, picture }: Screen): void {
-  const [left = 0, top = 0, width = 0, height = 0] = picture ?? [];
+/** `part` is in CSS pixels. */
+export function savePicture(canvas: HTMLCanvasElement, link: string, part: number[] = []): void {
+  const [left = 0, top = 0, width = 0, height = 0] = part;
   const ratio = canvas.width / canvas.getBoundingClientRect().width;
   const copy = document.createElement('canvas');
   Object.assign(copy, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
@@ -81,7 +82,7 @@ export function addControls({ engine, draw, open, say }: Page, first: Screen, op
       press();
     });
   const again = item('figure/again', () => void open(start));
-  const save = item('figure/png', () => savePicture(draw(), screen));
+  const save = item('figure/png', () => savePicture(draw(), screen.link, screen.picture));
   const full = item('figure/full-screen', toggleFullScreen);
   const list = document.createElement('div');
   list.style.cssText = `position: fixed; right: 8px; bottom: 58px; flex-direction: column; padding: 4px;

@@ -172,6 +172,8 @@ export type Request =
   | { kind: 'teacher'; page: 'share' | 'hand_in' | 'teachers' | 'proof' | 'editor' | 'results' | 'device' }
   | { kind: 'move'; move: string }
   | { kind: 'finished' }
+  /** Save this part of the canvas, whose lengths are shares of the canvas's width. */
+  | { kind: 'picture'; part: MirrorNode['rect'] }
   | { kind: 'article'; game: string }
   | { kind: 'sound'; name: Sound; game: string }
   /** No text stops the voice. */

@@ -7,12 +7,20 @@ import { manifest, pageString } from './manifest';
 import { part } from './parts';
 import type { Screen } from './protocol';
 
-/** Loads a figure's menu once a figure is on screen. */
+/** Loads a figure's menu once a figure is on screen, and saves a picture for a screen that asks. */
 export function serveFigures(engine: Engine, graphics: Graphics, commands: Commands): void {
   let latest: Screen;
   let opened = commands.state().link;
   let isAsked = false;
-  engine.listen(({ screen, error }, command) => {
+  const refuse = () => engine.send('warn', 'app.no_game_code');
+  const save = (shares: number[]) =>
+    part('figure').then(({ savePicture }) => {
+      const canvas = graphics.picture();
+      const { width } = canvas.getBoundingClientRect();
+      savePicture(canvas, latest.link, shares.map((share) => share * width));
+    }, refuse);
+  engine.listen(({ screen, error, requests }, command) => {
+    for (const request of requests) if (request.kind === 'picture') void save(request.part);
     if (!screen) return;
     latest = screen;
     if (command === 'open' && error === undefined) opened = screen.link;
@@ -26,7 +34,7 @@ export function serveFigures(engine: Engine, graphics: Graphics, commands: Comma
     };
     part('figure').then(
       ({ addControls }) => addControls(page, latest, opened),
-      () => engine.send('warn', 'app.no_game_code'),
+      refuse,
     );
   });
 }

@@ -134,14 +134,12 @@ unsigned Renderer::picture_texture(PictureId picture) {
   return pictures_[picture];
 }
 
-unsigned Renderer::table_texture(NumberTable table) {
-  for (const Table& known : tables_) {
-    if (known.numbers == table.numbers) return known.texture;
-  }
-  tables_.push_back({table.numbers, new_texture(GL_NEAREST)});
+void Renderer::bind_table(Program& program, NumberTable table) {
+  if (program.table_texture == 0) program.table_texture = new_texture(GL_NEAREST);
+  bind(program.table_texture);
+  if (std::exchange(program.table_revision, table.revision) == table.revision) return;
   glTexImage2D(GL_TEXTURE_2D, 0, GL_LUMINANCE_ALPHA, table.side, table.side, 0, GL_LUMINANCE_ALPHA,
                GL_UNSIGNED_BYTE, table.numbers);
-  return tables_.back().texture;
 }
 
 void Renderer::forget(PictureId picture) {
@@ -172,7 +170,7 @@ void Renderer::draw(const ImDrawList& list) {
       if (call.effect.values != last.effect.values)
         glUniform4fv(program.values, call.effect.values.size(), &call.effect.values[0].x);
       if (call.effect.picture != 0) bind(picture_texture(call.effect.picture));
-      if (call.effect.table.numbers) bind(table_texture(call.effect.table));
+      if (call.effect.table.numbers) bind_table(program, call.effect.table);
     } else {
       bind(atlas_texture(*command.TexRef._TexData));
     }

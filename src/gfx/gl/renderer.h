@@ -36,6 +36,9 @@ class Renderer {
     Point sized_for;
     // As its uniforms stand.
     EffectCall last_call;
+    // It keeps only the table that it drew last.
+    unsigned table_texture = 0;
+    int table_revision = 0;
 
     // Every program has that uniform.
     bool is_linked() const { return screen >= 0; }
@@ -45,16 +48,11 @@ class Renderer {
     unsigned texture;
   };
 
-  struct Table {
-    const uint16_t* numbers;
-    unsigned texture;
-  };
-
   Program& use(const char* shader);
   void update_atlases(ImDrawData& data);
   unsigned atlas_texture(const ImTextureData& atlas) const;
   unsigned picture_texture(PictureId picture);
-  unsigned table_texture(NumberTable table);
+  void bind_table(Program& program, NumberTable table);
   void bind(unsigned texture);
   void draw(const ImDrawList& list);
 
@@ -62,7 +60,6 @@ class Renderer {
   std::vector<Program> programs_;
   std::vector<Atlas> atlases_;
   std::vector<unsigned> pictures_;
-  std::vector<Table> tables_;
   std::string_view unlinked_;
   // What GL has been told last, since every call into it is dear.
   unsigned program_ = 0;

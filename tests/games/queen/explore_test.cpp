@@ -10,17 +10,21 @@ namespace kavics::queen {
 namespace {
 
 TEST(QueenValues, EachIsTheLeastValueOutOfReach) {
-  const auto value = [](int x, int y) { return grundy_values()[y * kValueMapSide + x]; };
-  for (int index = 0; index < kValueMapSide * kValueMapSide; index += index < 5000 ? 1 : 17) {
-    const int x = index % kValueMapSide;
-    const int y = index / kValueMapSide;
-    std::bitset<1024> seen;
-    for (const Square to : Movement().reach({x, y})) seen[value(to.x, to.y)] = true;
-    int least = 0;
-    while (seen[least]) ++least;
-    ASSERT_EQ(value(x, y), least) << x << "," << y;
+  const Movement invented(*read_steps("2-0r.1-0.0-3.1-2r.3-1"), *read_rocks("4-0.6-2.9-9.2-4.99-7"));
+  for (const Movement& movement : {Movement(), invented}) {
+    const std::vector<uint16_t> values = grundy_values(movement);
+    const auto value = [&values](int x, int y) { return values[y * kValueMapSide + x]; };
+    for (int index = 0; index < kValueMapSide * kValueMapSide; index += index < 3000 ? 1 : 47) {
+      const int x = index % kValueMapSide;
+      const int y = index / kValueMapSide;
+      std::bitset<1024> seen;
+      for (const Square to : movement.reach({x, y})) seen[value(to.x, to.y)] = true;
+      int least = 0;
+      while (seen[least]) ++least;
+      ASSERT_EQ(value(x, y), movement.is_rock({x, y}) ? kValueOfRock : least) << x << "," << y;
+    }
+    EXPECT_TRUE(!movement.is_standard() || value(24, 3) == 27);
   }
-  EXPECT_EQ(value(24, 3), 27);
 }
 
 TEST(QueenSieve, FindsTheKnownSquaresInOrder) {

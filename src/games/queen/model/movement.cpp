@@ -30,7 +30,7 @@ Steps steps_of(Chessman man) {
 }
 
 Result<Steps> read_steps(std::string_view text) {
-  if (text.empty()) return Phrase("queen.steps.none");
+  if (text.empty() || text == kNoSteps) return Phrase("queen.steps.none");
   Steps steps;
   for (const std::string_view item : split(text, '.')) {
     const bool rides = item.ends_with('r');

@@ -34,6 +34,9 @@ using Rocks = std::vector<Square>;
 enum class Chessman : uint8_t { queen, rook, king };
 Steps steps_of(Chessman man);
 
+// What the workshop's link says while its pad is empty. No game takes it.
+inline constexpr std::string_view kNoSteps = "none";
+
 // "1-0r.1-2" and "1-1.3-1", within the limits. What is listed twice counts once.
 Result<Steps> read_steps(std::string_view text);
 Result<Rocks> read_rocks(std::string_view text);

@@ -34,6 +34,17 @@ Result<Square> read_start(std::string_view text) {
   return Square{static_cast<int>((*numbers)[0]), static_cast<int>((*numbers)[1])};
 }
 
+// There are too few rocks to spoil every square that is tried.
+Square usual_start(const Movement& movement) {
+  constexpr Square kUsual{11, 15};
+  constexpr int kTriedSide = 30;
+  for (int tried = 0; tried < kTriedSide * kTriedSide; ++tried) {
+    const Square start{kUsual.x + tried % kTriedSide, kUsual.y + tried / kTriedSide};
+    if (!movement.is_rock(start) && (movement.can_move(start) || movement.steps().empty())) return start;
+  }
+  return kUsual;
+}
+
 Problem check_start(const Movement& movement, Square start) {
   const bool is_rock = movement.is_rock(start);
   if (!is_rock && movement.can_move(start)) return std::nullopt;

@@ -11,6 +11,8 @@ bool is_winning(int64_t x, int64_t y);
 
 // "11-15", within the board.
 Result<Square> read_start(std::string_view text);
+// (11, 15), unless rocks rule that out.
+Square usual_start(const Movement& movement);
 // Why no game can begin there.
 Problem check_start(const Movement& movement, Square start);
 

@@ -8,9 +8,7 @@ std::unique_ptr<Board> QueenBoard::open(Fields& fields) {
   const Result<Square> named = read_start(kFrom.read_text(fields));
   if (!named) fields.refuse(named.problem());
   QueenRules rules{named ? *named : Square{1, 1}, read_movement(fields)};
-  // The usual start gives way to rocks. There are too few of them to spoil every square tried here.
-  while (!kFrom.is_in(fields) && check_start(rules.movement, rules.from))
-    rules.from = rules.from.x < 40 ? Square{rules.from.x + 1, rules.from.y} : Square{11, rules.from.y + 1};
+  if (!kFrom.is_in(fields)) rules.from = usual_start(rules.movement);
   if (const Problem problem = check_start(rules.movement, rules.from)) fields.refuse(*problem);
   return std::make_unique<QueenBoard>(rules, kLast.read<Last>(fields), kForm.read<bool>(fields));
 }

@@ -31,7 +31,7 @@ std::string QueenExplore::own_figure(Ui& ui, Rect stage) {
   if (tool() == kSieve) return sieve_.show(ui, area, movement, last);
   if (tool() == kMap)
     return variant().is_standard() ? map_.show(ui, area) : rule_map_.show(ui, area, movement, last);
-  return tool() == kValues ? values_.show(ui, area) : show_table(ui, area, n_);
+  return tool() == kValues ? values_.show(ui, area, movement) : show_table(ui, area, n_);
 }
 
 void QueenExplore::own_controls(Ui& ui, Flow& flow) {

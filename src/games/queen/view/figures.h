@@ -62,9 +62,17 @@ class RuleMapFigure {
 
 class ValuesFigure {
  public:
-  std::string show(Ui& ui, Rect area);
+  std::string show(Ui& ui, Rect area, const Movement& movement);
 
  private:
+  void follow(const Movement& movement);
+  int value_at(Square square) const;
+  void write_values(Ui& ui, const Grid& grid) const;
+
+  Movement movement_;
+  std::vector<uint16_t> values_;
+  int highest_ = 0;
+  int revision_ = 0;
   Camera camera_;
   Cursor cursor_;
 };

@@ -4,6 +4,7 @@
 #include "games/queen/course/course.h"
 #include "games/queen/view/board.h"
 #include "games/queen/view/explore.h"
+#include "games/queen/view/maker.h"
 #include "games/queen/view/why.h"
 
 namespace kavics::queen {
@@ -21,8 +22,12 @@ void draw_tile(Ui& ui, Rect rect) {
 
 constexpr auto kPlayKeys = duel_keys(&kFrom, &kChessman, &kPieceSteps, &kRocks, &kForm);
 constexpr View kViews[] = {
-    View::play(open_duel<QueenBoard>, kPlayKeys), View::explore(open_as<QueenExplore>, kVariantKeys),
-    View::why(open_as<QueenWhy>, kVariantKeys), View::task(open_course), View::path(open_course)};
+    View::play(open_duel<QueenBoard>, kPlayKeys),
+    View::explore(open_as<QueenExplore>, kVariantKeys),
+    View::why(open_as<QueenWhy>, kVariantKeys),
+    {.name = "make", .open = open_as<Maker>, .keys = kMakerKeys, .sort = View::Sort::study},
+    View::task(open_course),
+    View::path(open_course)};
 
 }  // namespace
 

@@ -2,17 +2,26 @@
 #include "games/queen/view/figures.h"
 
 namespace kavics::queen {
-namespace {
 
-int value_at(Square square) { return grundy_values()[square.y * kValueMapSide + square.x]; }
+void ValuesFigure::follow(const Movement& movement) {
+  if (!values_.empty() && movement == movement_) return;
+  movement_ = movement;
+  values_ = grundy_values(movement);
+  revision_ = NumberTable::new_revision();
+  highest_ = 1;
+  for (const int value : values_) highest_ = std::max(highest_, value == kValueOfRock ? 0 : value);
+}
+
+int ValuesFigure::value_at(Square square) const { return values_[square.y * kValueMapSide + square.x]; }
 
 // On a pill, since the colours under them run from dark to light.
-void write_values(Ui& ui, const Grid& grid, const Camera& camera) {
-  const int right = std::min(static_cast<int>(camera.left() + camera.span()), kValueMapSide - 1);
-  const int top = std::min(static_cast<int>(camera.bottom() + camera.span()), kValueMapSide - 1);
+void ValuesFigure::write_values(Ui& ui, const Grid& grid) const {
+  const int right = std::min(static_cast<int>(camera_.left() + camera_.span()), kValueMapSide - 1);
+  const int top = std::min(static_cast<int>(camera_.bottom() + camera_.span()), kValueMapSide - 1);
   if (grid.cell() < (right + top >= 100 ? 33 : 25)) return;
-  for (int y = static_cast<int>(camera.bottom()); y <= top; ++y) {
-    for (int x = static_cast<int>(camera.left()); x <= right; ++x) {
+  for (int y = static_cast<int>(camera_.bottom()); y <= top; ++y) {
+    for (int x = static_cast<int>(camera_.left()); x <= right; ++x) {
+      if (movement_.is_rock({x, y})) continue;
       const std::string text = concat({value_at({x, y})});
       const Point at = grid.centre(Square{x, y});
       if (text != "0")
@@ -22,17 +31,16 @@ void write_values(Ui& ui, const Grid& grid, const Camera& camera) {
   }
 }
 
-}  // namespace
-
-std::string ValuesFigure::show(Ui& ui, Rect area) {
+std::string ValuesFigure::show(Ui& ui, Rect area, const Movement& movement) {
+  follow(movement);
   const Rect tools = Camera::cut_buttons(area);
   camera_.follow_gestures(ui, "values");
   camera_.frame(ui, board_window(area, 34), kValueMapSide, 8);
   const Grid grid(ui, camera_);
   const Vec4 view(camera_.left(), camera_.bottom(), grid.cell(), kValueMapSide);
-  ui.paint.effect(
-      camera_.window(),
-      {.shader = "values.frag", .values = {view, kGold}, .table = {grundy_values().data(), kValueMapSide}});
+  ui.paint.effect(camera_.window(), {.shader = "values.frag",
+                                     .values = {view, kGold, Vec4(highest_)},
+                                     .table = {values_.data(), kValueMapSide, revision_}});
   const Square before = cursor_.at();
   cursor_.pick(ui, grid, "values", ui.say("queen.tool.values"), kValueMapSide, true);
   const Square at = cursor_.at();
@@ -40,11 +48,13 @@ std::string ValuesFigure::show(Ui& ui, Rect area) {
   grid.numbers(at);
   {
     const Painter::Clip clip(ui.paint, camera_.window());
-    write_values(ui, grid, camera_);
+    for (const Square rock : movement.rocks()) draw_rock(ui.paint, grid.rect(rock), rock.x);
+    write_values(ui, grid);
     ui.paint.stroke(Rect::around(grid.centre(at), std::max(grid.cell() / 2, 7.f)), kBrightPlayers[1], 3, 3);
   }
   camera_.buttons(ui, tools, at.x + 0.5, at.y + 0.5);
-  return ui.say("queen.values.chosen", {{"square", square_name(ui, at)}, {"value", value_at(at)}});
+  return ui.say(movement.is_rock(at) ? "queen.sieve.rock" : "queen.values.chosen",
+                {{"square", square_name(ui, at)}, {"value", value_at(at)}});
 }
 
 }  // namespace kavics::queen

@@ -1,0 +1,138 @@
+// The workshop's bar, and the sheets that lie behind it.
+#include "games/queen/view/maker.h"
+#include "play/round_layout.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/sheet.h"
+
+namespace kavics::queen {
+namespace {
+
+constexpr int kMapSizes[] = {256, 1024, kLargestMap};
+
+// Three or four leaps make the richest maps, and a ride would thin them out.
+Steps surprising_steps(uint32_t seed) {
+  constexpr int kLongest = 4;
+  Random random(seed);
+  Steps steps;
+  for (const int count = random.between(3, 4); count_of(steps) < count;) {
+    const PieceStep step{random.between(0, kLongest), random.between(0, kLongest)};
+    if (step.dx + step.dy > 1 && std::ranges::find(steps, step) == steps.end()) steps.push_back(step);
+  }
+  return steps;
+}
+
+void draw_die(Ui& ui, Point centre, float turn) {
+  const Painter::Turn turned(ui.paint, centre, 0.25f + turn * kPi);
+  ui.paint.fill(Rect::around(centre, 11), kWhite, 5);
+  for (const Point pip : {Point{-5, -5}, {5, -5}, {0, 0}, {-5, 5}, {5, 5}})
+    ui.paint.disc(centre + pip, 2.1f, kNight);
+}
+
+void draw_tiles(Ui& ui, Point centre) {
+  for (const Point tile : {Point{-6, -6}, {6, -6}, {-6, 6}, {6, 6}})
+    ui.paint.fill(Rect::around(centre + tile, 4.8f), tile.x == tile.y ? kGold : kWhite, 2);
+}
+
+void save_picture(Host& host, Rect part, Rect screen) {
+  std::vector<std::string> shares;
+  for (const float length : {part.x, part.y, part.w, part.h}) shares.push_back(Json::decimal(length / screen.w, 5));
+  host.request("picture", Json().raw("part", Json::array(shares)));
+}
+
+}  // namespace
+
+void Maker::show_bar(Ui& ui, Rect bar) {
+  constexpr int kTools = 5;
+  if (!is_embedded_) show_way_home(ui, bar.cut_left(bar.h, kGap));
+  Rect tools = bar.cut_right((kTools - (is_embedded_ ? 1 : 0)) * (bar.h + kSmallGap) - kSmallGap, kSmallGap);
+  const std::string title = ui.say("home.invent");
+  ui.describe("title", Role::heading, title, bar);
+  if (ui.paint.width(title, kCaption) <= bar.w) label(ui, bar, title, kHeading, kWhite, kLeft);
+
+  Rect place;
+  const auto is_pressed = [&](Button spec, std::string_view name) {
+    place = tools.cut_left(tools.h, kSmallGap);
+    spec.look = Look::glass;
+    spec.spoken = ui.say(name);
+    spec.is_round = true;
+    return button(ui, place, spec);
+  };
+  if (is_pressed({.id = "undo", .icon = Icon::undo, .enabled = !earlier_.empty()}, "play.undo")) undo();
+
+  float& rolls = ui.motion.state<float>("make/rolls");
+  if (is_pressed({"make/surprise"}, "queen.make.surprise")) {
+    set_steps(surprising_steps(ui.host.fresh_seed()));
+    ++rolls;
+  }
+  draw_die(ui, place.centre(), ui.motion.ease("make/die", rolls, kSlow));
+
+  // An embed stores nothing, so it does not offer to.
+  if (!is_embedded_) {
+    const bool is_kept = shelf_.is_kept(now_);
+    const bool can_keep = !now_.movement.steps().empty();
+    if (is_pressed({.id = "make/keep", .enabled = can_keep, .on = is_kept}, "queen.make.keep")) {
+      shelf_.set_kept(now_, !is_kept);
+      remark_ = Phrase(is_kept ? "queen.make.unkept" : "queen.make.kept");
+      refusal_.reset();
+    }
+    const float beat = ease_back(ui.motion.appear(is_kept ? "make/heart/on" : "make/heart/off", kGentle));
+    draw_heart(ui, place.centre(), 7 + 5 * beat, is_kept ? kRust : can_keep ? kWhite : kSlate);
+  }
+  if (is_pressed({"make/shelf"}, "queen.make.shelf")) dialog_ = Opened::shelf;
+  draw_tiles(ui, place.centre());
+  if (is_pressed({.id = "menu", .icon = Icon::menu}, "play.menu")) dialog_ = Opened::menu;
+}
+
+void Maker::show_dialog(Ui& ui, Rect area) {
+  const bool is_menu = dialog_ == Opened::menu;
+  const Rect screen = ui.paint.clip();
+  const Dialog spec = is_menu ? Dialog{"menu-sheet", ui.say("play.menu"), 340, true}
+                              : Dialog{"shelf-sheet", ui.say("queen.make.shelf"), 620};
+  ui.describe("status", Role::status, "", {});
+  bool is_done = false;
+  const bool is_open = dialog(ui, area, spec, [&](Flow& flow) {
+    if (is_menu) {
+      is_done = show_menu(ui, flow, screen);
+    } else if (const std::optional<Invention> picked = shelf_.show_all(ui, flow, now_)) {
+      change(*picked);
+      pad_side_ = 0;
+      is_done = true;
+    }
+  });
+  if (is_open && !is_done) return;
+  dialog_ = Opened::none;
+  ui.focus(is_menu ? "menu" : "make/shelf");
+}
+
+// Returns whether it should close.
+bool Maker::show_menu(Ui& ui, Flow& flow, Rect screen) {
+  flow.text(ui.say("queen.make.legend"), kNote);
+  Last last = now_.last;
+  if (flow.choose("make/last", "queen.make.last", kLastWords, last)) change({now_.movement, last});
+
+  Choice sizes{.id = "make/size", .label = ui.say("queen.map.span"), .chosen = -1};
+  for (const int size : kMapSizes) {
+    if (size == size_) sizes.chosen = count_of(sizes.options);
+    sizes.options.push_back({concat({size}), ui.catalogue.integer(size)});
+  }
+  const std::optional<int> size = flow.choice(sizes);
+  if (size) {
+    size_ = kMapSizes[*size];
+    map_.show_all();
+  }
+
+  const bool has_any = !now_.movement.steps().empty() || !now_.movement.rocks().empty();
+  const bool clears =
+      flow.button({.id = "make/clear", .label = ui.say("queen.make.clear"), .enabled = has_any});
+  if (clears) change({Movement(Steps()), now_.last});
+  const bool saves = flow.button({"make/picture", ui.say("queen.make.picture")});
+  if (saves) save_picture(ui.host, map_.window(), screen);
+  const bool shares = !is_embedded_ && flow.button({"share", ui.say("app.share")});
+  if (shares) ui.host.request("teacher", Json().text("page", "share"));
+  // The app hears this one itself.
+  const std::string language = ui.say("app.language.name");
+  flow.button({.id = "language", .label = language, .spoken = ui.say("app.language", {{"code", language}})});
+  return size || clears || saves || shares;
+}
+
+}  // namespace kavics::queen
