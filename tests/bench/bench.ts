@@ -13,6 +13,7 @@ import { spreadsheetRows } from './spreadsheets';
 import { startRows } from './start';
 import { storeRows } from './store';
 import { tourRows } from './tour';
+import { workshopRows } from './workshop';
 
 const PARTS = {
   start: startRows,
@@ -22,6 +23,7 @@ const PARTS = {
   lessons: lessonRows,
   opponents: opponentRows,
   grundy: grundyRows,
+  workshop: workshopRows,
   dobble: dobbleRows,
   pictures: ownPictureRows,
   lists: spreadsheetRows,

@@ -26,6 +26,10 @@ const SCENES = {
     '#/queen/explore?tool=map',
     `for (let turn = 0; turn < 4; turn++) await tap('[data-id="map/span/' + (turn % 2 ? 10 : 1000000) + '"]', 1900);`,
   ],
+  'the workshop zooming': [
+    '#/queen/make?size=4096&steps=2-1.0-3.1-3.4-1',
+    `for (let turn = 0; turn < 16; turn++) await tap('[data-id="zoom/' + (turn % 8 ? 'in' : 'all') + '"]', 500);`,
+  ],
   'coins turning': [
     '#/coins/play?you=turner&start=0001&seed=1',
     `for (let turn = 0; turn < 4; turn++) await tap('[data-move="t' + (1 + (turn % 3)) + '"]', 2200);`,

@@ -17,7 +17,11 @@ export function serveFigures(engine: Engine, graphics: Graphics, commands: Comma
     part('figure').then(({ savePicture }) => {
       const canvas = graphics.picture();
       const { width } = canvas.getBoundingClientRect();
-      savePicture(canvas, latest.link, shares.map((share) => share * width));
+      savePicture(
+        canvas,
+        latest.link,
+        shares.map((share) => share * width),
+      );
     }, refuse);
   engine.listen(({ screen, error, requests }, command) => {
     for (const request of requests) if (request.kind === 'picture') void save(request.part);
@@ -32,10 +36,7 @@ export function serveFigures(engine: Engine, graphics: Graphics, commands: Comma
       open: (link: string) => commands.enter(link),
       say: pageString,
     };
-    part('figure').then(
-      ({ addControls }) => addControls(page, latest, opened),
-      refuse,
-    );
+    part('figure').then(({ addControls }) => addControls(page, latest, opened), refuse);
   });
 }
 

@@ -35,7 +35,8 @@ void draw_tiles(Ui& ui, Point centre) {
 
 void save_picture(Host& host, Rect part, Rect screen) {
   std::vector<std::string> shares;
-  for (const float length : {part.x, part.y, part.w, part.h}) shares.push_back(Json::decimal(length / screen.w, 5));
+  for (const float length : {part.x, part.y, part.w, part.h})
+    shares.push_back(Json::decimal(length / screen.w, 5));
   host.request("picture", Json().raw("part", Json::array(shares)));
 }
 

@@ -106,9 +106,10 @@ void MakerMap::draw_squares(Ui& ui) {
   const double bottom = std::floor(camera_.bottom() / kBlock);
   const Vec4 view(camera_.left() - left * kBlock, camera_.bottom() - bottom * kBlock, cell,
                   map_.blocks_across());
-  ui.paint.effect(window(), {.shader = "map.frag",
-                             .values = {view, Vec4(left, bottom, weight, weight > 1 ? 2.5f : 1), kMapGround, kGold},
-                             .table = {map_.blocks().data(), map_.blocks_across(), revision_}});
+  ui.paint.effect(window(),
+                  {.shader = "map.frag",
+                   .values = {view, Vec4(left, bottom, weight, weight > 1 ? 2.5f : 1), kMapGround, kGold},
+                   .table = {map_.blocks().data(), map_.blocks_across(), revision_}});
 }
 
 void MakerMap::draw_things(Ui& ui, const Grid& grid, std::optional<Square> piece) const {
