@@ -62,6 +62,17 @@ TEST(Modules, HomeThatHasNotComeCanBeAskedForAgain) {
   EXPECT_NE(player.find("go-on"), nullptr);
 }
 
+TEST(Modules, OnlyTheQueensSecondPartAndHerTasksWaitForTheBackwardsPuzzles) {
+  EXPECT_EQ(module_of(link_to("#/queen/path?level=35")), "engine/queen-course");
+  EXPECT_EQ(module_of(link_to("#/queen/path?level=44")), "engine/queen-backwards");
+  EXPECT_EQ(module_of(link_to("#/queen/task")), "engine/queen-backwards");
+  Player player;
+  Host& host = player.app().ui().host;
+  EXPECT_EQ(modules_to_open(host, link_to("#/queen/path")), Names{"engine/queen-course"});
+  for (int level = 1; level < 44; ++level) player.storage().write("path/queen", concat({level}));
+  EXPECT_EQ(modules_to_open(host, link_to("#/queen/path")), Names{"engine/queen-backwards"});
+}
+
 // The games' modules that a lesson's link waits for.
 std::string games_for(Player& player, std::string_view address) {
   Names names = modules_to_open(player.app().ui().host, link_to(address));
@@ -80,18 +91,19 @@ TEST(Modules, ALessonWaitsOnlyForItsOpenItemAndTheTasksThatHaveWork) {
   EXPECT_EQ(games_for(player, "#/lesson/play?ready=1"), "");
   EXPECT_EQ(games_for(player, checked_lesson("")), "");
   EXPECT_EQ(games_for(player, checked_lesson("&name=Anna&item=4")), "race-study");
-  EXPECT_EQ(games_for(player, checked_lesson("&name=Anna&item=2&a1=2-1&h3=1")), "queen-course split-course");
+  EXPECT_EQ(games_for(player, checked_lesson("&name=Anna&item=2&a1=2-1&h3=1")),
+            "queen-backwards split-course");
   EXPECT_TRUE(player.device().entries.empty());
 
   player.open(checked_lesson("&name=Anna&a1=2-1&item=4"));
-  EXPECT_EQ(games_for(player, checked_lesson("&name=Anna")), "queen-course race-study");
+  EXPECT_EQ(games_for(player, checked_lesson("&name=Anna")), "queen-backwards race-study");
   EXPECT_EQ(games_for(player, checked_lesson("&name=Anna&embed=1&item=2")), "");
   EXPECT_EQ(games_for(player, "#/lesson/play?ready=4&numbers=own&name=Anna&item=2"), "dobble-course");
 }
 
 TEST(Modules, ALessonThatWasWrittenByHandWaitsForAllItsItems) {
   Player player;
-  EXPECT_EQ(games_for(player, small_lesson("")), "queen-course split-course race-study queen");
+  EXPECT_EQ(games_for(player, small_lesson("")), "queen-backwards split-course race-study queen");
 }
 
 TEST(Modules, AnItemWaitsForItsGameAndCanBeTriedAgainOrSkipped) {
@@ -119,7 +131,7 @@ TEST(Modules, NoScoreIsShownOrToldUntilAllTheWorkHasBeenMarked) {
   unlink_games(player);
   player.open(checked_lesson(""));
   player.tap("lesson/resume");
-  end_download(player, "queen-course");
+  end_download(player, "queen-backwards");
   EXPECT_EQ(player.find("hand-in"), nullptr);
   EXPECT_EQ(player.field("name"), "");
   EXPECT_EQ(player.take_events(), Names());
@@ -136,7 +148,7 @@ TEST(Modules, WorkFromAnotherTabWaitsForItsGame) {
   Player(checked_lesson("&name=Anna&item=1"), player).play("2-1");
   player.hear_store();
   EXPECT_TRUE(player.shows("Loading"));
-  end_download(player, "queen-course");
+  end_download(player, "queen-backwards");
   EXPECT_TRUE(player.reports(R"("score":50)"));
   EXPECT_EQ(player.field("a1"), "2-1");
 }

@@ -24,7 +24,7 @@ const COURSE_STRINGS = ['task.', 'path.'];
 const MORE_COURSE_STRINGS: Record<string, string[]> = { dobble: ['grid', 'card', 'build.', 'missing.'] };
 const STUDY_STRINGS = ['why.', 'tool'];
 const MORE_STUDY_STRINGS: Record<string, string[]> = {
-  queen: ['make.', 'pad', 'sieve.', 'map.', 'values.', 'table.'],
+  queen: ['make.', 'sieve.', 'map.', 'values.', 'table.'],
   dobble: [
     'make.',
     'problem.',
@@ -42,6 +42,14 @@ const MORE_STUDY_STRINGS: Record<string, string[]> = {
     'modulo',
     'field',
   ],
+};
+
+/** The queen's kinds of task that the first part of her path does without. */
+const QUEEN_BACKWARDS: Module = {
+  name: 'queen-backwards',
+  files: ['games/queen/course/backwards'],
+  strings: ['queen.task.rock.', 'queen.task.piece.', 'queen.pad'],
+  needs: ['queen-course'],
 };
 
 /** Their Play is large, and a level needs none of it. What the two share is in `<game>-base`. */
@@ -65,6 +73,7 @@ function modulesOf(game: string): Module[] {
           { name: base, strings: keys(['']), needs: frame },
           { ...play, needs: [base, ...whole] },
         ];
+  const later = game === 'queen' ? [QUEEN_BACKWARDS] : [];
   return [
     ...plays(),
     {
@@ -73,11 +82,12 @@ function modulesOf(game: string): Module[] {
       strings: keys([...COURSE_STRINGS, ...(MORE_COURSE_STRINGS[game] ?? [])]),
       needs: [base, isDuel(game) ? 'duel-tasks' : 'task-parts'],
     },
+    ...later,
     {
       name: study,
       files: ['explore', 'why', 'maker'].map((name) => `games/${game}/view/${name}`),
       strings: keys([...STUDY_STRINGS, ...(MORE_STUDY_STRINGS[game] ?? [])]),
-      needs: [game, course, 'study'],
+      needs: [game, course, ...later.map(({ name }) => name), 'study'],
     },
   ];
 }
@@ -139,7 +149,8 @@ export const MODULES: Module[] = [
 ];
 
 /** Files that list what later modules offer, and call none of it until that module has been linked. */
-export const REGISTERS = /^(platform\/bridge|app\/(games|modules)|games\/\w+\/view\/game)\.cpp$/;
+export const REGISTERS =
+  /^(platform\/bridge|app\/(games|modules)|games\/\w+\/view\/game|games\/queen\/course\/course)\.cpp$/;
 
 /** The module that declares the longest beginning of a file's path or a string's key. */
 export function holderOf(kind: 'files' | 'strings', name: string): string | undefined {

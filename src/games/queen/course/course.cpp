@@ -1,6 +1,7 @@
 #include "games/queen/course/course.h"
 
 #include "duel/tasks/kinds.h"
+#include "games/queen/course/backwards.h"
 #include "games/queen/view/board.h"
 
 namespace kavics::queen {
@@ -13,6 +14,8 @@ Kinds kinds() {
       Duels::mark("upto=6..10"),
       Duels::prove("from=3-5|5-3|3-6|6-3|4-5|5-4"),
       {"pair", pose_pair, "n=4..9"},
+      {"rock", pose_rock, "from=3..6-2..6"},
+      {"piece", pose_piece, "map=2..3-0..2.0..1-1..3"},
   };
   return kKinds;
 }

@@ -55,13 +55,33 @@ inline constexpr std::string_view kLevels[] = {
     "kind=win&piece=rook&from=3..6-3..6",
     "kind=win&piece=king&from=3..6-3..6",
     "kind=win&last=loses&from=3..6-3..6",
+    "kind=rock&from=3-1|1-3|4-3|3-4",
+    "kind=rock&from=4-4|5-1|1-5|5-2|2-5",
+    // 46
+    "kind=rock&steps=1-2.2-1&from=5-2|2-5|5-4|4-5|6-2|2-6",
+    "kind=rock&aside=1&from=4-1|1-4|6-3|3-6|6-4|4-6",
+    "kind=piece&map=1..3-0..2|0..1-2..3",
+    "kind=piece&map=2..3-0..1.0..1-2..3",
+    "kind=piece&map=1-0r.0-1r|1-0r.1-1r|0-1r.1-1r|1-0r.0-2r|2-0r.0-1r",
+    // 51
+    "kind=piece&map=1-1r.1..2-0|1-1r.0-1..2|1-0r.0..1-2|0-1r.2-0..1",
+    "kind=piece&map=2..3-0..1.0..1-2..3.2..3-2..3",
 };
 
 inline constexpr Chapter kChapters[] = {
-    {"star", 1, {1, 11, 12}},      {"rocks", 1, {13, 14, 15, 16}},    {"trap", 1, {17, 18, 2, 19, 20}},
-    {"turn", 1, {3, 21, 22, 23}},  {"lines", 1, {24, 25, 26, 27, 4}}, {"hops", 1, {28, 29, 30, 31}},
-    {"open", 1, {32, 33, 34, 35}}, {"wide", 2, {5, 36, 37}},          {"pairs", 2, {38, 6, 8, 9}},
-    {"proofs", 2, {39, 40, 7}},    {"pieces", 2, {41, 42, 10, 43}},
+    {"star", 1, {1, 11, 12}},
+    {"rocks", 1, {13, 14, 15, 16}},
+    {"trap", 1, {17, 18, 2, 19, 20}},
+    {"turn", 1, {3, 21, 22, 23}},
+    {"lines", 1, {24, 25, 26, 27, 4}},
+    {"hops", 1, {28, 29, 30, 31}},
+    {"open", 1, {32, 33, 34, 35}},
+    {"wide", 2, {5, 36, 37}},
+    {"pairs", 2, {38, 6, 8, 9}},
+    {"proofs", 2, {39, 40, 7}},
+    {"pieces", 2, {41, 42, 10, 43}},
+    {"rock", 2, {44, 45, 46, 47}},
+    {"backwards", 2, {48, 49, 50, 51, 52}},
 };
 
 std::unique_ptr<Task> pose_pair(const Posing& posing);

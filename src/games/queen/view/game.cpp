@@ -20,13 +20,20 @@ void draw_tile(Ui& ui, Rect rect) {
   grid.queen({4, 4}, 1.25f);
 }
 
+// The backwards puzzles would weigh on a first level, so only a task alone and the second part load them.
+constexpr View task_view() {
+  View view = View::task(open_course);
+  view.module = "-backwards";
+  return view;
+}
+
 constexpr auto kPlayKeys = duel_keys(&kFrom, &kChessman, &kPieceSteps, &kRocks, &kForm);
 constexpr View kViews[] = {
     View::play(open_duel<QueenBoard>, kPlayKeys),
     View::explore(open_as<QueenExplore>, kVariantKeys),
     View::why(open_as<QueenWhy>, kVariantKeys),
     {.name = "make", .open = open_as<Maker>, .keys = kMakerKeys, .sort = View::Sort::study},
-    View::task(open_course),
+    task_view(),
     View::path(open_course)};
 
 }  // namespace

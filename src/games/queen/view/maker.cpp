@@ -115,6 +115,10 @@ void Maker::set_start(Square square) {
 
 Square Maker::start() const { return from_.value_or(usual_start(now_.movement)); }
 
+bool Maker::has_sound(const Ui& ui) const {
+  return frame_ == Frame::whole && !is_embedded_ && ui.host.device().read("sound") != "off";
+}
+
 Link Maker::link_to(std::string_view view) const {
   Link link{"queen", std::string(view)};
   write_movement(link, now_.movement);
@@ -134,7 +138,10 @@ void Maker::show(Ui& ui, Rect area) {
     show_parts(ui, area, has_dialog);
   }
   if (has_dialog) show_dialog(ui, area);
-  if (now_ != shown) ui.again();
+  if (now_ != shown) {
+    ui.again();
+    if (has_sound(ui)) ui.host.request("sound", Json().text("name", "move").text("game", "queen"));
+  }
 
   // The first change takes the place of the workshop as it was left, whose piece may be nowhere else.
   if (opened_link_.empty()) return;

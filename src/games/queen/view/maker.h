@@ -34,6 +34,7 @@ class Maker final : public Activity {
   void paint_rock(Ui& ui, Square square);
   void set_start(Square square);
   Square start() const;
+  bool has_sound(const Ui& ui) const;
   Link link_to(std::string_view view) const;
 
   void show_parts(Ui& ui, Rect area, bool has_dialog);

@@ -46,7 +46,7 @@ void Maker::show_bar(Ui& ui, Rect bar) {
   constexpr int kTools = 5;
   if (!is_embedded_) show_way_home(ui, bar.cut_left(bar.h, kGap));
   Rect tools = bar.cut_right((kTools - (is_embedded_ ? 1 : 0)) * (bar.h + kSmallGap) - kSmallGap, kSmallGap);
-  const std::string title = ui.say("home.invent");
+  const std::string title = ui.say("queen.make.title");
   ui.describe("title", Role::heading, title, bar);
   if (ui.paint.width(title, kCaption) <= bar.w) label(ui, bar, title, kHeading, kWhite, kLeft);
 
@@ -130,6 +130,8 @@ bool Maker::show_menu(Ui& ui, Flow& flow, Rect screen) {
   if (saves) save_picture(ui.host, map_.window(), screen);
   const bool shares = !is_embedded_ && flow.button({"share", ui.say("app.share")});
   if (shares) ui.host.request("teacher", Json().text("page", "share"));
+  if (!is_embedded_ && flow.button({"sound", ui.say(has_sound(ui) ? "play.sound.on" : "play.sound.off")}))
+    ui.host.device().write("sound", has_sound(ui) ? "off" : "on");
   // The app hears this one itself.
   const std::string language = ui.say("app.language.name");
   flow.button({.id = "language", .label = language, .spoken = ui.say("app.language", {{"code", language}})});

@@ -1,7 +1,7 @@
 #include "games/queen/view/maker_map.h"
 
 #include "duel/board.h"
-#include "ui/widgets/icon.h"
+#include "games/queen/view/pad.h"
 
 namespace kavics::queen {
 namespace {

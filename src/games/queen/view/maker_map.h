@@ -5,8 +5,6 @@
 
 namespace kavics::queen {
 
-inline constexpr Colour kMapGround = Colour::hex(0x1A2138);
-
 // The workshop's map, from single squares out to the whole. What is in view is found at once, and the rest
 // by work().
 class MakerMap {

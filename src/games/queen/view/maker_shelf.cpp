@@ -1,7 +1,6 @@
 #include "games/queen/view/maker_shelf.h"
 
 #include "games/queen/model/outlook.h"
-#include "games/queen/view/maker_map.h"
 #include "games/queen/view/pad.h"
 #include "ui/widgets/label.h"
 

@@ -57,6 +57,7 @@ std::optional<Square> Pad::take_taps(Node board, const std::function<Control(Squ
                                  .role = Role::toggle,
                                  .label = std::move(control.label),
                                  .rect = grid_.rect(square),
+                                 .move = control.is_move ? control.name : "",
                                  .on = control.on});
     if (touch.pressed || touch.hovered) ui_.paint.fill(grid_.rect(square), ui_.theme.first.faded(0.22f), 6);
     if (touch) pressed = square;

@@ -6,6 +6,9 @@
 
 namespace kavics::queen {
 
+// What is not gold on a map.
+inline constexpr Colour kMapGround = Colour::hex(0x1A2138);
+
 // A small square board, all of it in view, whose every square is a control called <id>/<name>.
 class Pad {
  public:
@@ -13,6 +16,8 @@ class Pad {
     std::string name;
     std::string label;
     bool on = false;
+    // Its name is a move.
+    bool is_move = false;
   };
 
   Pad(Ui& ui, Rect rect, int side);
