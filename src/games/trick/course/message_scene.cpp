@@ -127,7 +127,7 @@ bool MessageScene::show_choice(Ui& ui, Card card, Rect rect, Rect& partner) cons
   const Point corner = rect.at(1, 0) + Point{-1, 1} * (rect.w * 0.04f);
   if (card == named && !is_right()) draw_mistake(ui, corner, 12);
   if (card == message.hidden() && (is_sending() || is_right())) star(ui, corner, 15, kGold);
-  if (is_sending() && card == named) partner = Rect::around(rect.at(0.1f, 0), partner.w / 2);
+  if (is_sending() && card == named) partner = Rect::around(rect.at(0.4f, -0.1f), partner.w / 2);
   const bool is_button = !is_sending() && !is_over;
   const int steps =
       static_cast<int>(std::ranges::find(message.meanings, card) - message.meanings.begin()) + 1;
@@ -178,6 +178,7 @@ Card MessageScene::show_dial(Ui& ui, Rect area, Rect& partner) const {
   const int steps = end == 0 ? 0 : steps_between(Method::suit, message.start, end);
   clock.draw(ui, {message.start, steps, end});
   if (steps == 0) clock.draw_direction(ui);
+  Card tapped = 0;
   for (int step = 1; dial == Dial::marked && step <= count_of(message.meanings); ++step) {
     const Painter::Fade fade(ui.paint, is_ruled_out(step) ? 0.25f : 1);
     const Rect hour = clock.hour(message.meanings[step - 1]);
@@ -187,10 +188,17 @@ Card MessageScene::show_dial(Ui& ui, Rect area, Rect& partner) const {
     ui.paint.line(at, mix(at, hour.centre(), 0.5f), ui.theme.mist, 3);
     ui.paint.disc(at, radius, step == steps ? kGold : ui.on_paper ? kWhite : kMist);
     draw_bars(ui, Rect::around(at, radius * 0.62f), count(), step, kNavy);
+    // A finger on the bars means their hour.
+    const Touch touch = ui.add({.id = concat({"trick/bars-", step}),
+                                .role = Role::image,
+                                .label = order_name(ui, count(), step),
+                                .rect = Rect::around(at, radius),
+                                .round = true,
+                                .tappable = !is_sending()});
+    if (touch && !is_sending()) tapped = message.meanings[step - 1];
   }
   const Ui::Group board(ui, {"trick/choices", is_sending() ? Role::group : Role::board,
                              ui.say("trick.clock", {{"hours", kRanks}}), area.square()});
-  Card tapped = 0;
   for (int step = 1; step < kRanks; ++step) {
     const Card card = counted_on(Method::suit, message.start, step);
     const Rect hour = clock.hour(card);
