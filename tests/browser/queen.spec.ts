@@ -96,3 +96,21 @@ test('a start can be typed or tapped', async ({ tablet }) => {
   await tablet.tap('setup/confirm');
   expect((await tablet.state()).link).toContain('from=30-15');
 });
+
+test('a small square is chosen by a finger, and then confirmed', async ({ tablet }) => {
+  await tablet.visit('#/queen/play?from=11-15&opponent=human');
+  const { x, y } = await tablet.centre('queen/9-15');
+  await tablet.tap({ x: x + 6, y: y + 5 });
+  expect((await tablet.state()).moves).toEqual([]);
+  await tablet.tap('confirm');
+  expect((await tablet.state()).moves).toEqual(['9-15']);
+});
+
+test('a right move is played to its end, and only the answer is kept', async ({ tablet }) => {
+  await tablet.visit('#/queen/path?level=2&seed=1');
+  await tablet.tap(tablet.move('1-2'));
+  await expect(tablet.node('status')).toContainText('finish the game');
+  await tablet.tap(tablet.move('0-0'));
+  await expect(tablet.node('status')).toContainText('Solved!');
+  expect(await tablet.state()).toMatchObject({ moves: ['1-2'], task: { solved: true, tries: 1 } });
+});

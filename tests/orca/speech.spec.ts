@@ -10,10 +10,10 @@ async function arriveFromHome(user, game, ...answer) {
 }
 
 test('the queen: a level is solved by ear', async ({ user }) => {
-  await arriveFromHome(user, 'queen', /Corner the queen\. .*\(\d, \d\).* Find a winning move/);
+  await arriveFromHome(user, 'queen', /Corner the queen\. .*column \d, row \d.* Get to a white star/);
   let [x, y] = user
     .heard()
-    .match(/\((\d), (\d)\)/)
+    .match(/column (\d), row (\d)/)
     .slice(1)
     .map(Number);
   await user.reach('stage');
@@ -23,15 +23,15 @@ test('the queen: a level is solved by ear', async ({ user }) => {
     [x, y] = [Math.max(x - 1, 0), Math.max(y - 1, 0)];
     await user.press(key, `Move to (${x}, ${y})`);
   }
-  await user.press('Return', 'Solved!', 'one move wins', /Harder (push )?button/);
-  await user.press('Return', /\(\d, \d\)\. Set a trap\. Find a winning move/, 'Board, with the queen on');
+  await user.press('Return', 'Solved!', 'You got there before Pebble', /Next (push )?button/);
+  await user.press('Return', /column \d, row \d.* Get to a white star/, 'Board, with the queen on');
 });
 
 test('the queen: the computer’s move and a hint are announced', async ({ user }) => {
   await user.visit('#/queen/path?level=2&seed=271387066');
   await user.reach('stage');
   await user.press('Tab', /Hint (push )?button/);
-  await user.press('Return', 'Hint 1 of 3. From which squares');
+  await user.press('Return', 'Hint 1 of 3. Keep off the lines');
   await user.press('shift+Tab', 'The queen, on (4, 3)');
   await user.press('Left', 'Move to (3, 3)');
   await user.press('Return', 'Computer: moved to (0, 0)', /Try again (push )?button/);
@@ -41,7 +41,7 @@ test('the queen: the arrows stay on a marking board, and say only the square', a
   const onlySquare = (x, y) => new RegExp(`^Mark \\(${x}, ${y}\\) toggle button not pressed\\.$`);
   await user.visit('#/queen/path?level=4');
   await user.reach('stage');
-  await user.hears('Board. Arrow keys choose a square to mark', 'Mark (0, 0)');
+  await user.hears('Board. Arrow keys choose a square to mark', '(0, 0), not to be marked');
   await user.press('Right', onlySquare(1, 0));
   await user.press('Up', onlySquare(1, 1));
   await user.press('Return', /^pressed/);

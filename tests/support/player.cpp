@@ -145,8 +145,6 @@ void Player::tap(std::string_view id) {
   const Point centre = reach(id).rect.centre();
   touch(Phase::down, 0, centre);
   touch(Phase::up, 0, centre);
-  // A square that is smaller than a finger has only been chosen so far.
-  if (id != "queen/confirm" && find("queen/confirm")) tap("queen/confirm");
 }
 
 void Player::double_tap(std::string_view id) {

@@ -134,8 +134,7 @@ class WinTask final : public DuelTask {
     if (!has_begun()) return {};
     if (is_in_first_part()) return brief(strings, standing());
     if (!match().is_over())
-      return duel_.is_computer_due() ? turn_prompt(strings, duel_.seating, match().mover()).lead
-                                     : duel_.board->prompt(strings);
+      return duel_.is_computer_due() ? brief(strings, "wait") : duel_.board->prompt(strings);
     if (duel_.person_has_won()) return say(strings, "right");
     return say(strings, mistakes(match(), duel_.seating).empty() ? "wrong_side" : "slipped");
   }

@@ -95,9 +95,6 @@ export class Tablet {
     await this.down({ 99: { x, y } });
     await this.up(99);
     await this.settle();
-    // A square that is smaller than a finger has only been chosen so far.
-    if (target !== 'queen/confirm' && (await this.node('queen/confirm').count()))
-      await this.tap('queen/confirm');
   }
 
   /** Two taps on one spot. They carry their own times, so a busy machine cannot part them. */

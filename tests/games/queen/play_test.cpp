@@ -72,11 +72,14 @@ TEST(QueenPlay, EverySquareOfTheLargestBoardTakesATapAtItsCentre) {
   for (const char* move : {"98-99", "99-98", "98-98", "0-99", "99-0", "41-41"}) {
     Player player("#/queen/play?from=99-99&opponent=human", {390, 844});
     player.tap(concat({"queen/", move}));
+    EXPECT_EQ(player.field("moves"), "");
+    EXPECT_EQ(player.node("confirm").move, move);
+    player.tap("confirm");
     EXPECT_EQ(player.field("moves"), move);
   }
 }
 
-void put_finger_on(Player& player, std::string_view id, Point by = {}) {
+void put_finger_on(Player& player, std::string_view id, Point by = {3, -2}) {
   const Point at = player.node(id).rect.centre() + by;
   player.drag(at, at);
 }
@@ -86,20 +89,21 @@ TEST(QueenPlay, ASquareSmallerThanAFingerIsChosenAndThenConfirmed) {
   put_finger_on(player, "queen/10-15");
   put_finger_on(player, "queen/9-15");
   EXPECT_EQ(player.field("moves"), "");
-  EXPECT_EQ(player.node("queen/confirm").label, "Move to (9, 15)");
-  EXPECT_GE(player.node("queen/confirm").rect.shorter(), 44);
-  put_finger_on(player, "queen/confirm");
+  EXPECT_EQ(player.node("confirm").label, "Move to (9, 15)");
+  EXPECT_GE(player.node("confirm").rect.shorter(), 44);
+  put_finger_on(player, "confirm");
   EXPECT_TRUE(player.reports(R"("solved":true,"tries":1)"));
 }
 
-TEST(QueenPlay, ASecondTapConfirmsAndAKeyOrALargeSquareNeedsNone) {
+TEST(QueenPlay, ASecondTapConfirmsAndAKeyTheVeryCentreOrALargeSquareNeedsNone) {
   Player player("#/queen/play?from=15-15&opponent=human", {390, 844});
   for (const char* made : {"", "14-14"}) {
     put_finger_on(player, "queen/14-14");
     EXPECT_EQ(player.field("moves"), made);
   }
   player.activate("queen/13-13");
-  EXPECT_EQ(player.field("moves"), "14-14.13-13");
+  put_finger_on(player, "queen/12-12", {0, 0});
+  EXPECT_EQ(player.field("moves"), "14-14.13-13.12-12");
 
   Player large("#/queen/play?from=7-7&opponent=human");
   put_finger_on(large, "queen/6-6");
@@ -109,7 +113,7 @@ TEST(QueenPlay, ASecondTapConfirmsAndAKeyOrALargeSquareNeedsNone) {
 TEST(QueenPlay, ANearMissAmongTinySquaresChoosesTheNearestInReach) {
   Player player("#/queen/play?from=99-99&opponent=human", {390, 844});
   put_finger_on(player, "queen/99-40", {-9, 0});
-  EXPECT_EQ(player.node("queen/confirm").label, "Move to (99, 40)");
+  EXPECT_EQ(player.node("confirm").label, "Move to (99, 40)");
 }
 
 }  // namespace

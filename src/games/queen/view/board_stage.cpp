@@ -7,6 +7,9 @@ namespace {
 
 // Under this a finger covers several squares, so zooming is offered.
 constexpr float kLeastSquare = 20;
+// From this size a square says which move it makes, and a tap at its very centre makes that move, as scripts
+// are promised.
+constexpr float kLeastMoveSquare = 12;
 constexpr Colour kWood = Colour::hex(0xC8975A);
 
 // The legal square nearest to a dragged queen, if it is near at all. Her own square puts her back.
@@ -163,9 +166,10 @@ std::optional<Square> QueenBoard::show_choice(Ui& ui, const Overlay& overlay) co
   place = {std::max(std::min(place.x, room.right()), room.x),
            std::max(std::min(place.y, room.bottom()), room.y)};
   const bool is_pressed = button(ui, Rect::around(place, kButtonHeight / 2),
-                                 {.id = "queen/confirm",
+                                 {.id = "confirm",
                                   .look = Look::gold,
                                   .icon = Icon::check,
+                                  .move = QueenRules::write(*choice_),
                                   .spoken = ui.say("queen.move_to", {{"square", square_name(ui, *choice_)}}),
                                   .is_round = true});
   return is_pressed ? choice_ : std::nullopt;
@@ -206,17 +210,20 @@ std::optional<Square> QueenBoard::add_squares(Ui& ui, const Overlay& overlay) {
                       : marking                        ? "queen.mark"
                       : legal || mode == Mode::setting ? "queen.move_to"
                                                        : "queen.out_of_reach";
-    const Touch touch = ui.add({.id = Cursor::id_of(square),
-                                .role = marking && !is_fixed ? Role::toggle : Role::button,
-                                .label = ui.say(key, {{"square", square_name(ui, square)}}),
-                                .rect = grid.rect(square),
-                                .move = legal ? QueenRules::write(square) : "",
-                                .on = marking && scene.marks.has(place_number(square)),
-                                .current = is_cursor});
+    const Touch touch =
+        ui.add({.id = Cursor::id_of(square),
+                .role = marking && !is_fixed ? Role::toggle : Role::button,
+                .label = ui.say(key, {{"square", square_name(ui, square)}}),
+                .rect = grid.rect(square),
+                .move = legal && grid.cell() >= kLeastMoveSquare ? QueenRules::write(square) : "",
+                .on = marking && scene.marks.has(place_number(square)),
+                .current = is_cursor});
     if (legal && (touch.pressed || touch.hovered)) ui.paint.fill(grid.rect(square), colour.faded(0.25f), 4);
     if (!touch) continue;
     // A key cannot miss, and a mouse has lit the square up before its click.
-    const bool is_sure = !touch.tap->at || marking || (touch.hovered && grid.cell() >= kLeastSquare);
+    const bool is_sure =
+        !touch.tap->at || marking || (touch.hovered && grid.cell() >= kLeastSquare) ||
+        (grid.cell() >= kLeastMoveSquare && distance(*touch.tap->at, grid.centre(square)) < 1);
     tapped = is_sure ? square : take_tap(overlay, grid.centre(square), legal);
   }
   return tapped;
