@@ -55,7 +55,7 @@ test('the queen is drawn where the game says she is', async ({ tablet }) => {
   await tablet.visit('#/queen/play?from=7-7&opponent=human');
   const belowCrown = async (id) => {
     const box = await tablet.node(id).boundingBox();
-    return tablet.pixel({ x: box.x + box.width / 2, y: box.y + box.height * 0.93 });
+    return tablet.pixel({ x: box.x + box.width / 2, y: box.y + box.height * 0.84 });
   };
   const ink = [0x1f, 0x2a, 0x44];
   expect(await belowCrown('queen/3-3')).not.toEqual(ink);
