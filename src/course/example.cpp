@@ -36,7 +36,7 @@ std::string numbers_of(const Task& task) {
 }
 
 void draw_hand(Ui& ui, Point tip, float press) {
-  const Painter::Turn lean(ui.paint, tip, -0.35f, Point{1, 1} * (0.62f - 0.08f * press));
+  const Painter::Turn lean(ui.paint, tip, -0.35f, Point{1, 1} * (0.48f - 0.07f * press));
   const Rect parts[] = {{-9, -6, 18, 60}, {6, 22, 16, 40},   {19, 26, 15, 38},
                         {31, 32, 14, 34}, {-24, 42, 26, 18}, {-11, 44, 56, 42}};
   for (const Rect part : parts)
@@ -46,13 +46,16 @@ void draw_hand(Ui& ui, Point tip, float press) {
 
 }  // namespace
 
+bool Example::is_wanted(const Course& course, const Task& real) {
+  return !real.has_work() && real.is_in_first_part() && brings_new_kind(*course.game, course.level);
+}
+
 std::unique_ptr<Example> Example::of(const Course& course, const Task& real) {
   const Game& game = *course.game;
-  if (real.has_work() || !real.is_in_first_part() || !brings_new_kind(game, course.level)) return nullptr;
   const Task::Actions answer = real.solution();
   const Link place{std::string(game.id), "task"};
   std::unique_ptr<Example> found;
-  // Its own pattern comes first, and its chapter's others where that has no other numbers.
+  // A level may have only one set of numbers, so the rest of its chapter is tried too.
   for (const int level : real.chapter()->levels()) {
     if (found || kind_in(game.levels[level - 1]) != kind_in(game.levels[course.level - 1])) continue;
     for (uint32_t seed = 0; seed < kSeedsTried; ++seed) {
@@ -122,15 +125,17 @@ void Example::show(Ui& ui, Rect seat, Colour ground) {
   if (side < kLeastSide || choices_.empty()) return;
   const int taps = std::min(count_of(choices_), kMostTaps);
   const int beats = kShowings * (taps + kRestingBeats);
-  const float time = ui.motion.appear("example", beats * kBeat, kSlow) * beats;
+  // Its pictures may still be on their way.
+  const bool is_held = beat_ == 0 && ui.host.is_waiting();
+  const float time = is_held ? 0 : ui.motion.appear("example", beats * kBeat, kSlow) * beats;
   if (std::exchange(beat_, static_cast<int>(time)) != static_cast<int>(time)) follow_beat(beat_);
   const int step = beat_ % (taps + kRestingBeats);
   if (const Node* node = target(std::min(step, taps - 1)); node && (step < taps || node->draggable))
     hand_ = node->rect.centre();
 
   // The first pass only finds out whether there is anything to point at.
-  if (ui.motion.is_new("example")) ui.again();
   const bool has_target = hand_ != Point();
+  if (ui.motion.is_new("example")) ui.again();
   const Painter::Fade fade(ui.paint, has_target ? 1 : 0);
   // It stands above Pebble, or where the seat is low, in its place.
   const bool is_above = seat.h > 1.8f * seat.w;
@@ -148,7 +153,11 @@ void Example::show(Ui& ui, Rect seat, Colour ground) {
   }
   if (!has_target) return;
   ui.describe("example", Role::image, ui.say("task.example"), card);
-  if (!is_above) pebble_face(ui, card.at(0.98f, 0.1f), kPadding, kPebbleColour, {{-0.7f, 0.7f}});
+  if (!is_above) {
+    pebble_face(ui, card.at(0.98f, 0.1f), kPadding, kPebbleColour, {{-0.7f, 0.7f}});
+  } else if (!task_->has_pebble()) {
+    pebble_face(ui, card.at(0.5f, 1.32f), side / 5, kPebbleColour, {{0, -1}});
+  }
 
   // Each beat ends in a press, after which the hand draws back.
   const float share = time - beat_;

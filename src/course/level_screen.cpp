@@ -52,7 +52,12 @@ void LevelScreen::report(Report& report) const {
 }
 
 void LevelScreen::adorn(Ui& ui, Rect stage, Rect seat, const Prompt& prompt) {
-  if (!std::exchange(has_sought_example_, true)) example_ = Example::of(course_, *round().task());
+  // The level itself is drawn first.
+  if (!has_sought_example_ && Example::is_wanted(course_, *round().task()) &&
+      ui.motion.waited("example/wait", kSlow)) {
+    has_sought_example_ = true;
+    example_ = Example::of(course_, *round().task());
+  }
   if (round().has_work() || round().hint_step() > 0) example_.reset();
   if (example_) example_->show(ui, seat, game().ground);
   if (prompt.tone == Tone::win && round().situation.leads_on) show_medal(ui, stage, seat);

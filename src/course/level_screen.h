@@ -18,7 +18,6 @@ class LevelScreen final : public RoundScreen {
 
   Course course_;
   bool was_solved_ = false;
-  // Looked for in the first pass, since most links are opened only to be marked.
   bool has_sought_example_ = false;
   std::unique_ptr<Example> example_;
 };

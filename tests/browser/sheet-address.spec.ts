@@ -135,3 +135,28 @@ test('an embed’s sheet adds no step to its host’s history', async ({ tablet,
   expect(await steps(page)).toBe(before);
   portal.stop();
 });
+
+test('Back closes the map, Rules and New game, and leaves the game once none is open', async ({
+  tablet,
+  page,
+}) => {
+  await tablet.visit('#/');
+  await tablet.tap('home/queen');
+  await tablet.open(GAME);
+  await tablet.play('11-13');
+  for (const [button, sheet] of [
+    ['map', 'map-sheet'],
+    ['rules', 'rules-sheet'],
+    ['new-game', 'setup'],
+  ]) {
+    await tablet.tap(button);
+    await expect(tablet.node(sheet)).toBeAttached();
+    await page.goBack();
+    await expect(tablet.node(sheet)).toHaveCount(0);
+    await expect(page).toHaveURL(/moves=11-13/);
+  }
+  for (const id of ['map', 'map-sheet/close', 'menu', 'menu-sheet/close']) await tablet.tap(id);
+  await tablet.play('10-13');
+  await page.goBack();
+  await expect.poll(async () => (await tablet.state()).game).toBe(null);
+});

@@ -22,6 +22,12 @@ constexpr View kViews[] = {View::play(open_play<CoinsRound>, kPlayKeys), View::e
 
 }  // namespace
 
-const Game kGame{"coins", draw_tile, kViews, kLevels, kChapters, kDailyLevels};
+const Game kGame{.id = "coins",
+                 .draw_tile = draw_tile,
+                 .views = kViews,
+                 .levels = kLevels,
+                 .chapters = kChapters,
+                 .daily_levels = kDailyLevels,
+                 .stage_ratio = 1};
 
 }  // namespace kavics::coins

@@ -61,6 +61,14 @@ constexpr View kViews[] = {View::play(open_play<Deal>, kPlayKeys),
 
 }  // namespace
 
-const Game kGame{"dobble", draw_tile, kViews, kLevels, kChapters, kDailyLevels, kNight, 9};
+const Game kGame{.id = "dobble",
+                 .draw_tile = draw_tile,
+                 .views = kViews,
+                 .levels = kLevels,
+                 .chapters = kChapters,
+                 .daily_levels = kDailyLevels,
+                 .ground = kNight,
+                 .core_levels = 9,
+                 .stage_ratio = 1};
 
 }  // namespace kavics::dobble
