@@ -1,6 +1,5 @@
 #include "course/example.h"
 
-#include "course/kind.h"
 #include "play/path.h"
 #include "ui/widgets/pebble.h"
 
@@ -52,33 +51,33 @@ bool Example::is_wanted(const Course& course, const Task& real) {
 
 std::unique_ptr<Example> Example::of(const Course& course, const Task& real) {
   const Game& game = *course.game;
-  const Task::Actions answer = real.solution();
-  const Link place{std::string(game.id), "task"};
+  const Task::Actions answer = real.choices_in(real.solution()[0]);
+  // The very first level may have only one move that is worth showing, which is the aim of the game.
+  const bool may_agree = course.level == game.chapters[0].levels()[0];
   std::unique_ptr<Example> found;
   // A level may have only one set of numbers, so the rest of its chapter is tried too.
   for (const int level : real.chapter()->levels()) {
-    if (found || kind_in(game.levels[level - 1]) != kind_in(game.levels[course.level - 1])) continue;
+    if (kind_in(game.levels[level - 1]) != kind_in(game.levels[course.level - 1])) continue;
     for (uint32_t seed = 0; seed < kSeedsTried; ++seed) {
-      Fields fields(place);
-      const std::unique_ptr<Task> other = draw_task(course.kinds, game.levels[level - 1], fields, seed);
-      if (!other) continue;
-      const Task::Actions solution = other->solution();
-      if (solution == answer && numbers_of(*other) == numbers_of(real)) continue;
-      found = std::make_unique<Example>();
-      found->kinds_ = course.kinds;
-      found->link_ = other->link();
-      found->action_ = solution[0];
-      found->choices_ = other->choices_in(solution[0]);
-      found->begin();
-      // At best a child who copies it learns nothing of her own answer.
-      if (solution[0] != answer[0]) return found;
+      auto other = std::make_unique<Example>();
+      other->course_ = {course.kinds, &game, level};
+      other->seed_ = seed;
+      other->begin();
+      other->action_ = other->task_->solution()[0];
+      other->choices_ = other->task_->choices_in(other->action_);
+      other->choices_.resize(std::min(count_of(other->choices_), kMostTaps));
+      // A child who copies it must not have been told her answer.
+      if (std::ranges::find_first_of(other->choices_, answer) == other->choices_.end()) return other;
+      if (may_agree && !found && numbers_of(*other->task_) != numbers_of(real)) found = std::move(other);
     }
   }
   return found;
 }
 
 void Example::begin() {
-  task_ = pose_link(kinds_, link_);
+  const Link place{std::string(course_.game->id), "path"};
+  Fields fields(place);
+  task_ = Task::from_link({fields, seed_}, course_);
   inset_.motion.forget_all();
 }
 
@@ -95,7 +94,7 @@ const Node* Example::target(int choice) const {
 }
 
 void Example::follow_beat(int beat) {
-  const int taps = std::min(count_of(choices_), kMostTaps);
+  const int taps = count_of(choices_);
   const int step = beat % (taps + kRestingBeats);
   if (step == 0) return begin();
   if (step > taps) return;
@@ -123,7 +122,7 @@ void Example::show_board(Ui& ui, Rect stage) {
 void Example::show(Ui& ui, Rect seat, Colour ground) {
   const float side = seat.shorter();
   if (side < kLeastSide || choices_.empty()) return;
-  const int taps = std::min(count_of(choices_), kMostTaps);
+  const int taps = count_of(choices_);
   const int beats = kShowings * (taps + kRestingBeats);
   // Its pictures may still be on their way.
   const bool is_held = beat_ == 0 && ui.host.is_waiting();

@@ -9,7 +9,7 @@ class Example {
  public:
   // In the first part, where a level is the first of its kind and has not been begun.
   static bool is_wanted(const Course& course, const Task& real);
-  // Null if there are no other numbers.
+  // Null if every other board would give her answer away.
   static std::unique_ptr<Example> of(const Course& course, const Task& real);
 
   // It plays twice and then stands still, as it does from the start under reduced motion.
@@ -22,8 +22,8 @@ class Example {
   const Node* target(int choice) const;
   void show_board(Ui& ui, Rect stage);
 
-  Kinds kinds_;
-  Link link_;
+  Course course_;
+  uint32_t seed_ = 0;
   std::string action_;
   Task::Actions choices_;
   std::unique_ptr<Task> task_;

@@ -92,7 +92,7 @@ void LevelScreen::show_medal(Ui& ui, Rect stage, Rect seat) const {
   const float away = ui.motion.ease("medal/away", is_resting ? 1 : 0, kSlow);
   const bool is_above = seat.h > 1.8f * seat.w;
   const Point home =
-      is_above ? seat.at(0.5f, 0.3f) : Point{seat.right(), seat.bottom() - seat.shorter() * 0.7f};
+      is_above ? seat.at(0.5f, 0.3f) : Point{seat.right() - kGap, seat.bottom() - seat.shorter() * 0.7f};
   const float home_size = is_above ? 0.72f : seat.shorter() / 400;
   const Point centre = mix(stage.centre(), home, away);
   const float scale = size + (home_size - 1) * away;

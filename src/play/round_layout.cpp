@@ -50,7 +50,7 @@ RoundLayout::RoundLayout(Ui& ui, Rect area, Frame frame, std::vector<Button> off
     : offers_(std::move(offers)),
       tools_(std::move(tools)),
       line_(joined(prompt.lead, prompt.text)),
-      has_mark_(prompt.tone != Tone::calm),
+      has_mark_(prompt.tone != Tone::calm && (is_free || prompt.tone > Tone::second)),
       stage_(area),
       words_(area) {
   if (frame == Frame::figure) {
@@ -96,9 +96,9 @@ void RoundLayout::lay_out_upright(const Ui& ui, Rect area, bool is_free) {
               : std::clamp(std::min(wanted + buttons - kLeastWords - kGap, area.w - tools_width(ui) - kGap),
                            kSmallCell, kPebbleRoom);
   const float rest = area.w - side - kSmallGap;
-  const float offers = wanted < kMostWords && !is_free ? rest - tools_width(ui) - kSmallGap : rest;
-  const bool is_beside =
-      is_wide || (tools_width(ui) <= rest && button_rows_height(ui, offers, offers_) <= kTouchSize);
+  float row = wanted < kMostWords && !is_free ? tools_width(ui) : 0;
+  for (const Button& offer : offers_) row += button_width(ui, offer.label) + kSmallGap;
+  const bool is_beside = is_wide || std::max(tools_width(ui), row) <= rest;
   words_ = area;
   Rect room = area;
   if (is_beside) room.cut_left(side, kSmallGap);

@@ -222,8 +222,8 @@ std::vector<Button> RoundScreen::tools(const Ui& ui, const Prompt& prompt) const
   const bool reveals = round().reveals(round().hint_step() + 1);
   if (has_hint || (prompt.has_new_game && frame_ == Frame::whole)) {
     all.push_back({has_hint ? "hint" : "", ui.say(reveals ? "why.show" : "play.hint"),
-                   ui.theme.dark ? Look::glass : Look::plain, reveals ? Icon::eye : Icon::bulb,
-                   round().hint_steps() > 0});
+                   ui.theme.dark || round().hint_steps() == 0 ? Look::glass : Look::plain,
+                   reveals ? Icon::eye : Icon::bulb, round().hint_steps() > 0});
   }
   if (!prompt.question.empty()) {
     // Under a hint it takes the place where Hint was, so that a second tap there gives nothing away.

@@ -2,7 +2,7 @@
 import { expect, test } from './support/fixtures';
 
 const GAME = '#/queen/play?from=3-4&opponent=perfect&seed=1';
-const LESSON = `#/lesson/play?i1=note:Look+here&i2=${encodeURIComponent(GAME.slice(2))}&name=Anna&item=1`;
+const LESSON = `#/lesson/play?i1=note:Look%20here&i2=${encodeURIComponent(GAME.slice(2))}&name=Anna&item=1`;
 
 /** A real context that renders into a buffer. Like Safari's, it stays suspended until a tap has ended. */
 function standInSpeaker() {
