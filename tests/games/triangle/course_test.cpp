@@ -66,7 +66,7 @@ TEST(TriangleTasks, AStopOnTheRailWinsWhenItsMeasuredFoldIsNearTheBest) {
       };
       double best = -1;
       for (int stop = 10; stop <= 30; ++stop) best = std::max(best, merit(stop));
-      const std::string link = concat({"#/triangle/task?kind=pull&height=9&left=10&right=30&folds=", folds,
+      const std::string link = concat({"#/triangle/task?kind=pull&rise=9&left=10&right=30&folds=", folds,
                                        "&want=", wants_more ? "most" : "least"});
       for (int stop = 10; stop <= 30; ++stop)
         EXPECT_EQ(mark_of(link, concat({stop})), merit(stop) > best - 0.006 ? "right" : "wrong")

@@ -173,7 +173,7 @@ class FlipTask final : public BlindTask {
   }
 
   std::string answer(const Catalogue& strings) const override {
-    return strings.say("coins.task.answer", {{"flips", number_flips(chase_.best_flips(start_))}});
+    return say(strings, "answer", {{"flips", number_flips(chase_.best_flips(start_))}});
   }
 
   std::string name_of(const Catalogue& strings, std::string_view action) const override {

@@ -23,16 +23,16 @@ inline constexpr std::string_view kLevels[] = {
     "kind=fold&sort=plain&sheets=2&bare=1&aid=1",
     "kind=fold&sort=plain&sheets=4&bare=1",
     // From 16: pull a corner.
-    "kind=pull&want=least&folds=c&height=10..13&left=16..19&right=34..36",
-    "kind=pull&want=least&folds=a&height=14..16&left=20&right=40 "
-    "kind=pull&want=least&folds=b&height=14..16&left=16&right=36",
-    "kind=pull&want=least&folds=a&height=13..20&left=18&right=42&live=0 "
-    "kind=pull&want=least&folds=b&height=13..20&left=14&right=38&live=0",
+    "kind=pull&want=least&folds=c&rise=10..13&left=16..19&right=34..36",
+    "kind=pull&want=least&folds=a&rise=14..16&left=20&right=40 "
+    "kind=pull&want=least&folds=b&rise=14..16&left=16&right=36",
+    "kind=pull&want=least&folds=a&rise=13..20&left=18&right=42&live=0 "
+    "kind=pull&want=least&folds=b&rise=13..20&left=14&right=38&live=0",
     // From 19: Pebble folds.
-    "kind=pull&folds=c&height=10..12&left=21&right=31 kind=pull&folds=c&height=10..12&left=25&right=35",
-    "kind=pull&folds=bc&height=7..9&left=16&right=28 kind=pull&folds=ac&height=7..9&left=28&right=40",
-    "kind=pull&height=5..6&left=16&right=28 kind=pull&height=5..6&left=28&right=40",
-    "kind=pull&height=12..14&left=0&right=28 kind=pull&height=12..14&left=28&right=56",
+    "kind=pull&folds=c&rise=10..12&left=21&right=31 kind=pull&folds=c&rise=10..12&left=25&right=35",
+    "kind=pull&folds=bc&rise=7..9&left=16&right=28 kind=pull&folds=ac&rise=7..9&left=28&right=40",
+    "kind=pull&rise=5..6&left=16&right=28 kind=pull&rise=5..6&left=28&right=40",
+    "kind=pull&rise=12..14&left=0&right=28 kind=pull&rise=12..14&left=28&right=56",
     // From 23: any corner.
     "kind=keep&bare=1&share=0.53&sides=5-5-6..7",
     "kind=keep&bare=1&share=0.56&sides=5-5-6..8",

@@ -56,6 +56,10 @@ class KeepTask final : public SheetTask {
       const Length less = kWhole - more;
       return {less * less * kUnit / 10000, less * more * kUnit / 10000, Length{more} * more * kUnit / 10000};
     }
+    return whole_example();
+  }
+
+  Sides whole_example() const {
     int step = 1;
     while (!keeps(fibonacci_sheet(step), thousandths_)) ++step;
     return fibonacci_sheet(step);
@@ -73,9 +77,9 @@ class KeepTask final : public SheetTask {
   }
 
   std::string answer(const Catalogue& strings) const override {
-    return say(
-        strings, "answer",
-        {{"sides", sides_text(strings, example())}, {"share", share_text(strings, least_kept(example()))}});
+    return say(strings, "answer",
+               {{"sides", sides_text(strings, whole_example())},
+                {"share", share_text(strings, least_kept(whole_example()))}});
   }
 
   std::string name_of(const Catalogue& strings, std::string_view action) const override {
@@ -156,7 +160,7 @@ class KeepTask final : public SheetTask {
 
   // On paper no corner can be pulled, so the sides are written.
   Scene scene_on_paper(int /*round*/, bool is_key) override {
-    if (is_key) solve();
+    if (is_key) take(write_move(whole_example()));
     return measured_scene();
   }
 

@@ -14,7 +14,7 @@ constexpr std::string_view kFoldWords[] = {"abc", "a", "b", "c", "ab", "ac", "bc
 constexpr std::string_view kWantWords[] = {"most", "least"};
 constexpr Key kFolds = Key::choice("folds", Key::Role::rule, kFoldWords);
 constexpr Key kWant = Key::choice("want", Key::Role::rule, kWantWords);
-constexpr Key kHeight = Key::number("height", Key::Role::start, 4, 24, 9);
+constexpr Key kRise = Key::number("rise", Key::Role::start, 4, 24, 9);
 constexpr Key kFirstStop = Key::number("left", Key::Role::start, 0, Rail::kLastStop - 4, Rail::kBaseFrom);
 constexpr Key kLastStop = Key::number("right", Key::Role::start, 4, Rail::kLastStop, Rail::kBaseTo);
 constexpr Key kLive = Key::number("live", Key::Role::setting, 0, 1, 1).quiet();
@@ -115,7 +115,7 @@ class PullTask final : public SheetTask {
  public:
   explicit PullTask(const Posing& posing)
       : SheetTask(posing),
-        rail_{kHeight.read(posing.fields), kFirstStop.read(posing.fields)},
+        rail_{kRise.read(posing.fields), kFirstStop.read(posing.fields)},
         folds_(kFolds.read(posing.fields)),
         wants_more_(kWant.read(posing.fields) == 0),
         is_live_(kLive.read<bool>(posing.fields)) {
@@ -158,7 +158,7 @@ class PullTask final : public SheetTask {
   void save_question(Link& link) const override {
     kFolds.write(link, folds_);
     kWant.write(link, wants_more_ ? 0 : 1);
-    kHeight.write(link, rail_.height);
+    kRise.write(link, rail_.height);
     kFirstStop.write(link, rail_.first);
     kLastStop.write(link, rail_.last);
     kLive.write(link, is_live_);
