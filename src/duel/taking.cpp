@@ -154,7 +154,8 @@ std::string Taking::show_pebbles(Ui& ui, Rect area, const DuelScene& scene, cons
                              .role = moving ? Role::board : Role::image,
                              .label = ui.say("taking.pile", {{"count", left}}),
                              .rect = area,
-                             .draggable = moving && !is_direct});
+                             .draggable = moving && !is_direct,
+                             .tappable = moving && is_direct});
 
   std::string move;
   const int chosen = is_direct ? 0 : std::min(amount_.value(), spec.cap);
@@ -180,6 +181,14 @@ std::string Taking::show_pebbles(Ui& ui, Rect area, const DuelScene& scene, cons
     if (touch && !agrees_with_hint) row.picked = take == chosen ? 0 : take;
     if (drag && track.cell(left - take).contains(drag->to)) row.picked = take;
   }
+  // A pebble out of reach is refused, and the band runs out again to show how far it goes.
+  int& misses = ui.motion.state<int>("pile/misses");
+  const Tap* miss = group.touch().tap;
+  for (int take = spec.cap + 1; miss && miss->at && take <= left; ++take) {
+    if (!track.cell(left - take).contains(*miss->at)) continue;
+    move = concat({spec.taken_before + take});
+    ++misses;
+  }
   if (!is_direct && row.picked != chosen) {
     amount_.pick(row.picked);
     ui.again();
@@ -198,7 +207,7 @@ std::string Taking::show_pebbles(Ui& ui, Rect area, const DuelScene& scene, cons
       ui.paint.ring(track.at(place), track.pitch * 0.41f, theme.of(side),
                     std::max(track.pitch * 0.035f, 1.5f));
   };
-  const float spread = ease_out(ui.motion.appear(concat({"pile/reach/", left}), kSlow));
+  const float spread = ease_out(ui.motion.appear(concat({"pile/reach/", left, "/", misses}), kSlow));
   draw_reach(left, row.picked > 0 ? row.picked : mix(1, spec.cap, spread), mover);
   if (row.picked > 0) draw_reach(left - row.picked, spec.cap_after(row.picked), other(mover));
   row.draw(ui, track, scene, true);

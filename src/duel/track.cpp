@@ -23,7 +23,9 @@ Track Track::filling(Rect area, int count) {
     const int lines = lines_of(count, across);
     const float pitch =
         std::min({area.w / across, area.h / lines, lines > 1 ? kLargestFoldedPitch : kLargestPitch});
+    // One line is clearest, and tens or fives are easy to count, unless that leaves the places tiny.
     const float clarity = lines == 1 && pitch >= kTouchSize ? 2.5f
+                          : pitch < kPadding + kSmallGap    ? 1
                           : across == 10                    ? 1.5f
                           : across == 5                     ? 1.2f
                                                             : 1;
@@ -92,9 +94,12 @@ std::vector<Track> stacked_tracks(Rect area, const std::vector<int>& sizes, floa
 void draw_count(Ui& ui, const Track& track, int place, int count, Colour colour) {
   const float radius = std::clamp(track.pitch * 0.2f, 11.f, 18.f);
   const Point at = track.at(place) - Point{0.4f, 0.48f} * track.pitch;
-  ui.paint.disc(at, radius + 1.5f, kWhite);
-  ui.paint.disc(at, radius, colour);
-  ui.paint.text(at, concat({count}), radius < 16 ? kCaption : kStrong, kWhite);
+  const std::string text = concat({count});
+  const Font font = radius < 16 ? kCaption : kStrong;
+  const Rect pill = Rect::around(at, std::max(2 * radius, ui.paint.width(text, font) + 6), 2 * radius);
+  ui.paint.fill(pill.inset(-1.5f), kWhite, radius + 1.5f);
+  ui.paint.fill(pill, colour, radius);
+  ui.paint.text(at, text, font, kWhite);
 }
 
 void draw_suggestion(Ui& ui, Point at, float pitch) {

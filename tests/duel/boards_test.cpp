@@ -58,6 +58,14 @@ TEST(FirstLevels, AreWonByOneTouch) {
   }
 }
 
+TEST(FirstLevels, AnswerATouchOnAPebbleOutOfReach) {
+  Player player("#/fibonacci/path?level=11&seed=2", kNarrowPhone);
+  const Rect furthest = player.node("pile/2").rect;
+  for (const auto phase : {PointerEvent::Phase::down, PointerEvent::Phase::up})
+    player.touch(phase, 0, furthest.centre() - Point{2 * furthest.w, 0});
+  EXPECT_EQ(player.node("status/alert").label, "“4” cannot be taken now: take from 1 to 2.");
+}
+
 TEST(SplitPieces, PartWhereTheFingerWas) {
   Match<splitting::SplitRules> match({{6, 6}});
   match.replay({"6-2", "6-2"});

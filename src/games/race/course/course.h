@@ -30,7 +30,7 @@ inline constexpr std::string_view kLevels[] = {
 };
 
 inline constexpr Chapter kChapters[] = {
-    {"reach", 1, {1, 11, 12, 13}},  {"rung", 1, {14, 2, 15, 16}}, {"after", 1, {17, 4, 18}},
+    {"reach", 1, {1, 12, 11, 13}},  {"rung", 1, {14, 2, 15, 16}}, {"after", 1, {17, 4, 18}},
     {"climb", 1, {19, 20, 21, 22}}, {"ladder", 2, {3, 5, 6}},     {"further", 2, {7, 8, 9, 10}},
 };
 

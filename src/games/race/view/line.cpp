@@ -173,7 +173,7 @@ std::string RaceBoard::show_stops(Ui& ui, Rect area, const DuelScene& scene) con
   draw_goal(ui, Rect::around(goal, pitch * 0.42f), pitch * 0.42f, match_.last());
   if (is_won) draw_winner(ui, goal, pitch, other(mover));
   if (hint_step(scene) > 0) ui.paint.ring(goal, pitch * 0.52f, kGold, hint_step(scene) > 1 ? 6 : 3);
-  draw_count(ui, track, target() - 1, target());
+  if (pitch >= kTouchSize) draw_count(ui, track, target() - 1, target());
   for (const std::string& move : scene.suggested)
     draw_suggestion(ui, cell(static_cast<int>(*parse_count(move))).centre(), pitch);
   const std::string move = targets.finish();
