@@ -1,6 +1,7 @@
 #include "app/games.h"
 
 #include "app/lesson/views.h"
+#include "app/questions.h"
 #include "games/coins/view/game.h"
 #include "games/dobble/view/game.h"
 #include "games/fibonacci/view/game.h"
@@ -24,6 +25,10 @@ constexpr View kLessonViews[] = {
 };
 const Game kLessons{.id = "lesson", .views = kLessonViews};
 
+constexpr View kQuestionViews[] = {
+    {.name = "play", .open = open_questions, .has_tab = false, .is_saved = false, .module = ""}};
+constexpr Game kQuestions{.id = "questions", .views = kQuestionViews};
+
 std::span<const Game* const> all_games() {
   static constexpr const Game* kGames[] = {
       &splitting::kGame, &race::kGame,  &fibonacci::kGame, &queen::kGame, &triangle::kGame,
@@ -36,6 +41,7 @@ const Game* find_game(std::string_view id) {
   for (const Game* game : all_games()) {
     if (game->id == id) return game;
   }
+  if (id == kQuestions.id) return &kQuestions;
   return id == kLessons.id ? &kLessons : nullptr;
 }
 

@@ -72,7 +72,8 @@ void show_header(Ui& ui, Rect& area, const Screen& screen, std::string_view lang
   if (screen.activity->has_own_bar()) return;
   const Rect language_place = row.cut_right(kLanguageWidth, kSmallGap);
   const std::string share = ui.say("app.share");
-  const bool has_share = screen.game != &kLessons && !screen.options.embedded;
+  // A lesson and the open questions are no games, and have nothing to share.
+  const bool has_share = !screen.game->levels.empty() && !screen.options.embedded;
   // On a phone Share is only a sign.
   const bool is_sign = row.w < kRoomForWords;
   const Rect share_place =

@@ -46,18 +46,15 @@ void draw_written_clues(Ui& ui, const DuelScene& scene) {
   }
 }
 
-void draw_number_marks(Ui& ui, Rect rect, const Marks& marks, int limit, const Places& places) {
-  const NumberGrid grid(ui, rect, 1, limit);
-  for (int number = 1; number <= limit; ++number)
-    grid.chip(number, marks.has(number) ? Chip::gold : places.is_place(number) ? Chip::plain : Chip::faint);
-}
-
 std::string show_number_marks(Ui& ui, const DuelScene& scene, const Places& places) {
   card(ui, scene.stage, ui.theme.card);
   const Rect area = inside_stage(scene.stage);
   const NumberGrid grid(ui, area, 1, scene.limit);
   const Ui::Group group(ui, {"stage", Role::board, ui.say("duel.numbers"), area});
-  draw_number_marks(ui, area, scene.marks, scene.limit, places);
+  for (int number = 1; number <= scene.limit; ++number)
+    grid.chip(number, scene.marks.has(number)   ? Chip::gold
+                      : places.is_place(number) ? Chip::plain
+                                                : Chip::faint);
   std::string tapped;
   for (int number = 1; number <= scene.limit; ++number) {
     const Rect cell = grid.cell(number);

@@ -8,8 +8,6 @@ namespace kavics {
 // Returns the one that was tapped, or nothing.
 std::string show_number_marks(Ui& ui, const DuelScene& scene, const Places& places);
 
-void draw_number_marks(Ui& ui, Rect rect, const Marks& marks, int limit, const Places& places);
-
 // For a position too large to draw its clues on: a cross if no move wins, or else a refutation written out
 // along the top of the stage.
 void draw_written_clues(Ui& ui, const DuelScene& scene);
@@ -27,10 +25,6 @@ class NumberBoard : public BoardOf<R>, public Places {
       if (is_place(number)) numbers.push_back(number);
     }
     return numbers;
-  }
-
-  void draw_places(Ui& ui, Rect rect, const Marks& marks, int limit) const final {
-    draw_number_marks(ui, rect, marks, limit, *this);
   }
 
   std::string show(Ui& ui, const DuelScene& scene) final {

@@ -28,8 +28,6 @@ class Places {
     int least;
     int usual;
     int most;
-    // For setting two rules side by side.
-    int compared;
   };
 
   virtual bool is_place(int place) const = 0;
@@ -48,8 +46,6 @@ class Places {
   // What stands beside a place and stays as it is, such as the other heaps; or nothing. The question is then
   // <game>.task.mark.ask.beside, which gets it as {others}.
   virtual std::string others_name() const { return {}; }
-  // A picture of them, which takes no taps.
-  virtual void draw_places(Ui& ui, Rect rect, const Marks& marks, int limit) const = 0;
   // Changes the game's link into one that begins on the place.
   virtual void start_on(int place, Link& link) const = 0;
 

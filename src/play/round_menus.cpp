@@ -140,6 +140,9 @@ std::string RoundScreen::show_menu(Ui& ui, Flow& flow, const Prompt& prompt) con
 void RoundScreen::show_map(Ui& ui, Flow& flow, float room) const {
   const Choice tabs = view_tabs(ui, game_, view_, has_hints_);
   if (!tabs.options.empty()) show_view_tabs(ui, flow.row(choice_height(ui, tabs, flow.width())), game_, tabs);
+  if (offers_path_ && !is_embedded_ && path().has_badge() &&
+      flow.button({"questions", ui.say("questions.title")}))
+    ui.navigate({"questions", "play"});
   if (offers_path_) show_chapters(ui, flow, game_, path(), level_, room);
 }
 

@@ -4,11 +4,9 @@
 #include "ui/widgets/panel.h"
 
 namespace kavics {
-namespace {
 
-// The next thing to do, where a tool leaves room for it.
-bool offer_why(Ui& ui, Rect room) {
-  const std::string text = ui.say("explore.onwards");
+bool Explorer::offer(Ui& ui, Rect room, std::string_view key, Button way) {
+  const std::string text = ui.say(key);
   const float text_height = paragraph_height(ui, text, kBody, room.w - 2 * kGap);
   const float height = text_height + kTouchSize + 3 * kGap;
   if (height > room.h) return false;
@@ -18,17 +16,28 @@ bool offer_why(Ui& ui, Rect room) {
   const Rect words = box.cut_top(text_height, kGap);
   paragraph(ui, words, text, kBody, ui.theme.ink);
   ui.describe("explore/onwards", Role::text, text, words);
-  return button(ui, box, {"explore/why", ui.say("explore.why"), Look::primary});
+  way.look = Look::primary;
+  return button(ui, box, way);
 }
 
-}  // namespace
+void Explorer::lead_on(Ui& ui, Rect room) {
+  if (offer(ui, room, "explore.onwards", {"explore/why", ui.say("explore.why")}))
+    ui.navigate({std::string(game_), "why"});
+}
 
-Explorer::Explorer(const Start& start, Words tools, int usual, std::string_view key)
+void Explorer::offer_questions(Ui& ui, Flow& flow) const {
+  if (may_leave() && flow.button({"questions", ui.say("questions.title")}))
+    ui.navigate({"questions", "play"});
+}
+
+Explorer::Explorer(const Start& start, Words tools, int usual, std::string_view key, std::string_view former)
     : game_(start.game.id),
       tools_(tools),
       key_(key),
       frame_(start.frame),
-      tool_(start.fields.choice(key, tools, usual)) {}
+      is_embedded_(start.is_embedded),
+      tool_(!former.empty() && start.fields.word(key) == former ? count_of(tools) - 1
+                                                                : start.fields.choice(key, tools, usual)) {}
 
 void Explorer::save(Link& link) const {
   link.set(key_, tools_[tool_]);
@@ -53,8 +62,8 @@ void Explorer::show(Ui& ui, Rect area) {
   introduce(ui, flow, concat({key, ".", tools_[tool_], ".intro"}), panel.words.h >= kRoomy ? kBody : kNote);
   flow.remark(remark);
   controls(ui, flow);
-  if (picked) enter(ui, std::exchange(tool_, *picked));
-  if (frame_ == Frame::whole && offer_why(ui, flow.rest())) ui.navigate({std::string(game_), "why"});
+  if (picked) pick_tool(ui, *picked);
+  if (frame_ == Frame::whole) lead_on(ui, flow.rest());
 }
 
 }  // namespace kavics

@@ -13,10 +13,13 @@ class Explorer : public Activity {
   void save(Link& link) const final;
 
  protected:
-  // The link names the tool by `key`, which is also the start of the tools' strings.
-  Explorer(const Start& start, Words tools, int usual = 0, std::string_view key = "tool");
+  // The link names the tool by `key`, which is also the start of the tools' strings. The last tool may have
+  // a `former` name too.
+  Explorer(const Start& start, Words tools, int usual = 0, std::string_view key = "tool",
+           std::string_view former = {});
 
   int tool() const { return tool_; }
+  void pick_tool(Ui& ui, int picked) { enter(ui, std::exchange(tool_, picked)); }
   // Draws on a card. Returns a remark on how the figure stands, which is shown and spoken, or nothing.
   virtual std::string figure(Ui& ui, Rect stage) = 0;
   virtual void controls(Ui& ui, Flow& flow) = 0;
@@ -27,6 +30,14 @@ class Explorer : public Activity {
   virtual void introduce(Ui& ui, Flow& flow, const std::string& key, Font font) const {
     flow.text(ui.say(key), font);
   }
+  // The next thing to do, in the room that a tool leaves. It is usually Why.
+  virtual void lead_on(Ui& ui, Rect room);
+  // The string `key` over a button, if they fit. Returns whether that was pressed.
+  static bool offer(Ui& ui, Rect room, std::string_view key, Button way);
+  // Whether it may offer a way out of the game.
+  bool may_leave() const { return frame_ == Frame::whole && !is_embedded_; }
+  // A button to the page of open questions.
+  void offer_questions(Ui& ui, Flow& flow) const;
   // Its figures need more of a portrait screen than the words would leave.
   bool has_large_figures_ = false;
 
@@ -35,6 +46,7 @@ class Explorer : public Activity {
   Words tools_;
   std::string_view key_;
   Frame frame_;
+  bool is_embedded_;
   int tool_ = 0;
 };
 

@@ -59,6 +59,7 @@ async function useAtRandom(page, events) {
     'why/(next|back)',
     'steps/',
     'explore/why',
+    'questions',
   ];
   const { missing } = await page.evaluate(monkey, { seed: 1, events, alsoOff });
   expect(missing, 'strings that are in another module').toEqual([]);

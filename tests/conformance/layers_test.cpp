@@ -30,7 +30,7 @@ bool may_include(const std::string& file, const std::string& header, bool is_our
       {"ui", {"core", "store", "text", "gfx"}},
       {"play", {"core", "store", "gfx", "ui"}},
       {"course", {"core", "store", "gfx", "ui", "play"}},
-      {"duel", {"core", "store", "impartial", "gfx", "ui", "play", "course"}},
+      {"duel", {"core", "store", "maths", "impartial", "gfx", "ui", "play", "course"}},
       {"view", {"core", "store", "maths", "impartial", "gfx", "ui", "play", "course", "duel", "model"}},
       {"app", {"core", "store", "text", "gfx", "ui", "play", "course"}},
       {"platform", {"core", "store", "gfx", "gl", "ui", "app"}},

@@ -43,7 +43,7 @@ void act_at_random(Player& player, Random& random, std::set<std::string>& tried)
   };
   for (const Node& node : player.nodes()) {
     const bool leaves = node.id.starts_with("home") || node.id.starts_with("view") || node.id == "language" ||
-                        node.id == "explore/why";
+                        node.id == "explore/why" || node.id == "questions";
     if (node.draggable) surfaces.push_back(node);
     if (!node.is_control() || node.disabled || leaves) continue;
     controls.push_back(node);

@@ -98,8 +98,12 @@ TEST(Why, AFigureBeginsAsItsQuestionStood) {
   }
 }
 
-TEST(Explore, LeadsOnToWhy) {
-  Player player("#/queen/explore");
+TEST(Explore, LeadsOnToALawOfHerOwnAndThenToWhy) {
+  Player player("#/race/explore", {1024, 1000});
+  player.tap("explore/guess");
+  EXPECT_FALSE(player.find("explore/why"));
+  player.type("guess", "n = 3 or n = 10 or n = 33");
+  player.tap("guess/check");
   player.tap("explore/why");
   EXPECT_TRUE(player.reports(R"("view":"why")"));
 }

@@ -64,11 +64,15 @@ TEST_P(Variants, TheLastMoveLosesInPlayAndInAllItsWords) {
   EXPECT_EQ(faults_of(player.app().ui()), Faults());
 }
 
-TEST_P(Variants, ExploreComparesTheRuleAndWhySaysThatItExplainsAnother) {
+TEST_P(Variants, ExploreShowsTheRuleAndWhySaysThatItExplainsAnother) {
   Player player(link("play?last=loses"));
   player.activate("view/explore");
-  EXPECT_EQ(player.field("tool") + " " + player.field("last"), "rule loses");
-  EXPECT_NE(player.node("rule/own").label.substr(9), player.node("rule/standard").label.substr(13));
+  EXPECT_EQ(player.field("tool") + " " + player.field("last"), "guess loses");
+  player.activate("guess/truth");
+  const std::string winning = player.node("guess/picture").label;
+  player.activate("rule/last");
+  EXPECT_NE(player.node("guess/picture").label, winning);
+  player.activate("rule/last");
   EXPECT_EQ(faults_at_sizes(player, kUsualSizes), Faults());
   player.activate("view/why");
   EXPECT_TRUE(player.shows("explain the standard rule"));

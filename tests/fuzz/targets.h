@@ -5,7 +5,7 @@
 
 namespace kavics::test {
 
-// Opens the input as a link. Returns what went wrong, or nothing.
+// Reads the input as a law, and opens it as a link. Returns what went wrong, or nothing.
 std::string try_input(std::string_view input);
 
 }  // namespace kavics::test

@@ -7,7 +7,7 @@ import { readCatalogues } from './locales';
 const WEIGHTS = { regular: '400Regular', bold: '600SemiBold' };
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 /** Signs that the code puts between numbers, and Hungarian capitals that a bad link may quote. */
-const SIGNS = '…–−→×·φÁÉÍÓÖŐÚÜŰ';
+const SIGNS = '…–−→×·φ÷≠≤≥▶ÁÉÍÓÖŐÚÜŰ';
 /** ImGui reads outlines and widths only. */
 const OPTIONS = {
   targetFormat: 'truetype',

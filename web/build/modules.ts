@@ -98,7 +98,11 @@ export const MODULES: Module[] = [
     name: FIRST_MODULE,
     files: ['platform/', 'app/'],
     // The Hint button says `why.show` when its next step gives the answer away.
-    strings: ['why.show', ...GAMES.flatMap((game) => [`${game}.title`, `${game}.tagline`])],
+    strings: [
+      'why.show',
+      'questions.title',
+      ...GAMES.flatMap((game) => [`${game}.title`, `${game}.tagline`]),
+    ],
   },
   { name: 'shared' },
   { name: 'games', needs: ['shared'] },
@@ -117,11 +121,20 @@ export const MODULES: Module[] = [
   { name: 'task-parts', needs: ['course', 'games'] },
   {
     name: 'study',
-    files: ['ui/explorer.', 'duel/duel_explorer.', 'course/why', 'course/puzzle.', 'course/prediction.'],
-    strings: ['why.', 'explore.'],
+    files: [
+      'ui/explorer.',
+      'duel/duel_explorer.',
+      'duel/guess',
+      'maths/formula',
+      'course/why',
+      'course/puzzle.',
+      'course/prediction.',
+    ],
+    strings: ['why.', 'explore.', 'guess.'],
     needs: ['task-parts'],
   },
   ...GAMES.flatMap(modulesOf),
+  { name: 'questions', files: ['app/questions.'], strings: ['questions.'], needs: ['study'] },
   // It asks for each item's module by itself.
   { name: 'lesson', files: ['app/lesson/'], strings: ['lesson.'], needs: ['course'], next: ['home'] },
   {

@@ -2,6 +2,7 @@
 
 #include "games/dobble/model/puzzles.h"
 #include "support/player.h"
+#include "support/soundness.h"
 
 namespace kavics::dobble {
 namespace {
@@ -60,11 +61,49 @@ TEST(DobbleExplore, TheDeckOfSevenCanBeBuiltByHand) {
   tap_symbols(player, {1, 2, 4, 1, 2});
   EXPECT_TRUE(player.shows("Cards 1 and 2 share 2 symbols"));
   tap_symbols(player, {1, 3, 5, 3, 4, 6, 4, 5, 7, 5, 6, 1, 6, 7, 2, 7, 1});
-  EXPECT_TRUE(player.node("task/check").disabled);
+  EXPECT_TRUE(player.shows("Pairs that share one symbol: 19 of 21"));
   tap_symbols(player, {3});
   ASSERT_EQ(player.open(player.app().link()), "");
-  player.activate("task/check");
   EXPECT_TRUE(player.shows(player.app().ui().say("dobble.task.finish.right", {{"pairs", 21}})));
+}
+
+TEST(DobbleExplore, EverySizeFromTwoToFiveCanBeBuiltOnAPhoneAndKeepsItsWork) {
+  Player player("#/dobble/explore?topic=build", {390, 844});
+  for (int size = 2; size <= 5; ++size) {
+    player.activate(concat({"size/", size}));
+    const Deck deck = size == 2 ? Deck{{1, 2}, {1, 3}, {2, 3}} : *full_deck(size);
+    for (const Card& card : deck) tap_symbols(player, card);
+    EXPECT_GE(player.node("card/0").rect.shorter(), 44) << size;
+    EXPECT_GE(player.node("symbol/1").rect.shorter(), 44) << size;
+  }
+  for (const char* id : {"clear", "restore", "tool/grid"}) player.activate(id);
+  ASSERT_EQ(player.open(player.app().link()), "");
+  player.activate("tool/build");
+  for (const auto& [size, pairs] : {std::pair{2, 3}, {3, 21}, {4, 78}, {5, 210}}) {
+    player.activate(concat({"size/", size}));
+    EXPECT_TRUE(player.shows(concat({"All ", pairs, " pairs"}))) << size;
+  }
+  EXPECT_EQ(faults_at_sizes(player, test::kUsualSizes), test::Faults());
+}
+
+TEST(DobbleExplore, TheFormulaRunsWithSideSixAndShowsItsClashes) {
+  // Lines of slopes s and t, with starts a and b, cross in the columns where a + sx and b + tx agree mod 6.
+  int clashes = 0;
+  for (int one = 0; one < 36; ++one) {
+    for (int other = 0; other < one; ++other) {
+      int common = one / 6 == other / 6 ? 1 : 0;
+      for (int x = 0; x < 6; ++x) common += (one + one / 6 * x) % 6 == (other + other / 6 * x) % 6 ? 1 : 0;
+      clashes += common != 1 ? 1 : 0;
+    }
+  }
+  Player player("#/dobble/explore?topic=grid");
+  player.activate("size/7");
+  ASSERT_EQ(player.open(player.app().link()), "");
+  EXPECT_TRUE(player.shows(concat({"Mod 6: ", clashes, " bad pairs"})));
+  EXPECT_TRUE(player.shows("no full deck has 7 symbols a card"));
+  EXPECT_EQ(faults_at_sizes(player, test::kUsualSizes), test::Faults());
+  player.activate("tool/grid");
+  EXPECT_EQ(player.field("symbols"), "8");
 }
 
 TEST(DobbleExplore, TheMissingCardsCanBeFoundAndNoOthers) {

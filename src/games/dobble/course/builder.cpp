@@ -91,9 +91,10 @@ std::vector<Disc> Builder::place_cards(Rect stage, bool in_rows) const {
   for (int card = 0; card < count; ++card) {
     const Point way = polar(card * kFullTurn / count - kPi / 2, 1);
     const Disc tile = tiling.disc(card);
-    discs.push_back(in_rows || count > kMostInCircle
-                        ? Disc{tile.centre, tile.radius * 0.86f}
-                        : Disc{stage.centre() + Point{way.x * reach.x, (way.y + 0.05f) * reach.y}, radius});
+    discs.push_back(
+        in_rows || count > kMostInCircle
+            ? Disc{tile.centre, std::max(tile.radius * 0.86f, std::min(tile.radius, kTouchSize / 2))}
+            : Disc{stage.centre() + Point{way.x * reach.x, (way.y + 0.05f) * reach.y}, radius});
   }
   return discs;
 }
@@ -123,7 +124,8 @@ Action Builder::show(Ui& ui, Rect stage, const Gallery& gallery, bool is_open) c
   const int count = count_of(cards_);
   // Room for the letters under the symbols.
   if (ui.on_paper) stage.cut_bottom(kGap);
-  const int rows = count > kMostInCircle && stage.w < count * kTouchSize ? 2 : 1;
+  const int across = std::max(static_cast<int>(stage.w / kTouchSize), kMostInCircle);
+  const int rows = (count + across - 1) / across;
   const float row_height = std::min(std::max(stage.h * 0.12f, kTouchSize), stage.h * 0.4f / rows);
   const Rect palette = is_open ? stage.cut_bottom(rows * row_height, kSmallGap) : Rect();
   const std::vector<Disc> discs = place_cards(stage, ui.on_paper);

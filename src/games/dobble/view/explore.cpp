@@ -16,18 +16,26 @@ enum Topic : uint8_t { kFano, kGrid, kMatrix, kFormula, kBuild, kMissing };
 // The smallest size at which the formula fails.
 constexpr int kFlawedSize = 5;
 
+// The formula runs at any size, even one that has no full deck. Build reads its own.
+int size_for(int topic, Fields& fields) {
+  if (topic == kFormula) return kSize.usually(kFlawedSize).read(fields);
+  return topic == kBuild ? kUsualSize : read_size(fields);
+}
+
 }  // namespace
 
 Explore::Explore(const Start& start)
     : Explorer(start, kTopicWords, kGrid, kTopic.name),
-      size_(read_size(start.fields, tool() == kFormula ? kFlawedSize : kUsualSize)),
-      seed_(start.seed) {
+      size_(size_for(tool(), start.fields)),
+      seed_(start.seed),
+      building_(start.fields, tool() == kBuild) {
   has_large_figures_ = true;
   open(start.fields);
 }
 
 int Explore::shown_size() const {
-  if (tool() == kFano || tool() == kBuild) return kDeckSizes[0];
+  if (tool() == kBuild) return building_.size();
+  if (tool() == kFano) return kDeckSizes[0];
   return tool() == kMissing ? kUsualSize : size_;
 }
 
@@ -37,18 +45,14 @@ void Explore::open(Fields& fields) {
   puzzle_.reset();
   if (tool() < kFormula) crossing_.emplace(fields, static_cast<Figure>(tool()), shown_size());
   if (tool() == kFormula) formula_.emplace(fields, size_);
-  if (tool() < kBuild) return;
+  if (tool() != kMissing) return;
 
-  const bool builds = tool() == kBuild;
-  puzzle_ = draw_task(kinds(), builds ? "kind=finish&symbols=3&given=0" : "kind=missing&symbols=8&lost=2",
-                      fields, seed_);
-  const std::vector<int> symbols =
-      read_numbers(fields, builds ? kBuiltPlaces : kFoundSymbols, builds ? 0 : 1, full_count(shown_size()));
+  puzzle_ = draw_task(kinds(), "kind=missing&symbols=8&lost=2", fields, seed_);
+  const std::vector<int> symbols = read_numbers(fields, kFoundSymbols, 1, full_count(kUsualSize));
   // The missing cards that have been found come first, and then the work that is not handed over.
   std::span<const int> rest = symbols;
   const Shortfall lost(seed_);
-  for (;
-       !builds && count_of(rest) >= kUsualSize && lost.which({rest.begin(), rest.begin() + kUsualSize}) >= 0;
+  for (; count_of(rest) >= kUsualSize && lost.which({rest.begin(), rest.begin() + kUsualSize}) >= 0;
        rest = rest.subspan(kUsualSize))
     puzzle_->take(join_numbers(rest.first(kUsualSize), "-"));
   if (rest.empty()) return;
@@ -64,9 +68,9 @@ void Explore::open_afresh() {
 }
 
 void Explore::enter(Ui& ui, int left) {
-  if (tool() == kFormula) size_ = kFlawedSize;
+  if (tool() == kFormula && full_deck(size_)) size_ = kFlawedSize;
   // At that size the grid's lines are not straight, which is no way to meet them.
-  if (left == kFormula && size_ == kFlawedSize) size_ = kUsualSize;
+  if (left == kFormula && (size_ == kFlawedSize || !full_deck(size_))) size_ = kUsualSize;
   seed_ = ui.host.fresh_seed();
   open_afresh();
 }
@@ -75,23 +79,24 @@ void Explore::save_settings(Link& link) const {
   kSize.write(link, shown_size());
   if (crossing_) crossing_->save(link);
   if (formula_) formula_->save(link);
+  building_.save(link, tool() == kBuild);
   if (!puzzle_) return;
+  kSeed.write(link, seed_);
+  const Shortfall lost(seed_);
   std::vector<std::string> work;
-  if (tool() == kMissing) {
-    kSeed.write(link, seed_);
-    const Shortfall lost(seed_);
-    for (const std::string& card : puzzle_->actions()) {
-      if (lost.which(*read_list(card, 1, full_count(kUsualSize))) >= 0) work.push_back(card);
-    }
+  for (const std::string& card : puzzle_->actions()) {
+    if (lost.which(*read_list(card, 1, full_count(kUsualSize))) >= 0) work.push_back(card);
   }
   if (const std::string draft = puzzle_->draft(); !draft.empty() && draft != "0") work.push_back(draft);
   const std::optional<std::vector<int>> symbols = read_list(join(work, "-"), 0, full_count(kUsualSize));
-  write_numbers(link, tool() == kMissing ? kFoundSymbols : kBuiltPlaces,
-                symbols.value_or(std::vector<int>()));
+  write_numbers(link, kFoundSymbols, symbols.value_or(std::vector<int>()));
 }
 
 void Explore::report(Report& report) const {
-  const Deck deck = tool() == kMissing ? Shortfall(seed_).present : *full_deck(shown_size());
+  const Result<Deck> full = full_deck(shown_size());
+  const Deck deck = tool() == kMissing ? Shortfall(seed_).present
+                    : full             ? *full
+                                       : lines_over(Arithmetic::modulo(shown_size() - 1));
   report.extras.raw("deck", Json::table(deck)).raw("names", Json::texts(names_));
 }
 
@@ -99,6 +104,7 @@ std::string Explore::figure(Ui& ui, Rect stage) {
   names_.clear();
   for (int symbol = 1; symbol <= full_count(shown_size()); ++symbol)
     names_.push_back(picture_name(ui, symbol));
+  if (tool() == kBuild) return building_.figure(ui, stage);
   if (puzzle_) {
     show_puzzle(ui, stage, *puzzle_);
     return puzzle_->feedback(ui);
@@ -110,15 +116,23 @@ std::string Explore::figure(Ui& ui, Rect stage) {
 void Explore::controls(Ui& ui, Flow& flow) {
   if (crossing_) crossing_->controls(ui, flow);
   if (formula_) formula_->controls(ui, flow);
+  if (tool() == kBuild) building_.controls(ui, flow);
   if (puzzle_) show_puzzle_buttons(ui, flow, *puzzle_);
   const bool restarts = puzzle_ && flow.button({"clear", ui.say("dobble.clear")});
   flow.row(0, kSmallGap);
-  const bool resized = tool() >= kGrid && tool() <= kFormula && choose_size(ui, flow, "size", size_);
+  const bool has_size = tool() >= kGrid && tool() <= kFormula;
+  const auto resized =
+      has_size ? flow.choice(number_choice("size", ui.say("dobble.size"), kSize.least, kSize.most, size_))
+               : std::nullopt;
   if (!ui.is_figure) {
     flow.note(ui.say(concat({"dobble.topic.", kTopicWords[tool()], ".text"})));
     if (crossing_) crossing_->notes(ui, flow);
     if (formula_) formula_->notes(ui, flow);
   }
+  if (tool() == kFormula || tool() == kBuild) offer_questions(ui, flow);
+  if (resized) size_ = static_cast<int>(kSize.least) + *resized;
+  // Only the formula can show a size that has no full deck.
+  if (resized && tool() != kFormula && !full_deck(size_)) return pick_tool(ui, kFormula);
   if (restarts || resized) open_afresh();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "course/task.h"
+#include "games/dobble/view/explore_build.h"
 #include "games/dobble/view/explore_crossing.h"
 #include "games/dobble/view/explore_formula.h"
 #include "ui/explorer.h"
@@ -9,8 +10,7 @@ namespace kavics::dobble {
 
 inline constexpr std::string_view kTopicWords[] = {"fano", "grid", "matrix", "formula", "build", "missing"};
 inline constexpr Key kTopic = Key::choice("topic", Key::Role::setting, kTopicWords, 1);
-// The work on the two puzzles.
-inline constexpr Key kBuiltPlaces = Key::text("built", Key::Role::progress);
+// The work on the missing cards.
 inline constexpr Key kFoundSymbols = Key::text("chosen", Key::Role::progress);
 inline constexpr const Key* kExploreKeys[] = {&kTopic,         &kSize,        &kPickedCards,
                                               &kPickedSymbols, &kFormulaCard, &kFormulaPlace,
@@ -37,7 +37,8 @@ class Explore final : public Explorer {
 
   int size_;
   uint32_t seed_;
-  // One of these three is open.
+  Building building_;
+  // In any other topic, one of these three is open.
   mutable std::optional<Crossing> crossing_;
   std::optional<Formula> formula_;
   std::unique_ptr<Task> puzzle_;

@@ -6,7 +6,7 @@ namespace kavics::dobble {
 
 Formula::Formula(Fields& fields, int size)
     : size_(size),
-      decks_{lines_over(Arithmetic::modulo(size - 1)), *full_deck(size)},
+      decks_{lines_over(Arithmetic::modulo(size - 1)), full_deck(size) ? *full_deck(size) : Deck()},
       flaws_{bad_pairs(decks_[0]), bad_pairs(decks_[1])},
       x_(kFormulaCard.within(0, last())
              .usually(flaws_[0].empty() ? last() : flaws_[0][0].second)
@@ -25,8 +25,16 @@ void Formula::save(Link& link) const {
 std::string Formula::figure(Ui& ui, Rect stage) {
   has_working_ = stage.h >= kCompact;
   if (has_working_) show_working(ui, stage);
-  for (const int side : {0, 1}) show_side(ui, stage.column(side, 2, kGap), side);
+  const int sides = decks_[1].empty() ? 1 : 2;
+  for (int side = 0; side < sides; ++side) show_side(ui, stage.column(side, sides, kGap), side);
   if (x_ == other_) return ui.say("dobble.formula.same");
+  if (sides == 1) {
+    return ui.say("dobble.formula.no_field",
+                  {{"x", x_ + 1},
+                   {"other", other_ + 1},
+                   {"size", size_},
+                   {"formula", count_of(shared(decks_[0][x_], decks_[0][other_]))}});
+  }
   return ui.say("dobble.formula.pair", {{"x", x_ + 1},
                                         {"other", other_ + 1},
                                         {"formula", count_of(shared(decks_[0][x_], decks_[0][other_]))},
@@ -51,7 +59,10 @@ void Formula::controls(Ui& ui, Flow& flow) {
 }
 
 void Formula::notes(Ui& ui, Flow& flow) const {
-  flow.note(ui.say("dobble.formula.zero"));
+  // Both sizes that have no field have an even side.
+  const int order = size_ - 1;
+  flow.note(decks_[1].empty() ? ui.say("dobble.formula.halves", {{"order", order}, {"half", order / 2}})
+                              : ui.say("dobble.formula.zero"));
   flow.note(ui.say("dobble.formula.letters"));
 }
 
@@ -90,7 +101,11 @@ void Formula::show_side(Ui& ui, Rect rect, int side) {
   if (rect.w >= size_ * 24 + 34 && rect.h > kCramped)
     show_pair(ui, rect.cut_bottom(56, kSmallGap), decks_[side]);
   const float table = (order + 1) * 20.f;
-  if (rect.h - table > kCramped) show_products(ui, rect.cut_bottom(table, kSmallGap).square(), side);
+  if (decks_[1].empty() && rect.w - table > kCramped && rect.h >= table) {
+    show_products(ui, Rect::around(rect.cut_right(table + kGap).centre(), table / 2), side);
+  } else if (rect.h - table > kCramped) {
+    show_products(ui, rect.cut_bottom(table, kSmallGap).square(), side);
+  }
 
   Rect map = rect.square();
   map.y = std::min(map.y, rect.y + kSmallGap);

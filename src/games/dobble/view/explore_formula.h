@@ -11,7 +11,7 @@ inline constexpr Key kFormulaCard = Key::number("x", Key::Role::progress, 0, kMo
 inline constexpr Key kFormulaPlace = Key::number("y", Key::Role::progress, 1, kSize.most, 3);
 inline constexpr Key kFormulaRival = Key::number("other", Key::Role::progress, 0, kMostSymbols - 1, 0);
 
-// The published formula at work, and every pair of its cards beside those of the field.
+// The published formula at work, and every pair of its cards beside those of the field, if there is one.
 class Formula {
  public:
   Formula(Fields& fields, int size);

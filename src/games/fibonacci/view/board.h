@@ -38,7 +38,7 @@ class FibonacciBoard final : public NumberBoard<FibonacciRules> {
 
   void start_on(int place, Link& link) const override;
   bool is_place(int place) const override { return place >= kSmallestPile && place <= kLargestPile; }
-  Limits limits() const override { return {3, 13, kMostToMark, 40}; }
+  Limits limits() const override { return {3, 13, kMostToMark}; }
 
  private:
   std::string show_position(Ui& ui, const DuelScene& scene) override;

@@ -9,7 +9,7 @@ namespace kavics::fibonacci {
 namespace {
 
 enum Tool : uint8_t { kBlocks, kWatch, kMap };
-constexpr std::string_view kToolWords[] = {"blocks", "watch", "map", "rule"};
+constexpr std::string_view kToolWords[] = {"blocks", "watch", "map", "guess"};
 constexpr std::string_view kRuleWords[] = {"last", "total"};
 // Twelve blocks are as many as a phone has room for.
 constexpr int kLargestNumber = 376;

@@ -51,7 +51,7 @@ class NimBoard final : public NumberBoard<NimRules> {
 
   // A place is a size for the last heap, beside the others as they are.
   bool is_place(int place) const override { return place >= 1 && place <= largest(); }
-  Limits limits() const override { return {3, 15, std::min(kMostToMark, largest()), kLargestSearchedHeap}; }
+  Limits limits() const override { return {3, 15, std::min(kMostToMark, largest())}; }
   void start_on(int place, Link& link) const override;
   std::string others_name() const override;
 

@@ -10,7 +10,7 @@ namespace kavics::nim {
 namespace {
 
 enum Tool : uint8_t { kBinary, kPeriod };
-constexpr std::string_view kToolWords[] = {"binary", "period", "rule"};
+constexpr std::string_view kToolWords[] = {"binary", "period", "guess"};
 constexpr int kSearchedForPeriod = 20000;
 constexpr int kLeastShown = 30;
 constexpr int kMostShown = 60;
@@ -38,7 +38,7 @@ class NimExplore final : public DuelExplorer {
 
   // Each tool says for itself which rule it follows.
   void introduce(Ui& ui, Flow& flow, const std::string& key, Font font) const override {
-    flow.text(ui.say(key), font);
+    if (!is_guessing() || !has_law()) flow.text(ui.say(key), font);
   }
 
   std::string own_figure(Ui& ui, Rect stage) override {
@@ -100,6 +100,13 @@ class NimExplore final : public DuelExplorer {
     }
     ui.describe(concat({"values/", first}), Role::image,
                 ui.say("nim.tool.values", {{"first", first}, {"values", join_numbers(spoken, ", ")}}), area);
+  }
+
+  bool rule_controls(Ui& ui, Flow& flow) override {
+    if (rule_takes().kind() != Takes::Kind::list) return false;
+    const std::optional<Takes> takes = takes_field_.show(ui, flow, rule_takes());
+    if (takes) set_rule(kTake, takes->text());
+    return takes.has_value();
   }
 
   void own_controls(Ui& ui, Flow& flow) override {

@@ -60,15 +60,6 @@ std::string QueenBoard::position_spoken(const Catalogue& strings) const {
   return say(strings, pebbles_ ? "position.heaps" : "position", {{"x", at.x}, {"y", at.y}});
 }
 
-void QueenBoard::draw_places(Ui& ui, Rect rect, const Marks& marks, int limit) const {
-  Camera camera;
-  camera.frame(ui, board_window(rect), limit + 1, limit + 1, false);
-  const Grid grid(ui, camera);
-  grid.ground(movement(), match_.last());
-  grid.numbers(std::nullopt);
-  for (const int place : marks.all()) grid.winning_star(position_on(place));
-}
-
 void QueenBoard::start_on(int place, Link& link) const {
   kFrom.write_text(link, QueenRules::write(position_on(place)));
   link.erase(kForm.name);

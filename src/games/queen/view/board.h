@@ -40,8 +40,7 @@ class QueenBoard final : public BoardOf<QueenRules>, public Places {
   static int place_number(Square square) { return queen::place_number(square); }
   const Places* places() const override { return this; }
   bool is_place(int place) const override;
-  Limits limits() const override { return {2, 7, 19, 13}; }
-  void draw_places(Ui& ui, Rect rect, const Marks& marks, int limit) const override;
+  Limits limits() const override { return {2, 7, 19}; }
   std::vector<int> places_up_to(int limit) const override;
   int limit_in_play() const override;
   int place_at(int ply) const override {

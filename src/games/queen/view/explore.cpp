@@ -7,7 +7,7 @@ namespace kavics::queen {
 namespace {
 
 enum Tool : uint8_t { kSieve, kMap, kValues, kTable };
-constexpr std::string_view kToolWords[] = {"sieve", "map", "values", "table", "rule"};
+constexpr std::string_view kToolWords[] = {"sieve", "map", "values", "table", "guess"};
 constexpr int64_t kLargestN = 1000000000000000000;
 constexpr int kSpans[] = {10, 100, 1000, MapFigure::kSide};
 

@@ -13,6 +13,9 @@ class QueenExplore final : public DuelExplorer {
   std::string own_figure(Ui& ui, Rect stage) override;
   void own_controls(Ui& ui, Flow& flow) override;
   void save_own(Link& link) const override;
+  // explore_guess.cpp
+  std::unique_ptr<guess::Truth> truth_of(const Link& game) const override;
+  bool rule_controls(Ui& ui, Flow& flow) override;
 
   SieveFigure sieve_;
   MapFigure map_{20};

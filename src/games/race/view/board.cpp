@@ -11,7 +11,7 @@ std::unique_ptr<Board> RaceBoard::open(Fields& fields) {
 
 RaceBoard::Limits RaceBoard::limits() const {
   const int most = std::min(target() - 1, kMostToMark);
-  return {1, most, most, std::min(most, 60)};
+  return {1, most, most};
 }
 
 // The nearer to the target, the shorter the game.

@@ -8,7 +8,7 @@
 namespace kavics::race {
 namespace {
 
-constexpr std::string_view kToolWords[] = {"ladder", "bands", "rule"};
+constexpr std::string_view kToolWords[] = {"ladder", "bands", "guess"};
 
 class RaceExplore final : public DuelExplorer {
  public:
@@ -30,9 +30,23 @@ class RaceExplore final : public DuelExplorer {
     return show_bands(ui, area, target_, rows, rows, own);
   }
 
+  // As in a mark task, the target itself is not asked about.
+  std::unique_ptr<guess::Truth> truth_of(const Link& game) const override {
+    Link link = game;
+    kTarget.write(link, target_);
+    return guess::truth_of_numbers(RaceBoard::open, link, std::min(target_ - 1, guess::kFurthestNumber));
+  }
+
+  bool rule_controls(Ui& ui, Flow& flow) override {
+    const auto target = flow.stepper({"target", ui.say("race.target"), target_, 1, kLargestTarget});
+    target_ = static_cast<int>(target.value_or(target_));
+    return target.has_value();
+  }
+
+  void enter(Ui& /*ui*/, int /*left*/) override { aim_guess(); }
+
   void own_controls(Ui& ui, Flow& flow) override {
-    target_ = static_cast<int>(
-        flow.stepper({"target", ui.say("race.target"), target_, 1, kLargestTarget}).value_or(target_));
+    rule_controls(ui, flow);
     if (tool() == 0 && flow.button({"ladder/all", ui.say("race.ladder.all")}))
       rungs_ = count_of(own_rule().ladder_to(target_));
   }

@@ -38,7 +38,7 @@ class SplitBoard final : public NumberBoard<SplitRules> {
 
   void start_on(int place, Link& link) const override { kHeaps.write_text(link, concat({place})); }
   bool is_place(int place) const override { return place >= 1 && place <= most_pebbles(); }
-  Limits limits() const override { return {3, 12, std::min(kMostToMark, most_pebbles()), 30}; }
+  Limits limits() const override { return {3, 12, std::min(kMostToMark, most_pebbles())}; }
 
  private:
   void save_rules(Link& link) const override;

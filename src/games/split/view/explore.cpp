@@ -7,7 +7,7 @@
 namespace kavics::splitting {
 namespace {
 
-constexpr std::string_view kToolWords[] = {"plot", "xor", "rule"};
+constexpr std::string_view kToolWords[] = {"plot", "xor", "guess"};
 // Enough to show all 41 heaps that Second is known to win.
 constexpr int kUsualCount = 1300;
 constexpr int kCounts[] = {60, kUsualCount, 1 << 16, 1 << 20};
@@ -41,6 +41,7 @@ void SplitExplore::save_own(Link& link) const {
 
 // The page API counts its values from the empty heap, so it leaves out the last that is plotted.
 void SplitExplore::report(Report& report) const {
+  DuelExplorer::report(report);
   int64_t sum = survey_.sum();
   int largest = survey_.largest();
   if (survey_.is_done()) {

@@ -10,8 +10,8 @@ class SplitExplore final : public DuelExplorer {
   explicit SplitExplore(const Start& start);
 
   void report(Report& report) const override;
-  bool is_busy() const override { return !survey_.is_done(); }
-  void work() override { survey_.work(); }
+  bool is_busy() const override { return DuelExplorer::is_busy() || !survey_.is_done(); }
+  void work() override { DuelExplorer::is_busy() ? DuelExplorer::work() : survey_.work(); }
 
  private:
   std::string own_figure(Ui& ui, Rect stage) override;

@@ -1,0 +1,64 @@
+#include "duel/guess_truth.h"
+
+namespace kavics::guess {
+namespace {
+
+class NumberTruth final : public Truth {
+ public:
+  NumberTruth(Duel duel, int reach) : Truth(false, reach), duel_(std::move(duel)) {}
+
+  bool is_done() const override { return count_of(standings_) > reach(); }
+
+  void work() override {
+    const int number = count_of(standings_);
+    if (!duel_.board->places()->is_place(number)) return standings_.push_back(Standing::no_place);
+    if (!trying_.board) trying_ = duel_.opened(start_on(number));
+    AnyMatch& match = trying_.match();
+    if (!match.is_solved()) return match.work();
+    standings_.push_back(match.is_lost_at(0) ? Standing::winning : Standing::losing);
+    if (match.is_over()) ends_.toggle(number);
+    trying_ = {};
+  }
+
+  Standing at(Place place) const override { return standings_[place.x]; }
+
+  Result<Link> game_on(Place place) const override {
+    if (at(place) == Standing::no_place || ends_.has(place.x)) return Phrase("guess.no_game");
+    return start_on(place.x);
+  }
+
+ private:
+  Link start_on(int number) const {
+    Link link = duel_.start();
+    duel_.board->places()->start_on(number, link);
+    return link;
+  }
+
+  Duel duel_;
+  // The game on the next number, while it is being searched.
+  Duel trying_;
+  std::vector<Standing> standings_;
+  // The numbers that have no move.
+  Marks ends_;
+};
+
+}  // namespace
+
+Place Truth::after(Place place) const {
+  if (!is_board_) return {place.x + 1};
+  return place.y > 0 ? Place{place.x + 1, place.y - 1} : Place{0, place.x + 1};
+}
+
+int Truth::index_of(Place place) const {
+  const int sum = place.x + place.y;
+  return (is_board_ ? sum * (sum + 1) / 2 : 0) + place.x;
+}
+
+std::unique_ptr<Truth> truth_of_numbers(OpenBoard open, const Link& game, int most) {
+  Fields fields(game);
+  Duel duel{open, open(fields)};
+  while (most > 0 && !duel.board->places()->is_place(most)) --most;
+  return std::make_unique<NumberTruth>(std::move(duel), most);
+}
+
+}  // namespace kavics::guess
