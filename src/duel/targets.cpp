@@ -24,7 +24,7 @@ void Targets::hit(const Node& node, const std::string& move) {
   ui_.again();
 }
 
-bool Targets::add(Node node, const std::string& move) {
+bool Targets::add(const Node& node, const std::string& move) {
   if (scene_.mode != Mode::moving) return false;
   Node shown = node;
   if (!button_.empty()) {

@@ -29,7 +29,7 @@ class Targets {
   void ask_to_confirm(Rect& area, std::string idle);
   // `node.move` is the move as scripts should find it, and `move` is what it tries, legal or not. Returns
   // whether it is chosen or pointed at.
-  bool add(Node node, const std::string& move);
+  bool add(const Node& node, const std::string& move);
   // For a gesture that has ended on a node.
   void hit(const Node& node, const std::string& move);
   // Returns the move that has just been tried.
