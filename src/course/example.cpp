@@ -51,7 +51,8 @@ bool Example::is_wanted(const Course& course, const Task& real) {
 
 std::unique_ptr<Example> Example::of(const Course& course, const Task& real) {
   const Game& game = *course.game;
-  const Task::Actions answer = real.choices_in(real.solution()[0]);
+  const std::string aim = real.solution()[0];
+  const Task::Actions answer = real.choices_in(aim);
   // The very first level may have only one move that is worth showing, which is the aim of the game.
   const bool may_agree = course.level == game.chapters[0].levels()[0];
   std::unique_ptr<Example> found;
@@ -64,11 +65,18 @@ std::unique_ptr<Example> Example::of(const Course& course, const Task& real) {
       other->seed_ = seed;
       other->begin();
       other->action_ = other->task_->solution()[0];
+      const bool is_new = numbers_of(*other->task_) != numbers_of(real);
+      // Where the aim is in reach there too, a subtler move would only mislead a beginner.
+      const bool shows_aim = may_agree && is_new && other->action_ != aim && !other->task_->take(aim) &&
+                             other->task_->is_solved();
+      if (shows_aim) other->action_ = aim;
+      other->begin();
       other->choices_ = other->task_->choices_in(other->action_);
       other->choices_.resize(std::min(count_of(other->choices_), kMostTaps));
       // A child who copies it must not have been told her answer.
-      if (std::ranges::find_first_of(other->choices_, answer) == other->choices_.end()) return other;
-      if (may_agree && !found && numbers_of(*other->task_) != numbers_of(real)) found = std::move(other);
+      if (shows_aim || std::ranges::find_first_of(other->choices_, answer) == other->choices_.end())
+        return other;
+      if (may_agree && !found && is_new) found = std::move(other);
     }
   }
   return found;
