@@ -25,6 +25,16 @@ test('a law is typed, and a mistake in it is pointed at', async ({ tablet, page 
   await expect(tablet.node('guess')).toHaveValue('');
 });
 
+test('the end of a long law stays in sight while the keypad adds to it', async ({ tablet }) => {
+  await tablet.visit(`#/nim/explore?tool=guess&typed=${'n=1 or '.repeat(20)}`);
+  await tablet.tap('guess/key/n');
+  await expect(tablet.node('guess')).toHaveValue(/or n$/);
+  const hidden = await tablet
+    .node('guess')
+    .evaluate((field) => field.scrollWidth - field.scrollLeft - field.clientWidth);
+  expect(hidden).toBeLessThan(2);
+});
+
 test('the page API waits for the check, whichever way a link writes its spaces', async ({ tablet }) => {
   await tablet.visit();
   const guess = 'y = floor(x * phi) + 1';

@@ -78,6 +78,8 @@ function updateElement(element: HTMLElement, node: MirrorNode, old: MirrorNode |
   // Only a new value is written, so that a half-typed or refused one stays to be corrected.
   if (isField(element) && old?.value !== node.value && element.value.normalize() !== node.value) {
     element.value = node.value ?? '';
+    // A keypad on the canvas writes at the end of the line, so that end must stay in sight.
+    if (old && node.entry === 'line') element.scrollLeft = element.scrollWidth;
   }
   if (String(old?.rect) !== String(node.rect)) {
     const [left, top, width, height] = node.rect.map((pixels) => `${pixels}px`);
