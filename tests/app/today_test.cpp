@@ -6,6 +6,8 @@
 #include "app/games.h"
 #include "app/today.h"
 #include "core/date.h"
+#include "play/path.h"
+#include "support/files.h"
 #include "support/tasks.h"
 
 namespace kavics::test {
@@ -62,6 +64,24 @@ TEST(Today, IsTheSameOnEveryDeviceAndTheGamesTakeTurns) {
     EXPECT_TRUE(other.device().entries.empty());
   }
   EXPECT_EQ(games.size(), all_games().size());
+}
+
+// The conformance suite holds those to the first part's limits, and has blind tapping fail in them.
+TEST(Today, IsDrawnFromLevelsThatEndAChapterOfTheFirstPart) {
+  for (const Game* game : all_games()) {
+    for (const int level : game->daily_levels) {
+      const Chapter& chapter = chapter_of(*game, level);
+      EXPECT_TRUE(chapter.part == 1 && chapter.levels().back() == level) << game->id << " " << level;
+    }
+  }
+}
+
+// A hand-in is marked again from its date. A line may be added to this file, and never changed.
+TEST(Today, ADateHasTheSamePuzzleForEver) {
+  std::string lines;
+  for (int day = Device().day; day < Device().day + 3 * kDaysOfATurn; ++day)
+    lines += concat({date_of(day), " ", Posed(puzzle_of_day(day).text()).task().link().text(), "\n"});
+  EXPECT_EQ(lines, read_file(KAVICS_ROOT "/tests/fixtures/today.txt"));
 }
 
 TEST(Today, RefusesABadDateByName) {

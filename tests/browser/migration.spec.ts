@@ -8,14 +8,15 @@ import { control } from './teacher-support';
 const text = (name) => readFileSync(join(__dirname, '../fixtures', name), 'utf8');
 const STATES = JSON.parse(text('e2f0e4b/states.json'));
 
-/** For toMatchObject, since a later release may add keys to a link. An unbegun level has fresh numbers, and a picture's name is in the decks' database. */
-function comparable({ link, task, names: _, ...rest }) {
+/** For toMatchObject, since a later release may add keys to a link. A path may have grown, so that an unbegun level is another one, and a picture's name is in the decks' database. */
+function comparable({ link, task, names: _, levels, ...rest }) {
   const [screen, query] = link.split('?');
   const keys = Object.fromEntries(new URLSearchParams(query));
   const isFresh = rest.view === 'path' && !keys.moves && !keys.draft;
+  const solved = levels?.flatMap((isSolved, index) => (isSolved ? [index + 1] : []));
   return isFresh
-    ? { levels: rest.levels, level: keys.level }
-    : { ...rest, ...(task && { task }), screen, keys };
+    ? { solved }
+    : { ...rest, solved, ...(task && { task }), screen, keys };
 }
 
 async function expectAllToResume(tablet) {

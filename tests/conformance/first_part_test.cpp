@@ -72,7 +72,6 @@ TEST_P(FirstPart, NeedsNoReadingAfterMistakesOrHints) {
 
 const auto kByName = [](const auto& each) { return each.param.name; };
 INSTANTIATE_TEST_SUITE_P(Every, FirstPart, testing::ValuesIn(first_part_levels(false)), kByName);
-GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(FirstPart);
 
 class ChapterEnds : public testing::TestWithParam<TaskCase> {};
 
@@ -92,7 +91,6 @@ TEST_P(ChapterEnds, DefeatBlindTappingNineTimesInTen) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Every, ChapterEnds, testing::ValuesIn(first_part_levels(true)), kByName);
-GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(ChapterEnds);
 
 // The place and colour of every vertex on the stage.
 std::vector<double> picture_of_stage(Player& player) {

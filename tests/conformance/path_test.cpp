@@ -62,6 +62,13 @@ TEST_P(Paths, PutEveryLevelIntoOneChapterOfThreeToFive) {
   EXPECT_EQ(listed, all);
 }
 
+TEST_P(Paths, AreLongAndMostlyInTheFirstPart) {
+  const bool is_headline = GetParam() == "queen" || GetParam() == "coins" || GetParam() == "dobble";
+  EXPECT_GE(levels(), is_headline ? 30 : 18);
+  const auto is_first = [](int level) { return chapter_of(*find_game(GetParam()), level).part == 1; };
+  EXPECT_GT(2 * std::ranges::count_if(order(), is_first), levels());
+}
+
 TEST_P(Paths, HaveFreshNumbersAndThreeKindsOrMore) {
   std::set<std::string> kinds;
   for (int level = 1; level <= levels(); ++level) {

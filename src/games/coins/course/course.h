@@ -56,13 +56,12 @@ inline constexpr Chapter kChapters[] = {
     {"blind", 1, {23, 24, 25, 26, 27}}, {"odd", 1, {28, 29, 30}},        {"seven", 1, {31, 32, 33, 34, 35}},
     {"plans", 2, {1, 3, 4, 6, 7}},      {"clues", 2, {5, 36, 8}},        {"tables", 2, {2, 9, 10}},
 };
+inline constexpr uint8_t kDailyLevels[] = {22, 27, 30};
 
 std::unique_ptr<Task> pose_flip(const Posing& posing);
 std::unique_ptr<Task> pose_possible(const Posing& posing);
 std::unique_ptr<Task> pose_hold_out(const Posing& posing);
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);
-
-inline constexpr uint8_t kDailyLevels[] = {5};
 
 }  // namespace kavics::coins

@@ -52,10 +52,9 @@ inline constexpr Chapter kChapters[] = {
     {"seven", 1, {28, 29, 30}}, {"misprint", 2, {2, 31, 32}}, {"lost", 2, {3, 33, 34, 9}},
     {"plan", 2, {4, 35, 5, 6}}, {"lines", 2, {7, 8, 36}},
 };
+inline constexpr uint8_t kDailyLevels[] = {18, 27, 30};
 
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);
-
-inline constexpr uint8_t kDailyLevels[] = {5};
 
 }  // namespace kavics::dobble

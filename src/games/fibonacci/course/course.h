@@ -32,11 +32,10 @@ inline constexpr Chapter kChapters[] = {
     {"last", 1, {1, 11, 2, 12}},    {"after", 1, {3, 13, 14}}, {"hand", 1, {15, 16, 5, 17}},
     {"blocks", 1, {18, 19, 7, 20}}, {"row", 2, {4, 6, 8}},     {"further", 2, {21, 9, 10}},
 };
+inline constexpr uint8_t kDailyLevels[] = {17, 20};
 
 std::unique_ptr<Task> pose_form(const Posing& posing);
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);
-
-inline constexpr uint8_t kDailyLevels[] = {5};
 
 }  // namespace kavics::fibonacci

@@ -33,11 +33,10 @@ inline constexpr Chapter kChapters[] = {
     {"last", 1, {1, 11, 12, 13}},  {"twins", 1, {14, 15, 3}}, {"match", 1, {2, 16, 17, 18}},
     {"three", 1, {19, 20, 4, 21}}, {"lists", 2, {5, 6, 10}},  {"balance", 2, {7, 8, 22, 9}},
 };
+inline constexpr uint8_t kDailyLevels[] = {18, 21};
 
 std::unique_ptr<Task> pose_balance(const Posing& posing);
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);
-
-inline constexpr uint8_t kDailyLevels[] = {5};
 
 }  // namespace kavics::nim

@@ -83,11 +83,10 @@ inline constexpr Chapter kChapters[] = {
     {"rock", 2, {44, 45, 46, 47}},
     {"backwards", 2, {48, 49, 50, 51, 52}},
 };
+inline constexpr uint8_t kDailyLevels[] = {20, 31, 35};
 
 std::unique_ptr<Task> pose_pair(const Posing& posing);
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);
-
-inline constexpr uint8_t kDailyLevels[] = {5};
 
 }  // namespace kavics::queen

@@ -33,11 +33,10 @@ inline constexpr Chapter kChapters[] = {
     {"reach", 1, {1, 12, 11, 13}},  {"rung", 1, {14, 2, 15, 16}}, {"after", 1, {17, 4, 18}},
     {"climb", 1, {19, 20, 21, 22}}, {"ladder", 2, {3, 5, 6}},     {"further", 2, {7, 8, 9, 10}},
 };
+inline constexpr uint8_t kDailyLevels[] = {16, 22};
 
 std::unique_ptr<Task> pose_rung(const Posing& posing);
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);
-
-inline constexpr uint8_t kDailyLevels[] = {5};
 
 }  // namespace kavics::race

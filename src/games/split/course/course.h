@@ -32,11 +32,10 @@ inline constexpr Chapter kChapters[] = {
     {"last", 1, {1, 11, 3, 12}}, {"four", 1, {13, 2, 14}}, {"twins", 1, {15, 16, 17, 5}},
     {"whole", 1, {18, 19, 20}},  {"cases", 2, {4, 6, 7}},  {"values", 2, {8, 21, 9, 10}},
 };
+inline constexpr uint8_t kDailyLevels[] = {5, 20};
 
 std::unique_ptr<Task> pose_value(const Posing& posing);
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);
-
-inline constexpr uint8_t kDailyLevels[] = {5};
 
 }  // namespace kavics::splitting

@@ -45,10 +45,9 @@ inline constexpr Chapter kChapters[] = {
     {"tie", 1, {19, 20, 21, 22}}, {"beat", 1, {23, 24, 25, 26}}, {"ratios", 2, {1, 2, 4}},
     {"design", 2, {3, 5, 6}},     {"golden", 2, {7, 8, 9}},
 };
+inline constexpr uint8_t kDailyLevels[] = {15, 22, 26};
 
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);
-
-inline constexpr uint8_t kDailyLevels[] = {5};
 
 }  // namespace kavics::triangle

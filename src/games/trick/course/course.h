@@ -37,10 +37,9 @@ inline constexpr Chapter kChapters[] = {
     {"two", 1, {11, 12, 13, 14}},     {"three", 1, {15, 16, 1, 17}}, {"clock", 1, {18, 19, 20, 21}},
     {"magician", 1, {22, 2, 23, 24}}, {"pair", 2, {3, 4, 5, 6}},     {"codes", 2, {7, 8, 9, 10}},
 };
+inline constexpr uint8_t kDailyLevels[] = {17, 21, 24};
 
 Kinds kinds();
 std::unique_ptr<Activity> open_course(const Start& start);
-
-inline constexpr uint8_t kDailyLevels[] = {5};
 
 }  // namespace kavics::trick
