@@ -6,6 +6,18 @@
 #include "ui/classroom.h"
 
 namespace kavics {
+namespace {
+
+// The one under way, else the first that is unsolved, else the last.
+int level_to_go_on(const Game& game, const Storage& stored) {
+  const Link place = under_way(game, stored);
+  Fields fields(place);
+  const int level = place.view == "path" ? kLevel.within(1, count_of(game.levels)).read(fields)
+                                         : Path(game, stored).first_unsolved();
+  return level == Path::kFreePlay ? order_of_play(game).back() : level;
+}
+
+}  // namespace
 
 std::unique_ptr<Task> Task::from_link(const Opening& opening, const Course& course) {
   Fields& fields = opening.fields;
@@ -180,11 +192,9 @@ std::unique_ptr<Activity> open_tasks(const Start& start, Kinds kinds) {
     if (is_level) return std::make_unique<LevelScreen>(seeded, opener, kinds);
     return std::make_unique<RoundScreen>(seeded, opener);
   };
-  const Path path(*game, start.storage);
-  const int unsolved = path.first_unsolved();
-  const int usual = unsolved == Path::kFreePlay ? order_of_play(*game).back() : unsolved;
+
   Link link = start.fields.link();
-  if (is_level) kLevel.write(link, level.usually(usual).read(start.fields));
+  if (is_level) kLevel.write(link, level.usually(level_to_go_on(*game, start.storage)).read(start.fields));
 
   // It begins afresh at each visit, unless work was left unfinished there.
   const Result<Link> saved = Link::parse(Saves(start.storage, link).current());

@@ -22,7 +22,7 @@ bool Duel::is_computer_trapped() const {
   constexpr int kMostInSight = 8;
   AnyMatch& game = match();
   const int ply = game.ply();
-  if (!is_computer_due() || !game.is_solved() || !game.is_lost_at(ply)) return false;
+  if (!is_computer_due() || !game.is_lost_at(ply)) return false;
   const int options = count_of(game.prospects());
   bool is_trapped = options <= kMostInSight;
   for (int option = 0; option < options && is_trapped; ++option) {
@@ -39,7 +39,6 @@ Duel Duel::on_place(int place) const {
   Link link = start();
   board->places()->start_on(place, link);
   Duel duel = opened(link);
-  duel.match().solve();
   return duel;
 }
 

@@ -80,9 +80,7 @@ Problem DuelRound::play(std::string_view move) {
   return std::nullopt;
 }
 
-void DuelRound::go_on() {
-  if (!is_busy()) duel_.reply();
-}
+void DuelRound::go_on() { duel_.reply(); }
 
 void DuelRound::settle() {
   Round::settle();
@@ -121,8 +119,7 @@ Scene DuelRound::scene() const {
 std::string DuelRound::ending(const Catalogue& strings) const {
   if (duel_.person_has_won()) return strings.say("play.won_in", {{"count", match().ply()}});
   if (!can_undo()) return strings.say("play.lost_at_once");
-  return strings.say(!is_busy() && mistakes(match(), duel_.seating).empty() ? "play.lost_anyway"
-                                                                            : "play.lost");
+  return strings.say(mistakes(match(), duel_.seating).empty() ? "play.lost_anyway" : "play.lost");
 }
 
 Prompt DuelRound::describe(const Catalogue& strings) const {
@@ -144,7 +141,7 @@ Prompt DuelRound::describe(const Catalogue& strings) const {
     prompt.offers.push_back({"go-second", strings.say("play.go_second")});
   if (is_over && situation.offers_hints) {
     prompt.offers.push_back({std::string(kOpenReview), strings.say("review.title"),
-                             duel_.person_has_won() ? Weight::plain : Weight::next, !is_busy()});
+                             duel_.person_has_won() ? Weight::plain : Weight::next});
   }
   if (const bool* pebbles = duel_.board->pebble_form())
     prompt.offers.push_back(
@@ -155,7 +152,7 @@ Prompt DuelRound::describe(const Catalogue& strings) const {
 Log DuelRound::log(const Catalogue& strings) const {
   Log log{strings.say("play.moves")};
   // Only once the game is over, or it would be a hint.
-  const bool shows_slips = match().is_over() && !is_busy();
+  const bool shows_slips = match().is_over();
   for (int ply = 1; ply <= match().ply(); ++ply) {
     const Side side = mover_at(ply - 1);
     const bool is_slip = shows_slips && duel_.seating.is_person(side) && throws_away_win(match(), ply);

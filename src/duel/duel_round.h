@@ -23,9 +23,7 @@ class DuelRound final : public Round {
 
   void settle() override;
   Scene scene() const override;
-  int hint_steps() const override {
-    return match().is_over() || pause() > 0 || is_busy() ? 0 : Duel::kHintSteps;
-  }
+  int hint_steps() const override { return match().is_over() || pause() > 0 ? 0 : Duel::kHintSteps; }
   std::vector<std::string> rules(const Catalogue& strings) const override { return duel_.rules(strings); }
   Log log(const Catalogue& strings) const override;
   void save(Link& link) const override;
@@ -36,8 +34,6 @@ class DuelRound final : public Round {
   // verdict.cpp
   void write_verdict(const Catalogue& strings, Verdict& verdict) override;
   float pause() const override { return duel_.is_computer_due() ? kThinkingPause : 0; }
-  bool is_busy() const override { return !match().is_solved(); }
-  void work() override { match().work(); }
   std::unique_ptr<NewGame> new_game(uint32_t seed) const override;
 
  private:

@@ -12,12 +12,10 @@ class NumberTruth final : public Truth {
   void work() override {
     const int number = count_of(standings_);
     if (!duel_.board->places()->is_place(number)) return standings_.push_back(Standing::no_place);
-    if (!trying_.board) trying_ = duel_.opened(start_on(number));
-    AnyMatch& match = trying_.match();
-    if (!match.is_solved()) return match.work();
+    const Duel tried = duel_.opened(start_on(number));
+    const AnyMatch& match = tried.match();
     standings_.push_back(match.is_lost_at(0) ? Standing::winning : Standing::losing);
     if (match.is_over()) ends_.toggle(number);
-    trying_ = {};
   }
 
   Standing at(Place place) const override { return standings_[place.x]; }
@@ -35,8 +33,6 @@ class NumberTruth final : public Truth {
   }
 
   Duel duel_;
-  // The game on the next number, while it is being searched.
-  Duel trying_;
   std::vector<Standing> standings_;
   // The numbers that have no move.
   Marks ends_;

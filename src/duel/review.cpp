@@ -6,7 +6,6 @@ namespace kavics {
 
 Review::Review(const Duel& duel)
     : duel_(duel), mistakes_(mistakes(duel.match(), duel.seating)), board_(duel.restarted().board) {
-  board_->match().solve();
   board_->match().replay(duel.match().moves());
   // The last one is the one that the loser never recovered from.
   if (!mistakes_.empty()) look_at(count_of(mistakes_) - 1);

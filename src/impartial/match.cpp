@@ -12,10 +12,6 @@ void AnyMatch::replay(const std::vector<std::string>& moves) {
   for (const std::string& move : moves) play(move);
 }
 
-void AnyMatch::solve() {
-  while (!is_solved()) work();
-}
-
 std::vector<std::string> AnyMatch::moves() const {
   std::vector<std::string> texts;
   for (int at = 1; at <= ply(); ++at) texts.push_back(move_text(at));

@@ -2,7 +2,7 @@
 
 #include "core/history.h"
 #include "impartial/opponent.h"
-#include "impartial/solver.h"
+#include "impartial/rules.h"
 
 namespace kavics {
 
@@ -16,10 +16,6 @@ class AnyMatch {
   virtual int ply() const = 0;
   virtual void seek(int ply) = 0;
   virtual bool is_over() const = 0;
-  // Rules with no formula need a search, which work() does a little of. Until it is done, nothing may ask
-  // who wins.
-  virtual bool is_solved() const = 0;
-  virtual void work() = 0;
   // Whether the player to move at that ply loses against best play.
   virtual bool is_lost_at(int ply) const = 0;
   // The move that led to that ply, from 1.
@@ -35,8 +31,6 @@ class AnyMatch {
   Problem play(std::string_view move);
   // Starts again, and plays moves that are known to be legal.
   void replay(const std::vector<std::string>& moves);
-  // All of the search at once.
-  void solve();
   Side mover() const { return mover_at(ply()); }
   Last last() const { return last_; }
   Side winner() const { return last_ == Last::wins ? other(mover()) : mover(); }
@@ -57,27 +51,24 @@ class Match final : public AnyMatch {
   using Move = typename R::Move;
 
   explicit Match(R rules, Last last = Last::wins)
-      : AnyMatch(last), rules_(std::move(rules)), history_({rules_.start(), Move{}}) {
-    if constexpr (kMaySearch) {
-      if (!by_formula(position())) solver_.emplace(rules_, last);
-    }
-  }
+      : AnyMatch(last), rules_(std::move(rules)), history_({rules_.start(), Move{}}) {}
 
   const R& rules() const { return rules_; }
   const Position& position() const { return history_.now().position; }
   const Position& position(int at) const { return history_.at(at).position; }
   const Move& move(int at) const { return history_.at(at).move; }
   bool is_lost(const Position& at) const {
-    return kMaySearch && solver_ ? solver_->is_lost(rules_, at) : *by_formula(at);
+    if (last() == Last::loses) return rules_.is_lost_if_last_loses(at);
+    if constexpr (HasFormula<R>) {
+      return rules_.is_lost(at);
+    } else {
+      return rules_.value_of(at) == 0;
+    }
   }
 
   int ply() const override { return history_.cursor(); }
   void seek(int to) override { history_.seek(to); }
   bool is_over() const override { return rules_.is_over(position()); }
-  bool is_solved() const override { return !solver_ || solver_->is_done(); }
-  void work() override {
-    if constexpr (kMaySearch) solver_->work(rules_);
-  }
   bool is_lost_at(int at) const override { return is_lost(position(at)); }
   std::string move_text(int at) const override { return rules_.write(move(at)); }
   std::string option(int index) const override { return rules_.write(rules_.moves(position())[index]); }
@@ -106,19 +97,6 @@ class Match final : public AnyMatch {
     Move move;
   };
 
-  std::optional<bool> by_formula([[maybe_unused]] const Position& at) const {
-    if constexpr (HasLosingFormula<R>) {
-      if (last() == Last::loses) return rules_.is_lost_if_last_loses(at);
-    }
-    if constexpr (HasFormula<R>) {
-      if (last() == Last::wins) return rules_.is_lost(at);
-    }
-    if constexpr (HasValue<R>) {
-      if (last() == Last::wins) return rules_.value_of(at) == 0;
-    }
-    return std::nullopt;
-  }
-
   Problem apply(std::string_view text) override {
     const Result<Move> read = rules_.read(position(), text);
     if (!read) return read.problem();
@@ -128,9 +106,6 @@ class Match final : public AnyMatch {
 
   R rules_;
   History<Step> history_;
-  // Rules that always have a formula bring no search into the download.
-  static constexpr bool kMaySearch = !requires { R::kNeedsNoSearch; };
-  std::optional<Solver<R>> solver_;
 };
 
 }  // namespace kavics

@@ -21,12 +21,14 @@ concept Rules = requires(const R rules, const typename R::Position position, con
   { rules.key(position) } -> std::same_as<std::string>;
   // Larger where the game will last longer. A losing computer steers by it.
   { rules.staying_power(position) } -> std::same_as<int>;
+  // Whether the player to move loses against best play, where the last move loses.
+  { rules.is_lost_if_last_loses(position) } -> std::same_as<bool>;
   { rules.write(move) } -> std::same_as<std::string>;
   // Refuses a move that is not legal here.
   { rules.read(position, text) } -> std::same_as<Result<typename R::Move>>;
 };
 
-// For a key: a count below 16,384 as one or two bytes. A search makes a key for every move that it tries.
+// For a key: a count below 16,384 as one or two bytes.
 inline void append_count(std::string& key, int count) {
   if (count >= 128) key += static_cast<char>(128 + count / 128);
   key += static_cast<char>(count % 128);
@@ -39,13 +41,7 @@ concept HasPairs = requires(const R rules, const typename R::Position position) 
   { rules.is_paired(position) } -> std::same_as<bool>;
 };
 
-// Rules that name their family share what a search has found with every other start of it.
-template <class R>
-concept HasFamily = requires(const R rules) {
-  { rules.family() } -> std::same_as<std::string>;
-};
-
-// Rules may know who wins without a search, by a formula or a value. Both speak only of Last::wins.
+// Where the last move wins, rules say who wins by a formula or by a value.
 
 // Whether the player to move loses against best play.
 template <class R>
@@ -53,11 +49,6 @@ concept HasFormula = requires(const R rules, const typename R::Position position
   { rules.is_lost(position) } -> std::same_as<bool>;
 };
 
-// The same under Last::loses, or nothing where these rules have no formula for it.
-template <class R>
-concept HasLosingFormula = requires(const R rules, const typename R::Position position) {
-  { rules.is_lost_if_last_loses(position) } -> std::same_as<std::optional<bool>>;
-};
 // The Grundy value, which is 0 where the player to move loses.
 template <class R>
 concept HasValue = requires(const R rules, const typename R::Position position) {

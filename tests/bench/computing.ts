@@ -34,7 +34,7 @@ const AT_THE_LIMIT = {
   triangle: 'triangle/play?sides=4-6-9&handed=1',
 };
 
-const SEARCHED = {
+const LAST_LOSES = {
   'split, last loses': 'split/play?heaps=50&last=loses&you=second',
 };
 
@@ -60,7 +60,7 @@ export async function opponentRows({ tablet, page }) {
     const time = await median(7, () => timeOf(page, `open('#/${start}&opponent=perfect')`));
     rows.push([`Opening at the limit, with the perfect reply: ${name}`, `${time.toFixed(1)} ms`]);
   }
-  for (const [name, start] of Object.entries(SEARCHED)) {
+  for (const [name, start] of Object.entries(LAST_LOSES)) {
     await tablet.visit(`#/${start.split('/')[0]}/play`);
     let time = 0;
     const tasks = await tasksDuring(page, async () => {
@@ -68,7 +68,7 @@ export async function opponentRows({ tablet, page }) {
     });
     const memory = await page.evaluate(() => memory.buffer.byteLength);
     const figures = `${time.toFixed(0)} ms, ${longestOf(tasks).toFixed(0)} ms, ${(memory / 1e6).toFixed(1)} MB`;
-    rows.push([`A searched reply, its longest task and the memory: ${name}`, figures]);
+    rows.push([`A reply where the last move loses, its longest task and the memory: ${name}`, figures]);
   }
   for (const [name, link] of Object.entries(LARGEST_TASKS)) {
     const time = await median(7, () => timeOf(page, `open('#/${link}')`));

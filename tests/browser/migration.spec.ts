@@ -14,9 +14,7 @@ function comparable({ link, task, names: _, levels, ...rest }) {
   const keys = Object.fromEntries(new URLSearchParams(query));
   const isFresh = rest.view === 'path' && !keys.moves && !keys.draft;
   const solved = levels?.flatMap((isSolved, index) => (isSolved ? [index + 1] : []));
-  return isFresh
-    ? { solved }
-    : { ...rest, solved, ...(task && { task }), screen, keys };
+  return isFresh ? { solved } : { ...rest, solved, ...(task && { task }), screen, keys };
 }
 
 async function expectAllToResume(tablet) {

@@ -232,12 +232,11 @@ TYPED_TEST(Impartial, AMistakeIsExactlyAMoveThatLeavesTheWinningSet) {
   });
 }
 
-TYPED_TEST(Impartial, WhereTheLastMoveLosesTheSolverEqualsBruteForceAndTheComputerAvoidsIt) {
+TYPED_TEST(Impartial, WhereTheLastMoveLosesWhoWinsEqualsBruteForceAndTheComputerAvoidsIt) {
   for (const auto& rules : TypeParam::starts()) {
     using R = std::decay_t<decltype(rules)>;
     const Tree<TypeParam, R> tree(rules, Last::loses);
     Match<R> match(rules, Last::loses);
-    while (!match.is_solved()) match.work();
     for (const auto& [key, entry] : tree.solved) {
       match.seek(0);
       for (const std::string& move : entry.path) match.play(move);

@@ -21,7 +21,6 @@ class Search {
   Search(OpenBoard open, const Link& link) {
     Fields fields(link);
     board_ = open(fields);
-    match().solve();
   }
 
   AnyMatch& match() { return board_->match(); }

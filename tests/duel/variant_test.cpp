@@ -117,7 +117,6 @@ TEST(Variant, WhereTheLastCutLosesThePatternFailsAt48) {
   std::vector<int> second_wins;
   for (int heap = 50; heap >= 42; --heap) {
     Match<splitting::SplitRules> match({{heap}}, Last::loses);
-    match.solve();
     if (match.is_lost_at(0)) second_wins.push_back(heap);
   }
   EXPECT_EQ(second_wins, (std::vector{50, 45, 42}));

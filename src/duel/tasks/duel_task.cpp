@@ -35,7 +35,6 @@ Action TrialScene::show(Ui& ui, Rect stage) const {
 
 Duel posed_duel(const Posing& posing, OpenBoard open) {
   Duel duel{open, open(posing.fields), {Opponent::perfect, Side::first}, posing.seed};
-  duel.match().solve();
   return duel;
 }
 
@@ -155,7 +154,6 @@ Upshot DuelTask::choose(std::string_view id) {
 
 Task::Mark DuelTask::play_out(const std::vector<std::string>& moves) {
   Duel duel = duel_.restarted();
-  duel.match().solve();
   duel.match().replay(moves);
   duel.seating = {Opponent::perfect, other(duel.match().mover())};
   trial_ = Trial{

@@ -21,7 +21,6 @@ class WinTask final : public DuelTask {
 
   Actions solution() const override {
     Duel game = duel_.restarted();
-    game.match().solve();
     game.seating.you = game.match().is_lost_at(0) ? Side::second : Side::first;
     Actions actions;
     if (has_begun()) actions.emplace_back(kStartAgain);
@@ -42,7 +41,6 @@ class WinTask final : public DuelTask {
   std::string answer(const Catalogue& strings) const override {
     if (match().is_lost_at(0)) return say(strings, "answer.second");
     Duel start = duel_.restarted();
-    start.match().solve();
     return say(strings, "answer.first", {{"moves", duel_.move_names(strings, winning_moves(start.match()))}});
   }
 
@@ -83,7 +81,6 @@ class WinTask final : public DuelTask {
   Printing on_paper(const Catalogue& strings) const override {
     constexpr int kMostShown = 12;
     Duel game = duel_.restarted();
-    game.match().solve();
     Actions moves;
     while (!game.match().is_over() && count_of(moves) < kMostShown) {
       game.reply();

@@ -53,7 +53,6 @@ TEST(Nim, EveryRuleEqualsASearchThatKnowsOnlyTheMoves) {
         Heaps heaps{code / 28 + 1, code % 4, code / 4 % 7};
         std::erase(heaps, 0);
         Match<NimRules> match({heaps, *Takes::read(text)}, last);
-        match.solve();
         const std::vector<std::string> winning = winning_moves(match);
         ASSERT_EQ(std::set(winning.begin(), winning.end()), truth.moves(heaps, true)) << text << " " << code;
         ASSERT_EQ(match.prospects().size(), truth.moves(heaps, false).size());

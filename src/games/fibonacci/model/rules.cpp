@@ -41,7 +41,7 @@ bool FibonacciRules::is_lost(Pile pile) const {
   return pile.pebbles == 0 || smallest_term(pile.pebbles, times) > pile.cap;
 }
 
-std::optional<bool> FibonacciRules::is_lost_if_last_loses(Pile pile) const {
+bool FibonacciRules::is_lost_if_last_loses(Pile pile) const {
   return pile.pebbles > 0 && is_lost({pile.pebbles - 1, pile.cap});
 }
 

@@ -25,8 +25,6 @@ struct FibonacciRules {
   int first_cap = 0;
   int times = 2;
 
-  static constexpr bool kNeedsNoSearch = true;
-
   Pile start() const { return first_cap > 0 ? Pile{pebbles, first_cap} : Pile::opening(pebbles); }
   static std::vector<int> moves(Pile pile);
   Pile after(Pile pile, int take) const;
@@ -36,7 +34,7 @@ struct FibonacciRules {
   // in the piles that Second wins and 1; for twice the last take it is Zeckendorf's (Schwenk, 1970).
   bool is_lost(Pile pile) const;
   // It is then the game for the last pebble but one.
-  std::optional<bool> is_lost_if_last_loses(Pile pile) const;
+  bool is_lost_if_last_loses(Pile pile) const;
   // That form, largest term first. Where the last pebble loses, it is a block of its own before the others.
   std::vector<int> blocks(int left, Last last) const;
   static int staying_power(Pile pile) { return pile.pebbles; }

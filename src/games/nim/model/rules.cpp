@@ -114,7 +114,7 @@ int NimRules::value_of(const Heaps& heaps) const {
   return value;
 }
 
-std::optional<bool> NimRules::is_lost_if_last_loses(const Heaps& heaps) const {
+bool NimRules::is_lost_if_last_loses(const Heaps& heaps) const {
   if (takes_.kind() != Takes::Kind::any) return is_lost_by_table(takes_, heaps);
   return value_of(heaps) == (heaps.back() <= 1 ? 1 : 0);
 }

@@ -48,8 +48,7 @@ class NimRules {
   // Bouton's theorem, and Sprague and Grundy's: the values of the heaps add by XOR.
   int value_of(const Heaps& heaps) const;
   // With any take it is the same, except where no heap exceeds 1. Other takes are looked up in a table.
-  std::optional<bool> is_lost_if_last_loses(const Heaps& heaps) const;
-  static constexpr bool kNeedsNoSearch = true;
+  bool is_lost_if_last_loses(const Heaps& heaps) const;
   bool is_paired(const Heaps& heaps) const;
   static int staying_power(const Heaps& heaps);
 

@@ -57,7 +57,7 @@ std::string QueenRules::key(Square at) const {
 
 bool QueenRules::is_lost(Square at) const { return outlook_over(at, movement, Last::wins).is_winning(at); }
 
-std::optional<bool> QueenRules::is_lost_if_last_loses(Square at) const {
+bool QueenRules::is_lost_if_last_loses(Square at) const {
   return outlook_over(at, movement, Last::loses).is_winning(at);
 }
 

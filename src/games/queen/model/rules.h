@@ -24,15 +24,13 @@ struct QueenRules {
   Square from;
   Movement movement = Movement();
 
-  static constexpr bool kNeedsNoSearch = true;
-
   Square start() const { return from; }
   std::vector<Square> moves(Square at) const { return movement.reach(at); }
   static Square after(Square /*at*/, Square to) { return to; }
   bool is_over(Square at) const { return !movement.can_move(at); }
   std::string key(Square at) const;
   bool is_lost(Square at) const;
-  std::optional<bool> is_lost_if_last_loses(Square at) const;
+  bool is_lost_if_last_loses(Square at) const;
   int staying_power(Square at) const;
   static std::string write(Square to) { return concat({to.x, "-", to.y}); }
   Result<Square> read(Square at, std::string_view text) const;

@@ -33,7 +33,7 @@ bool RaceRules::is_lost(int last) const {
   return rung == last;
 }
 
-std::optional<bool> RaceRules::is_lost_if_last_loses(int last) const {
+bool RaceRules::is_lost_if_last_loses(int last) const {
   if (last >= target - 1) return last < target;
   return RaceRules{target - 1, 0, times}.is_lost(last);
 }

@@ -36,8 +36,6 @@ struct RaceRules {
   int said = 0;
   int times = kUsualTimes;
 
-  static constexpr bool kNeedsNoSearch = true;
-
   int start() const { return said; }
   int highest(int last) const;
   std::vector<int> moves(int last) const;
@@ -46,7 +44,7 @@ struct RaceRules {
   static std::string key(int last) { return concat({last}); }
   bool is_lost(int last) const;
   // It is then the race to the number before the target.
-  std::optional<bool> is_lost_if_last_loses(int last) const;
+  bool is_lost_if_last_loses(int last) const;
   static int staying_power(int last) { return -last; }
   static std::string write(int number) { return concat({number}); }
   Result<int> read(int last, std::string_view text) const;

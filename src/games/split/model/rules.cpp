@@ -82,7 +82,7 @@ std::string SplitRules::key(const Heaps& heaps) const {
 }
 
 // With equal parts the number of cuts is fixed.
-std::optional<bool> SplitRules::is_lost_if_last_loses(const Heaps& heaps) const {
+bool SplitRules::is_lost_if_last_loses(const Heaps& heaps) const {
   return equal ? value_of(heaps) != 0 : is_lost_by_search(heaps);
 }
 

@@ -48,8 +48,7 @@ struct SplitRules {
   bool is_over(const Heaps& heaps) const { return most_of(heaps.front().size) == 0; }
   // Without the heaps that can no longer be split.
   std::string key(const Heaps& heaps) const;
-  std::optional<bool> is_lost_if_last_loses(const Heaps& heaps) const;
-  static constexpr bool kNeedsNoSearch = true;
+  bool is_lost_if_last_loses(const Heaps& heaps) const;
   bool is_paired(const Heaps& heaps) const;
   int staying_power(const Heaps& heaps) const;
   static std::string write(Cut cut) { return concat({cut.heap, "-", cut.smaller}); }
