@@ -57,8 +57,16 @@ void Explorer::show(Ui& ui, Rect area) {
   }
 
   const std::string key = concat({game_, ".", key_});
-  const Choice tools = choice_of(ui, "tool", key, tools_, tool_);
-  const auto picked = choice(ui, flow.row(choice_height(ui, tools, flow.width()), 10), tools);
+  std::vector<std::string_view> words;
+  for (int i = 0; i < count_of(tools_); ++i) {
+    if (i == tool_ || offers(i)) words.push_back(tools_[i]);
+  }
+  const auto place_in = [](Words all, std::string_view word) {
+    return static_cast<int>(std::ranges::find(all, word) - all.begin());
+  };
+  const Choice tools = choice_of(ui, "tool", key, words, place_in(words, tools_[tool_]));
+  std::optional<int> picked = choice(ui, flow.row(choice_height(ui, tools, flow.width()), 10), tools);
+  if (picked) picked = place_in(tools_, words[*picked]);
   introduce(ui, flow, concat({key, ".", tools_[tool_], ".intro"}), panel.words.h >= kRoomy ? kBody : kNote);
   flow.remark(remark);
   controls(ui, flow);

@@ -23,6 +23,8 @@ class Explorer : public Activity {
   // Draws on a card. Returns a remark on how the figure stands, which is shown and spoken, or nothing.
   virtual std::string figure(Ui& ui, Rect stage) = 0;
   virtual void controls(Ui& ui, Flow& flow) = 0;
+  // Whether the switch lists a tool. It always lists the one that is open.
+  virtual bool offers(int /*tool*/) const { return true; }
   // After another tool has been picked.
   virtual void enter(Ui& /*ui*/, int /*left*/) {}
   virtual void save_settings(Link& link) const = 0;

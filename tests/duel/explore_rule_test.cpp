@@ -205,7 +205,7 @@ TEST(ExploreUnderARule, EveryToolSaysWhichRuleItShowsAndFits) {
       {"fibonacci/explore?last=loses&tool=watch", false},
       {"queen/explore?piece=king&tool=sieve&found=9", true},
       {"queen/explore?piece=rook&tool=map", true},
-      {"queen/explore?piece=rook&tool=values", false},
+      {"queen/explore?piece=rook&tool=values", true},
       {"queen/explore?last=loses&tool=table", false},
       {"split/explore?equal=yes&tool=plot&upto=60", false},
       {"split/explore?last=loses&tool=xor&upto=60", false},

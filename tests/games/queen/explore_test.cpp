@@ -38,6 +38,17 @@ TEST(QueenExplore, LooksUpTheLargestPairExactly) {
   EXPECT_TRUE(player.shows("a = 1,618,033,988,749,894,848, b = 2,618,033,988,749,894,848"));
 }
 
+TEST(QueenExplore, OffersOnlyTheToolsThatFollowTheRule) {
+  test::Player player("#/queen/explore?tool=sieve&steps=1-2.2-1");
+  EXPECT_FALSE(player.find("tool/table"));
+  player.tap("tool/values");
+  player.focus("queen/0-0");
+  for (const char* key : {"ArrowRight", "ArrowUp"}) player.press(key);
+  EXPECT_TRUE(player.shows("The value of (1, 1) is 0."));
+  ASSERT_EQ(player.open("#/queen/explore?tool=sieve&last=loses"), "");
+  EXPECT_FALSE(player.find("tool/values"));
+}
+
 TEST(QueenExplore, TheMapReachesItsLastSquare) {
   test::Player player("#/queen/explore?tool=map");
   player.type("map/n", "381965");

@@ -65,7 +65,7 @@ TEST(QueenMaker, PlayDareAndGuessFollowTheRuleAndTheChosenSquare) {
     player.wait(1000);
     player.drag(at, at);
   };
-  for (const std::string way : {"play", "dare"}) {
+  for (const std::string way : {"play", "dare", "guess"}) {
     Player player("#/queen/make?steps=1-2.2-1&rocks=4-4&last=loses&size=12");
     square(player, 4, 4);
     EXPECT_TRUE(player.shows("cannot start on a rock"));

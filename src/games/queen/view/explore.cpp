@@ -18,6 +18,11 @@ QueenExplore::QueenExplore(const Start& start)
   sieve_.found = static_cast<int>(start.fields.number("found", 1, SieveFigure::kMostFound, 1));
 }
 
+// The table is the standard rule's formula, and Grundy values say nothing where the last move loses.
+bool QueenExplore::offers(int tool) const {
+  return tool == kTable ? variant().is_standard() : tool != kValues || rule<Last>(kLast) == Last::wins;
+}
+
 void QueenExplore::save_own(Link& link) const {
   if (sieve_.found > 1) link.set("found", sieve_.found);
   if (n_ > 1) link.set("n", n_);

@@ -10,6 +10,7 @@ class QueenExplore final : public DuelExplorer {
   explicit QueenExplore(const Start& start);
 
  private:
+  bool offers(int tool) const override;
   std::string own_figure(Ui& ui, Rect stage) override;
   void own_controls(Ui& ui, Flow& flow) override;
   void save_own(Link& link) const override;

@@ -94,8 +94,6 @@ std::optional<Steps> StepPad::show(Ui& ui, Rect rect) const {
   const std::optional<Square> pressed =
       pad.take_taps({.id = "pad", .label = ui.say("queen.pad"), .value = piece}, control_of);
 
-  for (const PieceStep step : ruled_out)
-    draw_cross(ui, grid.centre(step_to({step.dx, step.dy})), grid.cell() * 0.2f);
   std::vector<Arm> arms;
   for (const PieceStep step : steps) {
     const std::string id = concat({"pad/step/", step.dx, "-", step.dy});
@@ -105,6 +103,8 @@ std::optional<Steps> StepPad::show(Ui& ui, Rect rect) const {
     arms.back().draw_line(ui, grid.cell());
   }
   for (const Arm& arm : arms) arm.draw_head(ui, grid.cell());
+  for (const PieceStep step : ruled_out)
+    draw_cross(ui, grid.centre(step_to({step.dx, step.dy})), grid.cell() * 0.2f);
   for (const PieceStep step : suggested) {
     const Point at = grid.centre(step_to({step.dx, step.dy}));
     if (step.rides) ui.paint.dashes(grid.centre(step_to({})), at, kGold, 3);
