@@ -43,10 +43,10 @@ configure_file(${KAVICS_SDL}/LICENSE.txt licences/SDL COPYONLY)
 configure_file(${KAVICS_EMSCRIPTEN}/LICENSE licences/Emscripten COPYONLY)
 
 set(KAVICS_OUTPUT ${PROJECT_SOURCE_DIR}/build CACHE PATH "The folder that gets site/, the zip and the single file")
-file(GLOB_RECURSE page_files CONFIGURE_DEPENDS web/src/* web/build/*)
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS web/src/* web/build/* docs/articles/*)
 add_custom_command(OUTPUT ${KAVICS_OUTPUT}/site/index.html ${KAVICS_OUTPUT}/kavics.html ${KAVICS_OUTPUT}/kavics-site.zip
   COMMAND ${npm_run} site ${PROJECT_BINARY_DIR} ${KAVICS_OUTPUT}
-  DEPENDS ${PROJECT_BINARY_DIR}/modules/first.wasm docs/portal.html docs/credits.md ${font_folder}/regular.ttf ${page_files} ${locale_files}
+  DEPENDS ${PROJECT_BINARY_DIR}/modules/first.wasm docs/credits.md ${font_folder}/regular.ttf ${page_files} ${locale_files}
   COMMENT "Packing the site" VERBATIM)
 add_custom_target(site ALL DEPENDS ${KAVICS_OUTPUT}/site/index.html)
 add_dependencies(site fonts)

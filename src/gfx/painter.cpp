@@ -207,6 +207,11 @@ void Painter::shadow(Rect rect, float radius, float blur, Colour colour) {
 void Painter::effect(Rect rect, const Effect& effect) {
   if (!draws() || rect.empty()) return;
   for (const Vec4& value : effect.values) sketch("value", {}, {value.x, value.y, value.z, value.w});
+  // A table is too large to copy, so the sketch says where it lies in memory.
+  if (sketch_ && effect.table.numbers) {
+    sketch("table", {}, {static_cast<float>(effect.table.side)}, {},
+           Json::decimal(static_cast<double>(reinterpret_cast<uintptr_t>(effect.table.numbers)), 0));
+  }
   sketch("effect", kWhite, {rect.x, rect.y, rect.w, rect.h, static_cast<float>(effect.picture)}, {},
          effect.shader);
   EffectCall call{effect, {rect.w, rect.h, pixel()}};

@@ -6,6 +6,7 @@ import { launchOptions } from '../browser/playwright.config';
 import { serve } from '../browser/support/server';
 import { grundyRows, lessonRows, opponentRows, taskRows, todayRows } from './computing';
 import { dobbleRows, ownPictureRows } from './dobble';
+import { figureRows } from './figures';
 import { frameRows } from './frames';
 import { markingRows } from './marking';
 import { newTablet } from './page';
@@ -29,6 +30,7 @@ const PARTS = {
   lists: spreadsheetRows,
   marking: markingRows,
   store: storeRows,
+  figures: figureRows,
   tour: tourRows,
 };
 

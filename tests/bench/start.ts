@@ -19,7 +19,9 @@ window.kavics = { ready: new Promise((resolve) => { Module.postRun = resolve; })
 </script><script src="empty_app.js"></script>`;
 
 const files = new Map([
-  ...readdirSync(SITE).map((file) => [file, readFileSync(join(SITE, file))]),
+  ...readdirSync(SITE)
+    .filter((file) => file !== 'read')
+    .map((file) => [file, readFileSync(join(SITE, file))]),
   ...['empty_app.js', 'empty_app.wasm'].map((file) => [file, readFileSync(join(ROOT, 'build/web', file))]),
   ['empty.html', Buffer.from(EMPTY_PAGE)],
 ]);

@@ -1,7 +1,7 @@
 import { chromium } from '@playwright/test';
 import { launchOptions } from './playwright.config';
 import { expect, test } from './support/fixtures';
-import { hostPortal, hostSite } from './support/hosts';
+import { hostPortal, hostSite, openPortal } from './support/hosts';
 import { Tablet } from './support/tablet';
 
 const GOLD = [0xe3, 0xa7, 0x2b];
@@ -12,12 +12,12 @@ async function cornerColour(tablet, frame) {
   return tablet.pixel({ x: box.x + box.width / 2, y: box.y + box.height * 0.92 });
 }
 
-test('the example portal keeps score, and starts a collapsed game when it is opened', async ({
+test('a portal keeps score, and starts a collapsed game when it is opened', async ({
   tablet,
   page,
   site,
 }) => {
-  await page.goto(`${site}portal.html`);
+  await openPortal(page, site);
   const call = (method, argument) =>
     page.locator('#queen').evaluate((game, [m, a]) => game[m](a), [method, argument]);
   await call('open', '#/queen/play?from=2-5&opponent=perfect');
@@ -41,7 +41,7 @@ test('the host keeps its focus and its scrolling, and Tab enters and leaves', as
   page,
   site,
 }) => {
-  await page.goto(`${site}portal.html`);
+  await openPortal(page, site);
   await page.locator('#class').focus();
   await page.locator('#queen').evaluate((game) => game.play('11-14'));
   await expect(page.locator('#class')).toBeFocused();

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
+import { hostFigures, scrollToFigure } from './support/figures';
 import { expect, test } from './support/fixtures';
 import { hostPortal } from './support/hosts';
 
@@ -58,4 +59,72 @@ test('an element takes the height of its figure, and names a game that has not s
   await expect.poll(async () => (await figure.boundingBox()).height).toBe(270);
   await expect(figure.locator('a')).toBeHidden();
   portal.stop();
+});
+
+const inFigure = (page, index, id) => page.frameLocator(`#f${index} iframe`).locator(`[data-id="${id}"]`);
+const stateOf = (page, index) => page.locator(`#f${index}`).evaluate((figure) => figure.state());
+
+test('of twenty figures three are awake, none moves the page, and one wakes as it was left', async ({
+  page,
+}) => {
+  test.slow();
+  const host = await hostFigures();
+  await page.goto(host.url);
+  const heights = () =>
+    page.locator('kavics-game').evaluateAll((all) => all.map((each) => each.offsetHeight));
+  const before = await heights();
+  await page.evaluate(() => {
+    window.most = 0;
+    const count = () =>
+      (window.most = Math.max(
+        window.most,
+        document
+          .querySelectorAll('kavics-game')
+          .values()
+          .filter((each) => each.shadowRoot.querySelector('iframe'))
+          .toArray().length,
+      ));
+    for (const each of document.querySelectorAll('kavics-game'))
+      new MutationObserver(count).observe(each.shadowRoot, { childList: true, subtree: true });
+  });
+  await page.locator('#f0').evaluate((figure) => figure.play('3-5'));
+  for (const index of [3, 19]) await scrollToFigure(page, index);
+  await expect(page.locator('#f0 iframe')).not.toBeAttached();
+
+  await scrollToFigure(page, 0);
+  expect((await stateOf(page, 0)).moves).toEqual(['3-5']);
+  await expect(inFigure(page, 0, 'figure/menu')).toHaveAccessibleName('Az ábra menüje');
+  for (const id of ['figure/menu', 'figure/again']) await inFigure(page, 0, id).click();
+  await expect.poll(async () => (await stateOf(page, 0)).moves).toEqual([]);
+
+  expect(await page.evaluate(() => window.most)).toBe(3);
+  expect(await heights()).toEqual(before);
+  expect(host.fetched.filter((file) => file.startsWith('engine-first'))).toHaveLength(1);
+  host.stop();
+});
+
+test('a link in the text sets its figure, and a bad one is refused in that figure alone', async ({
+  page,
+}) => {
+  const host = await hostFigures();
+  await page.goto(host.url);
+  await page.locator('#set').click();
+  await expect.poll(async () => (await stateOf(page, 0)).link).toContain('marks=305');
+  await page.locator('#bad').click();
+  await expect(inFigure(page, 0, 'alert')).toContainText('500-1');
+  await expect(inFigure(page, 1, 'figure/text')).toBeAttached();
+  await expect(inFigure(page, 1, 'alert')).not.toBeAttached();
+  expect(page.url()).toBe(host.url);
+  host.stop();
+});
+
+test('a figure that leads to a game has a way back', async ({ tablet }) => {
+  await tablet.visit('#/split/explore?tool=xor&heaps=5-8&figure=1');
+  const { link } = await tablet.state();
+  await expect(tablet.node('figure/menu')).toBeVisible();
+  await expect(tablet.node('figure/back')).toBeHidden();
+  await tablet.node('xor/play').dispatchEvent('click');
+  await expect.poll(async () => (await tablet.state()).view).toBe('play');
+  await tablet.node('figure/back').click();
+  await expect.poll(async () => (await tablet.state()).link).toBe(link);
 });

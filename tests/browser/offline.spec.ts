@@ -45,6 +45,11 @@ test('after one visit everything works with the server stopped and the browser r
   expect((await download(page, 'dobble/pdf')).toString('latin1')).toMatch(/^%PDF.*%%EOF\s*$/s);
   await page.locator('[data-id="share"]').dispatchEvent('click');
   await expect(page.getByRole('dialog')).toBeVisible();
+
+  await page.goto(`${site.url}read/index.html`);
+  await page.locator('a[href="trick.hu.html"]').click();
+  await expect(page.frameLocator('#figure-audience iframe').locator('[data-id="stage"]')).toBeAttached();
+  expect(await page.locator('#figure-clock img').evaluate((image) => image.decode())).toBeUndefined();
   await browser.close();
 });
 

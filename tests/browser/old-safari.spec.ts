@@ -1,6 +1,6 @@
 // The ways in which Safari 15, an iPad's home screen and a sandbox differ, each imitated in Chromium.
 import { expect, test } from './support/fixtures';
-import { hostPortal, hostSite } from './support/hosts';
+import { hostPortal, hostSite, openPortal } from './support/hosts';
 import { GAMES } from './support/server';
 
 const inside = (page, id) => page.frameLocator('iframe').locator(`[data-id="${id}"]`);
@@ -46,7 +46,7 @@ test('full screen works with only the prefixed names', async ({ page, site }) =>
     delete Document.prototype.exitFullscreen;
     delete Document.prototype.fullscreenElement;
   });
-  await page.goto(`${site}portal.html`);
+  await openPortal(page, site);
   for (const isFull of [true, false]) {
     await page.locator('#queen button').click();
     await expect.poll(() => page.evaluate(() => document.webkitFullscreenElement !== null)).toBe(isFull);

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures';
+import { openPortal } from './support/hosts';
 import { Tablet } from './support/tablet';
 
 const movesOf = async (tablet) => (await tablet.state()).moves;
@@ -61,7 +62,7 @@ test('an embed keeps its task, tells of its ending once, and stores nothing', as
   page,
   site,
 }) => {
-  await page.goto(`${site}portal.html`);
+  await openPortal(page, site);
   const game = page.locator('#queen');
   const press = (id) =>
     page.frameLocator('#queen iframe').locator(`[data-id="${id}"]`).dispatchEvent('click');

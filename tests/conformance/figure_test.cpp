@@ -71,6 +71,16 @@ TEST(Figure, TakesItsHeightAndWhatIsLitFromItsLink) {
   EXPECT_EQ(player.field("height"), "300");
 }
 
+TEST(Figure, HasABoardOfTheSizeThatItsLinkSets) {
+  const auto squares_across = [](std::string_view keys) {
+    Player player(concat({"#/queen/play?from=2-3&figure=1", keys}), {640, 420});
+    return std::lround(player.node("stage").rect.w / player.node("queen/0-3").rect.w);
+  };
+  EXPECT_EQ(squares_across(""), 8);
+  EXPECT_EQ(squares_across("&board=5"), 5);
+  EXPECT_EQ(squares_across("&board=2"), 4);
+}
+
 TEST(Share, GivesTheGameThatIsBeingSetUp) {
   Player player("#/race/play?target=100&seed=1");
   for (const char* id : {"new-game", "setup/target/more", "share"}) player.activate(id);

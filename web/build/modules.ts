@@ -18,7 +18,7 @@ export interface Module {
 }
 
 const GAMES_FOLDER = join(__dirname, '../../src/games');
-const GAMES = readdirSync(GAMES_FOLDER).sort();
+export const GAMES = readdirSync(GAMES_FOLDER).sort();
 /** What a game's other modules say: the part of the key after the game's name. */
 const COURSE_STRINGS = ['task.', 'path.'];
 const MORE_COURSE_STRINGS: Record<string, string[]> = { dobble: ['grid', 'card', 'build.', 'missing.'] };

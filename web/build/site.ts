@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { zipSync } from 'fflate';
 import type { Manifest } from '../src/manifest';
@@ -13,6 +13,7 @@ import { byModule, readCatalogues, stringsUnder } from './locales';
 import { LINKED_WITH, MODULES } from './modules';
 import { INSTALL_TAGS, installFiles, workerConstants } from './offline';
 import { pictureNames, picturePacks } from './pictures';
+import { buildReading } from './read/reading';
 
 interface Resource {
   extension: string;
@@ -34,7 +35,8 @@ const embedStrings = Object.fromEntries(
       `title.${game}`,
       title,
     ]);
-    return [code, { ...strings[code], ...Object.fromEntries(titles) }];
+    const { full_screen, leave_full_screen } = strings[code] ?? {};
+    return [code, { full_screen, leave_full_screen, ...Object.fromEntries(titles) }];
   }),
 );
 
@@ -66,7 +68,11 @@ const stringsConstant = (prefix: string): string =>
 const partConstants = { HAND_OVER_STRINGS: stringsConstant('teacher.hand_over.') };
 
 /** The artwork's packages, and then those that the bundles take code from. */
-const shippedPackages = ['@discordapp/twemoji', '@expo-google-fonts/inter'];
+const shippedPackages = [
+  '@discordapp/twemoji',
+  '@expo-google-fonts/inter',
+  '@expo-google-fonts/stix-two-math',
+];
 
 /** The PDF library brings the metrics of fourteen fonts, and reads those of a font only when it is used. */
 const onlyHelveticaBold: Plugin = {
@@ -155,7 +161,12 @@ function page(head: string[], manifest: Manifest | string, script: string): stri
 }
 
 /** Names carry a hash, so that an old script never meets a new engine. */
-function siteFiles(resources: Map<string, Resource>, script: string, style: string): Record<string, Buffer> {
+function siteFiles(
+  resources: Map<string, Resource>,
+  script: string,
+  style: string,
+  articles: Manifest['articles'],
+): Record<string, Buffer> {
   const site = installFiles();
   const add = (name: string, extension: string, bytes: Buffer): string => {
     const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 10);
@@ -170,7 +181,9 @@ function siteFiles(resources: Map<string, Resource>, script: string, style: stri
     if (early) head.push(`<link rel="preload" as="fetch" crossorigin href="${files[name]}">`);
   }
   const scriptTag = `<script src="${add('page', 'js', Buffer.from(script))}"></script>`;
-  site['index.html'] = Buffer.from(page(head, { files, inline: false, modules, strings }, scriptTag));
+  site['index.html'] = Buffer.from(
+    page(head, { files, inline: false, modules, articles, strings }, scriptTag),
+  );
   return site;
 }
 
@@ -200,22 +213,32 @@ async function writeSite(): Promise<void> {
   resources.set('package/style', text(await bundle('scorm/launch.css')));
   const credits = text(licences(join(engineFolder, 'licences'), shippedPackages));
   resources.set('package/licences', credits);
-  const app = siteFiles(resources, script, style);
+  const assets = {
+    'read.css': await bundle('read/read.css', { external: ['*.woff2'] }),
+    'read.js': await bundle('read/main.ts'),
+  };
+  const reading = await buildReading(engineFolder, catalogues, assets);
+  const app = {
+    ...siteFiles(resources, script, style, reading.articleOf),
+    ...reading.forReaders,
+    'embed.js': Buffer.from(await bundle('embed.ts', { define: { STRINGS: JSON.stringify(embedStrings) } })),
+  };
   const single = Buffer.from(singleFile(resources, script, style));
-  // Only the app is stored for offline use. The rest serves other people's pages.
+  // Only the app and its articles are stored for offline use. The rest serves other people's pages.
   const site = {
     ...app,
     'worker.js': Buffer.from(await bundle('worker/worker.ts', { define: workerConstants(app) })),
-    'embed.js': Buffer.from(await bundle('embed.ts', { define: { STRINGS: JSON.stringify(embedStrings) } })),
-    'portal.html': readFileSync(join(__dirname, '../../docs/portal.html')),
+    ...reading.forEditors,
     'kavics.html': single,
     'licences.txt': credits.bytes,
   };
 
   const siteFolder = join(outputFolder, 'site');
   rmSync(siteFolder, { recursive: true, force: true });
-  mkdirSync(siteFolder, { recursive: true });
-  for (const [file, bytes] of Object.entries(site)) writeFileSync(join(siteFolder, file), bytes);
+  for (const [file, bytes] of Object.entries(site)) {
+    mkdirSync(dirname(join(siteFolder, file)), { recursive: true });
+    writeFileSync(join(siteFolder, file), bytes);
+  }
   writeFileSync(join(outputFolder, 'kavics-site.zip'), zipSync(site, { level: 9 }));
   writeFileSync(join(outputFolder, 'kavics.html'), single);
 }

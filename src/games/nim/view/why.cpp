@@ -33,7 +33,6 @@ class NimWhy final : public Why {
 
   // Two heaps stay, and the third can be changed.
   std::string figure(Ui& ui, Rect stage, int step) override {
-    ui.figure_height = kMiddlingFigure;
     constexpr int kOthers[][2] = {{1, 2}, {3, 5}, {2, 5}, {6, 11}};
     const auto [first, second] = kOthers[step - kBlocks];
     if (!is_asking()) {

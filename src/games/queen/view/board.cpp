@@ -10,13 +10,16 @@ std::unique_ptr<Board> QueenBoard::open(Fields& fields) {
   QueenRules rules{named ? *named : Square{1, 1}, read_movement(fields)};
   if (!kFrom.is_in(fields)) rules.from = usual_start(rules.movement);
   if (const Problem problem = check_start(rules.movement, rules.from)) fields.refuse(*problem);
-  return std::make_unique<QueenBoard>(rules, kLast.read<Last>(fields), kForm.read<bool>(fields));
+  auto board = std::make_unique<QueenBoard>(rules, kLast.read<Last>(fields), kForm.read<bool>(fields));
+  board->board_side_ = kBoardSide.read(fields);
+  return board;
 }
 
 void QueenBoard::save_rules(Link& link) const {
   kFrom.write_text(link, QueenRules::write(start()));
   write_movement(link, movement());
   kForm.write(link, pebbles_);
+  kBoardSide.write(link, board_side_);
 }
 
 void QueenBoard::set_start(Square square) {

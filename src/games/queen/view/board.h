@@ -9,6 +9,9 @@
 namespace kavics::queen {
 
 inline constexpr Key kFrom = Key::text("from", Key::Role::start, "11-15");
+// How many squares the board has along a side, or 0 to follow the queen.
+inline constexpr Key kBoardSide =
+    Key::number("board", Key::Role::setting, 2, kLargestCoordinate + 1, 0).quiet();
 
 class QueenBoard final : public BoardOf<QueenRules>, public Places {
  public:
@@ -65,6 +68,8 @@ class QueenBoard final : public BoardOf<QueenRules>, public Places {
   Square start() const { return match_.position(0); }
   void set_start(Square square);
   // board_stage.cpp
+  // What the link asks for, if the start fits on that.
+  int whole_side() const;
   int squares_in_view(float width, const DuelScene& scene);
   std::optional<Square> show_board(Ui& ui, const DuelScene& scene);
   std::string things_in_words(const Catalogue& strings, const DuelScene& scene, int side) const;
@@ -83,6 +88,7 @@ class QueenBoard final : public BoardOf<QueenRules>, public Places {
   // A square out of reach has been tapped, so the board shows how she moves.
   bool shows_reach_ = false;
   int setup_side_ = 0;
+  int board_side_ = 0;
   // Why the start that was last chosen is none.
   Problem refused_start_;
 };

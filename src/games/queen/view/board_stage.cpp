@@ -27,6 +27,10 @@ std::optional<Square> drop_target(const Grid& grid, Square from, const Movement&
 
 }  // namespace
 
+int QueenBoard::whole_side() const {
+  return board_side_ > 0 ? std::max({board_side_, start().x + 1, start().y + 1}) : side_for(start());
+}
+
 // A large board closes in on the corner as the queen does, until its squares are large enough.
 int QueenBoard::squares_in_view(float width, const DuelScene& scene) {
   int side = side_for(start());
@@ -35,6 +39,7 @@ int QueenBoard::squares_in_view(float width, const DuelScene& scene) {
     return setup_side_;
   }
   if (scene.limit > 0) return scene.limit + 1;
+  if (board_side_ > 0) return whole_side();
   if (scene.is_plain) return std::max({start().x, start().y, 2}) + 1;
   const int comfortable = std::max(static_cast<int>(width / kTouchSize), kLeastSide);
   const int needed = side_for(match_.position(std::max(match_.ply() - 1, 0))) + 1;
@@ -51,7 +56,7 @@ std::optional<Square> QueenBoard::show_board(Ui& ui, const DuelScene& scene) {
   const bool is_bare = scene.is_plain && !ui.on_paper;
   Rect area = scene.stage.inset(scene.stage.shorter() < kCompact ? 8 : 12);
   if (!is_bare) area = {area.x - 4, area.y + 2, area.w, area.h};
-  const int whole = scene.limit > 0 ? scene.limit + 1 : side_for(start());
+  const int whole = scene.limit > 0 ? scene.limit + 1 : whole_side();
   const bool can_zoom = !is_bare && board_window(area).w / whole < kLeastSquare - 1;
   const Rect tools = can_zoom ? Camera::cut_buttons(area) : Rect{};
   const Rect window = is_bare ? area.square() : board_window(area);

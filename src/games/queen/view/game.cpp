@@ -27,7 +27,7 @@ constexpr View task_view() {
   return view;
 }
 
-constexpr auto kPlayKeys = duel_keys(&kFrom, &kChessman, &kPieceSteps, &kRocks, &kForm);
+constexpr auto kPlayKeys = duel_keys(&kFrom, &kChessman, &kPieceSteps, &kRocks, &kForm, &kBoardSide);
 constexpr View kViews[] = {
     View::play(open_duel<QueenBoard>, kPlayKeys),
     View::explore(open_as<QueenExplore>, kVariantKeys),

@@ -132,8 +132,12 @@ void Maker::show(Ui& ui, Rect area) {
   const Invention shown = now_;
   const bool has_dialog = dialog_ != Opened::none;
   if (frame_ == Frame::figure) {
-    map_.show(ui, area, start());
-    ui.picture = map_.window();
+    Rect rest = area;
+    show_map(ui, cut_figure(ui, rest, kCramped));
+    const bool is_narrow = is_narrow_figure(area);
+    show_pad(ui, is_narrow ? rest.cut_left(rest.h, kSmallGap) : rest.cut_top(rest.w, kSmallGap));
+    rest.cut_bottom(kTouchSize);
+    show_line(ui, rest);
   } else {
     show_parts(ui, area, has_dialog);
   }

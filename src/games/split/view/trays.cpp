@@ -74,6 +74,7 @@ std::vector<int> SplitBoard::heaps_to_leave(const DuelScene& scene) const {
 
 std::optional<std::string> SplitBoard::show_trays(Ui& ui, Rect area, const DuelScene& scene) {
   if (std::accumulate(rules().sizes.begin(), rules().sizes.end(), 0) > Pieces::kMostPebbles) return {};
+  ui.figure_height = kMiddlingFigure;
   Pieces::Taps& taps = ui.motion.state<Pieces::Taps>("split/taps");
   const Pieces pieces(match_, taps);
   const bool is_over = match_.is_over();
