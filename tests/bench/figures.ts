@@ -1,46 +1,72 @@
-// What a page of twenty figures costs, read from top to bottom and back.
-import { readFileSync } from 'node:fs';
+// What a page of twenty figures costs, read from top to bottom and back. It needs Linux, for /proc.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../browser/playwright.config';
-import { hostFigures, scrollToFigure } from '../browser/support/figures';
+import { hostFigures } from '../browser/support/figures';
 
-/** What the pages' processes hold that is their own, so not the browser's code. It needs Linux. */
-async function pagesMemory(session) {
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const kilobytesOf = ({ id }) =>
-    Number(/^Pss_Anon:\s*(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))[1]);
-  return processInfo
-    .filter(({ type }) => type === 'renderer')
-    .reduce((sum, each) => sum + kilobytesOf(each) * 1024, 0);
+const SAMPLE_MS = 250;
+const MOST_SAMPLES = 1200;
+/** The page asks for this file when it has been read. */
+const END = 'licences.txt';
+
+const READER = `<script>addEventListener('load', async () => {
+  const figures = [...document.querySelectorAll('kavics-game')];
+  for (const figure of [...figures, ...figures.toReversed()]) {
+    figure.scrollIntoView({ block: 'center' });
+    await figure.ready;
+    await new Promise((resolve) => setTimeout(resolve, 500));
+  }
+  new Image().src = new URL('${END}', document.scripts[0].src);
+});</script>`;
+
+/** What the pages' processes in a process group hold that is their own, so not the browser's code. */
+function pagesMemory(group) {
+  const bytesOf = (process) => {
+    try {
+      const read = (file) => readFileSync(`/proc/${process}/${file}`, 'utf8');
+      const isOurs = read('stat').split(') ')[1].split(' ')[2] === String(group);
+      if (!isOurs || !read('cmdline').includes('--type=renderer')) return 0;
+      return 1024 * Number(/^Pss_Anon:\s*(\d+)/m.exec(read('smaps_rollup'))[1]);
+    } catch {
+      // It has ended since it was listed.
+      return 0;
+    }
+  };
+  return readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .reduce((sum, process) => sum + bytesOf(process), 0);
 }
 
+/** The browser runs by itself, since a debugger would keep every frame's downloads in the page's memory. */
 export async function figureRows() {
-  // A browser of its own, whose processes hold nothing else.
-  const browser = await chromium.launch(launchOptions);
-  const session = await browser.newBrowserCDPSession();
-  const host = await hostFigures();
-  const page = await browser.newPage({ viewport: { width: 1024, height: 768 }, deviceScaleFactor: 2 });
-  await page.goto(host.url);
-  const down = Array.from({ length: host.count }, (_, index) => index);
+  const host = await hostFigures(READER);
+  const profile = mkdtempSync(join(tmpdir(), 'kavics-'));
+  const flags = ['--headless', '--no-sandbox', '--remote-debugging-port=0', `--user-data-dir=${profile}`];
+  const tablet = ['--window-size=1024,768', '--force-device-scale-factor=2'];
+  const browser = spawn(
+    launchOptions.executablePath ?? chromium.executablePath(),
+    [...launchOptions.args, ...flags, ...tablet, host.url],
+    { detached: true, stdio: 'ignore' },
+  );
   const memory = [];
-  const awake = [];
-  for (const index of [...down, ...down.toReversed()]) {
-    await scrollToFigure(page, index);
-    memory.push(await pagesMemory(session));
-    awake.push(page.frames().length - 1);
+  while (!host.fetched.includes(END) && memory.length < MOST_SAMPLES) {
+    await pause(SAMPLE_MS);
+    memory.push(pagesMemory(browser.pid));
   }
-  await browser.close();
+  process.kill(-browser.pid);
+  await once(browser, 'exit');
+  rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
   host.stop();
-  const megabytes = (bytes) => `${Math.round(bytes / 1e6)} MB`;
+  if (!host.fetched.includes(END)) throw new Error('The page of figures was not read to its end');
+  const megabytes = [Math.max(...memory), memory.at(-1)].map((bytes) => `${Math.round(bytes / 1e6)} MB`);
+  const downloads = host.fetched.filter((file) => file.startsWith('engine-first')).length;
   return [
-    [
-      'Twenty figures: memory with the first, at most, and at the end',
-      [memory[0], Math.max(...memory), memory.at(-1)].map(megabytes).join(', '),
-    ],
-    ['Twenty figures: the most that were awake', Math.max(...awake)],
-    [
-      'Twenty figures: downloads of the engine',
-      host.fetched.filter((file) => file.startsWith('engine-first')).length,
-    ],
+    ['Twenty figures: the most memory, and that at the end', megabytes.join(', ')],
+    ['Twenty figures: downloads of the engine', downloads],
   ];
 }

@@ -25,8 +25,14 @@ export class Graphics {
     this.surface = canvas;
     this.still.className = 'understudy';
     this.watch(canvas);
-    if (isFramed)
-      new IntersectionObserver((entries) => entries.pop()?.isIntersecting || this.release()).observe(canvas);
+    if (!isFramed) return;
+    new IntersectionObserver((entries) => entries.pop()?.isIntersecting || this.release()).observe(canvas);
+    // A frame that has been removed is slow to be collected, and Safari limits the memory of all canvases.
+    addEventListener('pagehide', ({ persisted }) => {
+      if (persisted) return;
+      this.release();
+      for (const picture of [this.surface, this.still]) picture.width = 0;
+    });
   }
 
   draw(): void {

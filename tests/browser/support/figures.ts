@@ -16,7 +16,7 @@ const LINKS = [
 ];
 
 /** The site is on another origin, and lets its files be cached. `fetched` lists those that it has sent. */
-export async function hostFigures() {
+export async function hostFigures(script = '') {
   const fetched = [];
   const edit = (file, bytes) => fetched.push(file) && gzipSync(bytes, { level: 1 });
   const site = await hostSite({
@@ -30,9 +30,9 @@ export async function hostFigures() {
     <main lang="hu-HU" style="width: 640px">
     <a id="set" href="#/queen/play?from=5-7&marks=3-5&opponent=human&figure=1" data-kavics="f0">set</a>
     <a id="bad" href="#/queen/play?from=500-1&figure=1" data-kavics="f0">bad</a>
-    ${figures.join('')}</main>`);
+    ${figures.join('')}</main>${script}`);
   const stop = () => [site, portal].map((server) => server.stop());
-  return { url: portal.url, count: figures.length, fetched, stop };
+  return { url: portal.url, fetched, stop };
 }
 
 /** Resolves once it has woken by itself. */
