@@ -25,6 +25,8 @@ const EXCUSED = {
     ...["'outline'", "'appearance'", "'user-select'", "'color-scheme'", "'zoom'", "'marker'", "'word-break'"],
     // Without these the page is only a little slower or plainer.
     ...["'contain'", "'resize'", "'overscroll-behavior'", "'scrollbar-width'", "'forced-color-adjust'"],
+    // Without it, a printed heading may stand at the foot of a page.
+    "'break-after'",
     ...["'content-visibility'", "'contain-intrinsic-size'"],
     // A rule for :focus stands in, and Safari's own margins do.
     ...["'focus-visible'", "'@page'"],
