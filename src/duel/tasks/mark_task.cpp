@@ -135,9 +135,19 @@ class MarkTask final : public DuelTask {
     return scene;
   }
 
+  // Those that have not been crossed out.
+  Marks standing_marks() const {
+    Marks standing;
+    for (const int place : marks_.all()) {
+      if (!refuted_.has(place) && !(hint_step() > 0 && clues_.ruled_out.has(place))) standing.toggle(place);
+    }
+    return standing;
+  }
+
   void dress_trial(DuelScene& scene) const override {
     scene.limit = limit_;
-    scene.marks = marks_;
+    // A mark that is being shown to be false must not look like a winning place.
+    scene.marks = standing_marks();
   }
 
   // First the smallest places to think about. Then those are settled, as far as the first that is winning,
@@ -168,8 +178,10 @@ class MarkTask final : public DuelTask {
   }
 
   Offers own_offers(const Catalogue& strings) const override {
-    // The first part shows how many there are to find, and waits for that many.
-    const bool is_ready = !is_in_first_part() || marks_.all().size() == winning_.all().size();
+    // The first part shows how many there are to find, and waits for that many with none crossed out.
+    const size_t count = marks_.all().size();
+    const bool is_ready =
+        !is_in_first_part() || (count == winning_.all().size() && count == standing_marks().all().size());
     Offer check = check_offer(strings, is_ready ? action_for(marks_) : "");
     check.icon = Icon::check;
     return {check};

@@ -113,7 +113,9 @@ void show_slots(Ui& ui, Rect row, const FlipScene& scene, const Moment& now) {
     } else {
       draw_slot(ui, tile);
     }
-    if (i + 1 == scene.slip && now.settled >= 1) draw_cross(ui, tile.at(0.9f, 0.1f), pitch * 0.22f);
+    if (i + 1 != scene.slip || now.settled < 1) continue;
+    ui.paint.stroke(tile.inset(-2), kRust, tile.w * 0.18f + 2, 3);
+    draw_cross(ui, tile.at(0.5f, -0.2f), pitch * 0.22f);
   }
   names.push_back(ui.say("coins.task.flip.slots", {{"count", scene.slots - made}}));
   ui.describe("coins/planned", Role::text, concat({ui.say("coins.flips"), ": ", join(names, "; ")}), row);

@@ -211,11 +211,16 @@ class FlipTask final : public BlindTask {
     return cards;
   }
 
-  // On one that turns, a card for each pattern from the hardest that this try has met.
-  std::vector<Ladder::Card> patterns() const {
+  // How many patterns are harder than any that this try has met.
+  int count_unmet() const {
     Belief met = 0;
     for (int flips = 0; flips <= count_of(beats_); ++flips) met |= belief_of(possible(flips));
-    const int skipped = std::countr_zero(met);
+    return std::countr_zero(met);
+  }
+
+  // On one that turns, a card for each pattern from the hardest that this try has met.
+  std::vector<Ladder::Card> patterns() const {
+    const int skipped = count_unmet();
     const Belief before = belief_of(possible(std::max(count_of(beats_) - 1, 0)));
     const Belief now = belief_of(possible());
     const Belief goal = knowledge_.at_start() + 1;
@@ -236,9 +241,32 @@ class FlipTask final : public BlindTask {
     return cards;
   }
 
+  bool offers_again() const {
+    return slip_ > 0 && !is_ending_ && (ending() == Ending::lost || hint_step() > 0);
+  }
+
+  // What went wrong with the last flip, or once the try is given up, with the flip to blame.
+  std::optional<Ladder::Setback> setback() const {
+    const int number = offers_again() ? slip_ : count_of(beats_);
+    if (!turns() || number == 0) return std::nullopt;
+    const Coins flip = beats_[number - 1].flip;
+    const int skipped = count_unmet();
+    std::optional<Ladder::Setback> found;
+    for (const Coins coins : possible(number - 1)) {
+      const Belief bit = knowledge_.only(coins);
+      const int from = std::countr_zero(bit);
+      const int to = std::countr_zero(is_blind() ? knowledge_.after(bit, flip) : belief_of(possible(number)));
+      if (to > from || (to == from && number != slip_)) continue;
+      found = {from - skipped, to - skipped, flip};
+      if (to < from) break;
+    }
+    return found;
+  }
+
   Ladder ladder() const {
     Ladder all{.has_steps = turns(), .found = found_, .found_fades = fades_, .is_won = is_solved()};
     if (has_cards_ || hint_step() > 0 || ending() == Ending::lost) all.cards = turns() ? patterns() : ways();
+    all.setback = setback();
     if (is_solved()) {
       all.found = count_of(all.cards);
       all.found_fades = false;
@@ -270,7 +298,7 @@ class FlipTask final : public BlindTask {
                     .slots = slots_,
                     .ticked = ticked_};
     for (const Chase::Beat& beat : beats_) scene.flips.push_back(beat.flip);
-    scene.offers_again = slip_ > 0 && !is_ending_ && (ending() == Ending::lost || hint_step() > 0);
+    scene.offers_again = offers_again();
     if (scene.offers_again) scene.slip = slip_;
     if (hint_step() == kShowingHint) scene.advice = best();
     return scene;

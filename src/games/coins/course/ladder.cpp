@@ -12,6 +12,9 @@ namespace {
 constexpr float kStepWidth = 0.78f;
 constexpr float kCardGap = 0.14f;
 constexpr float kGoalWidth = 1.7f;
+// Under the cards of a table that turns, for a setback.
+constexpr float kSetbackRoom = 0.4f;
+constexpr Colour kSetbackColour = Colour::hex(0xFF7A55);
 constexpr float kFoundStays = 3000;
 
 // Both faces win, so the goal is a gold card and a silver one under one star.
@@ -31,6 +34,22 @@ void draw_empty_place(Ui& ui, Rect place, bool is_beaten) {
   if (is_beaten) icon(ui, Icon::check, place.centre(), place.w * 0.5f, kGold);
 }
 
+// An arrow that runs the wrong way under the cards, and carries the flip.
+void draw_setback(Ui& ui, Rect from, Rect to, const Table& table, Coins flip) {
+  const float size = from.w;
+  const float width = std::max(size * 0.06f, 3.f);
+  const Point down{0, size * kSetbackRoom};
+  const Point tail = from.at(0.92f, 1);
+  const Point head = to.at(0.08f, 1);
+  const Point path[] = {tail, tail + down, head + down, head + down / 2};
+  ui.paint.polyline(path, kSetbackColour, width);
+  ui.paint.arrow(head + down, head, kSetbackColour, width);
+  ui.paint.stroke(to, kSetbackColour, size * 0.18f, width);
+  const Rect tile = Rect::around((tail + head) / 2 + down, size * 0.28f);
+  ui.paint.fill(tile.inset(-width), kSetbackColour, tile.w * 0.18f + width);
+  draw_flip(ui, tile, table, flip);
+}
+
 }  // namespace
 
 void Ladder::show(Ui& ui, Rect row, const Table& table, float flipped, float settled) const {
@@ -39,11 +58,12 @@ void Ladder::show(Ui& ui, Rect row, const Table& table, float flipped, float set
   const float to_goal = count == 0 ? 0 : (count - 1) * pitch + 1 + kStepWidth;
   // A ladder that gains a card makes room for it gently.
   const float width = ui.motion.ease("coins/ladder", to_goal) + kGoalWidth;
-  const float size = std::min(row.h / 1.1f, row.w / width);
+  const float height = 1.1f + (has_steps ? kSetbackRoom : 0);
+  const float size = std::min(row.h / height, row.w / width);
   const float left = row.centre().x + (width / 2 - kGoalWidth - to_goal) * size;
   const auto place = [&](int index) {
-    return Rect{left + (index == count ? to_goal : index * pitch) * size, row.centre().y - size * 0.55f, size,
-                size};
+    return Rect{left + (index == count ? to_goal : index * pitch) * size, row.centre().y - size * height / 2,
+                size, size};
   };
   const float found_opacity = found_fades ? 1 - ui.motion.appear("coins/found", 3 * kSlow, kFoundStays) : 1;
 
@@ -57,8 +77,9 @@ void Ladder::show(Ui& ui, Rect row, const Table& table, float flipped, float set
     // A still table's cards turn their coins over with it, and stay. Patterns all fly to what they become.
     const bool stays = !has_steps && card.is_possible;
     const bool is_lit = settled <= 0 ? card.was_possible : settled >= 1 ? card.is_possible : stays;
+    const bool is_set_back = setback && settled >= 1 && i == setback->to;
     if (is_lit || has_steps) {
-      const Painter::Fade fade(ui.paint, is_lit ? 1 : 0.22f);
+      const Painter::Fade fade(ui.paint, is_lit || is_set_back ? 1 : 0.35f);
       draw_pattern(ui, tile, table, flipped < 0.5f ? card.was : card.is);
     } else {
       draw_empty_place(ui, tile, true);
@@ -68,15 +89,15 @@ void Ladder::show(Ui& ui, Rect row, const Table& table, float flipped, float set
     if (!has_steps && i + 1 < count) continue;
 
     const bool is_found = has_steps && count - i <= found;
-    const Point from = tile.at(1.12f, has_steps ? 0.82f : 0.5f);
+    const Point from = tile.at(1.12f, has_steps ? 0.88f : 0.5f);
     ui.paint.arrow(from, from + Point{(kStepWidth - 0.24f) * size, 0}, ui.theme.mist,
                    std::max(size * 0.04f, 2.f));
     if (!is_found) continue;
     // The flip that is due stands out: that of the lit card nearest the goal.
     const bool is_due = card.is_possible && std::none_of(cards.begin() + i + 1, cards.end(),
                                                          [](const Card& other) { return other.is_possible; });
-    const Painter::Fade fade(ui.paint, found_opacity * (is_due || is_won ? 1 : 0.4f));
-    draw_flip(ui, Rect::around(tile.at(1 + kStepWidth / 2, 0.4f), size * 0.24f), table,
+    const Painter::Fade fade(ui.paint, found_opacity * (is_due || is_won ? 1 : 0.7f));
+    draw_flip(ui, Rect::around(tile.at(1 + kStepWidth / 2, 0.36f), size * 0.34f), table,
               odd_ones(table, card.is));
     if (!found_fades)
       steps.push_back(
@@ -84,6 +105,8 @@ void Ladder::show(Ui& ui, Rect row, const Table& table, float flipped, float set
                  {{"pattern", name}, {"corners", corner_names(ui, table, odd_ones(table, card.is))}}));
   }
   draw_goal(ui, place(count), table, is_won && settled >= 1);
+  if (setback && count > 0 && settled >= 1)
+    draw_setback(ui, place(setback->from), place(setback->to), table, setback->flip);
 
   for (int i = 0; settled > 0 && settled < 1 && i < count; ++i) {
     for (int to = 0; to <= count; ++to) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "games/coins/model/table.h"
 #include "ui/ui.h"
 
@@ -19,6 +21,13 @@ struct Ladder {
     unsigned leads_to = 0;
   };
 
+  // A flip that made a harder pattern of a card, or left it as it was.
+  struct Setback {
+    int from = 0;
+    int to = 0;
+    Coins flip = 0;
+  };
+
   // `flipped` and then `settled` run from 0 to 1 while the last flip is shown.
   void show(Ui& ui, Rect row, const Table& table, float flipped, float settled) const;
 
@@ -31,6 +40,7 @@ struct Ladder {
   // A hint: the card to beat next, and whether its odd coins are picked out.
   int target = -1;
   bool rings_target = false;
+  std::optional<Setback> setback;
 };
 
 }  // namespace kavics::coins

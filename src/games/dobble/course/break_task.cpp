@@ -45,6 +45,9 @@ struct BreakScene {
     const Card both = shared(deck[cards.first], deck[cards.second]);
     draw_thread(ui, gallery, discs[cards.first], discs[cards.second], both,
                 both.size() == 1 ? Fit::right : Fit::wrong);
+    // These cards have their numbers where a cross would go.
+    const Disc bead = bead_between(discs[cards.first], discs[cards.second]);
+    if (both.size() != 1) draw_cross(ui, {bead.centre, bead.radius * (both.empty() ? 1 : 0.55f)});
   }
 
   // Two cards to compare, what is wrong with them, and then every bad pair. Once the misprint is caught, the

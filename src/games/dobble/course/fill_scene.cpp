@@ -19,7 +19,30 @@ void describe_card(Ui& ui, const Card& symbols, int card, Disc disc) {
   ui.describe(concat({"card/", card}), Role::image, say_card(ui, symbols, card), disc.rect());
 }
 
+void draw_count(Ui& ui, Disc card, int count, Colour colour) {
+  const Disc heart{card.centre, std::max(heart_of(card).radius, 10.f)};
+  ui.paint.disc(heart.centre, heart.radius, colour);
+  ui.paint.text(heart.centre, concat({count}), {std::max(std::round(heart.radius * 1.4f), kSmall.size), true},
+                kWhite);
+}
+
+bool is_barred(Growing::Flaw flaw) { return flaw == Growing::Flaw::two || flaw == Growing::Flaw::crowded; }
+
 }  // namespace
+
+bool FillScene::is_crowded() const {
+  return !tried.empty() && hint == 0 && deck.flaw_of(tried.back()) == Growing::Flaw::crowded;
+}
+
+// The last place must match every card that still lacks a match. An earlier one need not, and what those
+// cards have in common may be barred, so then a hint takes only the first of them.
+bool FillScene::is_hinted(int card) const {
+  const Card& open = deck.cards[middle];
+  const auto lacks_match = [&open](const Card& other) { return shared(other, open).empty(); };
+  if (hint == 0 || !lacks_match(deck.cards[card])) return false;
+  return count_of(open) + 1 == deck.size ||
+         std::none_of(deck.cards.begin(), deck.cards.begin() + card, lacks_match);
+}
 
 Card FillScene::middle_card() const {
   Card card = deck.cards[middle];
@@ -53,12 +76,15 @@ Action FillScene::show(Ui& ui, Rect rect) const {
     show_middle(ui, stage.gallery, discs[0], tray);
   }
   const Card card = middle_card();
+  int uses = 0;
   for (int other = 0; other < middle && (!ui.on_paper || is_full()); ++other) {
-    const bool is_crowding =
-        card.size() == 1 && card != deck.cards[middle] && holds(deck.cards[other], card[0]);
-    draw_thread(ui, stage.gallery, discs[0], disc_of(other), shared(card, deck.cards[other]),
-                is_crowding ? Fit::wrong : fit_of(card, deck.cards[other], deck.size));
+    const Fit fit = fit_of(card, deck.cards[other], deck.size);
+    draw_thread(ui, stage.gallery, discs[0], disc_of(other), shared(card, deck.cards[other]), fit);
+    if (fit == Fit::wrong) draw_cross(ui, heart_of(disc_of(other)));
+    // Each of these matches is good. The count shows that the middle card is one too many.
+    if (is_crowded() && fit == Fit::right) draw_count(ui, disc_of(other), ++uses, kTeal);
   }
+  if (is_crowded()) draw_count(ui, discs[0], uses + 1, kRust);
   const int symbol = show_tray(ui, tray, stage.gallery);
   return symbol == 0 || is_full() ? "" : concat({symbol});
 }
@@ -73,12 +99,12 @@ void FillScene::show_other(Ui& ui, const Gallery& gallery, int card, Disc disc, 
   const bool clashes = fit_of(symbols, middle_card(), deck.size) == Fit::wrong;
   RingCard look{symbols, deck.size, clashes ? kClashing : both.empty() ? Colour() : kFitting, both};
   look.halo = clashes ? kClashing : kFitting;
-  if (hint > 0 && both.empty()) look.rim = kGold;
+  if (is_hinted(card)) look.rim = kGold;
   // A card that has its match has no other symbol to give.
   for (int place = 0; hint > 1 && place < deck.size; ++place) {
-    if (deck.flaw_of(symbols[place]) == Growing::Flaw::two) look.faded.push_back(symbols[place]);
+    if (is_barred(deck.flaw_of(symbols[place]))) look.faded.push_back(symbols[place]);
   }
-  if (hint > 1 && both.empty()) {
+  if (hint > 1 && is_hinted(card)) {
     look.ringed = symbols;
     std::erase_if(look.ringed, [&](int symbol) { return holds(look.faded, symbol); });
     look.halo = kGold;
@@ -88,7 +114,7 @@ void FillScene::show_other(Ui& ui, const Gallery& gallery, int card, Disc disc, 
   const bool all_match =
       std::all_of(deck.cards.begin(), deck.cards.begin() + middle,
                   [this](const Card& other) { return !shared(other, deck.cards[middle]).empty(); });
-  if (hint == 1 && (both.empty() || all_match)) draw_halo(ui, "look", disc, kWhite);
+  if (hint == 1 && (is_hinted(card) || all_match)) draw_halo(ui, "look", disc, kWhite);
   describe_card(ui, symbols, card, disc);
 }
 
@@ -114,7 +140,12 @@ void FillScene::show_middle(Ui& ui, const Gallery& gallery, Disc home, Rect tray
   if (is_full() || ui.on_paper) return;
   const Disc hole = place_on(disc, count_of(deck.cards[middle]), deck.size);
   ui.paint.ring(hole.centre, hole.radius * 0.9f, is_wrong ? kClashing : kGold, 3);
-  if (is_wrong) return draw_cross(ui, {hole.at({0.7f, -0.7f}), std::max(hole.radius * 0.36f, 7.f)});
+  // Any symbol beside a crowded one would make a second match, so the other places are dead ends.
+  for (int place = 1; is_crowded() && place < deck.size; ++place) {
+    const Disc dead = place_on(disc, place, deck.size);
+    icon(ui, Icon::close, dead.centre, dead.radius, kRust);
+  }
+  if (is_wrong) return draw_cross(ui, {hole.at({0.85f, -0.85f}), std::max(hole.radius * 0.36f, 7.f)});
   ui.paint.disc(hole.centre, hole.radius * 0.9f, kGold);
   ui.paint.text(hole.centre, "?",
                 {std::max(std::round(place_on(home, 0, deck.size).radius * 1.1f), kSmall.size), true}, kNavy);
@@ -135,17 +166,15 @@ int FillScene::show_tray(Ui& ui, Rect rect, const Gallery& gallery) const {
                                 .disabled = is_used || is_over,
                                 .round = true});
     if (touch) tapped = symbol;
-    const Growing::Flaw flaw = hint > 1 ? deck.flaw_of(symbol) : Growing::Flaw::none;
-    const bool is_barred =
-        holds(tried, symbol) || flaw == Growing::Flaw::two || flaw == Growing::Flaw::crowded;
+    const bool is_out = holds(tried, symbol) || (hint > 1 && is_barred(deck.flaw_of(symbol)));
     const Disc disc{cell.centre, cell.radius * (touch.pressed ? 0.8f : 0.9f)};
     {
-      const Painter::Fade fade(ui.paint, ui.on_paper ? 1 : is_used || is_over ? 0.2f : is_barred ? 0.55f : 1);
+      const Painter::Fade fade(ui.paint, ui.on_paper ? 1 : is_used || is_over ? 0.2f : is_out ? 0.55f : 1);
       // Square, so that it is not taken for a card.
       ui.paint.fill(disc.rect(), ui.on_paper ? ui.theme.well : kWhite, disc.radius * 0.4f);
       gallery.draw(ui, symbol, disc.centre, disc.radius * 1.55f);
     }
-    if (is_barred) draw_cross(ui, {disc.at({0.7f, -0.7f}), disc.radius * 0.36f});
+    if (is_out) draw_cross(ui, {disc.at({0.7f, -0.7f}), disc.radius * 0.36f});
     if (hint == 3 && symbol == deck.first_fit()) draw_halo(ui, "answer", disc);
     if (ui.on_paper) draw_letter(ui, cell, index);
   }

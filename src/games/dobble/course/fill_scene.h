@@ -26,6 +26,9 @@ struct FillScene {
 
  private:
   Card middle_card() const;
+  // The wrong symbol on the middle card is on as many cards as it can be.
+  bool is_crowded() const;
+  bool is_hinted(int card) const;
   bool is_full() const { return count_of(deck.cards[middle]) == deck.size; }
   int show_tray(Ui& ui, Rect rect, const Gallery& gallery) const;
   void show_other(Ui& ui, const Gallery& gallery, int card, Disc disc, Disc centre) const;

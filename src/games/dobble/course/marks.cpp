@@ -71,19 +71,31 @@ void draw_halo(Ui& ui, std::string_view id, Disc disc, Colour colour) {
   ui.paint.ring(disc.centre, radius, colour, 6);
 }
 
+Disc bead_between(Disc one, Disc other) {
+  const float apart = std::max(distance(one.centre, other.centre), 1.f);
+  return {mix(one.centre, other.centre, (apart + one.radius - other.radius) / (2 * apart)),
+          std::clamp(other.radius * 0.27f, 8.f, 30.f)};
+}
+
 void draw_thread(Ui& ui, const Gallery& gallery, Disc one, Disc other, const Card& both, Fit fit) {
   const Point way = (other.centre - one.centre) / std::max(distance(one.centre, other.centre), 1.f);
   const Point from = one.at(way);
   const Point to = other.at(way * -1);
-  const float bead = std::clamp(other.radius * 0.27f, 8.f, 30.f);
-  const Point aside = Point{-way.y, way.x} * (bead + 2);
-  const Point middle = (from + to) / 2;
+  const auto [middle, bead] = bead_between(one, other);
+  const Point aside = Point{-way.y, way.x} * (bead + 5);
   const Colour colour = fit == Fit::right ? kFitting : fit == Fit::wrong ? kClashing : ui.theme.mist;
   if (both.empty()) {
-    for (const Point end : {from, to}) ui.paint.line(end, middle, colour, fit == Fit::wrong ? 5 : 2);
-    if (fit == Fit::wrong) return draw_cross(ui, {middle, bead});
-    ui.paint.disc(middle, bead, ui.on_paper ? kWhite : kNight);
-    ui.paint.ring(middle, bead, colour, 2);
+    for (const float side : {-1.f, 1.f}) {
+      const Point end = side < 0 ? from : to;
+      if (fit == Fit::wrong) {
+        const Point snapped[] = {end, middle + way * (side * bead * 0.8f),
+                                 middle + (way * (bead * 0.35f) + aside * 0.6f) * side};
+        ui.paint.polyline(snapped, colour, 5);
+      } else {
+        ui.paint.line(end, middle + way * (side * bead * 0.8f), colour, 2);
+      }
+    }
+    if (fit == Fit::wrong) return;
     return ui.paint.text(middle, "?", {std::max(std::round(bead * 1.1f), kSmall.size), true}, colour);
   }
   for (int index = 0; index < count_of(both); ++index) {
@@ -94,8 +106,6 @@ void draw_thread(Ui& ui, const Gallery& gallery, Disc one, Disc other, const Car
     ui.paint.disc(at, bead, kWhite);
     gallery.draw(ui, both[index], at, bead * 1.5f);
   }
-  // Colour is not the only sign.
-  if (fit == Fit::wrong) draw_cross(ui, {middle, bead * 0.45f});
 }
 
 Disc Score::slot(int index) const {
@@ -107,7 +117,6 @@ void Score::draw(Ui& ui, std::string_view id, int won, Colour colour, Icon mark)
   for (int index = 0; index < wanted; ++index) {
     const Disc disc = slot(index);
     ui.paint.ring(disc.centre, disc.radius - 1, colour.faded(0.7f), 2);
-    if (mark != Icon::check) icon(ui, mark, disc.centre, disc.radius * 1.2f, colour.faded(0.7f));
     if (index >= won) continue;
     const float grown = disc.radius * ease_back(ui.motion.appear(concat({id, index}), kGentle, kGentle));
     ui.paint.disc(disc.centre, grown, colour);

@@ -20,9 +20,13 @@ std::vector<Disc> spread_in(Rect area, int others);
 // Places for cards in a circle.
 std::vector<Disc> circle_in(Rect area, int count);
 
-// Joins two cards, with a bead for each symbol that they share, or an empty one.
+// The place of a single bead between two cards.
+Disc bead_between(Disc one, Disc other);
+// Joins two cards, with a bead for each symbol that they share, or a question mark. With no match it snaps.
 void draw_thread(Ui& ui, const Gallery& gallery, Disc one, Disc other, const Card& both, Fit fit);
 void draw_cross(Ui& ui, Disc disc);
+// The room between a card's symbols, for a mark that hides none of them.
+inline Disc heart_of(Disc card) { return {card.centre, card.radius * 0.22f}; }
 // A ring that pops up round what a hint points at.
 void draw_halo(Ui& ui, std::string_view id, Disc disc, Colour colour = kGold);
 

@@ -43,6 +43,24 @@ void draw_example(Ui& ui, Point corner, float radius) {
     ui.paint.ring(cards[side].at({0.4f - 0.8f * side, 0}), radius * 0.45f, kTeal, 3);
 }
 
+// Pebble with the star that it has won, and the way to another race.
+Action show_lost_race(Ui& ui, Rect area) {
+  const float radius = std::min(area.w * 0.25f, area.h * 0.2f);
+  const float grown = radius * ease_back(ui.motion.appear("lost", kSlow));
+  const Point seat = area.at(0.5f, 0.45f);
+  star(ui, seat - Point{0, radius * 1.4f}, grown * 0.55f, kGold);
+  pebble_face(ui, seat, std::max(grown, 1.f), kPebbleColour, {{0, -0.8f}});
+  const Button again{.id = "task/again",
+                     .look = Look::gold,
+                     .icon = Icon::fresh,
+                     .spoken = ui.say("task.again"),
+                     .is_round = true};
+  if (ui.motion.is_new(again.id)) ui.focus(again.id);
+  if (!button(ui, Rect::around(area.at(0.5f, 0.82f), 104, 56), again)) return {};
+  ui.focus("card/0");
+  return Action::press(again.id);
+}
+
 }  // namespace
 
 std::string spoken_card(const Catalogue& strings, const Deck& deck, int dealt) {
@@ -62,6 +80,7 @@ Action MatchScene::show(Ui& ui, Rect stage) const {
   const Score rival{track.cut_right(std::min(row * (wanted + 1), track.w / 2)).inset(0, row * 0.2f), wanted};
   if (row > 0) own.draw(ui, "mine/", mine, kFitting);
   if (row > 0 && has_rival) rival.draw(ui, "pebbles/", pebbles, kRival, Icon::none);
+  if (is_lost) return show_lost_race(ui, area);
 
   // Two circles along the diagonal are larger than two side by side.
   const float radius = std::min((area.w + area.h - std::sqrt(2 * area.w * area.h)) / 2, area.shorter() / 2);
@@ -118,6 +137,8 @@ int MatchScene::show_card(Ui& ui, int dealt, Disc disc, Cards& cards) const {
              .label = picture_name(ui, symbols[place]),
              .rect = Rect::around(spot->centre, std::max(std::min(spot->radius, room + 8), kTouchSize / 2)),
              .move = concat({symbols[place]}),
+             // One card stays for the next pair. This tells the second half of a double tap from an answer.
+             .value = concat({pair}),
              .round = true})) {
       tapped = symbols[place];
     }

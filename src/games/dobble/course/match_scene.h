@@ -34,6 +34,8 @@ struct MatchScene {
   int pebbles = 0;
   bool was_pebbles = false;
   bool has_rival = false;
+  // Pebble has won the race, and the next waits for the gold button.
+  bool is_lost = false;
   // Milliseconds for each of Pebble's hops. With 0 it sits still.
   float hop = 0;
 

@@ -44,7 +44,8 @@ class MatchTask final : public DeckTask {
     if (!has_rival_) return say(strings, "next", {{"pair", pair_ + 1}, {"pairs", kMatches}});
     if (is_snatched_)
       return say(strings, "late", {{"name", picture_name(strings, match_of(deck_, pair_ - 1))}});
-    return say(strings, mine_ + pebbles_ == 0 ? "lost" : "score", {{"mine", mine_}, {"pebbles", pebbles_}});
+    return say(strings, is_lost() || mine_ + pebbles_ == 0 ? "lost" : "score",
+               {{"mine", mine_}, {"pebbles", pebbles_}});
   }
 
   std::string answer(const Catalogue& strings) const override { return answer_to(strings, pair_); }
@@ -79,9 +80,11 @@ class MatchTask final : public DeckTask {
   Scene scene_on_paper(int round, bool is_key) override { return MatchScene{deck_, seed(), round, is_key}; }
 
   Result<Mark> mark(std::string_view action) override {
-    if (has_rival_ && action == kPebbleMove) return give_to_pebble(0);
+    const bool is_pebbles = has_rival_ && action == kPebbleMove;
     const Result<int> symbol = read_number(action, 1, symbols());
-    if (!symbol) return symbol.problem();
+    if (!is_pebbles && !symbol) return symbol.problem();
+    leave_lost_race();
+    if (is_pebbles) return give_to_pebble(0);
     missed_ = *symbol == match_of(deck_, pair_) ? 0 : *symbol;
     // In a race a wrong tap costs the pair, or tapping everything would win.
     if (missed_ != 0) return has_rival_ ? give_to_pebble(missed_) : Mark::wrong;
@@ -99,11 +102,21 @@ class MatchTask final : public DeckTask {
     return missed != 0 || is_lost() ? Mark::wrong : Mark::step;
   }
 
-  // Pebble shows what it has found. After a race that it has won, another begins, in which it is slower.
-  float pause() const override { return is_snatched_ ? (is_lost() ? 6 : 3) * kSlow : 0; }
+  // Pebble shows what it has found.
+  float pause() const override { return is_snatched_ ? 3 * kSlow : 0; }
   void go_on() override {
     is_snatched_ = false;
     missed_ = 0;
+  }
+
+  Upshot choose(std::string_view /*id*/) override {
+    leave_lost_race();
+    return {};
+  }
+  void give_hint(int /*step*/) override { leave_lost_race(); }
+
+  // In the next race Pebble is slower.
+  void leave_lost_race() {
     if (!is_lost()) return;
     mine_ = pebbles_ = 0;
     ++races_lost_;
@@ -111,7 +124,7 @@ class MatchTask final : public DeckTask {
 
   Prompt describe(const Catalogue& strings) const override {
     Prompt prompt = Task::describe(strings);
-    if (is_solved() || missed_ != 0 || is_snatched_) return prompt;
+    if (is_solved() || missed_ != 0 || is_snatched_ || is_lost()) return prompt;
     const int odd = pair_ % 2;
     prompt.news = concat(
         {spoken_card(strings, deck_, pair_ + odd), ". ", spoken_card(strings, deck_, pair_ + 1 - odd), "."});
@@ -133,6 +146,7 @@ class MatchTask final : public DeckTask {
                       .pebbles = pebbles_,
                       .was_pebbles = was_pebbles_,
                       .has_rival = has_rival_,
+                      .is_lost = is_lost() && !is_snatched_,
                       .hop = is_hopping ? (800.f + 150 * size()) * (1 + races_lost_) : 0};
   }
 

@@ -22,7 +22,7 @@ struct OddScene {
     DeckStage stage(ui, rect, "odd", size, true);
     if (!ui.on_paper) {
       Score{stage.area.cut_top(Score::kHeight, kSmallGap), rounds}.draw(ui, "won/", round + is_found,
-                                                                        kClashing, Icon::close);
+                                                                        kFitting);
     }
     std::vector<Disc> discs = spread_in(stage.area, count_of(cards) - 1);
     const Ui::Group group(ui, {"cards", Role::board, ui.say("dobble.task.cards"), stage.area});
@@ -43,10 +43,12 @@ struct OddScene {
         draw_thread(ui, stage.gallery, discs[0], discs[card], shared(cards[0], cards[card]),
                     fits(card) ? Fit::right : Fit::wrong);
       } else if (!ui.on_paper) {
-        draw_thread(ui, stage.gallery, discs[0], discs[card], {}, Fit::open);
+        const Point way =
+            (discs[card].centre - discs[0].centre) / distance(discs[0].centre, discs[card].centre);
+        ui.paint.line(discs[0].at(way * 1.1f), discs[card].at(way * -1), ui.theme.mist, 2);
       }
       if ((hint == 3 || (is_example && !is_found && hint == 0)) && !fits(card))
-        draw_halo(ui, "answer", discs[card], kClashing);
+        draw_halo(ui, "answer", discs[card], kFitting);
     }
     return tapped == 0 || is_found ? "" : concat({tapped});
   }
@@ -56,7 +58,9 @@ struct OddScene {
   void draw_card(Ui& ui, const Gallery& gallery, int card, Disc disc) const {
     const bool is_odd = card > 0 && !fits(card) && is_open(card);
     const bool is_lit = card == 0 ? hint > 0 : hint > 1 || (hint == 0 && is_open(card));
-    const Colour rim = card == 0 ? kGold : is_odd ? kClashing : is_open(card) ? kFitting : Colour();
+    // Rims, ticks and crosses judge the tap. Only the threads judge the cards.
+    const bool is_missed = holds(tried, card);
+    const Colour rim = card == 0 ? kGold : is_odd && is_found ? kFitting : is_missed ? kClashing : Colour();
     // The odd card is shaken out.
     const float shaken = is_odd && is_found ? ui.motion.appear(concat({"out/", round}), kSlow) : 0;
     const Painter::Turn wobble(ui.paint, disc.centre, std::sin(shaken * 2 * kFullTurn) * 0.25f);
@@ -66,12 +70,17 @@ struct OddScene {
                     .size = count_of(cards[0]),
                     .rim = rim,
                     .ringed = is_lit ? cards[0] : Card(),
-                    .halo = is_odd ? kClashing : kGold});
-    if (is_odd && is_found) draw_cross(ui, {disc.centre, disc.radius * 0.22f * ease_back(shaken)});
-    if (!holds(tried, card)) return;
-    const float tick = disc.radius * 0.22f * ease_back(ui.motion.appear(concat({"tried/", card}), kGentle));
-    ui.paint.disc(disc.centre, tick, kTeal);
-    icon(ui, Icon::check, disc.centre, tick * 1.4f, kWhite);
+                    .halo = kGold});
+    const Disc heart = heart_of(disc);
+    if (is_missed)
+      draw_cross(
+          ui, {heart.centre, heart.radius * ease_back(ui.motion.appear(concat({"tried/", card}), kGentle))});
+    if (!is_odd || !is_found) return;
+    // Paper asks for it to be crossed out.
+    if (ui.on_paper) return draw_cross(ui, heart);
+    const float tick = heart.radius * ease_back(shaken);
+    ui.paint.disc(heart.centre, tick, kFitting);
+    if (tick > 1) icon(ui, Icon::check, heart.centre, tick * 1.4f, kNavy);
   }
 
   const Deck& cards;
