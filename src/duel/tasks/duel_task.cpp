@@ -1,6 +1,7 @@
 #include "duel/tasks/duel_task.h"
 
 #include "play/seating.h"
+#include "ui/widgets/icon.h"
 
 namespace kavics {
 namespace {
@@ -26,10 +27,37 @@ bool has_odds(const Duel& duel, int odds) {
          std::ranges::count(winning, duel.board->greedy_move()) == 0;
 }
 
+// The ply at which the person lost her win, or 0 while she has it.
+int slip_in(const DuelScene& scene) {
+  const AnyMatch& match = scene.board->match();
+  int slip = 0;
+  for (int ply = match.ply(); ply > 0; --ply) {
+    if (mover_at(ply - 1) != scene.you) continue;
+    if (match.is_lost_at(ply)) break;
+    slip = ply;
+  }
+  return slip;
+}
+
+// A star or a cross, in the corner that boards use least.
+void draw_standing(Ui& ui, Rect stage, const Board& board, bool is_winning) {
+  constexpr float kRadius = 22;
+  if (board.is_square() && std::abs(stage.w - stage.h) < 4 * kRadius) return;
+  const Point at = stage.at(1, 0) + Point{-1, 1} * (kRadius + 3);
+  ui.paint.disc(at, kRadius, kWhite);
+  ui.paint.disc(at, kRadius - 3, is_winning ? kTeal : kRust);
+  is_winning ? star(ui, at, kRadius * 0.7f, kGold) : icon(ui, Icon::close, at, kRadius * 1.4f, kWhite);
+}
+
 }  // namespace
 
 Action TrialScene::show(Ui& ui, Rect stage) const {
-  const Action move = game.show(ui, stage);
+  // In the first part a move is seen to be right or wrong at once. The trial of a mark has no move to blame.
+  const bool is_judged = game.is_plain && game.limit == 0;
+  DuelScene shown = game;
+  if (is_judged) shown.clues.slip = slip_in(game);
+  const Action move = shown.show(ui, stage);
+  if (is_judged) draw_standing(ui, stage, *game.board, shown.clues.slip == 0);
   return move ? Action::press(concat({kTrialMove, move.text})) : move;
 }
 
@@ -139,8 +167,9 @@ Scene DuelTask::scene() const {
 
 Offers DuelTask::offers(const Catalogue& strings) const {
   if (!trial_) return own_offers(strings);
-  Offer again =
-      again_offer(strings, trial_->duel.match().is_over() ? Offer::Weight::next : Offer::Weight::main);
+  // To a child who cannot read it, a gold button straight after her move looks like praise.
+  const Offer::Weight meanwhile = is_in_first_part() ? Offer::Weight::plain : Offer::Weight::main;
+  Offer again = again_offer(strings, trial_->duel.match().is_over() ? Offer::Weight::next : meanwhile);
   again.icon = Icon::undo;
   return {again};
 }

@@ -92,7 +92,12 @@ class MoveTask final : public DuelTask {
       if (trap > 0 && !scene.known.has(trap)) scene.known.toggle(trap);
       return TrialScene{scene};
     }
-    if (is_solved()) scene.mode = Mode::watching;
+    if (is_solved()) {
+      scene.mode = Mode::watching;
+    } else if (is_in_first_part()) {
+      // The moves that were tried stay crossed out.
+      for (const std::string& lost : actions()) scene.clues.refuted.push_back({lost, ""});
+    }
     return scene;
   }
 

@@ -23,6 +23,15 @@ Point place_in(Rect strip, int index, int count, float pitch) {
   return strip.centre() + (strip.w > strip.h ? Point{along, 0} : Point{0, along});
 }
 
+// Head and shoulders, to say which of the two faces is the person's.
+void draw_person(Ui& ui, Point at, float radius) {
+  ui.paint.disc(at, radius + 2, kWhite);
+  ui.paint.disc(at, radius, kTeal);
+  ui.paint.disc(at - Point{0, radius * 0.36f}, radius * 0.3f, kWhite);
+  ui.paint.fill(Rect::around(at + Point{0, radius * 0.34f}, radius * 1.1f, radius * 0.56f), kWhite,
+                radius * 0.25f);
+}
+
 }  // namespace
 
 Action TurnScene::show(Ui& ui, Rect stage) const {
@@ -31,6 +40,7 @@ Action TurnScene::show(Ui& ui, Rect stage) const {
   Action action = game.show(ui, stage);
   const AnyMatch& match = game.board->match();
   const Side lit = match.is_over() ? match.winner() : match.mover();
+  const bool is_wrong_side = match.is_over() && lit != you && game.clues.slip == 0;
   if (is_choosing) ui.paint.text(strip.centre(), "?", kDisplay, kWhite);
   for (const bool is_pebble : {false, true}) {
     const Side side = is_pebble ? other(you) : you;
@@ -49,7 +59,9 @@ Action TurnScene::show(Ui& ui, Rect stage) const {
     if (touch && is_pebble) action = std::string(kGoSecond);
     bool& is_chosen = ui.motion.state<bool>(concat({"turn/chosen/", is_pebble, is_choosing}));
     is_chosen = is_chosen || touch;
-    const float light = ui.motion.ease(concat({"turn/", is_pebble}), is_choosing || side == lit ? 1 : 0);
+    const bool is_blamed = is_wrong_side && side == Side::first;
+    const float light =
+        ui.motion.ease(concat({"turn/", is_pebble}), is_choosing || is_blamed || side == lit ? 1 : 0);
     const Painter::Fade fade(ui.paint, 0.45f + 0.55f * light);
     ui.paint.fill(seat, kWhite.faded(touch.pressed ? 0.8f : light), kCardRadius);
     const bool is_advised = is_choosing && advised == (is_pebble ? Side::second : Side::first);
@@ -58,8 +70,11 @@ Action TurnScene::show(Ui& ui, Rect stage) const {
     const Point face = at - Point{0, size * 0.1f};
     pebble_face(ui, face, size * 0.33f, is_pebble ? Colour::hex(0xDD6F3B) : kTeal);
     const Point foot = at + Point{0, size * 0.34f};
-    if (is_choosing) {
-      icon(ui, Icon::play, foot, size * 0.24f, kNavy);
+    if (!is_pebble) draw_person(ui, seat.at(0.07f, 0.16f), 13);
+    if (is_choosing || is_blamed) {
+      ui.paint.fill(Rect::around(foot, size * 0.8f, size * 0.34f), is_blamed ? kRust : kGold, size * 0.17f);
+      icon(ui, Icon::play, foot, size * 0.28f, is_blamed ? kWhite : kNavy);
+      if (is_blamed) draw_cross(ui, seat.at(1, 0.75f), size * 0.17f);
     } else if (match.is_over() && side == lit) {
       star(ui, foot, size * 0.14f, kGold);
     }

@@ -142,10 +142,11 @@ class WinTask final : public DuelTask {
     if (review_) return review_->scene();
     DuelScene scene = dressed(duel_.scene(hint_step() == Duel::kHintSteps ? advice_.moves : Actions()));
     if (match().is_over()) scene.clues = duel_.why_lost();
-    if (is_in_first_part())
-      return TurnScene{scene, duel_.seating.you, !has_begun(),
-                       scene.clues.is_lost ? Side::second : learnt_side_};
-    return scene;
+    if (!is_in_first_part()) return scene;
+    // On the wrong side every move loses, so the cross goes on the choice of who began.
+    if (standing().starts_with("lost.")) scene.clues.slip = 0;
+    return TurnScene{scene, duel_.seating.you, !has_begun(),
+                     scene.clues.is_lost ? Side::second : learnt_side_};
   }
 
   void give_hint(int step) override {
