@@ -50,7 +50,14 @@ std::string FibonacciBoard::show_position(Ui& ui, const DuelScene& scene) {
   for (int ply = 0; ply <= match_.ply(); ++ply) spec.piles.push_back(match_.position(ply).pebbles);
   if (hint_step(scene) > 1 || !scene.known.all().empty())
     spec.blocks = rules.blocks(now.pebbles, match_.last());
-  return taking_.show(ui, scene, spec);
+  std::string move = taking_.show(ui, scene, spec);
+
+  // A tap out of reach leaves a cross until the next move, so that it is answered even with motion off.
+  auto& missed = ui.motion.state<std::optional<Point>>(concat(
+      {"fibonacci/missed/", match_.ply(), "/", hint_step(scene), "/", static_cast<int>(scene.stage.w)}));
+  if (const Tap* tap = ui.input.tap("pile"); tap && !move.empty()) missed = tap->at;
+  if (missed) draw_cross(ui, *missed, kSmallGap);
+  return move;
 }
 
 // With a cap the game is under way, and the first take may be of all.

@@ -62,16 +62,41 @@ void draw_blocks(Ui& ui, const Track& track, int heap, int odd) {
 // Where the block of that size begins in a heap that has one.
 int start_of_block(int heap, int size) { return heap & ~(2 * size - 1); }
 
+// From a block of the row `above` to one of `below`. It goes round the rows between, or it would join them
+// too.
+void draw_thread(Ui& ui, const std::vector<PebbleRow>& rows, const std::vector<Track>& tracks, int above,
+                 int below, int size) {
+  const float pitch = tracks[above].pitch;
+  const auto middle = [&](int row) {
+    return tracks[row].at(start_of_block(rows[row].left, size) + (size - 1) / 2.f);
+  };
+  const Point from = middle(above);
+  const Point to = middle(below);
+  if (below == above + 1) return ui.paint.line(from, to, kGold, pitch * 0.12f);
+  float clear = std::max(from.x, to.x);
+  for (int row = above + 1; row < below; ++row) {
+    const int across = std::min(rows[row].left, tracks[row].across);
+    clear = std::max(clear, tracks[row].first.x + (across - 0.25f) * pitch);
+  }
+  // Only the last block of a row can be left sideways.
+  const auto way_out = [&](int row) { return rows[row].left % size == 0 ? 0 : pitch * 0.65f; };
+  const float top = from.y + way_out(above);
+  const float bottom = to.y - way_out(below);
+  const Point corners[] = {from, {from.x, top}, {clear, top}, {clear, bottom}, {to.x, bottom}, to};
+  for (int i = 1; i < 6; ++i) {
+    if (corners[i - 1] != corners[i]) ui.paint.line(corners[i - 1], corners[i], kGold, pitch * 0.12f);
+  }
+}
+
 // A thread from each gold block to its partner.
 void join_blocks(Ui& ui, const std::vector<PebbleRow>& rows, const std::vector<Track>& tracks,
                  const std::vector<int>& with_blocks, int odd) {
   for (int size = 1; size <= kMostSinglePebbles; size *= 2) {
-    std::optional<Point> waiting;
+    std::optional<int> waiting;
     for (const int row : with_blocks) {
       if (!(rows[row].left & size & ~odd)) continue;
-      const Point middle = tracks[row].at(start_of_block(rows[row].left, size) + (size - 1) / 2.f);
-      if (waiting) ui.paint.line(*waiting, middle, kGold, tracks[row].pitch * 0.12f);
-      waiting = waiting ? std::nullopt : std::optional(middle);
+      if (waiting) draw_thread(ui, rows, tracks, *waiting, row, size);
+      waiting = waiting ? std::nullopt : std::optional(row);
     }
   }
 }
@@ -204,9 +229,6 @@ void NimBoard::draw_rows(Ui& ui, const std::vector<PebbleRow>& all, const std::v
       ui.paint.disc(track.at(heap - count), pitch * 0.48f, ui.theme.of(mover).faded(0.3f));
     const bool has_goal = ends_empty && live <= 1 && row == last_row;
     all[row].draw(ui, track, scene, has_goal);
-    // Any heap may turn out to hold the last pebble.
-    if (heap > 0 && !has_goal && ends_empty && match_.last() == Last::wins)
-      star(ui, track.at(0), pitch * 0.17f, kWhite.faded(0.75f));
     // The second hint counts the pebbles block by block.
     const bool counts_blocks = shows_idea && has_blocks && twins[row] < 0;
     for (int from = 0, size = 0; from < heap; from += size) {

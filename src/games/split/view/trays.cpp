@@ -40,21 +40,28 @@ std::vector<Track> shelve(Rect shelf, const std::vector<int>& sizes) {
   return tracks;
 }
 
-// What is good to leave: these heaps, and perhaps twins.
-void draw_legend(Ui& ui, Rect rect, std::vector<int> heaps, bool has_twins) {
+// What traps Pebble: gold trays of these sizes, and perhaps twins.
+void draw_legend(Ui& ui, Rect rect, const std::vector<int>& heaps, bool has_twins) {
+  const int count = 1 + count_of(heaps) + (has_twins ? 1 : 0);
+  rect = Rect::around(rect.centre(), std::min(rect.w, count * rect.h * 1.2f + kGap), rect.h);
   ui.paint.fill(rect, ui.theme.well, kButtonRadius);
-  star(ui, rect.cut_left(kTouchSize).centre(), kGap, kGold);
-  if (has_twins) heaps.push_back(3);
-  const std::vector<Track> tracks = shelve(rect.inset(kSmallGap, rect.h * 0.2f), heaps);
-  for (int i = 0; i < count_of(heaps); ++i) {
-    const int copies = has_twins && i + 1 == count_of(heaps) ? 2 : 1;
-    std::vector<Track> rows(copies, tracks[i]);
-    for (int copy = 0; copy < copies; ++copy)
-      rows[copy].first.y += (2 * copy + 1 - copies) * 0.7f * tracks[i].pitch;
-    if (copies == 2) draw_partners(ui, rows[0], rows[1], heaps[i]);
-    for (const Track& row : rows) {
-      row.band(ui, 0, heaps[i] - 1, kGold, 1.1f);
-      for (int place = 0; place < heaps[i]; ++place) pebble(ui, row.at(place), row.pitch * 0.42f, place);
+  for (int i = 0; i < count; ++i) {
+    const Rect cell = rect.inset(kSmallGap, rect.h * 0.2f).column(i, count, 4);
+    const float radius = cell.shorter() / 2;
+    if (i == 0) {
+      pebble_face(ui, cell.centre(), radius * 1.3f, kPebbleColour, {.gaze = {1, 0}, .surprise = 1});
+    } else if (i <= count_of(heaps)) {
+      ui.paint.fill(cell, kGold, radius);
+      ui.paint.text(cell.at(0.34f, 0.5f), concat({heaps[i - 1]}), radius < kGap ? kCaption : kStrong, kNavy);
+      pebble(ui, cell.at(0.73f, 0.5f), std::min(radius * 0.6f, cell.w * 0.17f), i);
+    } else {
+      const Track upper{cell.centre() - Point{radius * 0.9f, radius * 0.6f}, 3, radius * 0.9f};
+      const Track lower{upper.first + Point{0, radius * 1.2f}, 3, upper.pitch};
+      draw_partners(ui, upper, lower, 3);
+      for (const Track& row : {upper, lower}) {
+        row.band(ui, 0, 2, kGold, 1.1f);
+        for (int place = 0; place < 3; ++place) pebble(ui, row.at(place), row.pitch * 0.42f, place);
+      }
     }
   }
 }
@@ -123,8 +130,9 @@ std::optional<std::string> SplitBoard::show_trays(Ui& ui, Rect area, const DuelS
     }
   }
 
-  // Gold is what counts for nothing: twins, and the heaps of the legend.
+  // Gold is what counts for nothing: twins, the heaps of the legend, and beside those the finished heaps.
   std::vector<bool> is_gold(pieces.all.size());
+  for (int i = count_of(live); i < count_of(pieces.all); ++i) is_gold[i] = has_legend;
   for (int i = 0; i < count_of(live); ++i) {
     if (std::ranges::count(legend, live[i]) > 0) is_gold[i] = true;
     if (is_gold[i] || i + 1 == count_of(live) || live[i + 1] != live[i]) continue;
@@ -145,6 +153,9 @@ std::optional<std::string> SplitBoard::show_trays(Ui& ui, Rect area, const DuelS
     piece.draw(ui, tracks[i], 0,
                {tray.towards(kGold, is_gold[i] ? 0.7f : 0), edge, pointed[i], scene.arrived});
     if (is_live) draw_gaps(ui, tracks[i], piece.size, pointed[i], scene);
+    // The cut itself has gone, so its cross goes on what it left.
+    if (piece.ply > 0 && piece.ply == scene.clues.slip)
+      draw_cross(ui, tracks[i].cell(piece.size - 1).at(0.9f, 0), kSmallGap);
   }
   return targets.finish();
 }
