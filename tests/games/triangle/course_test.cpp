@@ -120,6 +120,14 @@ TEST(TriangleTasks, AWrongFoldBeginsTheRowAgainOnAnotherSheet) {
   EXPECT_NE(player.node("stage").label, sheet);
 }
 
+TEST(TriangleTasks, AfterAWrongFoldTheOneWithTheStarCanBeTapped) {
+  Player player("#/triangle/task?kind=fold&sides=5-5-8&sheets=1&bare=1&seed=1");
+  player.tap("triangle/fold-a");
+  player.wait(2000);
+  player.tap("triangle/better");
+  EXPECT_TRUE(player.reports(R"("solved":true,"tries":2)"));
+}
+
 TEST(TriangleTasks, ASheetIsRightExactlyWhenItKeepsTheShare) {
   for (const auto& [text, goal] : {std::pair{"0.55", 0.55}, {"0.6", 0.6}}) {
     const std::string link = concat({"#/triangle/task?kind=keep&share=", text});

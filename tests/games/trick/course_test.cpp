@@ -104,6 +104,18 @@ TEST(TrickTasks, PebbleFindsTheStarFromOneOrderAndAnotherCardFromEachOther) {
   EXPECT_EQ(solved, 1);
 }
 
+TEST(TrickTasks, AHintStaysUntilTheLastCardIsLaid) {
+  Player player("#/trick/path?level=23&seed=1");
+  const auto cards = test::Posed(player.app().link()).task().solution();
+  player.activate("hint");
+  player.activate("hint");
+  const std::string hint = player.node("prompt").label;
+  for (int laid = 0; laid < 3; ++laid) {
+    player.tap("trick/card-" + write_card(*read_card(cards[laid])));
+    EXPECT_EQ(player.shows(hint), laid < 2);
+  }
+}
+
 TEST(TrickTasks, PebbleNamesTheCardThatTheAudienceTurnsOver) {
   Player player("#/trick/path?level=11&seed=5", {390, 844});
   Cards picked;

@@ -86,9 +86,10 @@ void Gauges::show(Ui& ui, Rect& area) const {
     }
     const double share = kept(sides, fold);
     const float length = ui.motion.ease(concat({"triangle/bar-", fold}), bar_length(share), kQuick);
+    const bool is_enough = wants_more ? share >= goal : share <= goal;
     ui.paint.fill({row.x, row.y, pitch / 2 + (row.w - pitch / 2) * length, row.h},
-                  overhang_colour(wants_more), row.h / 2);
-    if (wants_more ? share >= goal : share <= goal)
+                  is_enough && !wants_more ? kTeal : overhang_colour(wants_more), row.h / 2);
+    if (is_enough)
       icon(ui, Icon::check, {wants_more ? row.x + pitch : line + pitch, row.centre().y}, row.h,
            wants_more ? kNavy : ui.theme.ink);
     said.push_back(say_of_fold(ui, "triangle.fold_leaves", sides, fold, goal));

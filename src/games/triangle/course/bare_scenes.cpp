@@ -22,6 +22,19 @@ void draw_aim(Ui& ui, Rect place) {
   star(ui, place.at(0.98f, 0.25f), place.h * 0.26f, kGold);
 }
 
+// Its four arrows say that it is dragged, and not tapped.
+void draw_handle(Ui& ui, Point at, int fold) {
+  ui.paint.disc(at, kKnob, ui.theme.ink);
+  ui.paint.disc(at, 10, ui.theme.card);
+  draw_fold_mark(ui, fold, at, 7);
+  for (int way = 0; way < 4; ++way) {
+    const float angle = way * kPi / 2;
+    const Point tip[] = {at + polar(angle, 22), at + polar(angle - 0.42f, 14.5f),
+                         at + polar(angle + 0.42f, 14.5f)};
+    ui.paint.polygon(tip, ui.theme.card);
+  }
+}
+
 bool offer_fold(Ui& ui, std::string_view id, int fold, const Sides& sides, Rect rect) {
   return static_cast<bool>(
       ui.add({.id = concat({id, kSideNames[fold]}),
@@ -30,7 +43,8 @@ bool offer_fold(Ui& ui, std::string_view id, int fold, const Sides& sides, Rect 
               .move = std::string(kSideNames[fold])}));
 }
 
-// The three folds side by side. Before the choice they can be tapped, and after it they are marked.
+// The three folds side by side. Before the choice they can be tapped, and after it they are marked. After
+// a wrong one, the fold with the star can still be tapped.
 std::optional<int> show_outcomes(Ui& ui, Rect row, const BareFoldScene& scene) {
   std::optional<int> chosen;
   for (int fold = 0; fold < 3; ++fold) {
@@ -46,6 +60,13 @@ std::optional<int> show_outcomes(Ui& ui, Rect row, const BareFoldScene& scene) {
       const bool is_best = kept(scene.sides, fold) == least_kept(scene.sides);
       ui.paint.stroke(cell, is_best ? kGold : kRust, kButtonRadius, 3);
       draw_verdict(ui, cell.at(1, 0) + Point{-kGap, kSmallGap}, is_best);
+      if (is_best && scene.streak == 0 &&
+          ui.add({.id = "triangle/better",
+                  .role = Role::image,
+                  .label = ui.say("triangle.fold_to", {{"side", side_text(ui, scene.sides, fold)}}),
+                  .rect = cell,
+                  .tappable = true}))
+        chosen = fold;
     }
   }
   return chosen;
@@ -81,7 +102,9 @@ Action BareFoldScene::show(Ui& ui, Rect stage) const {
   std::optional<int> chosen = fold || shows_folds ? show_outcomes(ui, row, *this) : std::nullopt;
   if (fold) {
     show_folding(ui, corners, *fold, overhang_colour(false));
-    return action;
+    if (!chosen) return action;
+    // A single sheet is folded again. In a row of them, the next one comes.
+    return sheets == 1 ? Action(std::string(kSideNames[*chosen])) : Action::press("task/again");
   }
   draw_metal(ui, corners);
   if (compares_sides) compare_sides(ui, area, corners);
@@ -123,11 +146,7 @@ Action BareKeepScene::show(Ui& ui, Rect stage) const {
   for (int each = 0; each < 3; ++each) draw_fold_line(ui, corners, each);
   advise_designer(ui, area, corners, example, hint);
   if (!ui.on_paper) drawing.show_handles(ui, corners);
-  for (int each = 0; each < 3; ++each) {
-    ui.paint.disc(corners[each], kKnob - 3, ui.theme.ink);
-    ui.paint.disc(corners[each], kGap, ui.theme.card);
-    draw_fold_mark(ui, each, corners[each], 10);
-  }
+  for (int each = 0; each < 3; ++each) draw_handle(ui, corners[each], each);
   if (go_button(ui, row, {.id = "triangle/go", .icon = Icon::play, .spoken = ui.say("triangle.hand_in")}))
     return write_move(sides);
   return drawing.sides() == sides ? Action() : Action::edit(write_sides(drawing.sides()));

@@ -108,6 +108,14 @@ Card MessageScene::show_table(Ui& ui, Rect area, Rect& partner) const {
     }
     const Rect target =
         Rect::around(place.centre(), std::max(place.w, kTouchSize), std::max(place.h, kTouchSize));
+    if (is_held && hint < 2 && !ui.on_paper) {
+      // The hand is what she taps now, and its cards go up to the table.
+      ui.paint.stroke(place.inset(-1), kBrightPlayers[0], corner_radius(place), 3);
+      // A small card has its suit at its foot.
+      const Point tab = place.w < kTouchSize ? place.at(0.5f, 0) - Point{0, 9} : place.at(0.5f, 1);
+      ui.paint.disc(tab, 11, kBrightPlayers[0]);
+      ui.paint.arrow(tab + Point{0, 7}, tab - Point{0, 8}, kNavy, 2);
+    }
     if (ui.add({id_of(card), Role::button, name, target, write_card(card)})) tapped = card;
     if (hint == 3)
       draw_badge(
@@ -122,9 +130,7 @@ bool MessageScene::is_ruled_out(int steps) const {
   return !is_sending() && hint > 1 && count() > 2 && (steps - 1) / 2 != (message.steps() - 1) / 2;
 }
 
-bool MessageScene::show_choice(Ui& ui, Card card, Rect rect, Rect& partner) const {
-  if (card == message.hidden() && hint == (is_sending() ? 1 : 3)) draw_frame(ui, rect);
-  const Point corner = rect.at(1, 0) + Point{-1, 1} * (rect.w * 0.04f);
+bool MessageScene::show_choice(Ui& ui, Card card, Rect rect, Point corner, Rect& partner) const {
   if (card == named && !is_right()) draw_mistake(ui, corner, 12);
   if (card == message.hidden() && (is_sending() || is_right())) star(ui, corner, 15, kGold);
   if (is_sending() && card == named) partner = Rect::around(rect.at(0.4f, -0.1f), partner.w / 2);
@@ -156,8 +162,10 @@ Card MessageScene::show_doors(Ui& ui, Rect area, Rect& partner) const {
     const bool is_gold = card == message.hidden() && (is_sending() || is_right());
     {
       const Painter::Fade fade(ui.paint, is_ruled_out(index + 1) ? 0.25f : 1);
-      ui.paint.fill(tile, card == named && !is_right() ? kRust : ui.theme.chalk.faded(is_gold ? 0.22f : 0.1f),
-                    kButtonRadius);
+      // Only what can be tapped stands out from the felt.
+      const Colour ground = is_sending() ? kBlack.faded(ui.on_paper ? 0.06f : 0.2f)
+                                         : ui.theme.chalk.faded(is_gold ? 0.22f : 0.1f);
+      ui.paint.fill(tile, card == named && !is_right() ? kRust : ground, kButtonRadius);
       Rect bars = tile.inset(std::min(tile.shorter() * 0.1f, kGap));
       const Rect room =
           tile.w > tile.h * 0.9f ? bars.cut_right(bars.w * 0.46f, 6) : bars.cut_bottom(bars.h * 0.58f, 6);
@@ -166,7 +174,8 @@ Card MessageScene::show_doors(Ui& ui, Rect area, Rect& partner) const {
       draw_bars(ui, Rect::around(bars.centre(), bars.shorter() * 0.45f), count(), index + 1,
                 is_gold ? kGold : ui.theme.mist);
     }
-    if (show_choice(ui, card, tile, partner)) tapped = card;
+    if (card == message.hidden() && hint == (is_sending() ? 1 : 3)) draw_frame(ui, tile);
+    if (show_choice(ui, card, tile, tile.at(0.96f, 0.04f), partner)) tapped = card;
   }
   return tapped;
 }
@@ -176,7 +185,8 @@ Card MessageScene::show_dial(Ui& ui, Rect area, Rect& partner) const {
   const Clock clock(area, Method::suit, end == 0 ? Cards{message.start} : Cards{message.start, end});
   // Before there is an answer, a short arrow says which way to count.
   const int steps = end == 0 ? 0 : steps_between(Method::suit, message.start, end);
-  clock.draw(ui, {message.start, steps, end});
+  const bool is_wrong = named != 0 && !is_right();
+  clock.draw(ui, {message.start, steps, end}, is_wrong);
   if (steps == 0) clock.draw_direction(ui);
   Card tapped = 0;
   for (int step = 1; dial == Dial::marked && step <= count_of(message.meanings); ++step) {
@@ -186,8 +196,15 @@ Card MessageScene::show_dial(Ui& ui, Rect area, Rect& partner) const {
     const Point at = mix(area.centre(), hour.centre(), 0.65f);
     const float radius = distance(area.centre(), at) * 0.225f;
     ui.paint.line(at, mix(at, hour.centre(), 0.5f), ui.theme.mist, 3);
-    ui.paint.disc(at, radius, step == steps ? kGold : ui.on_paper ? kWhite : kMist);
-    draw_bars(ui, Rect::around(at, radius * 0.62f), count(), step, kNavy);
+    const bool is_mistake = step == steps && is_wrong;
+    ui.paint.disc(at, radius, is_mistake ? kRust : step == steps ? kGold : ui.on_paper ? kWhite : kMist);
+    draw_bars(ui, Rect::around(at, radius * 0.62f), count(), step, is_mistake ? kWhite : kNavy);
+    // The hint enlarges the order that is to be copied, in the middle of the clock.
+    if (is_sending() && hint > 0 && step == steps) {
+      ui.paint.line(area.centre(), mix(area.centre(), at, 0.8f), kGold, 5);
+      ui.paint.disc(area.centre(), radius * 2.9f, kGold);
+      draw_bars(ui, Rect::around(area.centre(), radius * 1.8f), count(), step, kNavy);
+    }
     // A finger on the bars means their hour.
     const Touch touch = ui.add({.id = concat({"trick/bars-", step}),
                                 .role = Role::image,
@@ -203,7 +220,13 @@ Card MessageScene::show_dial(Ui& ui, Rect area, Rect& partner) const {
     const Card card = counted_on(Method::suit, message.start, step);
     const Rect hour = clock.hour(card);
     if (!is_sending()) ui.paint.ring(hour.centre(), hour.w / 2, ui.theme.mist.faded(0.5f), 1.5f);
-    if (show_choice(ui, card, hour, partner)) tapped = card;
+    if (!is_sending() && card == message.hidden() && hint == 3)
+      ui.paint.ring(hour.centre(), hour.w / 2 + 2, kGold, 5);
+    // Outside the clock, where it covers no bars.
+    const Point outwards = hour.centre() - area.centre();
+    const Point corner =
+        hour.centre() + outwards * ((hour.w / 2 + kSmallGap) / std::max(length(outwards), 1.f));
+    if (show_choice(ui, card, hour, corner, partner)) tapped = card;
   }
   return tapped;
 }

@@ -40,7 +40,8 @@ struct MessageScene {
   Card show_table(Ui& ui, Rect area, Rect& partner) const;
   Card show_doors(Ui& ui, Rect area, Rect& partner) const;
   Card show_dial(Ui& ui, Rect area, Rect& partner) const;
-  bool show_choice(Ui& ui, Card card, Rect rect, Rect& partner) const;
+  // Its star or cross goes on `corner`.
+  bool show_choice(Ui& ui, Card card, Rect rect, Point corner, Rect& partner) const;
   bool is_ruled_out(int steps) const;
 };
 

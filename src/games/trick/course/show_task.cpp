@@ -84,6 +84,8 @@ class MessageTask final : public CardTask {
   }
 
   int count_hints() const override { return 3; }
+  // An order is copied card by card.
+  bool keeps_hint() const override { return !laid_.empty() && named_ == 0; }
   std::string hint(const Catalogue& strings, int step) const override {
     return step < 3 ? say(strings, concat({is_sending() ? "hint_send." : "hint.", step})) : answer(strings);
   }

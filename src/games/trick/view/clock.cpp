@@ -59,35 +59,36 @@ void Clock::draw_hours(Ui& ui) const {
   }
 }
 
-void Clock::draw_arrow(Ui& ui, float from, float to) const {
+void Clock::draw_arrow(Ui& ui, float from, float to, Colour colour) const {
   const float radius = ring_ + mark_ + kWayMargin * 0.6f;
   const float head = std::min(12 / radius, to - from);
-  ui.paint.arc(centre_, radius, from, to - head * 0.8f, kGold, 3.5f);
+  ui.paint.arc(centre_, radius, from, to - head * 0.8f, colour, 3.5f);
   const Point tip[] = {centre_ + polar(to, radius), centre_ + polar(to - head, radius + 6),
                        centre_ + polar(to - head, radius - 6)};
-  ui.paint.polygon(tip, kGold);
+  ui.paint.polygon(tip, colour);
 }
 
 void Clock::draw_direction(Ui& ui) const {
-  draw_arrow(ui, angle_of(cards_[0]), angle_of(cards_[0] + 0.7f));
+  draw_arrow(ui, angle_of(cards_[0]), angle_of(cards_[0] + 0.7f), kGold);
   const int suit = suit_of(cards_[0]);
   draw_suit(ui, suit, centre_, ring_ * 0.45f, ink_of(suit).towards(kWhite, ui.on_paper ? 0 : 0.65f));
 }
 
-void Clock::draw_way(Ui& ui, const Reading& reading) const {
+void Clock::draw_way(Ui& ui, const Reading& reading, Colour colour) const {
   const float radius = ring_ + mark_ + kWayMargin * 0.6f;
   const float grown = ease_out(ui.motion.appear(concat({kClockId, "/way/", reading.base}), kSlow));
-  draw_arrow(ui, angle_of(reading.base), angle_of(reading.base + reading.steps * grown));
+  draw_arrow(ui, angle_of(reading.base), angle_of(reading.base + reading.steps * grown), colour);
   for (int step = 0; step < reading.steps * grown && ring_ > 2 * hours_of(method_); ++step) {
-    ui.paint.disc(centre_ + polar(angle_of(reading.base + step), radius), 4, kGold);
+    ui.paint.disc(centre_ + polar(angle_of(reading.base + step), radius), 4, colour);
   }
   const float size = std::clamp(std::round(ring_ * 0.075f) * 4, 20.f, 56.f);
-  ui.paint.text(centre_, concat({"+", reading.steps}), {size, true}, ui.on_paper ? ui.theme.gold_ink : kGold);
+  ui.paint.text(centre_, concat({"+", reading.steps}), {size, true},
+                ui.on_paper ? ui.theme.gold_ink : colour);
 }
 
-void Clock::draw(Ui& ui, const Reading& reading) const {
+void Clock::draw(Ui& ui, const Reading& reading, bool is_wrong) const {
   draw_hours(ui);
-  if (reading.steps > 0) draw_way(ui, reading);
+  if (reading.steps > 0) draw_way(ui, reading, is_wrong ? ui.theme.mist : kGold);
   const Font font{std::max(std::round(mark_ * 0.85f), kSmall.size), true};
   for (int i = 0; i < count_of(cards_); ++i) {
     const Card card = cards_[i];
@@ -96,9 +97,11 @@ void Clock::draw(Ui& ui, const Reading& reading) const {
     if (distance(places_[i], centre_) < ring_ - 1) {
       ui.paint.line(place, centre_ + polar(angle_of(card), ring_), ui.theme.mist, 1.5f);
     }
-    ui.paint.disc(place, mark_, is_named ? kGold : kCardPaper);
+    ui.paint.disc(place, mark_, !is_named ? kCardPaper : is_wrong ? kRust : kGold);
     ui.paint.text(place, method_ == Method::suit ? rank_sign(rank_of(card)) : concat({card}), font,
-                  is_named ? kNavy : ink_of(suit_of(card)));
+                  !is_named  ? ink_of(suit_of(card))
+                  : is_wrong ? kWhite
+                             : kNavy);
   }
 }
 

@@ -10,8 +10,9 @@ class Clock {
  public:
   Clock(Rect rect, Method method, const Cards& cards);
 
-  // With the way from the reading's base to the card that it names, unless it has no steps.
-  void draw(Ui& ui, const Reading& reading) const;
+  // With the way from the reading's base to the card that it names, unless it has no steps. A wrong one has
+  // no gold.
+  void draw(Ui& ui, const Reading& reading, bool is_wrong = false) const;
   // The suit, and a short arrow from the first card that says which way to count.
   void draw_direction(Ui& ui) const;
   // The square round a card's place on the dial.
@@ -23,8 +24,8 @@ class Clock {
   float angle_of(float card) const;
   Card card_at(Point point) const;
   void draw_hours(Ui& ui) const;
-  void draw_arrow(Ui& ui, float from, float to) const;
-  void draw_way(Ui& ui, const Reading& reading) const;
+  void draw_arrow(Ui& ui, float from, float to, Colour colour) const;
+  void draw_way(Ui& ui, const Reading& reading, Colour colour) const;
 
   Method method_;
   Cards cards_;

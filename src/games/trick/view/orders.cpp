@@ -49,6 +49,8 @@ int show_orders(Ui& ui, Rect rect, const Orders& spec) {
   const Role whole = !spec.pickable ? Role::group : spec.are_moves ? Role::board : Role::radiogroup;
   const Role each = !spec.pickable ? Role::text : spec.are_moves ? Role::toggle : Role::radio;
   const Ui::Group group(ui, {id, whole, ui.say("trick.orders"), rect});
+  // A table that is only read is one flat strip, so that it does not look like buttons.
+  if (!spec.pickable) ui.paint.fill(rect, kBlack.faded(ui.on_paper ? 0.06f : 0.2f), kSmallGap);
   int chosen = spec.chosen;
   for (int steps = 1; steps <= count; ++steps) {
     const Rect cell = rect.row((steps - 1) / columns, rows, 0).column((steps - 1) % columns, columns, 0);
@@ -63,7 +65,8 @@ int show_orders(Ui& ui, Rect rect, const Orders& spec) {
     if (touch) chosen = steps;
     const Colour ground = ui.theme.chalk.faded(touch.pressed || touch.hovered ? 0.2f : 0.09f);
     const Rect tile = cell.inset(cell.shorter() < kSmallCell ? 1.5f : 3);
-    ui.paint.fill(tile, !is_chosen ? ground : spec.is_wrong ? kRust : kGold, kSmallGap);
+    if (spec.pickable || is_chosen)
+      ui.paint.fill(tile, !is_chosen ? ground : spec.is_wrong ? kRust : kGold, kSmallGap);
     if (steps == spec.hinted) ui.paint.stroke(tile, kGold, kSmallGap, 4);
     draw_order(ui, tile, spec.cards, steps, !is_chosen ? ui.theme.mist : spec.is_wrong ? kWhite : kNavy);
   }
