@@ -8,13 +8,12 @@
 namespace kavics {
 namespace {
 
-// A path's link without a level opens the player's first unsolved one.
+// A path's link without a level opens one that depends on the player.
 std::string module_to_open(Host& host, Link link) {
   const View* view = find_view(link);
   if (view && view->sort == View::Sort::level && !link.find(kLevel.name)) {
-    const Game& game = *find_game(link.game);
-    const int level = Path(game, Storage(Options::guess(link.text()).store(host))).first_unsolved();
-    kLevel.write(link, level == Path::kFreePlay ? order_of_play(game).back() : level);
+    const Storage stored(Options::guess(link.text()).store(host));
+    kLevel.write(link, level_to_go_on(*find_game(link.game), stored));
   }
   return module_of(link);
 }

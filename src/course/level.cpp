@@ -6,18 +6,6 @@
 #include "ui/classroom.h"
 
 namespace kavics {
-namespace {
-
-// The one under way, else the first that is unsolved, else the last.
-int level_to_go_on(const Game& game, const Storage& stored) {
-  const Link place = under_way(game, stored);
-  Fields fields(place);
-  const int level = place.view == "path" ? kLevel.within(1, count_of(game.levels)).read(fields)
-                                         : Path(game, stored).first_unsolved();
-  return level == Path::kFreePlay ? order_of_play(game).back() : level;
-}
-
-}  // namespace
 
 std::unique_ptr<Task> Task::from_link(const Opening& opening, const Course& course) {
   Fields& fields = opening.fields;

@@ -56,11 +56,12 @@ std::string Task::say(const Catalogue& strings, std::string_view name, Arguments
 }
 
 Offer check_offer(const Catalogue& strings, std::string action) {
-  return {"task/check", strings.say("task.check"), Offer::Weight::main, !action.empty(), std::move(action)};
+  return {"task/check",    strings.say("task.check"), Offer::Weight::main,
+          !action.empty(), std::move(action),         Icon::check};
 }
 
 Offer again_offer(const Catalogue& strings, Offer::Weight weight) {
-  return {"task/again", strings.say("task.again"), weight};
+  return {.id = "task/again", .label = strings.say("task.again"), .weight = weight, .icon = Icon::fresh};
 }
 
 }  // namespace kavics

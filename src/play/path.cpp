@@ -82,6 +82,14 @@ Link under_way(const Game& game, const Storage& stored) {
   return place && place->game == game.id ? *place : Path::link_to(game.id, path.first_unsolved());
 }
 
+int level_to_go_on(const Game& game, const Storage& stored) {
+  const Link place = under_way(game, stored);
+  Fields fields(place);
+  const int level = place.view == "path" ? kLevel.within(1, count_of(game.levels)).read(fields)
+                                         : Path(game, stored).first_unsolved();
+  return level == Path::kFreePlay ? order_of_play(game).back() : level;
+}
+
 std::string latest_game(const Storage& stored) { return stored.read(kLatestGame); }
 
 void note_under_way(Storage& storage, const Link& place, bool is_over) {

@@ -75,13 +75,17 @@ void show_chapters(Ui& ui, Flow& flow, const Game& game, const Path& path, std::
 
 void draw_chapter(Ui& ui, Rect row, const Game& game, const Path& path, int current) {
   const std::span<const uint8_t> levels = chapter_of(game, current).levels();
-  if (row.w < count_of(levels) * kDotPitch) return;
-  row = row.cut_right(count_of(levels) * kDotPitch);
+  const float scale = std::min(row.w / (count_of(levels) * kDotPitch), 1.f);
+  if (scale < 0.5f) return;
+  row = row.cut_right(count_of(levels) * kDotPitch * scale);
   for (const int level : levels) {
-    const Point at = row.cut_left(kDotPitch).centre();
-    if (path.is_solved(level)) ui.paint.disc(at, 7, kGold);
-    if (level == current || !path.is_solved(level))
-      ui.paint.ring(at, level == current ? 7.5f : 5.5f, level == current ? kWhite : kMist.faded(0.7f), 2);
+    const Point at = row.cut_left(kDotPitch * scale).centre();
+    if (path.is_solved(level)) ui.paint.disc(at, 7 * scale, kGold);
+    if (level == current) {
+      ui.paint.ring(at, 7.5f * scale, kWhite, 2);
+    } else if (!path.is_solved(level)) {
+      ui.paint.ring(at, 5.5f * scale, kMist.faded(0.7f), 2 * scale);
+    }
   }
 }
 

@@ -9,6 +9,7 @@ namespace kavics {
 namespace {
 
 constexpr float kMenuWidth = 300;
+constexpr float kLeastDots = 74;
 constexpr float kMapWidth = 520;
 constexpr float kMapHeight = 560;
 // A longer list would make every frame slow.
@@ -47,7 +48,12 @@ void RoundScreen::show_bar(Ui& ui, Rect bar, const Prompt& prompt) {
   const bool has_map = offers_path_ || !view_tabs(ui, game_, view_, has_hints_).options.empty();
   Rect room = bar;
   const float sign = has_map ? 2 * kPadding : 0;
-  Rect place = room.cut_left(std::min(ui.paint.width(name, kHeading) + kGap + sign + 1, room.w), kGap);
+  // The title gives way to a chapter's dots for as long as it can be read.
+  const float spare = room.w - kGap - sign - 1;
+  const float beside_dots = spare - (view_.sort == View::Sort::level ? kLeastDots : 0);
+  const float width =
+      std::min(ui.paint.width(name, kHeading), std::max(beside_dots, ui.paint.width(name, kCaption)));
+  Rect place = room.cut_left(std::min(width, spare) + kGap + sign + 1, kSmallGap);
   if (has_map) {
     const Button map{
         .id = "map", .look = Look::glass, .spoken = ui.say("play.map", {{"title", name}}), .is_round = true};

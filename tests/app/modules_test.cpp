@@ -64,13 +64,13 @@ TEST(Modules, HomeThatHasNotComeCanBeAskedForAgain) {
 
 TEST(Modules, OnlyTheQueensSecondPartAndHerTasksWaitForTheBackwardsPuzzles) {
   EXPECT_EQ(module_of(link_to("#/queen/path?level=35")), "engine/queen-course");
-  EXPECT_EQ(module_of(link_to("#/queen/path?level=44")), "engine/queen-backwards");
-  EXPECT_EQ(module_of(link_to("#/queen/task")), "engine/queen-backwards");
+  EXPECT_EQ(module_of(link_to("#/queen/path?level=44")), "engine/queen-advanced");
+  EXPECT_EQ(module_of(link_to("#/queen/task")), "engine/queen-advanced");
   Player player;
   Host& host = player.app().ui().host;
   EXPECT_EQ(modules_to_open(host, link_to("#/queen/path")), Names{"engine/queen-course"});
   for (int level = 1; level < 44; ++level) player.storage().write("path/queen", concat({level}));
-  EXPECT_EQ(modules_to_open(host, link_to("#/queen/path")), Names{"engine/queen-backwards"});
+  EXPECT_EQ(modules_to_open(host, link_to("#/queen/path")), Names{"engine/queen-advanced"});
 }
 
 // The games' modules that a lesson's link waits for.
@@ -92,18 +92,18 @@ TEST(Modules, ALessonWaitsOnlyForItsOpenItemAndTheTasksThatHaveWork) {
   EXPECT_EQ(games_for(player, checked_lesson("")), "");
   EXPECT_EQ(games_for(player, checked_lesson("&name=Anna&item=4")), "race-study");
   EXPECT_EQ(games_for(player, checked_lesson("&name=Anna&item=2&a1=2-1&h3=1")),
-            "queen-backwards split-course");
+            "queen-advanced split-course");
   EXPECT_TRUE(player.device().entries.empty());
 
   player.open(checked_lesson("&name=Anna&a1=2-1&item=4"));
-  EXPECT_EQ(games_for(player, checked_lesson("&name=Anna")), "queen-backwards race-study");
+  EXPECT_EQ(games_for(player, checked_lesson("&name=Anna")), "queen-advanced race-study");
   EXPECT_EQ(games_for(player, checked_lesson("&name=Anna&embed=1&item=2")), "");
   EXPECT_EQ(games_for(player, "#/lesson/play?ready=4&numbers=own&name=Anna&item=2"), "dobble-course");
 }
 
 TEST(Modules, ALessonThatWasWrittenByHandWaitsForAllItsItems) {
   Player player;
-  EXPECT_EQ(games_for(player, small_lesson("")), "queen-backwards split-course race-study queen");
+  EXPECT_EQ(games_for(player, small_lesson("")), "queen-advanced split-course race-study queen");
 }
 
 TEST(Modules, AnItemWaitsForItsGameAndCanBeTriedAgainOrSkipped) {
@@ -131,7 +131,7 @@ TEST(Modules, NoScoreIsShownOrToldUntilAllTheWorkHasBeenMarked) {
   unlink_games(player);
   player.open(checked_lesson(""));
   player.tap("lesson/resume");
-  end_download(player, "queen-backwards");
+  end_download(player, "queen-advanced");
   EXPECT_EQ(player.find("hand-in"), nullptr);
   EXPECT_EQ(player.field("name"), "");
   EXPECT_EQ(player.take_events(), Names());
@@ -148,7 +148,7 @@ TEST(Modules, WorkFromAnotherTabWaitsForItsGame) {
   Player(checked_lesson("&name=Anna&item=1"), player).play("2-1");
   player.hear_store();
   EXPECT_TRUE(player.shows("Loading"));
-  end_download(player, "queen-backwards");
+  end_download(player, "queen-advanced");
   EXPECT_TRUE(player.reports(R"("score":50)"));
   EXPECT_EQ(player.field("a1"), "2-1");
 }

@@ -45,11 +45,12 @@ const MORE_STUDY_STRINGS: Record<string, string[]> = {
 };
 
 /** The queen's kinds of task that the first part of her path does without. */
-const QUEEN_BACKWARDS: Module = {
-  name: 'queen-backwards',
-  files: ['games/queen/course/backwards'],
+const QUEEN_ADVANCED: Module = {
+  name: 'queen-advanced',
+  files: ['games/queen/course/backwards', 'games/queen/course/pair_task.'],
+  functions: /QueenBoard>::make<.*make_prove_task/,
   strings: ['queen.task.rock.', 'queen.task.piece.', 'queen.pad'],
-  needs: ['queen-course'],
+  needs: ['queen-course', 'proofs'],
 };
 
 /** Their Play is large, and a level needs none of it. What the two share is in `<game>-base`. */
@@ -64,7 +65,9 @@ function modulesOf(game: string): Module[] {
   const base = GAMES_WITH_BASE.includes(game) ? `${game}-base` : game;
   const keys = (starts: string[]) => starts.map((start) => `${game}.${start}`);
   const frame = isDuel(game) ? ['duels'] : ['games'];
-  const whole = isDuel(game) ? ['duel-play'] : ['games'];
+  const isQueen = game === 'queen';
+  const whole = isQueen ? ['duel-play'] : isDuel(game) ? ['numbers'] : ['games'];
+  const tasks = isQueen ? 'duel-tasks' : isDuel(game) ? 'proofs' : 'task-parts';
   const play = { name: game, files: [`games/${game}/view/game.`], next: [course, study, 'home'] };
   const plays = (): Module[] =>
     base === game
@@ -73,14 +76,14 @@ function modulesOf(game: string): Module[] {
           { name: base, strings: keys(['']), needs: frame },
           { ...play, needs: [base, ...whole] },
         ];
-  const later = game === 'queen' ? [QUEEN_BACKWARDS] : [];
+  const later = isQueen ? [QUEEN_ADVANCED] : [];
   return [
     ...plays(),
     {
       name: course,
       files: [`games/${game}/course/`],
       strings: keys([...COURSE_STRINGS, ...(MORE_COURSE_STRINGS[game] ?? [])]),
-      needs: [base, isDuel(game) ? 'duel-tasks' : 'task-parts'],
+      needs: [base, tasks],
     },
     ...later,
     {
@@ -108,6 +111,8 @@ export const MODULES: Module[] = [
   { name: 'games', needs: ['shared'] },
   { name: 'duels', needs: ['shared'] },
   { name: 'duel-play', needs: ['duels', 'games'] },
+  { name: 'numbers', needs: ['duel-play'] },
+  { name: 'store', files: ['app/stored.'], functions: /::Bridge::store\(/, needs: ['shared'] },
   {
     name: 'home',
     files: ['app/home/'],
@@ -118,6 +123,7 @@ export const MODULES: Module[] = [
   },
   { name: 'course', files: ['course/'], strings: ['task.'], needs: ['shared'] },
   { name: 'duel-tasks', files: ['duel/tasks/'], needs: ['course', 'duels'] },
+  { name: 'proofs', files: ['duel/tasks/pro'], strings: ['task.prove.'], needs: ['duel-tasks'] },
   { name: 'task-parts', needs: ['course', 'games'] },
   {
     name: 'study',
@@ -149,7 +155,7 @@ export const MODULES: Module[] = [
     files: ['app/teacher.', 'app/lesson/answers.', 'app/lesson/hand_in.'],
     functions: /::Bridge::teach\(/,
     strings: ['teacher.', 'lesson.too_long', 'app.not_played'],
-    needs: ['lesson'],
+    needs: ['lesson', 'store'],
   },
   {
     name: 'teacher',

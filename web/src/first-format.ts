@@ -1,6 +1,7 @@
 // What releases without players kept in `localStorage.kavics` and `kavics-lessons`, and in a backup.
 // src/store/first_format.cpp turns it into today's entries.
 import type { Backing } from './backing';
+import { loadModule } from './modules';
 import type { Cargo, Pairs, Store } from './store';
 
 const GAMES = 'kavics';
@@ -51,7 +52,8 @@ export class Leftovers {
   }
 
   /** A tab of the earlier release may still be open, and write again. That is merged at the next start. */
-  moveInto(store: Store): void {
+  async moveInto(store: Store): Promise<void> {
+    if (this.cargoes.size > 0) await loadModule('store');
     for (const [key, cargo] of this.cargoes) {
       const hasSettings = this.settings().every(([name, value]) => this.backing.write(name, value));
       if (!store.take(cargo, 'join')?.saved || !hasSettings) continue;

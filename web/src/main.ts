@@ -78,7 +78,10 @@ async function start(): Promise<Commands> {
   const address = new Address(engine);
   const store = new Store(engine, backings.device);
   // An embed writes nothing to the device.
-  if (!/[?&](embed|figure)=1/.test(location.hash)) leftovers.moveInto(store);
+  if (!/[?&](embed|figure)=1/.test(location.hash))
+    await leftovers.moveInto(store).catch(() => {
+      throw notice.fail('no_download');
+    });
   const sheets = new Sheets(engine, address, store);
   serveRequests(engine, pictures, sheets);
   offerArticles(engine);

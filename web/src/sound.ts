@@ -6,7 +6,7 @@ interface Note {
   hertz: number;
   length: number;
   volume: number;
-  at?: number;
+  delay?: number;
   isRustle?: boolean;
 }
 
@@ -28,7 +28,7 @@ const tune = (start: number, gap: number, semitones: number[]): Note[] =>
     hertz: 523 * 2 ** (semitone / 12),
     length: index === semitones.length - 1 ? 0.5 : 0.25,
     volume: 0.12,
-    at: start + index * gap,
+    delay: start + index * gap,
   }));
 
 /** Each begins after the move that leads to it. */
@@ -61,7 +61,7 @@ function sourceOf(context: BaseAudioContext, { hertz, length, isRustle }: Note, 
 
 export function schedule(context: BaseAudioContext, sound: Sound, game: string): void {
   for (const note of notesOf(sound, game)) {
-    const start = context.currentTime + (note.at ?? 0);
+    const start = context.currentTime + (note.delay ?? 0);
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain.setValueAtTime(0, start);
     envelope.gain.linearRampToValueAtTime(note.volume, start + 0.005);

@@ -5,6 +5,8 @@
 namespace kavics {
 namespace {
 
+constexpr float kIconRoom = 30;
+
 struct Colours {
   Colour face;
   Colour text;
@@ -60,11 +62,17 @@ bool button(Ui& ui, Rect rect, const Button& spec) {
   const float radius = spec.is_round ? shape.h / 2 : kButtonRadius;
   ui.paint.fill(shape, face, radius);
   if (look == Look::plain) ui.paint.stroke(shape, ui.theme.line, radius, 1.5f);
-  const Rect room = rect.inset(kSmallGap - 2, 0);
+  Rect room = rect.inset(kSmallGap - 2, 0);
   const bool shows_label =
       !spec.label.empty() && rect.w >= 1.9f * rect.h && ui.paint.width(spec.label, kStrong) <= room.w;
   if (spec.icon != Icon::none && !shows_label) {
     icon(ui, spec.icon, rect.centre(), 22, text);
+  } else if (const float spare = room.w - ui.paint.width(spec.label, label_font(ui)) - kIconRoom;
+             spec.icon != Icon::none && spare >= 0 && (look == Look::gold || look == Look::glass)) {
+    // On a stage the icon is for whoever does not read.
+    room.cut_left(spare / 2);
+    icon(ui, spec.icon, room.cut_left(kIconRoom).at(0.4f, 0.5f), 22, text);
+    label(ui, room, spec.label, label_font(ui), text, kLeft);
   } else if (ui.paint.width(spec.label, kCaption) <= room.w) {
     label(ui, room, spec.label, label_font(ui), text);
   } else {

@@ -20,10 +20,11 @@ void draw_tile(Ui& ui, Rect rect) {
   grid.queen({4, 4}, 1.25f);
 }
 
-// The backwards puzzles would weigh on a first level, so only a task alone and the second part load them.
+// Proofs, pairs and backwards puzzles would weigh on a first level, so only a task alone and the second part
+// load them.
 constexpr View task_view() {
   View view = View::task(open_course);
-  view.module = "-backwards";
+  view.module = "-advanced";
   return view;
 }
 
