@@ -1,6 +1,7 @@
 #include "play/path.h"
 
 #include "core/date.h"
+#include "play/saves.h"
 
 namespace kavics {
 namespace {
@@ -83,11 +84,14 @@ Link under_way(const Game& game, const Storage& stored) {
 }
 
 int level_to_go_on(const Game& game, const Storage& stored) {
-  const Link place = under_way(game, stored);
-  Fields fields(place);
-  const int level = place.view == "path" ? kLevel.within(1, count_of(game.levels)).read(fields)
-                                         : Path(game, stored).first_unsolved();
-  return level == Path::kFreePlay ? order_of_play(game).back() : level;
+  Storage saved = stored;
+  const Path path(game, stored);
+  const std::vector<int> order = order_of_play(game);
+  for (const int level : order) {
+    if (!path.is_solved(level) && !Saves(saved, Path::link_to(game.id, level)).current().empty())
+      return level;
+  }
+  return path.first_unsolved() == Path::kFreePlay ? order.back() : path.first_unsolved();
 }
 
 std::string latest_game(const Storage& stored) { return stored.read(kLatestGame); }

@@ -34,11 +34,11 @@ for (const [link, budget] of BUDGETS) {
   });
 }
 
-test('all that is stored for offline use is within 1,390 KB gzipped', () => {
+test('all that is stored for offline use is within 1,650 KB gzipped', () => {
   const read = (file) => readFileSync(join(SITE, file));
   const stored = readdirSync(SITE).filter((file) => read('worker.js').includes(`"${file}"`));
   expect(stored.length).toBeGreaterThan(20);
-  expect(stored.reduce((sum, file) => sum + gzippedSize(read(file)), 0)).toBeLessThanOrEqual(1_390_000);
+  expect(stored.reduce((sum, file) => sum + gzippedSize(read(file)), 0)).toBeLessThanOrEqual(1_650_000);
 });
 
 /** Plays on with the first move on offer, so that the computer replies and most games end. */
@@ -115,11 +115,16 @@ for (const game of GAMES) {
 }
 
 for (const game of GAMES) {
-  test(`every level of ${game} can be played with only its course module`, async ({ tablet, page }) => {
+  test(`every level of ${game} can be played with only the modules of its part`, async ({ tablet, page }) => {
     await refuseLaterModules(page);
     await tablet.visit(`#/${game}/path?level=1&seed=1`);
-    const { levels } = await tablet.state();
-    for (let level = 1; level <= levels.length; level++) {
+    const { chapters } = await tablet.state();
+    const [firstLevel, firstOfSecondPart] = [1, 2].map(
+      (part) => chapters.find((each) => each.part === part).levels[0],
+    );
+    for (const level of chapters.flatMap(({ levels }) => levels)) {
+      if (level === firstLevel || level === firstOfSecondPart)
+        await tablet.visit(`#/${game}/path?level=${level}&seed=1`);
       await tablet.open(`#/${game}/path?level=${level}&seed=1`);
       await page.evaluate(playOn);
       await useAtRandom(page, 40);

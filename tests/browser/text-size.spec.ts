@@ -86,7 +86,7 @@ test.describe('on a phone', () => {
 
   test('a pinch makes the race’s numbers as large as a finger', async ({ tablet, page }) => {
     await tablet.visit('#/race/play');
-    const { height } = await tablet.move('1').boundingBox();
+    const { height } = await tablet.node('race/1').boundingBox();
     const apart = (gap) => ({ 1: { x: 195 - gap, y: 330 }, 2: { x: 195 + gap, y: 330 } });
     await tablet.down(apart(30));
     for (const gap of [60, 90, 120, 150]) await tablet.slide(apart(gap));

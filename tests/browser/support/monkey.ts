@@ -15,8 +15,15 @@ export async function monkey({ seed, events, alsoOff = [] }) {
       new PointerEvent(type, { bubbles: true, pointerId, pointerType: 'touch', clientX: x, clientY: y }),
     );
   const anywhere = () => ({ x: random(innerWidth), y: random(innerHeight) });
-  // Left alone: what runs for a minute, opens a layer over the canvas, or saves a file.
-  const ids = ['upto/', 'share', 'teachers', '.*(pdf|export|import|print|replay-link)', ...alsoOff];
+  // Left alone: what runs for a minute, opens a layer over the canvas or another page, or saves a file.
+  const ids = [
+    'upto/',
+    'share',
+    'teachers',
+    'why/article',
+    '.*(pdf|export|import|print|replay-link)',
+    ...alsoOff,
+  ];
   const off = new RegExp(`^(${ids.join('|')})`);
   const usable = () =>
     [...document.querySelectorAll('#mirror button')].filter(({ dataset }) => !off.test(dataset.id));

@@ -6,7 +6,7 @@ const PATIENCE_MS = 10_000;
 const DOUBLE = { ms: 600, pixels: 100 };
 /** Where a game or a task is played, these controls lie behind a button. Other screens show them at once. */
 const BEHIND = {
-  menu: /^(rules|log|share|language|pebbles|possible|best|swap-roles|trick\/be-.*)$/,
+  menu: /^(rules|log|share|language|pebbles|possible|best|swap-roles|prove\/tree|task\/new|trick\/be-.*)$/,
   map: /^(view|level)\//,
 };
 
