@@ -38,7 +38,7 @@ int level_after(const Game& game, int level);
 
 // Where a game's home tile leads: the game or level under way, else the first unsolved level.
 Link under_way(const Game& game, const Storage& stored);
-// What a path's link opens without a level: the one under way, else the first unsolved, else the last.
+// What a path's link opens without a level: the first unfinished, else the first unsolved, else the last.
 int level_to_go_on(const Game& game, const Storage& stored);
 // The game that the player has played last, or nothing.
 std::string latest_game(const Storage& stored);

@@ -49,6 +49,8 @@ async function playAll(games) {
   try {
     for (const [link, steps] of Object.entries(games)) {
       const { middle, hands } = await app.kavics.open(`#/${link}&seed=1`);
+      // Or a tap where the last game's was would be taken for the second half of a double.
+      await new Promise((resolve) => setTimeout(resolve, 400));
       const match = middle && `="0-${hands[0].find((symbol) => middle.includes(symbol))}"`;
       const selectors =
         steps.length > 0 ? steps.map((id) => `[data-id="${id}"]`) : [`[data-move${match ?? ''}]`];

@@ -34,6 +34,8 @@ TEST_P(Variants, EveryWordOfTheSentenceStepsThroughItsValuesAndComesBack) {
     player.activate("new-game");
     const std::string standard = player.node("setup/sentence").label;
     for (const Key* key : keys()) {
+      // These are drawn in the workshop, and have no list of values.
+      if (key->name == "steps" || key->name == "rocks") continue;
       int taps = 0;
       do {
         player.activate(concat({"setup/", key->name}));

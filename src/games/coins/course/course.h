@@ -21,8 +21,8 @@ inline constexpr std::string_view kLevels[] = {
     "kind=flip&start=0011|0110|0101|1010&most=1",
     "kind=flip&n=6&start=001011|010110|101001|110010|100101&most=1",
     // From 15: under covers.
-    "kind=flip&start=0001&cover=0001&most=1 kind=flip&start=1011&cover=0100&most=1 "
-    "kind=flip&start=1000&cover=1000&most=1",
+    ("kind=flip&start=0001&cover=0001&most=1 kind=flip&start=1011&cover=0100&most=1 "
+     "kind=flip&start=1000&cover=1000&most=1"),
     "kind=flip&start=0100|1000|1011&cover=0010&most=3",
     "kind=flip&n=3&start=001|110&cover=011&most=5",
     "kind=flip&start=0001|1110&cover=0011&most=3",

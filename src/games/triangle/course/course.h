@@ -24,10 +24,10 @@ inline constexpr std::string_view kLevels[] = {
     "kind=fold&sort=plain&sheets=4&bare=1",
     // From 16: pull a corner.
     "kind=pull&want=least&folds=c&rise=10..13&left=16..19&right=34..36",
-    "kind=pull&want=least&folds=a&rise=14..16&left=20&right=40 "
-    "kind=pull&want=least&folds=b&rise=14..16&left=16&right=36",
-    "kind=pull&want=least&folds=a&rise=13..20&left=18&right=42&live=0 "
-    "kind=pull&want=least&folds=b&rise=13..20&left=14&right=38&live=0",
+    ("kind=pull&want=least&folds=a&rise=14..16&left=20&right=40 "
+     "kind=pull&want=least&folds=b&rise=14..16&left=16&right=36"),
+    ("kind=pull&want=least&folds=a&rise=13..20&left=18&right=42&live=0 "
+     "kind=pull&want=least&folds=b&rise=13..20&left=14&right=38&live=0"),
     // From 19: Pebble folds.
     "kind=pull&folds=c&rise=10..12&left=21&right=31 kind=pull&folds=c&rise=10..12&left=25&right=35",
     "kind=pull&folds=bc&rise=7..9&left=16&right=28 kind=pull&folds=ac&rise=7..9&left=28&right=40",
