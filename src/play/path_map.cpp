@@ -52,7 +52,7 @@ void show_chapters(Ui& ui, Flow& flow, const Game& game, const Path& path, std::
   // They scroll by themselves, so that the ways to the other views stay in sight.
   const Rect list = flow.row(std::max(room - flow.height() - kGap, 2 * kLevelPitch));
   Scroll scroll(ui, "levels", ui.say("path.levels"), list);
-  Rect page{list.x, scroll.top(), list.w, 1e4f};
+  Rect page{list.x, scroll.top(), list.w - kGap, 1e4f};
   int part = 1;
   for (const Chapter& chapter : game.chapters) {
     if (std::exchange(part, chapter.part) != chapter.part)

@@ -1,5 +1,5 @@
 // Bytes and time until the first screen, on a slow tablet's network and CPU.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { GAMES, ROOT, SITE, serve } from '../browser/support/server';
@@ -19,8 +19,8 @@ window.kavics = { ready: new Promise((resolve) => { Module.postRun = resolve; })
 </script><script src="empty_app.js"></script>`;
 
 const files = new Map([
-  ...readdirSync(SITE)
-    .filter((file) => file !== 'read')
+  ...readdirSync(SITE, { recursive: true })
+    .filter((file) => statSync(join(SITE, file)).isFile())
     .map((file) => [file, readFileSync(join(SITE, file))]),
   ...['empty_app.js', 'empty_app.wasm'].map((file) => [file, readFileSync(join(ROOT, 'build/web', file))]),
   ['empty.html', Buffer.from(EMPTY_PAGE)],
@@ -30,7 +30,7 @@ const sizeOf = (names) =>
   names.reduce((sum, name) => sum + (zipped.get(name || 'index.html')?.length ?? 0), 0);
 
 function sendZipped(request, response) {
-  const file = request.url.slice(1) || 'index.html';
+  const file = request.url.replace(/\/$/, '/index.html').slice(1);
   if (!zipped.has(file)) return response.writeHead(404).end();
   const type = TYPES[extname(file)] ?? 'application/octet-stream';
   response.writeHead(200, { 'content-type': type, 'content-encoding': 'gzip' }).end(zipped.get(file));

@@ -41,7 +41,14 @@ async function timeOfTap(id) {
 
 export async function workshopRows({ tablet, page }) {
   const plain = join(ROOT, 'build/plain_map');
-  execFileSync('c++', ['-std=c++20', '-O3', '-march=native', join(__dirname, 'plain_map.cpp'), '-o', plain]);
+  execFileSync('c++', [
+    '-std=c++20',
+    '-O3',
+    '-march=native',
+    join(__dirname, 'map/plain_map.cpp'),
+    '-o',
+    plain,
+  ]);
   await watchMemory(page);
   await tablet.visit('#/queen/make');
   const rows = [];
