@@ -81,6 +81,17 @@ constexpr OpenQuestion kOpenQuestions[] = {
     {"dobble", draw_decks, "#/dobble/explore?topic=build&symbols=4"},
 };
 
+// Explore keeps all its tools' work in one link, so the way there starts from the one that is saved. The
+// question's first key names the tool.
+Link way_to_try(const OpenQuestion& question, const Storage& stored) {
+  Link wanted = Link::of_fragment(question.link);
+  Link saved = Link::of_fragment(stored.read(concat({wanted.game, "/explore"})));
+  if (wanted.view != "explore" || saved.game != wanted.game) return wanted;
+  if (std::ranges::count(saved.fields, wanted.fields[0]) > 0) return saved;
+  for (const auto& [key, value] : wanted.fields) saved.set(key, value);
+  return saved;
+}
+
 // One question on a card, with its picture above its words, or beside them if it is wide.
 class QuestionCard {
  public:
@@ -97,7 +108,8 @@ class QuestionCard {
     return 2 * kGap + (is_wide_ ? std::max(words, picture_height_) : words + picture_height_ + kGap);
   }
 
-  void show(Rect rect, bool may_leave) const {
+  // Returns whether its button was pressed.
+  bool show(Rect rect, bool may_leave) const {
     card(ui_, rect, ui_.theme.card);
     rect = rect.inset(kGap);
     const Rect picture =
@@ -111,8 +123,7 @@ class QuestionCard {
     if (ui_.paint.draws())
       question_.draw(ui_, Rect::around(picture.centre(), picture.w, picture_height_).inset(kSmallGap + 2));
     ui_.describe(id("picture"), Role::image, say("picture"), picture);
-    if (may_leave && button(ui_, rect.cut_bottom(kTouchSize), {id("try"), say("try"), Look::gold}))
-      ui_.navigate(Link::of_fragment(question_.link));
+    return may_leave && button(ui_, rect.cut_bottom(kTouchSize), {id("try"), say("try"), Look::gold});
   }
 
  private:
@@ -139,7 +150,7 @@ class QuestionCard {
 
 class Questions final : public Activity {
  public:
-  explicit Questions(const Start& start) : is_embedded_(start.is_embedded) {}
+  explicit Questions(const Start& start) : stored_(start.storage), is_embedded_(start.is_embedded) {}
 
   void save(Link& /*link*/) const override {}
   bool is_personal() const override { return false; }
@@ -163,14 +174,17 @@ class Questions final : public Activity {
       page.h = 0;
       for (const OpenQuestion& each : row)
         page.h = std::max(page.h, QuestionCard(ui, each, width, picture).height());
-      for (int i = 0; i < columns; ++i)
-        QuestionCard(ui, row[i], width, picture).show(page.column(i, columns, kGap), !is_embedded_);
+      for (int i = 0; i < columns; ++i) {
+        if (QuestionCard(ui, row[i], width, picture).show(page.column(i, columns, kGap), !is_embedded_))
+          ui.navigate(way_to_try(row[i], stored_));
+      }
       page.y += page.h + kGap;
     }
     scroll.set_height(page.y - scroll.top());
   }
 
  private:
+  const Storage& stored_;
   bool is_embedded_;
 };
 

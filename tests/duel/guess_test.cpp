@@ -211,5 +211,19 @@ TEST(OpenQuestions, EachLeadsToWhereItCanBeTried) {
   EXPECT_FALSE(player.find("questions"));
 }
 
+TEST(OpenQuestions, KeepTheDecksThatHaveBeenBuilt) {
+  for (const bool is_left_on_build : {true, false}) {
+    Player player("#/dobble/explore?topic=build&symbols=2&built3=1.2.3");
+    player.activate("size/3");
+    const std::string work = player.app().link();
+    ASSERT_EQ(player.field("built"), "1.2.3");
+    if (!is_left_on_build) player.activate("tool/grid");
+    player.open("#/questions");
+    player.activate("questions/dobble/try");
+    player.activate("size/3");
+    EXPECT_EQ(player.app().link(), work);
+  }
+}
+
 }  // namespace
 }  // namespace kavics::test
