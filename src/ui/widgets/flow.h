@@ -19,7 +19,6 @@ class Flow {
   Rect rest() const;
   // What its rows need so far, with the margins.
   float height() const { return column_.y + margin_ - 2 - scroll_.top(); }
-  void start_at(Rect rect) { scroll_.start_at(rect); }
   void follow_end() { scroll_.follow_end(); }
 
   void heading(std::string_view text);
