@@ -37,6 +37,8 @@ test('a dare is shared as a task, and Back finds the piece again', async ({ tabl
   await expect(tablet.node('teacher/link')).toHaveValue(/kind=win.*steps=1-2.3-0/);
   expect((await tablet.state()).task.link).toContain('kind=win&from=7-9&steps=1-2.3-0');
   await page.keyboard.press('Escape');
+  // Closing the sheet goes back a step too, and the browser would take the two for one.
+  await expect(page).not.toHaveURL(/sheet=/);
   await page.goBack();
   await expect.poll(async () => (await tablet.state()).link).toBe('#/queen/make?steps=1-2.3-0&from=7-9');
 });
