@@ -18,7 +18,7 @@ enum class Claim : uint8_t {
   undecided,  // its numbers are too large or too close to be sure
 };
 
-// A statement about n, or about x and y, such as "n mod 3 = 1". docs/duels.md has the grammar.
+// A statement about n, or about x and y, such as "n mod 3 = 1". docs/workshop.md has the grammar.
 class Law {
  public:
   static constexpr int kMostLetters = 200;
