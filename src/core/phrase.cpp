@@ -18,6 +18,12 @@ const std::string* Phrase::argument(std::string_view name) const {
   return nullptr;
 }
 
+std::vector<Argument> Phrase::arguments() const {
+  std::vector<Argument> all;
+  for (const auto& [name, value] : arguments_) all.push_back({name, value});
+  return all;
+}
+
 Phrase Phrase::renamed(std::string_view key) const {
   Phrase phrase = *this;
   phrase.key_ = key;

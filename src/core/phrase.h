@@ -26,6 +26,8 @@ class Phrase {
 
   const std::string& key() const { return key_; }
   const std::string* argument(std::string_view name) const;
+  // They view this phrase's own text.
+  std::vector<Argument> arguments() const;
   // Another sentence for the same values.
   Phrase renamed(std::string_view key) const;
 

@@ -35,23 +35,37 @@ const std::string* Catalogue::find(std::string_view key) const {
   return entry.key.empty() ? nullptr : &entry.sentence;
 }
 
-std::string Catalogue::say(const Phrase& phrase) const {
-  const std::string* count = phrase.argument("count");
-  const std::string* sentence = count && *count == "1" ? find(phrase.key() + ".one") : nullptr;
-  if (!sentence) sentence = find(phrase.key());
-  if (!sentence) return concat({"{", missing_.emplace_back(phrase.key()), "}"});
+std::string Catalogue::say(const Phrase& phrase) const { return fill_in(phrase.key(), phrase.arguments()); }
+
+// Every frame says dozens of these, so it makes no Phrase, which would copy the key and each value.
+std::string Catalogue::say(std::string_view key, Arguments arguments) const {
+  return fill_in(key, arguments);
+}
+
+std::string Catalogue::fill_in(std::string_view key, std::span<const Argument> arguments) const {
+  const auto value_of = [arguments](std::string_view name) -> const Piece* {
+    const auto argument = std::ranges::find(arguments, name, &Argument::name);
+    return argument == arguments.end() ? nullptr : &argument->value;
+  };
+  const Piece* count = value_of("count");
+  const std::string* sentence = count && concat({*count}) == "1" ? find(concat({key, ".one"})) : nullptr;
+  if (!sentence) sentence = find(key);
+  if (!sentence) return concat({"{", missing_.emplace_back(key), "}"});
 
   std::string said;
+  said.reserve(sentence->size());
   std::string_view rest = *sentence;
   while (true) {
     const size_t open = rest.find('{');
     const size_t close = rest.find('}', open);
-    if (close == rest.npos) return said += rest;
-    const std::string* value = phrase.argument(rest.substr(open + 1, close - open - 1));
+    if (close == rest.npos) break;
+    const Piece* value = value_of(rest.substr(open + 1, close - open - 1));
     said += rest.substr(0, value ? open : close + 1);
-    if (value) said += *value;
+    if (value) value->append_to(said);
     rest.remove_prefix(close + 1);
   }
+  said += rest;
+  return said;
 }
 
 Catalogue Catalogue::on_paper() const {
@@ -68,7 +82,7 @@ Catalogue Catalogue::on_paper() const {
 std::string Catalogue::integer(int64_t value) const {
   std::string digits = concat({value});
   if (value > -10000 && value < 10000) return digits;
-  const std::string mark = say(Phrase("number.thousands"));
+  const std::string mark = say("number.thousands");
   const int first = value < 0 ? 1 : 0;
   for (int at = count_of(digits) - 3; at > first; at -= 3) digits.insert(at, mark);
   return digits;
@@ -79,7 +93,7 @@ std::string Catalogue::decimal(double value, int places) const {
   const size_t point = std::min(text.find('.'), text.size());
   if (places == 0) return text;
   text.resize(point + 1 + places, '0');
-  return text.replace(point, 1, say(Phrase("number.point")));
+  return text.replace(point, 1, say("number.point"));
 }
 
 }  // namespace kavics

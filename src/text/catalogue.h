@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include <utility>
 #include "core/phrase.h"
 
 namespace kavics {
@@ -26,9 +27,7 @@ class Catalogue {
   bool has(std::string_view key) const { return find(key) != nullptr; }
   // A key or an argument that is missing shows up in braces, which the tests look for.
   std::string say(const Phrase& phrase) const;
-  std::string say(std::string_view key, Arguments arguments = {}) const {
-    return say(Phrase(key, arguments));
-  }
+  std::string say(std::string_view key, Arguments arguments = {}) const;
   // A copy in which each string paper.<key> has taken the place of <key>.
   Catalogue on_paper() const;
   // The keys that have been asked for in vain since this was last called.
@@ -45,6 +44,7 @@ class Catalogue {
   };
   size_t place_of(std::string_view key) const;
   const std::string* find(std::string_view key) const;
+  std::string fill_in(std::string_view key, std::span<const Argument> arguments) const;
 
   // A hash table with linear probing, never more than half full. A free place has no key.
   std::vector<Entry> entries_;

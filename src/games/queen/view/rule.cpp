@@ -23,13 +23,14 @@ void write_movement(Link& link, const Movement& movement) {
 }
 
 std::string steps_in_words(const Catalogue& strings, const Steps& steps) {
-  std::vector<std::string> all;
+  std::string all;
   for (const PieceStep step : steps) {
     const char* key = step.dy == 0 ? "queen.step.left" : step.dx == 0 ? "queen.step.down" : "queen.step.both";
     const std::string once = strings.say(key, {{"x", step.dx}, {"y", step.dy}});
-    all.push_back(step.rides ? strings.say("queen.step.ride", {{"step", once}}) : once);
+    if (!all.empty()) all += "; ";
+    all += step.rides ? strings.say("queen.step.ride", {{"step", once}}) : once;
   }
-  return join(all, "; ");
+  return all;
 }
 
 }  // namespace kavics::queen
