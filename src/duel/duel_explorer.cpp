@@ -18,7 +18,8 @@ DuelExplorer::DuelExplorer(const Start& start, Words tools, OpenBoard open, Link
       open_(open),
       game_(std::move(game)),
       keys_(start.view.keys),
-      variant_(start.fields.link(), keys_) {
+      variant_(start.fields.link(), keys_),
+      offers_games_(start.frame != Frame::item) {
   game_.game = start.game.id;
   game_.view = "play";
   const Link link = this->game();
@@ -59,12 +60,12 @@ std::string DuelExplorer::figure(Ui& ui, Rect stage) {
 
 void DuelExplorer::controls(Ui& ui, Flow& flow) {
   if (!is_guessing()) return own_controls(ui, flow);
-  guess_.controls(ui, flow);
+  guess_.controls(ui, flow, offers_games_);
   flow.row(0, kSmallGap);
   const std::optional<Variant> changed = variant_.show(ui, flow, "rule");
   if (changed) variant_ = *changed;
   if (rule_controls(ui, flow) || changed) aim_guess();
-  if (flow.button({"rule/play", ui.say("variant.play")})) {
+  if (offers_games_ && flow.button({"rule/play", ui.say("variant.play")})) {
     Link link = variant_.link();
     kSeed.write(link, ui.host.fresh_seed());
     kFresh.write(link, true);

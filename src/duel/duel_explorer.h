@@ -59,6 +59,8 @@ class DuelExplorer : public Explorer {
   Keys keys_;
   Variant variant_;
   guess::Tool guess_;
+  // Not in a lesson, which the game would replace.
+  bool offers_games_;
 };
 
 }  // namespace kavics

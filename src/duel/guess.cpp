@@ -131,7 +131,7 @@ void Tool::offer_game(Ui& ui, Flow& flow) {
   ui.navigate(*game);
 }
 
-void Tool::controls(Ui& ui, Flow& flow) {
+void Tool::controls(Ui& ui, Flow& flow, bool offers_game) {
   if (refusal_ && has_keypad_on_stage_) {
     flow.alert(ui.say(*refusal_));
   } else if (shows_truth() && !is_busy()) {
@@ -140,7 +140,7 @@ void Tool::controls(Ui& ui, Flow& flow) {
     if (is_checked() && trial_->gap())
       flow.note(ui.say("guess.gap", {{"place", name_of(ui, *truth_, *trial_->gap())}}));
     if (law_ && law_->reading() != written_) flow.note(ui.say("guess.reading", {{"law", law_->reading()}}));
-    if (has_chosen_) offer_game(ui, flow);
+    if (has_chosen_ && offers_game) offer_game(ui, flow);
     if (is_checked() && trial_->counter() && flow.button({"guess/next", ui.say("guess.next")})) {
       picture_.choose(trial_->next_difference(picture_.chosen()));
       has_chosen_ = true;

@@ -23,7 +23,7 @@ class Tool {
 
   // As an Explorer's.
   std::string figure(Ui& ui, Rect stage);
-  void controls(Ui& ui, Flow& flow);
+  void controls(Ui& ui, Flow& flow, bool offers_game);
 
  private:
   bool is_checked() const { return trial_ && trial_->is_done(); }

@@ -182,9 +182,10 @@ void Lesson::open_item() {
 Lesson::Seen Lesson::look() const {
   const Link position = open_->screen().position();
   if (!open_->task()) {
-    const bool has_changed = !answer(number_).state.text.empty() || !open_->screen().report().moves.empty() ||
-                             position.find("shown") != nullptr;
-    return {.state = has_changed ? position.text() : ""};
+    // Any change to a figure is work, such as an invented piece. A game has none until its first move.
+    const bool is_work = plan_.item(number_).kind == Item::Kind::figure ||
+                         !answer(number_).state.text.empty() || !open_->screen().report().moves.empty();
+    return {.state = is_work ? position.text() : ""};
   }
   const Fields fields(position);
   const Help help = open_->screen().record()->help();
