@@ -50,6 +50,23 @@ TEST_P(ReadyLesson, HasEveryWordInEveryLanguage) {
   }
 }
 
+TEST_P(ReadyLesson, HasAModelAnswerToEachQuestion) {
+  Player player;
+  const Plan plan = plan_of(concat({"#/lesson/play?ready=", GetParam()}));
+  const std::string json = asked(player, "lesson", concat({"#/lesson/make?ready=", GetParam()}));
+  const auto questions = std::ranges::count(plan.items, Item::Kind::question, &Item::kind);
+  ASSERT_GT(questions, 0);
+  for (int nth = 0; nth < questions; ++nth) EXPECT_GT(text_in(json, "answer", nth).size(), 40U) << nth;
+}
+
+TEST_P(ReadyLesson, DealsPupilsNumbersOfTheirOwn) {
+  Player player;
+  const std::string json = asked(player, "lesson", concat({"#/lesson/make?numbers=own&ready=", GetParam()}));
+  int varying = 0;
+  for (const std::string_view field : split(json, ',')) varying += field == R"("varies":true)" ? 1 : 0;
+  EXPECT_GE(varying, 5);
+}
+
 INSTANTIATE_TEST_SUITE_P(Lessons, ReadyLesson, testing::Range(1, lesson::kReadyLessons + 1));
 
 // If this fails, hand-ins from released copies would be marked against other numbers.
@@ -81,6 +98,34 @@ TEST(Lessons, OwnNumbersFollowTheNameAndNothingElse) {
   }
   EXPECT_GT(targets.size(), 6U);
   EXPECT_EQ(link_of(own, 8, "anna").text(), link_of(own, 8, "Anna").text());
+}
+
+TEST(Lessons, KeepAnInventedPieceButDoNotHandItIn) {
+  Player player("#/lesson/play?ready=7&name=Anna&item=6");
+  const auto open = [&player] { return text_in(player.app().state(), "open"); };
+  const std::string given = open();
+  player.tap("pad/1-2");
+  const std::string invented = open();
+  ASSERT_NE(invented, given);
+  player.tap("lesson/next");
+  ASSERT_EQ(player.open("#/lesson/play?ready=7&name=Anna&item=6"), "");
+  EXPECT_EQ(open(), invented);
+  EXPECT_EQ(hand_in_of(player).find("steps"), std::string::npos);
+}
+
+TEST(Lessons, RefuteTheLawsThatTheirNotesNameAndOfferNoWayOut) {
+  const std::pair<std::string, std::string> laws[] = {{"x=y", "[0,2]"},
+                                                      {"x mod 2 = 0", "[0,1]"},
+                                                      {"(x + y) mod 2 = 0", "[1,1]"},
+                                                      {"x mod 2 = 0 and y mod 2 = 0", "null"}};
+  Player player("#/lesson/play?ready=7&name=Anna&item=9");
+  for (const auto& [law, counter] : laws) {
+    player.type("guess", law);
+    player.activate("guess/check");
+    for (int i = 0; i < 100 && player.reports(R"("guess":null)"); ++i) player.wait(100);
+    EXPECT_TRUE(player.reports(R"("counter":)" + counter)) << law;
+    for (const char* id : {"guess/play", "rule/play"}) EXPECT_EQ(player.find(id), nullptr) << id;
+  }
 }
 
 TEST(Lessons, AskForANameAndHaveNoTabs) {

@@ -4,7 +4,7 @@ import { names } from './results-support';
 import { codeOf } from './support/downloads';
 import { expect, test } from './support/fixtures';
 import { monkey } from './support/monkey';
-import { GAMES, ROOT } from './support/server';
+import { GAMES, READY_LESSONS, ROOT } from './support/server';
 import { control, openTab } from './teacher-support';
 
 test('lessons and results that were kept in the first format still open', async ({ tablet, page }) => {
@@ -19,6 +19,23 @@ test('lessons and results that were kept in the first format still open', async 
   await control(tablet, 'draft/0').tap();
   await expect(control(tablet, 'editor/title')).toHaveValue('Monday');
 });
+
+for (const [language, ages] of [
+  ['en', /Ages \d+–\d+/],
+  ['hu', /\d+–\d+ éveseknek/],
+  ['id', /Usia \d+–\d+ tahun/],
+]) {
+  test(`every ready lesson is offered with its ages, in ${language}`, async ({ tablet, page }) => {
+    await tablet.visit(`#/?lang=${language}`);
+    await tablet.tap('teachers');
+    for (const ready of READY_LESSONS) {
+      const card = page.locator('.cards > section', { has: control(tablet, `ready/${ready}`) });
+      await expect(card).toContainText(ages);
+      await expect(card).not.toContainText('{');
+    }
+    await expect(page.locator('.cards > section')).toHaveCount(READY_LESSONS.length);
+  });
+}
 
 const READY = '#/lesson/play?ready=1';
 /** Items 3 and 8, of two games, are solved. */
@@ -52,7 +69,7 @@ test('a lesson fetches its games one item ahead', async ({ tablet, page }) => {
   expect(games()).toEqual(['split', 'split-course']);
 });
 
-for (const ready of [1, 2, 3, 4]) {
+for (const ready of READY_LESSONS) {
   test(`each item of ready lesson ${ready} can be used and handed in with only what it fetches`, async ({
     tablet,
     page,

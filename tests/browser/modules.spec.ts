@@ -5,7 +5,7 @@ import { codeOf, refuseLaterModules } from './support/downloads';
 import { expect, test } from './support/fixtures';
 import { monkey } from './support/monkey';
 import { idsUnder } from './support/screens';
-import { GAMES, gzippedSize, SITE } from './support/server';
+import { GAMES, gzippedSize, READY_LESSONS, SITE } from './support/server';
 
 /** In KB, for what people open first. A lesson from an LMS names its pupil, and so opens at its first item. */
 const BUDGETS = [
@@ -15,7 +15,7 @@ const BUDGETS = [
   ),
   ['#/', 300],
   ['#/lesson/play?ready=1', 360],
-  ...[1, 2, 3, 4].map((ready) => [`#/lesson/play?ready=${ready}&name=Anna`, 360]),
+  ...READY_LESSONS.map((ready) => [`#/lesson/play?ready=${ready}&name=Anna`, 360]),
 ];
 
 for (const [link, budget] of BUDGETS) {

@@ -65,6 +65,9 @@ async function expectFitToPrint({ page }, name, format) {
 
   const sheet = page.locator('[data-id="teacher/sheet"]');
   await expect(sheet.locator('.answer')).toHaveCount(0);
+  await expect(page.locator('[data-id="teacher/key"] ol > li:has(.answer)')).toHaveCount(
+    await sheet.locator('li:has(canvas, .ruled)').count(),
+  );
   const tasks = await sheet.locator('li:has(canvas)').count();
   await expect(page.locator('[data-id="teacher/key"] ol > li:has(.answer):has(canvas, .proof)')).toHaveCount(
     tasks,
@@ -94,7 +97,7 @@ test.describe('on paper', () => {
         await control(tablet, 'game').selectOption(game);
         expect(await expectFitToPrint(tablet, game, formatOf(index))).toBeGreaterThanOrEqual(9);
       }
-      for (const [index, tasks] of [8, 10, 6, 6].entries()) {
+      for (const [index, tasks] of [8, 10, 6, 6, 11, 9, 8].entries()) {
         if (!isTurn(index)) continue;
         await page.evaluate(
           (link) => window.kavics.open(link),

@@ -13,8 +13,10 @@ std::string spec_of(const Link& link) { return link.text().substr(2); }
 std::string figure_name(const Ui& ui, const Link& position) {
   const Fields fields(position);
   const auto part = static_cast<char>('a' + parse_count(fields.word("part")).value_or(1) - 1);
-  const std::string key =
-      concat({position.game, ".why.", fields.word("step"), std::string(part > 'a' ? 1 : 0, part), ".title"});
+  const std::string step = concat({fields.word("step"), std::string(part > 'a' ? 1 : 0, part)});
+  const std::string key = position.view == "why" ? concat({position.game, ".why.", step, ".title"})
+                          : fields.has("tool")   ? concat({position.game, ".tool.", fields.word("tool")})
+                                                 : concat({position.game, ".", position.view, ".title"});
   const std::string view = ui.say(concat({"view.", position.view}));
   return ui.catalogue.has(key) ? concat({view, " · ", ui.say(key)}) : view;
 }
@@ -42,6 +44,8 @@ bool varies(const Ui& ui, const Item& item) {
 Result<std::string> describe_item(const Ui& ui, const Item& item, Json json) {
   json.text("spec", item.spec).text("kind", word(item.kind));
   json.flag("hints", item.has_hints).text("game", item.link.game);
+  if (item.ready > 0 && item.kind == Item::Kind::question)
+    json.text("answer", ui.say(concat({"teacher.", item.text})));
   if (!item.has_screen()) return json.text("text", item.words(ui)).str();
   const Result<ItemScreen> open = ItemScreen::open(item.link_for(""));
   if (!open) return open.problem();

@@ -1,5 +1,6 @@
 // A hand-in names only its lesson, so a released lesson must never change: tests/fixtures/lessons.txt pins
-// them. The strings teacher.ready.<n>.* have the timings, which go by the items' numbers.
+// them, and so the levels that they use. The strings teacher.ready.<n>.* have the timings, which go by the
+// items' numbers.
 #include "app/lesson/ready.h"
 
 namespace kavics::lesson {
@@ -62,6 +63,51 @@ std::vector<std::string_view> ready_items(int lesson) {
       "dobble/task?kind=cross&symbols=6&parallel=0\n"
       "dobble/task?kind=cross&symbols=6&parallel=1\n"
       "ask:shop",
+
+      "coins/path?level=12\n"
+      "coins/path?level=13\n"
+      "coins/path?level=16\n"
+      "coins/path?level=20\n"
+      "coins/path?level=21\n"
+      "ask:opposite\n"
+      "coins/path?level=24\n"
+      "coins/path?level=25\n"
+      "coins/path?level=26\n"
+      "coins/path?level=29\n"
+      "coins/path?level=33\n"
+      "coins/path?level=34\n"
+      "note:perform\n"
+      "ask:sure",
+
+      "nim/play?heaps=2-3-4&opponent=human\n"
+      "nim/path?level=11\n"
+      "nim/path?level=14\n"
+      "nim/path?level=15\n"
+      "nim/path?level=18\n"
+      "ask:twins\n"
+      "nim/path?level=16\n"
+      "nim/path?level=19\n"
+      "nim/why?step=3\n"
+      "nim/path?level=20\n"
+      "nim/path?level=4\n"
+      "nim/path?level=21\n"
+      "nim/play?heaps=3-5-7&opponent=human\n"
+      "ask:blocks",
+
+      "queen/path?level=1\n"
+      "queen/path?level=17\n"
+      "queen/path?level=24\n"
+      "queen/path?level=41\n"
+      "note:invent\n"
+      "queen/make?steps=2-1\n"
+      "queen/task?kind=mark&piece=king&upto=5\n"
+      "note:guess\n"
+      "queen/explore?tool=guess&piece=king&typed=x%3Dy\n"
+      "ask:law\n"
+      "queen/path?level=44\n"
+      "queen/path?level=48\n"
+      "queen/path?level=49\n"
+      "ask:proof",
   };
   return split(kItems[lesson - 1], '\n');
 }

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -8,6 +8,9 @@ export const ROOT = join(__dirname, '../../..');
 export const SITE = process.env.SITE ?? join(ROOT, 'build/site');
 
 export const GAMES = readdirSync(join(ROOT, 'src/games'));
+
+const [, lessons] = /kReadyLessons = (\d+)/.exec(readFileSync(join(ROOT, 'src/app/lesson/ready.h'), 'utf8'));
+export const READY_LESSONS = Array.from({ length: Number(lessons) }, (_, index) => index + 1);
 
 export function gzippedSize(bytes) {
   return gzipSync(bytes, { level: 9 }).length;

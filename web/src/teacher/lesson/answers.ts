@@ -21,7 +21,7 @@ export interface Item {
   link?: string;
   /** Of a task's kind. */
   name?: string;
-  /** Of a written question on a game's worksheet. */
+  /** The model answer to a question of a ready lesson, or of a game's worksheet. */
   answer?: string;
 }
 

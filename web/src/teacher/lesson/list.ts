@@ -3,6 +3,17 @@ import { alert, button, html, refill } from '../dom';
 import { onceButton } from '../doubles';
 import { EMPTY_DRAFT, type OwnLesson, ownLessons, watchOwnLessons } from './drafts';
 
+/** Each ready lesson's number and its pupils' ages, with the youngest first. */
+const READY = [
+  { number: 5, from: 10, to: 13 },
+  { number: 6, from: 11, to: 14 },
+  { number: 7, from: 12, to: 16 },
+  { number: 3, from: 13, to: 16 },
+  { number: 1, from: 14, to: 17 },
+  { number: 4, from: 14, to: 18 },
+  { number: 2, from: 16, to: 18 },
+];
+
 /** The ready lessons, and the teacher's own. */
 export function lessonsPage(context: Context): HTMLElement {
   const { words } = context;
@@ -11,17 +22,17 @@ export function lessonsPage(context: Context): HTMLElement {
     element.setAttribute('aria-label', `${words.say('lessons.open')}: ${title}`);
     return element;
   };
-  const ready = words
-    .numbered('lesson')
-    .map((title, index) =>
-      html(
-        'section',
-        { class: 'card stack' },
-        html('h2', {}, title),
-        html('p', {}, words.say(`ready.${index + 1}`)),
-        open(`ready/${index + 1}`, title, `#/lesson/make?ready=${index + 1}`, 'primary'),
-      ),
+  const ready = READY.map(({ number, from, to }) => {
+    const title = words.any(`lesson.${number}`);
+    return html(
+      'section',
+      { class: 'card stack' },
+      html('h2', {}, title),
+      html('p', {}, html('span', { class: 'badge' }, words.say('lessons.ages', { from, to }))),
+      html('p', {}, words.say(`ready.${number}`)),
+      open(`ready/${number}`, title, `#/lesson/make?ready=${number}`, 'primary'),
     );
+  });
 
   const own = html('div', { class: 'stack' });
   const { store } = context.device;
