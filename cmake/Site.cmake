@@ -18,6 +18,10 @@ set(engine_settings --no-entry --emit-symbol-map -Wno-experimental
 # In two steps, because cutting the engine up needs its functions' names from before the optimiser merges some.
 # Strings that the linker has not merged stay beside those of their own module.
 target_link_options(engine PRIVATE --oformat=bare -Wl,--emit-relocs -Wl,-O0 ${left_out} ${engine_settings})
+if(CMAKE_CXX_FLAGS MATCHES -Oz)
+  # A link with -Oz would take a C library that copies and compares memory a byte at a time.
+  target_link_options(engine PRIVATE -Os)
+endif()
 set_target_properties(engine PROPERTIES OUTPUT_NAME linked SUFFIX .wasm)
 separate_arguments(engine_flags UNIX_COMMAND "${CMAKE_CXX_FLAGS}")
 add_custom_command(OUTPUT engine.wasm engine.js

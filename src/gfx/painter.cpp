@@ -131,7 +131,13 @@ void Painter::ring(Point centre, float radius, Colour colour, float width) {
 
 void Painter::trace_arc(Point centre, float radius, float from, float to) {
   const int segments = 2 + static_cast<int>(std::abs(to - from) * std::sqrt(radius * ratio_));
-  list_->PathArcTo(scaled(centre, ratio_), radius * ratio_, from, to, segments);
+  // Each point is the last one turned, since a sine for each would be most of the cost of a line.
+  const Point turn = polar((to - from) / segments, 1);
+  Point spoke = polar(from, radius);
+  for (int i = 0; i <= segments; ++i) {
+    list_->PathLineTo(scaled(centre + spoke, ratio_));
+    spoke = {spoke.x * turn.x - spoke.y * turn.y, spoke.x * turn.y + spoke.y * turn.x};
+  }
 }
 
 void Painter::arc(Point centre, float radius, float from, float to, Colour colour, float width) {

@@ -21,6 +21,8 @@ EM_JS(int, ask_backing, (const char* backing, const char* method, const char* ke
   return lengthBytesUTF8(Module["answer"]);
 });
 EM_JS(void, copy_answer, (char* text, int room), { stringToUTF8(Module["answer"], text, room); });
+// The C library's memcpy asks for it. Emscripten has none with -Oz, which optimises the linked engine.
+EM_JS(void, _emscripten_memcpy_js, (char* to, const char* from, int size), { HEAPU8.copyWithin(to, from, from + size); });
 // clang-format on
 
 namespace kavics {

@@ -26,13 +26,15 @@ void Camera::frame(Ui& ui, Rect window, double extent, double closest, bool glid
   }
   // A long zoom takes longer, and goes by equal factors so that it looks steady.
   const double factor = target.span / from_.span;
-  const double elapsed = (ui.motion.now() - began_) / (kSlow * std::max(std::abs(std::log(factor)) / 3, 1.0));
+  // In floats, since the tables of log and exp for doubles would add 6 KB to the first download.
+  const float depth = std::log(static_cast<float>(factor));
+  const double elapsed = (ui.motion.now() - began_) / (kSlow * std::max(std::abs(depth) / 3, 1.f));
   if (view_ == target || elapsed >= 1 || ui.motion.is_reduced()) {
     view_ = target;
     return;
   }
   double t = ease_out(static_cast<float>(elapsed));
-  if (std::abs(factor - 1) > 0.01) t = (std::exp(t * std::log(factor)) - 1) / (factor - 1);
+  if (std::abs(factor - 1) > 0.01) t = (std::exp(static_cast<float>(t) * depth) - 1.0) / (factor - 1);
   view_ = {from_.left + (target.left - from_.left) * t, from_.bottom + (target.bottom - from_.bottom) * t,
            from_.span + (target.span - from_.span) * t};
   ui.motion.wake_at(ui.motion.now());

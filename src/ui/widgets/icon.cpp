@@ -38,6 +38,7 @@ void regular_polygon(Ui& ui, Point centre, int corners, float radius, float inne
 }  // namespace
 
 void icon(Ui& ui, Icon which, Point centre, float size, Colour colour) {
+  if (!ui.paint.draws()) return;
   const float step = size / 24;
   for (const std::string_view stroke : split(kStrokes[static_cast<int>(which)], ' ')) {
     const auto point = [&](size_t at) {
