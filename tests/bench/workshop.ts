@@ -62,7 +62,8 @@ export async function workshopRows({ tablet, page }) {
     };
     const native = await median(5, sweep, byTime);
     const open = async () => {
-      await page.waitForTimeout(200);
+      // The pad moves for a moment, and the software renderer would hold up the next map.
+      await page.waitForTimeout(800);
       return page.evaluate(timeToOpen, `#/queen/make?size=${SIDE}&steps=${steps}${more}`);
     };
     const own = await median(7, open, byTime);

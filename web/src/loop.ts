@@ -17,6 +17,8 @@ const QUIET = new Set<Command>([
 ]);
 /** A frame after every slice of a long computation would take more time than the computation. */
 const SLICES_PER_FRAME = 48;
+/** About a frame's time. A link whose tables take no longer is drawn once, with all of them. */
+const SLICES_BEFORE_FIRST_FRAME = 4;
 
 /**
  * Draws a frame after a command, or when the engine has asked to be woken, and at no other time. What a tap has
@@ -25,7 +27,7 @@ const SLICES_PER_FRAME = 48;
 export function drawOnDemand(engine: Engine, graphics: Graphics): void {
   let frame = 0;
   let timer = 0;
-  let slices = 0;
+  let slicesToFrame = SLICES_PER_FRAME;
   let isUnsaved = false;
   // A message that is posted in a frame arrives once the browser has painted it.
   const afterFrame = new MessageChannel();
@@ -36,14 +38,16 @@ export function drawOnDemand(engine: Engine, graphics: Graphics): void {
     frame = requestAnimationFrame(() => {
       frame = 0;
       graphics.draw();
-      slices = 0;
+      slicesToFrame = SLICES_PER_FRAME;
     });
   };
 
-  engine.listen(({ screen, moving }, command) => {
-    if (command === 'work' && ++slices < SLICES_PER_FRAME) return;
+  engine.listen(({ screen, moving, busy }, command) => {
+    if (command === 'work' && --slicesToFrame > 0) return;
+    const waitsForWork = command === 'open' && busy;
+    if (waitsForWork) slicesToFrame = SLICES_BEFORE_FIRST_FRAME;
     const isAddedTo = command === 'save' && (screen?.mirror !== undefined || screen?.unsaved);
-    if (!QUIET.has(command) || moving || isAddedTo || screen?.wake === 0) requestFrame();
+    if (!waitsForWork && (!QUIET.has(command) || moving || isAddedTo || screen?.wake === 0)) requestFrame();
     isUnsaved ||= screen?.unsaved === true;
     if (isUnsaved && command === 'frame') {
       isUnsaved = false;
