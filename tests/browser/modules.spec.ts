@@ -231,3 +231,17 @@ test('a link to a game that cannot be fetched is refused, and the open game stay
   await page.evaluate(() => window.kavics.ready);
   expect((await tablet.state()).link).toContain('target=40');
 });
+
+for (const [keys, module] of [
+  ['ready=1', 'split'],
+  [`i1=note%3AHello&i2=${encodeURIComponent('race/path?level=1')}&item=2`, 'race-course'],
+]) {
+  test(`a lesson with a name and ${keys} fetches its item beside the engine`, async ({ page, site }) => {
+    await page.route(codeOf('first'), () => undefined);
+    const [request] = await Promise.all([
+      page.waitForRequest(codeOf(module)),
+      page.goto(`${site}#/lesson/play?name=Anna&${keys}`, { waitUntil: 'commit' }),
+    ]);
+    expect((await request.response()).ok()).toBe(true);
+  });
+}

@@ -13,6 +13,7 @@ import { byModule, readCatalogues, stringsUnder } from './locales';
 import { LINKED_WITH, MODULES } from './modules';
 import { INSTALL_TAGS, installFiles, workerConstants } from './offline';
 import { pictureNames, picturePacks } from './pictures';
+import { Headless } from './read/headless';
 import { buildReading } from './read/reading';
 
 interface Resource {
@@ -165,7 +166,7 @@ function siteFiles(
   resources: Map<string, Resource>,
   script: string,
   style: string,
-  articles: Manifest['articles'],
+  facts: Pick<Manifest, 'articles' | 'readyItems'>,
 ): Record<string, Buffer> {
   const site = installFiles();
   const add = (name: string, extension: string, bytes: Buffer): string => {
@@ -182,7 +183,7 @@ function siteFiles(
   }
   const scriptTag = `<script src="${add('page', 'js', Buffer.from(script))}"></script>`;
   site['index.html'] = Buffer.from(
-    page(head, { files, inline: false, modules, articles, strings }, scriptTag),
+    page(head, { files, inline: false, modules, strings, ...facts }, scriptTag),
   );
   return site;
 }
@@ -217,9 +218,10 @@ async function writeSite(): Promise<void> {
     'read.css': await bundle('read/read.css', { external: ['*.woff2'] }),
     'read.js': await bundle('read/main.ts'),
   };
-  const reading = await buildReading(engineFolder, catalogues, assets);
+  const engine = await Headless.start(engineFolder, catalogues);
+  const reading = await buildReading(engine, catalogues, assets);
   const app = {
-    ...siteFiles(resources, script, style, reading.articleOf),
+    ...siteFiles(resources, script, style, { articles: reading.articleOf, readyItems: engine.readyItems() }),
     ...reading.forReaders,
     'embed.js': Buffer.from(await bundle('embed.ts', { define: { STRINGS: JSON.stringify(embedStrings) } })),
   };

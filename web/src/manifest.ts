@@ -8,6 +8,8 @@ export interface Manifest {
   modules: Record<string, ModuleFacts>;
   /** The article that has each game's section. The single file and SCORM packages have none. */
   articles?: Record<string, string>;
+  /** The module of each ready lesson's first item, by its name in a link, such as 2.1. */
+  readyItems?: Record<string, string>;
   /** The page.* strings of each language. The first language is the fallback. */
   strings: Record<string, Record<string, string>>;
 }

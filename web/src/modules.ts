@@ -34,15 +34,30 @@ async function stringsOf(module: string, language: string): Promise<string> {
   return name in manifest.files ? new TextDecoder().decode(await load(name)) : '';
 }
 
-/** Starts on what a link seems to need, which can then arrive while the engine does. */
-export function fetchEarly(link: string, language: string): void {
+/** The module that an address such as #/queen/path seems to need. */
+function likelyModule(link: string): string {
   const [, game = '', view = 'play'] = /^#\/([a-z]+)(?:\/([a-z]+))?/.exec(link.toLowerCase()) ?? [];
   const study = game === 'lesson' ? LESSON_TOOLS : `${game}-study`;
   const views: Record<string, string> = { play: game, path: `${game}-course`, task: `${game}-course` };
-  const likely = game ? (views[view] ?? study) : HOME;
-  if (!(likely in manifest.modules)) return;
-  for (const module of [likely, ...factsOf(likely).needs])
-    void Promise.allSettled([codeOf(module), stringsOf(module, language)]);
+  return game ? (views[view] ?? study) : HOME;
+}
+
+/** A lesson that names its pupil has no title page to wait on, and opens at an item. */
+function likelyItemModule(link: string): string | undefined {
+  const keys = new URLSearchParams(/^#\/lesson\/play\?(.*)/.exec(link)?.[1]);
+  if (!keys.get('name')) return undefined;
+  const number = keys.get('item') || 1;
+  const item = keys.get(`i${number}`) ?? `${keys.get('ready')}.${number}`;
+  return /^[a-z]+\//.test(item) ? likelyModule(`#/${item}`) : manifest.readyItems?.[item];
+}
+
+/** Starts on what a link seems to need, which can then arrive while the engine does. */
+export function fetchEarly(link: string, language: string): void {
+  for (const likely of [likelyModule(link), likelyItemModule(link)]) {
+    if (!likely || !(likely in manifest.modules)) continue;
+    for (const module of [likely, ...factsOf(likely).needs])
+      void Promise.allSettled([codeOf(module), stringsOf(module, language)]);
+  }
 }
 
 /** The strings of every module that is linked. */

@@ -69,6 +69,16 @@ export class Headless {
     return this.send('open', link, false).error;
   }
 
+  /** As the manifest has them. */
+  readyItems(): Record<string, string> {
+    const modules: Record<string, string> = {};
+    for (let lesson = 1; !this.open(`#/lesson/play?ready=${lesson}`); lesson++) {
+      const [, name] = this.send('needs', `#/lesson/play?ready=${lesson}&name=A`).needs ?? [];
+      if (name) modules[`${lesson}.1`] = name.replace('engine/', '');
+    }
+    return modules;
+  }
+
   /** The tools that an Explore offers, each with the link that it opens on. */
   toolsOf(explore: string): Tool[] {
     this.send('display', 1024, 768, 1, false, true);

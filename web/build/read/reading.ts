@@ -3,7 +3,7 @@ import { GAMES } from '../modules';
 import { type Article, buildArticle } from './article';
 import { cataloguePage, SCORE_SCRIPT } from './catalogue';
 import { Figures } from './figures';
-import { Headless } from './headless';
+import type { Headless } from './headless';
 import { tag } from './markup';
 import { mathsFont } from './maths-font';
 import { wholePage, word } from './page';
@@ -50,11 +50,10 @@ const inFolder = (files: Iterable<[string, string]>): Files =>
 
 /** `assets` are the pages' style sheet and script, by file. */
 export async function buildReading(
-  engineFolder: string,
+  engine: Headless,
   catalogues: Map<string, string>,
   assets: Record<string, string>,
 ): Promise<Reading> {
-  const engine = await Headless.start(engineFolder, catalogues);
   const figures = new Figures(engine, 'posters');
   const pages = new Map(Object.entries(assets));
   const articleOf: Record<string, string> = {};

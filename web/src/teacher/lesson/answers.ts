@@ -71,8 +71,6 @@ export interface Worksheet {
   rule: string;
 }
 
-export const isLessonLink = (link: string): boolean => /#(\/|%2f)lesson/i.test(link);
-
 export class LessonAnswers {
   /** Results asks about the same lesson whenever one more hand-in arrives. */
   private readonly known = new Map<string, unknown>();
