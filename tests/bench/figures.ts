@@ -30,7 +30,9 @@ function pagesMemory(group) {
     try {
       const read = (file) => readFileSync(`/proc/${process}/${file}`, 'utf8');
       const isOurs = read('stat').split(') ')[1].split(' ')[2] === String(group);
-      if (!isOurs || !read('cmdline').includes('--type=renderer')) return 0;
+      // Chromium draws its own toolbar in a renderer too.
+      const isPage = /--type=renderer/.test(read('cmdline')) && !/--top-chrome-webui/.test(read('cmdline'));
+      if (!isOurs || !isPage) return 0;
       return 1024 * Number(/^Pss_Anon:\s*(\d+)/m.exec(read('smaps_rollup'))[1]);
     } catch {
       // It has ended since it was listed.

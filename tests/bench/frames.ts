@@ -5,12 +5,16 @@ import { newTablet } from './page';
 import { quantile } from './report';
 import { frameTimes, tasksDuring, timesBetweenFrames } from './trace';
 
-/** Runs in the page, so that the driver's own tasks stay out of the frames. */
+/** Runs in the page. Choosing a tap and making its events is a task of its own, which the trace leaves out. */
 const TAP = `window.tap = async (selector, pause) => {
+  const wait = (time) => new Promise((resolve) => setTimeout(resolve, time));
+  console.timeStamp('driver');
   const box = document.querySelector(selector).getBoundingClientRect();
   const at = { bubbles: true, pointerId: 1, pointerType: 'touch', clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
-  for (const type of ['pointerdown', 'pointerup']) canvas.dispatchEvent(new PointerEvent(type, at));
-  await new Promise((resolve) => setTimeout(resolve, pause));
+  const events = ['pointerdown', 'pointerup'].map((type) => new PointerEvent(type, at));
+  await wait(0);
+  for (const event of events) canvas.dispatchEvent(event);
+  await wait(pause);
 };`;
 
 const SCENES = {
@@ -33,6 +37,13 @@ const SCENES = {
   'coins turning': [
     '#/coins/play?you=turner&start=0001&seed=1',
     `for (let turn = 0; turn < 4; turn++) await tap('[data-move="t' + (1 + (turn % 3)) + '"]', 2200);`,
+  ],
+  'Pebble playing the queen in a level': [
+    '#/queen/path?level=35&seed=1',
+    `for (let turn = 0; turn < 8; turn++) {
+      if (!document.querySelector('[data-move]')) await kavics.open('#/queen/path?level=35&seed=' + turn);
+      await tap('[data-move]', 2200);
+    }`,
   ],
   'four-player Dobble': [
     '#/dobble/play?players=4&seed=1',
