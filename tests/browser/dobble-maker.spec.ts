@@ -1,5 +1,5 @@
 // The deck as a table: editing it, its size, and how the form fits.
-import { choose, expectNames, file, keysNow, paste, press, typeRow, wordsOf } from './dobble/maker';
+import { choose, expectNames, file, keysNow, painted, paste, press, typeRow, wordsOf } from './dobble/maker';
 import { expect, test } from './support/fixtures';
 
 const MAKER = '#/dobble/make?symbols=3&seed=1';
@@ -294,4 +294,35 @@ test('in large text a list’s buttons are in view on a phone, and so is the siz
   await page.setViewportSize({ width: 390, height: 844 });
   await paste(tablet, 'Angol\tMagyar\tTéma\tMegjegyzés\na\tb\tc\td\ne\tf\tc\tg\nh\ti\tc\tj');
   await expect(tablet.node('dobble/accept')).toBeInViewport({ ratio: 1 });
+});
+
+test('a double tap removes one row of pictures', async ({ tablet, page }) => {
+  await tablet.visit(MAKER);
+  const picture = async (colour) =>
+    file(`${colour}.png`, await painted(page, 'png', 64, 64, [[colour, 8, 8, 48, 48]]));
+  await choose(tablet, ...(await Promise.all(['red', 'green', 'blue'].map(picture))));
+  await tablet.doubleTap('dobble/row/1/remove');
+  await expect(page.locator('.rows tbody tr')).toHaveCount(2);
+});
+
+test('a table that mixes pairs and words keeps its order, which only the editor’s link has', async ({
+  tablet,
+  page,
+}) => {
+  await tablet.visit(PETS);
+  for (const line of ['Birds', 'owl - bagoly']) await typeRow(tablet, line);
+  await page.reload();
+  await expect(tablet.node('dobble/row/3/word')).toHaveValue('Birds');
+  await expect(tablet.node('dobble/row/4/face')).toHaveValue('bagoly');
+  await tablet.tap('dobble/play');
+  await expect(tablet.node('hand/0')).toBeAttached();
+  expect(await keysNow(tablet)).not.toHaveProperty('rows');
+});
+
+test('among pairs, a word that may be one is offered as a pair', async ({ tablet }) => {
+  await tablet.visit(PETS);
+  for (const line of ['ant-hangya', 'ice cream', 'kura-kura', '7 - 3']) await typeRow(tablet, line);
+  await expect(tablet.page.locator('.rows .offer')).toHaveText(['Make a pair: ant – hangya']);
+  await tablet.tap('dobble/row/3/pair');
+  await expect.poll(() => keysNow(tablet)).toMatchObject({ pairs: 'cat\tmacska\ndog\tkutya\nant\thangya' });
 });

@@ -52,14 +52,15 @@ export function tidied(text: string): string {
     .normalize();
 }
 
-/** The rows that a link can hold, in a link's order: pairs of words, single words, and pictures. */
+/** A link lists pairs of words, then single words, then pictures. Its key `rows` says how the table mixes them. */
+const KINDS = 'pwi';
+const kindOf = (row: Row): string => (row.picture ? 'i' : isPair(row) ? 'p' : 'w');
+
+/** The rows that a link can hold. */
 export function soundRows(rows: Row[]): Row[] {
   const seen = new Set<string>();
   const isNew = (row: Row): boolean => seen.size < seen.add(identity(row)).size;
-  const rank = (row: Row): number => (row.picture ? 2 : isPair(row) ? 0 : 1);
-  return rows
-    .filter((row) => (row.picture || facesOf(row).length > 0) && !isTooLong(row) && isNew(row))
-    .sort((one, other) => rank(one) - rank(other));
+  return rows.filter((row) => (row.picture || facesOf(row).length > 0) && !isTooLong(row) && isNew(row));
 }
 
 /** Takes what was typed into each row, unless it is too long or repeats another row. */
@@ -91,26 +92,41 @@ export function faultOf(row: Row, spare: Row[]): Fault | undefined {
 /** The link must be one that the engine has written. */
 export function deckOf(link: string): Deck {
   const fields = new URLSearchParams(link.slice(link.indexOf('?') + 1));
-  const { pairs = '', words = '', pictures = '', captions = '', ...keys } = Object.fromEntries(fields);
+  const {
+    pairs = '',
+    words = '',
+    pictures = '',
+    captions = '',
+    rows: order = '',
+    ...keys
+  } = Object.fromEntries(fields);
   const parts = (text: string, mark = '\n'): string[] => (text ? text.split(mark) : []);
-  const rows: Row[] = [
-    ...parts(pairs).map((line) => ({ word: line.split('\t')[0] ?? '', face: line.split('\t')[1] ?? '' })),
-    ...parts(words).map((word) => ({ word, face: '' })),
-    ...parts(pictures, '.').map((picture, at) => ({ picture, word: '', face: parts(captions)[at] ?? '' })),
+  const lists: Row[][] = [
+    parts(pairs).map((line) => ({ word: line.split('\t')[0] ?? '', face: line.split('\t')[1] ?? '' })),
+    parts(words).map((word) => ({ word, face: '' })),
+    parts(pictures, '.').map((picture, at) => ({ picture, word: '', face: parts(captions)[at] ?? '' })),
   ];
-  return { rows, keys: { fill: pairs ? 'tags' : 'pictures', ...keys } };
+  const placed = [...order].flatMap((kind) => lists[KINDS.indexOf(kind)]?.shift() ?? []);
+  return { rows: [...placed, ...lists.flat()], keys: { fill: pairs ? 'tags' : 'pictures', ...keys } };
 }
 
 export function linkOf({ rows, keys }: Deck): string {
   const sound = soundRows(rows);
-  const [words, pictures] = [sound.filter((row) => !row.picture), sound.filter((row) => row.picture)];
-  const lines = (all: Row[]): string => all.map((row) => facesOf(row).join('\t')).join('\n');
+  const ofKind = (kind: string): Row[] => sound.filter((row) => kindOf(row) === kind);
+  const lines = (kind: string): string =>
+    ofKind(kind)
+      .map((row) => facesOf(row).join('\t'))
+      .join('\n');
+  const order = sound.map(kindOf).join('');
   const fields = Object.entries({
     ...keys,
-    pairs: lines(words.filter(isPair)),
-    words: lines(words.filter((row) => !isPair(row))),
-    pictures: pictures.map(({ picture }) => picture).join('.'),
-    captions: lines(pictures),
+    pairs: lines('p'),
+    words: lines('w'),
+    pictures: ofKind('i')
+      .map(({ picture }) => picture)
+      .join('.'),
+    captions: lines('i'),
+    rows: /^p*w*i*$/.test(order) ? '' : order,
   }).filter(([, value]) => value.trim());
   return `#/dobble/make?${fields.map(([key, value]) => `${key}=${encodeURIComponent(value)}`).join('&')}`;
 }

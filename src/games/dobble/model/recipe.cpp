@@ -21,6 +21,7 @@ Recipe Recipe::read(Fields& fields, uint32_t seed) {
   recipe.backs = kBacks.read<bool>(fields);
   recipe.seed = kSeed.usually(seed).read<uint32_t>(fields);
   recipe.shuffled = read_numbers(fields, kShuffled, 0, recipe.cards - 1);
+  recipe.row_order = kRowOrder.read_text(fields);
   return recipe;
 }
 
@@ -36,6 +37,7 @@ void Recipe::write(Link& link) const {
   kBacks.write(link, backs);
   kSeed.write(link, seed);
   write_numbers(link, kShuffled, shuffled);
+  kRowOrder.write_text(link, row_order);
 }
 
 std::string Recipe::link() const {
@@ -46,6 +48,7 @@ std::string Recipe::link() const {
 
 Recipe Recipe::on_cards() const {
   Recipe shown = *this;
+  shown.row_order.clear();
   if (std::exchange(shown.matches_itself, false)) shown.symbols.drop_faces();
   shown.symbols.keep_first(full_count(size));
   return shown;

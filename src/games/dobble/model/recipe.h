@@ -27,9 +27,11 @@ inline constexpr Key kPaper = Key::choice("paper", Key::Role::setting, kPaperWor
 inline constexpr Key kBacks = Key::choice("backs", Key::Role::setting, kBackWords).quiet();
 inline constexpr Key kMatch = Key::choice("match", Key::Role::setting, kMatchWords).quiet();
 inline constexpr Key kShuffled = Key::text("shuffled", Key::Role::setting);
-inline constexpr const Key* kRecipeKeys[] = {
-    &kSize,     &kPrinted, &kDeckName, &kFiller, &kWordPairs, &kWords, &kOwnPictures, &kCaptions, &kWithout,
-    &kReplaced, &kGaps,    &kSpacing,  &kCut,    &kCardWidth, &kPaper, &kBacks,       &kShuffled, &kMatch};
+inline constexpr Key kRowOrder = Key::text("rows", Key::Role::setting);
+inline constexpr const Key* kRecipeKeys[] = {&kSize,  &kPrinted,     &kDeckName, &kFiller,    &kWordPairs,
+                                             &kWords, &kOwnPictures, &kCaptions, &kWithout,   &kReplaced,
+                                             &kGaps,  &kSpacing,     &kCut,      &kCardWidth, &kPaper,
+                                             &kBacks, &kShuffled,    &kMatch,    &kRowOrder};
 
 // All that makes a deck, as the fields of a link to the maker.
 struct Recipe {
@@ -44,6 +46,8 @@ struct Recipe {
   bool backs = false;
   uint32_t seed = 0;
   std::vector<int> shuffled;  // a card, from 0, for each time that it was laid out again
+  // How the form's table mixes pairs, words and pictures. Only web/src/dobble/deck.ts reads it.
+  std::string row_order;
 
   static Recipe read(Fields& fields, uint32_t seed);
   void write(Link& link) const;

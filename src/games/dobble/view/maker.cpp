@@ -42,7 +42,7 @@ void Maker::report(Report& report) const {
 }
 
 void Maker::adapt_shared(Link& link) const {
-  link.erase(kMatch.name);
+  for (const Key* key : {&kMatch, &kRowOrder}) link.erase(key->name);
   recipe_.to_share().symbols.rewrite(link);
 }
 

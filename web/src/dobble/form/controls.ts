@@ -98,7 +98,7 @@ export function ignoreDoubles(root: HTMLElement, signal: AbortSignal): void {
   const check = (event: MouseEvent): void => {
     const control = event.target instanceof Element && event.target.closest('button, input');
     if (!control || !event.isTrusted) return;
-    const meaning = `${control.getAttribute('data-id')} ${control.getAttribute('aria-label')}`;
+    const meaning = String(['data-id', 'aria-label', 'value'].map((name) => control.getAttribute(name)));
     const before = last?.meaning === meaning ? undefined : last?.event;
     const isKey = event.detail === 0;
     const isDouble =

@@ -4,6 +4,7 @@ import {
   type Deck,
   facesOf,
   faultOf,
+  isPair,
   isTooLong,
   LONGEST_WORD,
   type Row,
@@ -21,7 +22,7 @@ import {
 } from '../deck';
 import { doubles } from '../doubles';
 import type { Editor } from '../editor';
-import { readList, typedRow } from '../list/read';
+import { pairIn, readList, typedRow } from '../list/read';
 import { withOtherGround } from '../picture-file';
 import { button, field, iconButton, named, note, PLAIN_TYPING, someOf, warning } from './controls';
 import { readyDecks } from './decks';
@@ -187,6 +188,7 @@ export class RowTable {
         (text) => {
           const { word, face } = good.typed ?? good;
           const typed = { word, face, side, [side]: tidied(text).replaceAll('\t', ' ') };
+          input.closest('tr')?.querySelector('.offer')?.remove();
           editor.change(this.withRow(index, { word: good.word, face: good.face, typed }), `${id}/${side}`);
         },
       );
@@ -204,10 +206,31 @@ export class RowTable {
         ),
       ),
     );
+    // Rows of pictures have no words to tell their buttons apart.
+    remove.value = row.picture ?? '';
     const fault = html('p', { class: 'fault', 'data-id': `${id}/fault` });
     this.faults.push(fault);
     const first = row.picture ? this.pictureOf(row.picture, index) : cell('word');
-    return html('tr', {}, html('td', {}, first, fault), html('td', {}, cell('face')), html('td', {}, remove));
+    return html(
+      'tr',
+      {},
+      html('td', {}, first, fault),
+      html('td', {}, cell('face'), this.offerOfPair(row, index)),
+      html('td', {}, remove),
+    );
+  }
+
+  private offerOfPair(row: Row, index: number): HTMLElement | undefined {
+    const { editor } = this;
+    const pair = !row.picture && !row.face && editor.deck.rows.some(isPair) && pairIn(row.word);
+    if (!pair) return undefined;
+    const label = editor.say('make_pair', { word: pair.word, face: pair.face });
+    return button(
+      `dobble/row/${index + 1}/pair`,
+      label,
+      () => editor.change(this.withRow(index, pair)),
+      'offer',
+    );
   }
 
   private pictureOf(id: string, index: number): HTMLElement {

@@ -109,3 +109,11 @@ export function typedRow(line: string): Row {
   const [word = text.replace(/\s+/g, ' '), face = ''] = cuts.find(({ length }) => length === 2) ?? [];
   return { word, face };
 }
+
+/** The pair that a single word may have been meant as. "T-shirt" is none, so the user is only offered it. */
+export function pairIn(text: string): Row | undefined {
+  const { possible } = separatorsOf(text);
+  const cuts = possible.filter((each) => each !== 'space').map((each) => filled(split(text, each)[0] ?? []));
+  const [word, face] = cuts.find(({ length }) => length === 2) ?? [];
+  return word && face && word !== face && /\p{L}/u.test(text) ? { word, face } : undefined;
+}

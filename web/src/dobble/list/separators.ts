@@ -8,7 +8,7 @@ const DELIMITERS = { tab: '\t', semicolon: ';', comma: ',', bar: '|' };
 /** What people type between a word and its meaning. The last three cut a line only once. */
 const SIGNS = {
   equals: / *(?:=>?|-+>|→) */g,
-  dash: / +-+(?: +|(?=\p{L}))| *[–—] */gu,
+  dash: / +-+(?: +|(?=\p{L}))|-+ +| *[–—] */gu,
   gap: / {2,}/g,
   slash: / *\/ */g,
   bracket: / *\((?=[^()]+\)$)|\)$/g,
