@@ -34,7 +34,7 @@ test('the queen: the computer’s move and a hint are announced', async ({ user 
   await user.press('Return', 'Hint 1 of 3. Keep off the lines');
   await user.press('shift+Tab', 'The queen, on (4, 3)');
   await user.press('Left', 'Move to (3, 3)');
-  await user.press('Return', 'Computer: moved to (0, 0)', /Try again (push )?button/);
+  await user.press('Return', 'Pebble: moved to (0, 0)', /Try again (push )?button/);
 });
 
 test('the queen: the arrows stay on a marking board, and say only the square', async ({ user }) => {

@@ -81,7 +81,7 @@ TEST(CoinsPlay, GivingUpCanBeUndoneUntilTheCoinsHaveBeenSeen) {
   Player player("#/coins/play?opponent=fair&seed=1&moves=1111.1111");
   player.tap("give-up");
   EXPECT_TRUE(player.reports(R"("over":true,"winner":"second")"));
-  EXPECT_TRUE(player.shows("The computer wins"));
+  EXPECT_TRUE(player.shows("Pebble wins"));
   EXPECT_FALSE(player.shows("tails"));
   player.tap("undo");
   EXPECT_TRUE(player.reports(R"("over":false)"));

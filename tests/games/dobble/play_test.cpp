@@ -200,7 +200,7 @@ TEST(DobblePlay, AFasterComputerFinishesSooner) {
     Player table(concat({"#/dobble/play?symbols=4&cards=7&seed=2&opponent=", speed}));
     int seconds = 0;
     for (; seconds < 100 && !table.reports(R"("winner":1)"); ++seconds) table.wait(1000);
-    EXPECT_TRUE(table.shows("The computer wins"));
+    EXPECT_TRUE(table.shows("Pebble wins"));
     EXPECT_LT(seconds, slower);
     slower = seconds;
   }
