@@ -1,5 +1,7 @@
 #include "app/poster.h"
 
+#include <tuple>
+
 #include "app/lesson/item.h"
 
 namespace kavics {
@@ -12,7 +14,19 @@ constexpr int kPosterPasses = 3;
 
 template <class Show>
 void draw_aside(Ui& ui, bool on_paper, Point size, float pixel_ratio, Show show) {
-  const Ui::Aside aside(ui, on_paper);
+  // The screen's own state is put away meanwhile.
+  Ui::Inset inset;
+  Catalogue catalogue = on_paper ? ui.catalogue.on_paper() : ui.catalogue;
+  auto look = std::tuple(on_paper ? kPaperTheme : kLightTheme, 1.f, on_paper, !on_paper);
+  const auto swap = [&] {
+    ui.swap(inset);
+    std::swap(ui.catalogue, catalogue);
+    auto own = std::tie(ui.theme, ui.reading_scale, ui.on_paper, ui.is_figure);
+    const decltype(look) before = own;
+    own = std::exchange(look, before);
+  };
+  const Ui::Inert inert(ui);
+  swap();
   for (int pass = 1; pass <= kPosterPasses; ++pass) {
     ui.paint.begin(size, pixel_ratio, pass == kPosterPasses);
     ui.motion.begin(0, true);
@@ -20,6 +34,8 @@ void draw_aside(Ui& ui, bool on_paper, Point size, float pixel_ratio, Show show)
     ui.motion.end();
     ui.paint.end();
   }
+  swap();
+  for (const std::string& fault : inset.faults) ui.report_fault(fault);
 }
 
 // The words that go with a figure are left out.
@@ -46,6 +62,7 @@ Problem draw_poster(Ui& ui, const Poster& poster) {
   }
   // It has been opened for this poster alone, so it may be solved.
   Task* task = const_cast<Task*>(open->task());
+  if (task) task->drop_aids();
   const Printing printing = task ? task->on_paper(ui) : Printing{.size = kUsualStage};
   const int round = std::clamp(poster.round, 0, printing.rounds - 1);
   const Scene scene = task ? task->scene_on_paper(round, poster.is_key) : record->round().scene();

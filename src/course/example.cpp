@@ -34,8 +34,11 @@ std::string numbers_of(const Task& task) {
   return link.text();
 }
 
-void draw_hand(Ui& ui, Point tip, float press) {
-  const Painter::Turn lean(ui.paint, tip, -0.35f, Point{1, 1} * (0.48f - 0.07f * press));
+// It points up, or from the side where it would otherwise reach below `floor`.
+void draw_hand(Ui& ui, Point tip, float press, float floor) {
+  const float lowness = unit_clamp((tip.y + kTouchSize - floor) / kPadding);
+  const Painter::Turn lean(ui.paint, tip, mix(-0.35f, -kPi / 2, lowness),
+                           Point{1, 1} * (0.48f - 0.07f * press));
   const Rect parts[] = {{-9, -6, 18, 60}, {6, 22, 16, 40},   {19, 26, 15, 38},
                         {31, 32, 14, 34}, {-24, 42, 26, 18}, {-11, 44, 56, 42}};
   for (const Rect part : parts)
@@ -172,7 +175,7 @@ void Example::show(Ui& ui, Rect seat, Colour ground) {
   const Point aim = hand_ * zoom;
   const Point tip = ui.motion.ease("example/hand", step <= taps ? aim : card.at(0.8f, 0.7f), kSlow);
   if (step < taps) ui.paint.ring(aim, kGap - 4 * press, kPebbleColour, 3);
-  draw_hand(ui, tip, press);
+  draw_hand(ui, tip, press, is_above ? seat.bottom() : card.bottom());
 }
 
 }  // namespace kavics

@@ -87,6 +87,7 @@ Prompt Task::describe(const Catalogue& strings) const {
                    : course_.day ? strings.say("today.of", {{"date", date_of(*course_.day)}})
                                  : say(strings, "title");
   if (!is_done()) {
+    if (has_missed_ && pause() == 0 && !prompt.text.empty()) prompt.tone = Tone::miss;
     if (prompt.text.empty()) prompt.text = question(strings);
     // In the first part the board asks the question, so no button brings it back.
     if (pause() == 0 && !is_in_first_part()) prompt.question = question(strings);
@@ -143,6 +144,7 @@ Upshot Task::press(std::string_view id, uint32_t seed) {
     return {.destination = leads_to_why ? Link{game_, "why"} : Path::link_to(game_, next)};
   }
   const std::string before = draft();
+  has_missed_ = false;
   Upshot upshot = choose(id);
   upshot.has_changed = draft() != before;
   return upshot;

@@ -10,6 +10,7 @@ Problem Task::play(std::string_view action) {
   if (!marked) return marked.problem();
   if (*marked == Mark::wrong && wrong_answers_++ == 0) first_slip_ = count_of(actions_);
   is_solved_ = *marked == Mark::right;
+  has_missed_ = *marked == Mark::wrong;
   actions_.push_back(text);
   return std::nullopt;
 }
@@ -24,6 +25,7 @@ void Task::solve() {
 bool Task::edit(std::string_view text) {
   if (is_solved_) return false;
   const std::string before = draft();
+  has_missed_ = false;
   change(text);
   return draft() != before;
 }

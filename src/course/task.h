@@ -108,6 +108,8 @@ class Task : public Round {
   virtual Actions choices_in(std::string_view action) const { return {std::string(action)}; }
   // What a solved task can put on paper, as JSON for web/src/teacher/proof.ts; or nothing.
   virtual std::string printout(const Catalogue& /*strings*/) const { return {}; }
+  // Takes away what earlier levels have found, which on paper would give the answer away.
+  virtual void drop_aids() {}
   // These two are asked of a task without any work. `round` counts from 0, and the key shows the answer.
   virtual Printing on_paper(const Catalogue& strings) const { return {answer(strings)}; }
   virtual Scene scene_on_paper(int /*round*/, bool is_key) {
@@ -185,6 +187,8 @@ class Task : public Round {
   uint32_t seed_;
   Actions actions_;
   bool is_solved_ = false;
+  // The last action was a wrong answer, and nothing has been changed since.
+  bool has_missed_ = false;
   int wrong_answers_ = 0;
   std::optional<int> first_slip_;
   Course course_;

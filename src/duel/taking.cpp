@@ -35,12 +35,13 @@ void draw_block_sizes(Ui& ui, Rect rect, const std::vector<int>& blocks) {
 }
 
 // The rule as a picture: the last take, or else a take of one, and how many the other player may then take.
+// A finished game keeps the take that let the last one be made.
 void draw_doubling(Ui& ui, Rect rect, const DuelScene& scene, const Taking::Spec& spec) {
-  const int ply = spec.ply();
-  const int take = ply > 0 ? spec.piles[ply] - spec.left() : 1;
+  const int ply = spec.ply() - (spec.left() == 0 ? 1 : 0);
+  const int take = ply > 0 ? spec.piles[ply] - spec.piles[ply + 1] : 1;
   const Side side = look_of_mover(scene, std::max(ply - 1, 0));
   const int places = take + 2 + take * spec.times;
-  const float pitch = std::min(rect.w / places, 28.f);
+  const float pitch = std::min(rect.w / places, rect.h * 0.64f);
   const Track track{rect.centre() - Point{(places - 1) * pitch / 2, 0}, places, pitch};
   track.band(ui, 0, places - 1, ui.theme.paper, 1.3f);
   for (int place = 0; place < places; ++place) {
@@ -98,16 +99,19 @@ std::string Taking::show(Ui& ui, const DuelScene& scene, const Spec& spec) {
   const int hinted = hinted_take(scene, spec);
   if (hinted > 0 && ui.motion.is_new(concat({"taking/hint/", hinted}))) amount_.pick(hinted);
 
-  card(ui, scene.stage, ui.theme.card);
   const Ui::Group group(ui, {"stage", Role::group, ui.say("play.pebbles"), scene.stage});
-  Rect area = inside_stage(scene.stage);
-  Rect below = area;
-  const Rect top = below.cut_top(kTouchSize);
+  const float head = scene.stage.shorter() < kCompact ? kTouchSize : kSmallCell + kGap;
+  const Rect snug = Track::snug_card(scene.stage, spec.piles[0], head);
+  Rect below = inside_stage(snug);
+  const Rect top = below.cut_top(head);
   if (scene.is_plain && Track::filling(below, spec.piles[0]).pitch >= kTouchSize) {
-    if (spec.left() > 0 && spec.times > 0) draw_doubling(ui, top, scene, spec);
+    card(ui, snug, ui.theme.card);
+    if (spec.times > 0) draw_doubling(ui, top, scene, spec);
     return show_pebbles(ui, below, scene, spec, true);
   }
 
+  card(ui, scene.stage, ui.theme.card);
+  Rect area = inside_stage(scene.stage);
   const bool keypad = spec.piles[0] > kMostSinglePebbles;
   const Rect controls = scene.has_controls ? Amount::cut_room(area, keypad) : Rect{};
   const bool is_low = area.h < kCompact;

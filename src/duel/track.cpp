@@ -1,13 +1,14 @@
 #include "duel/track.h"
 
 #include "ui/widgets/icon.h"
+#include "ui/widgets/panel.h"
 
 namespace kavics {
 namespace {
 
-constexpr float kLargestPitch = 104;
+constexpr float kLargestPitch = 170;
 // Smaller, so that it turns less often.
-constexpr float kLargestFoldedPitch = 84;
+constexpr float kLargestFoldedPitch = 128;
 // In pitches, from one line to the next.
 constexpr float kLineHeight = 1.25f;
 constexpr float kMostBetweenHeaps = 0.45f;
@@ -24,10 +25,11 @@ Track Track::filling(Rect area, int count) {
     const float pitch =
         std::min({area.w / across, area.h / lines, lines > 1 ? kLargestFoldedPitch : kLargestPitch});
     // One line is clearest, and tens or fives are easy to count, unless that leaves the places tiny.
-    const float clarity = lines == 1 && pitch >= kTouchSize ? 2.5f
+    const float clarity = lines == 1 && pitch >= kTouchSize ? 2.1f
                           : pitch < kPadding + kSmallGap    ? 1
                           : across == 10                    ? 1.5f
                           : across == 5                     ? 1.2f
+                          : across < 4                      ? 0.6f
                                                             : 1;
     const bool has_clear_lines = area.h >= lines * pitch * 1.1f;
     const float merit = pitch * clarity * (has_clear_lines ? 1.1f : 1) * (pitch >= kTouchSize ? 2 : 1);
@@ -38,6 +40,15 @@ Track Track::filling(Rect area, int count) {
             line_pitch};
   }
   return best;
+}
+
+Rect Track::snug_card(Rect stage, int count, float head) {
+  Rect area = inside_stage(stage);
+  area.cut_top(head);
+  const Track track = filling(area, count);
+  const float needed = lines_of(count, track.across) * track.pitch * kLineHeight + 2 * kPadding;
+  const float least = std::min(stage.h, kTight);
+  return Rect::around(stage.centre(), stage.w, std::clamp(stage.h - area.h + needed, least, stage.h));
 }
 
 Point Track::at(float place) const {

@@ -8,6 +8,8 @@ namespace kavics {
 struct Track {
   // As large as `count` places can be in the area, and in few lines.
   static Track filling(Rect area, int count);
+  // The part of the stage that such a track needs for its card, under a strip as high as `head`.
+  static Rect snug_card(Rect stage, int count, float head);
 
   // A fraction lies between two places.
   Point at(float place) const;

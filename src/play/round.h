@@ -57,7 +57,8 @@ struct Situation {
   bool is_embedded = false;
 };
 
-enum class Tone : uint8_t { first, second, win, calm, hint, refusal };
+// A `miss` is an answer that has been shown to be wrong.
+enum class Tone : uint8_t { first, second, win, calm, hint, refusal, miss };
 
 inline Tone tone_of(Side side) { return side == Side::first ? Tone::first : Tone::second; }
 
@@ -146,6 +147,8 @@ class Round {
   // Whether that step gives the answer to a task away.
   virtual bool reveals(int /*step*/) const { return false; }
   virtual std::vector<std::string> rules(const Catalogue& strings) const = 0;
+  // For a game without the string <game>.keys. A touch screen leaves either out of the rules.
+  virtual std::string key_rule(const Catalogue& /*strings*/) const { return {}; }
   virtual Log log(const Catalogue& /*strings*/) const { return {}; }
 
   virtual void save(Link& link) const = 0;

@@ -25,6 +25,7 @@ void draw_mark(Ui& ui, Tone tone, Point at) {
   if (tone == Tone::win) return star(ui, at, 14, kGold);
   if (tone == Tone::hint) return icon(ui, Icon::bulb, at, 26, kGold);
   if (tone == Tone::refusal) return icon(ui, Icon::close, at, 26, kRust);
+  if (tone == Tone::miss) return wrong_sign(ui, at, 13);
   player_mark(ui, static_cast<int>(tone), at, 9, kBrightPlayers[static_cast<int>(tone)]);
 }
 

@@ -100,7 +100,8 @@ void RoundScreen::show_dialog(Ui& ui, Rect area, const Prompt& prompt) {
                           {"log-sheet", log.title, kMapWidth}};
   std::vector<std::string> rules = shown == Opened::rules ? round().rules(ui) : std::vector<std::string>();
   const std::string keys = concat({game_.id, ".keys"});
-  if (!rules.empty() && !ui.input.is_touch() && ui.catalogue.has(keys)) rules.push_back(ui.say(keys));
+  const std::string key_rule = ui.catalogue.has(keys) ? ui.say(keys) : round().key_rule(ui);
+  if (!rules.empty() && !ui.input.is_touch() && !key_rule.empty()) rules.push_back(key_rule);
   // The status outlasts the round's own nodes, so what is put there is read out.
   ui.describe("status", Role::status, join(rules, " "), {});
   std::string pressed;

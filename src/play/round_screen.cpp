@@ -146,14 +146,19 @@ void RoundScreen::show_pebble(Ui& ui, Rect seat, Rect stage, const Prompt& promp
   const bool is_won = prompt.tone == Tone::win;
   const bool is_glad = is_won && ui.motion.appear("pebble/won", 2 * kSlow) >= 1;
   const bool is_startled = prompt.is_pebble_trapped || (is_won && !is_glad);
-  const bool is_thinking = round().pause() > 0 && !is_startled;
+  // It is sorry only about what has been said already: a wrong answer, a refusal or a game that she has lost.
+  const Outcome outcome = round().outcome();
+  const bool is_sorry = prompt.tone >= Tone::refusal || (outcome.winner && !outcome.is_won_by_person());
+  const bool is_thinking = round().pause() > 0 && !is_startled && !is_sorry;
   const float thought = ui.motion.ease("pebble/thought", is_thinking ? 1 : 0, kQuick);
   const float surprise = ui.motion.ease("pebble/surprise", is_startled ? 1 : 0, kQuick);
   const float hop = is_startled ? std::sin(kPi * ui.motion.appear("pebble/hop", kSlow)) : 0;
-  const Painter::Turn lean(ui.paint, centre + Point{0, radius}, -0.1f * thought, {1, 1 + 0.18f * hop});
+  const float shake = is_sorry ? std::sin(4 * kPi * ui.motion.appear("pebble/shake", 2 * kSlow)) : 0;
+  const Painter::Turn lean(ui.paint, centre + Point{0, radius}, 0.12f * shake - 0.1f * thought,
+                           {1, 1 + 0.18f * hop});
   pebble_face(ui, centre, radius, kPebbleColour,
               {ui.motion.ease("pebble/gaze", to_target / std::max(length(to_target), 1.f)), surprise, thought,
-               is_glad});
+               is_glad, ui.motion.ease("pebble/regret", is_sorry ? 1 : 0, kQuick)});
 }
 
 void RoundScreen::show_round(Ui& ui, Rect area, const Prompt& prompt) {

@@ -34,30 +34,6 @@ Ui::Group::Group(Ui& ui, const Node& node) : ui_(ui), outer_(ui.parent_), touch_
 
 Ui::Group::~Group() { ui_.parent_ = outer_; }
 
-Ui::Aside::Aside(Ui& ui, bool on_paper)
-    : ui_(ui),
-      inert_(ui),
-      catalogue_(on_paper ? ui.catalogue.on_paper() : ui.catalogue),
-      theme_(on_paper ? kPaperTheme : kLightTheme),
-      on_paper_(on_paper),
-      is_figure_(!on_paper) {
-  swap();
-}
-
-Ui::Aside::~Aside() { swap(); }
-
-void Ui::Aside::swap() {
-  std::swap(ui_.motion, motion_);
-  std::swap(ui_.input, input_);
-  std::swap(ui_.catalogue, catalogue_);
-  std::swap(ui_.theme, theme_);
-  std::swap(ui_.focused_, focused_);
-  std::swap(ui_.focus_request_, focus_request_);
-  std::swap(ui_.reading_scale, reading_scale_);
-  std::swap(ui_.on_paper, on_paper_);
-  std::swap(ui_.is_figure, is_figure_);
-}
-
 void Ui::swap(Inset& inset) {
   std::swap(motion, inset.motion);
   std::swap(input, inset.input);

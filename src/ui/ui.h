@@ -80,29 +80,6 @@ class Ui {
     bool outer_;
   };
 
-  // What is drawn while it lives is a picture apart from the screen, whose state it puts away and brings
-  // back.
-  class Aside {
-   public:
-    Aside(Ui& ui, bool on_paper);
-    ~Aside();
-
-   private:
-    void swap();
-
-    Ui& ui_;
-    Inert inert_;
-    Motion motion_;
-    Input input_;
-    Catalogue catalogue_;
-    Theme theme_;
-    std::string focused_;
-    std::string focus_request_;
-    float reading_scale_ = 1;
-    bool on_paper_;
-    bool is_figure_;
-  };
-
   // What a small screen inside this one has of its own. No person's input reaches it.
   struct Inset {
     Motion motion;

@@ -1,5 +1,6 @@
 // Every task on paper: its words, and its posters.
 #include <gtest/gtest.h>
+#include <imgui.h>
 
 #include "app/lesson/item.h"
 #include "app/lesson/ready.h"
@@ -53,6 +54,20 @@ TEST(Paper, EachStringReplacesOneThatExists) {
     const std::string_view key = line.substr(0, line.find(' '));
     EXPECT_TRUE(!key.starts_with(kPrefix) || strings.has(key.substr(kPrefix.size()))) << key;
   }
+}
+
+TEST(Paper, AGuidedLevelIsPrintedWithoutItsAid) {
+  Player player("#/");
+  Ui& ui = player.app().ui();
+  const auto size_of_picture = [&ui](const std::string& link) {
+    EXPECT_FALSE(draw_poster(ui, {.link = link})) << link;
+    return ui.paint.draw_data()->TotalVtxCount;
+  };
+  for (const auto& [task, aid] : {std::pair{"#/queen/task?kind=move&from=3-4", "&known=2"},
+                                  {"#/race/task?kind=win&target=30", "&known=21"},
+                                  {"#/coins/task?kind=flip&maybe=0011&most=3", "&found=2"}})
+    EXPECT_EQ(size_of_picture(concat({task, aid})), size_of_picture(task)) << task;
+  EXPECT_EQ(asked(player, "printed", "#/queen/path?level=17&seed=1").find("Gold"), std::string::npos);
 }
 
 TEST(Paper, AnItemHasItsOwnRule) {

@@ -29,6 +29,25 @@ TEST(Pebble, IsStartledOnlyWhenItsLossIsPlain) {
   EXPECT_FALSE(is_startled_after("4-6", "3-5"));
 }
 
+TEST(Pebble, IsSorryOnlyAboutAnAnswerThatIsShownToBeWrong) {
+  Player words;
+  const auto is_miss = [&words](const Posed& posed) {
+    return posed.round().prompt(words.app().ui()).tone == Tone::miss;
+  };
+  Posed move("#/queen/task?kind=move&from=3-4");
+  EXPECT_FALSE(move.round().take("3-3"));
+  EXPECT_TRUE(is_miss(move));
+  move.round().act(Action::press("task/again"));
+  EXPECT_FALSE(is_miss(move));
+
+  // In a whole game the same move is not judged until Pebble has won.
+  Posed game("#/queen/task?kind=win&from=3-4");
+  EXPECT_FALSE(game.round().take("3-3"));
+  EXPECT_FALSE(is_miss(game));
+  game.round().settle();
+  EXPECT_TRUE(is_miss(game));
+}
+
 TEST(Example, ShowsAGestureBesideTheStageAndChangesNothing) {
   for (const Game* game : all_games()) {
     if (game->chapters[0].part != 1) continue;

@@ -28,7 +28,7 @@ TEST_P(Levels, KeepTheFocusOnTheBoardAndThenGiveItToTheNextLevel) {
   }
   if (player.shows("finish the game")) {
     EXPECT_TRUE(!player.find(focused(player)) || player.is_on_stage(focused(player))) << focused(player);
-    EXPECT_TRUE(player.find("task/next"));
+    EXPECT_TRUE(player.can_reach("task/next"));
   } else {
     EXPECT_EQ(focused(player), "task/next");
   }

@@ -62,7 +62,7 @@ TEST(PlayOut, EndsOnTheStarThoughTheAnswerAloneIsMarked) {
   EXPECT_TRUE(player.reports(R"("solved":true,"tries":1)"));
   EXPECT_TRUE(player.reports(R"("levels":[false,true)"));
   EXPECT_FALSE(player.shows("Solved!"));
-  EXPECT_TRUE(player.find("task/next"));
+  EXPECT_FALSE(player.find("task/next"));
   player.activate("queen/0-0");
   EXPECT_TRUE(player.shows("Solved!"));
   EXPECT_EQ(player.app().ui().focused(), "task/next");
@@ -83,6 +83,17 @@ TEST(PlayOut, ASlipCostsNothingAndCanBeTakenBack) {
   Player reloaded(player.app().link(), player);
   EXPECT_TRUE(reloaded.shows("Solved!"));
   EXPECT_TRUE(reloaded.legal_moves().empty());
+}
+
+TEST(Hints, ThePebblesThatTheLastOneChoosesStayChosenUnderAFinger) {
+  for (const char* link : {"#/fibonacci/play?pile=16", "#/fibonacci/task?kind=move&pile=16"}) {
+    Player player(link);
+    for (int step = 0; step < 3; ++step) player.tap("hint");
+    for (const char* id : {"pile/3", "pile/1", "pile/3"}) {
+      player.tap(id);
+      EXPECT_EQ(player.node("confirm").move, "3") << link << " " << id;
+    }
+  }
 }
 
 TEST(Turns, AreChosenOnPebblesPictureInTheFirstPart) {

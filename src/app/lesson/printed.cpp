@@ -42,6 +42,7 @@ Result<std::string> printed(const Ui& ui, const Link& link) {
   Task* task = const_cast<Task*>(open->task());
   if (!task) return json.str();
 
+  task->drop_aids();
   const Printing printing = task->on_paper(strings);
   Json asked;
   asked.text("title", task->say(strings, "title"));

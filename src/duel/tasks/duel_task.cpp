@@ -39,14 +39,14 @@ int slip_in(const DuelScene& scene) {
   return slip;
 }
 
-// A star or a cross, in the corner that boards use least.
+// A star or a cross, in the corner that boards use least. The queen can only begin there.
 void draw_standing(Ui& ui, Rect stage, const Board& board, bool is_winning) {
-  constexpr float kRadius = 22;
-  if (board.is_square() && std::abs(stage.w - stage.h) < 4 * kRadius) return;
-  const Point at = stage.at(1, 0) + Point{-1, 1} * (kRadius + 3);
-  ui.paint.disc(at, kRadius, kWhite);
-  ui.paint.disc(at, kRadius - 3, is_winning ? kTeal : kRust);
-  is_winning ? star(ui, at, kRadius * 0.7f, kGold) : icon(ui, Icon::close, at, kRadius * 1.4f, kWhite);
+  const float radius = std::clamp(stage.shorter() / 17, 22.f, 34.f);
+  const Point at = (board.is_square() ? stage.square() : stage).at(1, 0) + Point{-1, 1} * (radius + 3);
+  if (!is_winning) return wrong_sign(ui, at, radius * ease_back(ui.motion.appear("duel/wrong", kGentle)));
+  ui.paint.disc(at, radius + 1.5f, kWhite);
+  ui.paint.disc(at, radius, kTeal);
+  star(ui, at, radius * 0.75f, kGold);
 }
 
 }  // namespace
@@ -130,6 +130,7 @@ std::string DuelTask::feedback(const Catalogue& strings) const {
 Prompt DuelTask::describe(const Catalogue& strings) const {
   Prompt prompt = Task::describe(strings);
   prompt.is_pebble_trapped = pause() > 0 && duel_.is_computer_trapped();
+  if (trial_) prompt.tone = Tone::miss;
   if (trial_ || shows_position()) prompt.news = (trial_ ? trial_->duel : duel_).news(strings);
   // In the first part only the board shows how to move, and a screen reader cannot see it.
   if (is_in_first_part() && shows_position() && actions().empty())

@@ -29,7 +29,7 @@ class MoveTask final : public DuelTask {
   std::string name_of(const Catalogue& strings, std::string_view action) const override {
     return duel_.board->move_name(strings, action);
   }
-  Tone tone() const override { return has_trial() ? Tone::calm : Tone::first; }
+  Tone tone() const override { return Tone::first; }
   int count_hints() const override { return Duel::kHintSteps; }
   std::string hint(const Catalogue& strings, int step) const override {
     if (!reveals(step)) return nudge(strings, step);
@@ -39,6 +39,7 @@ class MoveTask final : public DuelTask {
     return is_playing_out_ && duel_.is_computer_due() ? 1.5f * kThinkingPause : DuelTask::pause();
   }
   void go_on() override { is_playing_out_ ? duel_.reply() : DuelTask::go_on(); }
+  void drop_aids() override { known_ = {}; }
   Printing on_paper(const Catalogue& strings) const override {
     return {answer(strings), duel_.board->size_on_paper()};
   }
@@ -105,14 +106,14 @@ class MoveTask final : public DuelTask {
     Prompt prompt = DuelTask::describe(strings);
     if (!is_playing_out_ || duel_.person_has_won()) return prompt;
     const bool is_lost = match().is_over();
-    prompt.tone = is_lost ? Tone::calm : tone_of(match().mover());
+    prompt.tone = is_lost ? Tone::miss : tone_of(match().mover());
     prompt.lead.clear();
     prompt.text = brief(strings, is_lost ? "play_on.lost" : match().ply() <= 2 ? "play_on" : "play_on.more");
     prompt.has_hint = false;
-    // The way on is open all the while, but nothing urges it.
+    // The way on is open all the while. A child who cannot read would press it, and miss the end.
     for (Offer& offer : prompt.offers) {
       if (offer.weight != Offer::Weight::menu)
-        offer.weight = is_lost ? Offer::Weight::menu : Offer::Weight::plain;
+        offer.weight = is_lost || is_in_first_part() ? Offer::Weight::menu : Offer::Weight::main;
     }
     if (is_lost) prompt.offers.emplace_back(again_offer(strings)).icon = Icon::undo;
     return prompt;

@@ -68,7 +68,8 @@ Action TurnScene::show(Ui& ui, Rect stage) const {
     if (is_advised || is_chosen)
       ui.paint.stroke(seat, is_advised ? kGold : kBrightPlayers[0], kCardRadius, 6);
     const Point face = at - Point{0, size * 0.1f};
-    pebble_face(ui, face, size * 0.33f, is_pebble ? Colour::hex(0xDD6F3B) : kTeal);
+    pebble_face(ui, face, size * 0.33f, is_pebble ? kPebbleColour : kTeal,
+                {.regret = match.is_over() && lit != you ? 1.f : 0});
     const Point foot = at + Point{0, size * 0.34f};
     if (!is_pebble) draw_person(ui, seat.at(0.07f, 0.16f), 13);
     if (is_choosing || is_blamed) {

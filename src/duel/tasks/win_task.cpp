@@ -78,6 +78,7 @@ class WinTask final : public DuelTask {
     return review_ ? review_->prompt(strings, false) : DuelTask::describe(strings);
   }
 
+  void drop_aids() override { known_ = {}; }
   Printing on_paper(const Catalogue& strings) const override {
     constexpr int kMostShown = 12;
     Duel game = duel_.restarted();

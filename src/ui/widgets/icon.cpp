@@ -63,4 +63,10 @@ void player_mark(Ui& ui, int player, Point centre, float radius, Colour colour) 
   }
 }
 
+void wrong_sign(Ui& ui, Point centre, float radius) {
+  ui.paint.disc(centre, radius + 1.5f, kWhite);
+  ui.paint.disc(centre, radius, kRust);
+  icon(ui, Icon::close, centre, radius * 1.4f, kWhite);
+}
+
 }  // namespace kavics

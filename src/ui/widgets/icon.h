@@ -34,5 +34,7 @@ void player_mark(Ui& ui, int player, Point centre, float radius, Colour colour);
 inline void player_mark(Ui& ui, Side side, Point centre, float radius, Colour colour) {
   player_mark(ui, static_cast<int>(side), centre, radius, colour);
 }
+// "Not that": a white cross on rust, which can be seen on any ground.
+void wrong_sign(Ui& ui, Point centre, float radius);
 
 }  // namespace kavics

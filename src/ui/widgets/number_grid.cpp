@@ -13,8 +13,8 @@ void chip(Ui& ui, Rect cell, int64_t number, Chip look) {
   const Colour inks[] = {theme.muted, theme.ink, kNavy, kWhite, kWhite};
   const std::string text = concat({number});
   const float height = chip_height(cell);
-  const float size =
-      std::clamp(std::min(height * 0.42f, cell.w * 1.3f / text.size()), kSmall.size, kTitle.size);
+  const float size = std::clamp(std::min(height * 0.42f, cell.w * 1.3f / text.size()), kSmall.size,
+                                height < 2 * kTouchSize ? kTitle.size : kDisplay.size);
   const Font font{std::round(size), look != Chip::faint};
   const float width = std::min(std::max(height, ui.paint.width(text, font) + 6), cell.w - 1);
   const Rect shape = Rect::around(cell.centre(), width, height);

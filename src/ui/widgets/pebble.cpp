@@ -37,7 +37,7 @@ void pebble_face(Ui& ui, Point centre, float radius, Colour colour, const Expres
   oval(at(0, -0.02f), 0.98f, 0.84f, colour);
   oval(at(0, 0.14f), 0.99f, 0.66f, colour);
   oval(at(-0.34f, -0.58f), 0.22f, 0.42f, colour.towards(kWhite, 0.3f));
-  const auto [gaze, surprise, thought, is_glad] = expression;
+  const auto [gaze, surprise, thought, is_glad, regret] = expression;
   const float pen = radius * 0.07f;
   for (const float side : {-0.3f, 0.3f}) {
     if (is_glad) {
@@ -46,12 +46,17 @@ void pebble_face(Ui& ui, Point centre, float radius, Colour colour, const Expres
     }
     ui.paint.disc(at(side, -0.1f), radius * (0.22f + 0.03f * surprise), kWhite);
     ui.paint.disc(at(side, -0.1f) + gaze * (radius * 0.1f), radius * (0.11f - 0.02f * surprise), kNavy);
-    ui.paint.line(at(side * 0.6f, -0.5f), at(side * 1.5f, -0.43f),
-                  kNavy.faded(std::max(surprise, side > 0 ? thought : 0)), pen);
+    ui.paint.line(at(side * 0.5f, -0.5f - 0.04f * regret), at(side * 1.6f, -0.43f + 0.07f * regret),
+                  kNavy.faded(std::max({surprise, regret, side > 0 ? thought : 0})), pen);
   }
-  const float smile = 1 - std::max(surprise, thought);
-  ui.paint.arc(at(0, 0.16f), radius * (is_glad ? 0.3f : 0.24f), 0.2f * kPi, 0.8f * kPi, kNavy.faded(smile),
-               pen);
+  // The smile bends the other way.
+  const float bend = (is_glad ? 0.16f : 0.11f) * (1 - 2 * regret);
+  Point mouth[7];
+  for (int i = 0; i < count_of(mouth); ++i) {
+    const float across = i / 3.f - 1;
+    mouth[i] = at(across * (is_glad ? 0.25f : 0.2f), 0.36f + bend * (0.5f - across * across));
+  }
+  ui.paint.polyline(mouth, kNavy.faded(1 - std::max(surprise, thought)), pen);
   ui.paint.line(at(-0.08f, 0.38f), at(0.16f, 0.34f), kNavy.faded(thought), pen);
   if (surprise > 0) oval(at(0, 0.38f), 0.11f * surprise, 1.25f, kNavy);
 }

@@ -17,6 +17,8 @@ struct Expression {
   float thought = 0;
   // Laughing, with its eyes shut.
   bool is_glad = false;
+  // From 0 to 1, a mouth that turns down under worried brows.
+  float regret = 0;
 };
 
 // The computer's.

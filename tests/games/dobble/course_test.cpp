@@ -344,11 +344,10 @@ TEST(DobblePath, ATeachersWordsSurviveAVisitToIt) {
   }
 }
 
-TEST(DobblePlay, ItsKeysAreNamedOnlyOnceOneIsUsed) {
+TEST(DobblePlay, ItsKeysAreNamedOnlyAwayFromATouchScreen) {
   for (const bool has_keys : {false, true}) {
     Player player("#/dobble/play?ready=1");
-    if (has_keys) player.press("KeyD");
-    player.tap("rules");
+    has_keys ? player.activate("rules") : player.tap("rules");
     EXPECT_EQ(player.shows("Keys:"), has_keys);
   }
 }

@@ -45,8 +45,8 @@ inline constexpr std::string_view kLevels[] = {
     "kind=flip&maybe=0001-0101|0100-1010&most=7&found=3",
     "kind=flip&maybe=0001-0011|0100-0110&most=8&found=3",
     "kind=flip&maybe=0001-0011-0101|0111-0110-1010&most=9&found=3",
-    "kind=flip&maybe=0001-0011-0101|0111-0110-1010&most=7&found=3&fade=1",
-    "kind=flip&maybe=0001-0011-0101|0111-0110-1010&most=7&track=0",
+    "kind=flip&maybe=0001-0011-0101|0111-0110-1010&most=7&found=3",
+    "kind=flip&maybe=0001-0011-0101|0111-0110-1010&most=7&found=2",
     // 36.
     "kind=possible&made=3..5",
 };

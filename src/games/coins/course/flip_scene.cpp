@@ -70,16 +70,12 @@ void show_turner(Ui& ui, Rect room, const TableView& view, const FlipScene& scen
     view.turn_arrow(angle + 0.1f + now.turned * kFullTurn, 0.55f, kPebbleColour);
   const Point seat = view.centre() + polar(angle + 0.22f * push, away - radius * 0.5f * push);
   const bool is_startled = scene.ending == FlipScene::Ending::won && now.settled > 0 && now.rung < 1;
-  pebble_face(ui, seat, radius, kPebbleColour,
-              {polar(angle + kPi, 0.9f), is_startled ? 1.f : 0, 0,
-               scene.ending == FlipScene::Ending::won && now.rung >= 1});
+  pebble_face(
+      ui, seat, radius, kPebbleColour,
+      {polar(angle + kPi, 0.9f), is_startled ? 1.f : 0, 0,
+       scene.ending == FlipScene::Ending::won && now.rung >= 1, scene.offers_again ? now.settled : 0});
   ui.describe("pebble", Role::image, ui.say("coins.task.flip.turner"),
               Rect::around(seat, radius).clipped(room));
-}
-
-void draw_cross(Ui& ui, Point centre, float radius) {
-  ui.paint.disc(centre, radius, kRust);
-  icon(ui, Icon::close, centre, radius * 1.3f, kWhite);
 }
 
 void draw_ending(Ui& ui, const TableView& view, const FlipScene& scene, const Moment& now) {
@@ -87,7 +83,7 @@ void draw_ending(Ui& ui, const TableView& view, const FlipScene& scene, const Mo
   const float radius = view.reach() * 0.14f * ease_back(now.settled);
   if (scene.ending == FlipScene::Ending::lost) {
     view.halo(odd_ones(scene.table, scene.coins), kRust.faded(now.settled));
-    return draw_cross(ui, view.centre(), radius);
+    return wrong_sign(ui, view.centre(), radius);
   }
   view.halo(scene.table.all(), kGold.faded(now.settled));
   view.halo(scene.table.all(), kGold.faded(now.rung > 0 ? 1 - now.rung : 0), 0.7f * ease_out(now.rung));
@@ -115,7 +111,7 @@ void show_slots(Ui& ui, Rect row, const FlipScene& scene, const Moment& now) {
     }
     if (i + 1 != scene.slip || now.settled < 1) continue;
     ui.paint.stroke(tile.inset(-2), kRust, tile.w * 0.18f + 2, 3);
-    draw_cross(ui, tile.at(0.5f, -0.2f), pitch * 0.22f);
+    wrong_sign(ui, tile.at(0.5f, -0.2f), pitch * 0.22f);
   }
   names.push_back(ui.say("coins.task.flip.slots", {{"count", scene.slots - made}}));
   ui.describe("coins/planned", Role::text, concat({ui.say("coins.flips"), ": ", join(names, "; ")}), row);

@@ -1,5 +1,6 @@
 #include <bit>
 
+#include "games/coins/course/attempt.h"
 #include "games/coins/course/blind_task.h"
 #include "games/coins/course/course.h"
 #include "games/coins/course/flip_scene.h"
@@ -46,7 +47,7 @@ class FlipTask final : public BlindTask {
       fields.refuse(Phrase("coins.task.no_plan", {{"n", table().n}}));
     read_start(fields);
     if (fields.problem()) return;
-    const int count = count_of(chase_.best_flips(start_));
+    const int count = count_of(chase_.best_flips(attempt_.start));
     if (count > slots_) fields.refuse(Phrase("coins.task.too_few", {{"count", count}, {"most", slots_}}));
   }
   // Its scene draws Pebble at the table.
@@ -55,14 +56,12 @@ class FlipTask final : public BlindTask {
  private:
   bool is_blind() const { return chase_.sight() == Sight::blind; }
   bool turns() const { return chase_.sight() != Sight::still; }
-  // After so many flips of this try.
-  const Chase::Possible& possible(int flips) const { return flips == 0 ? start_ : beats_[flips - 1].left; }
-  const Chase::Possible& possible() const { return possible(count_of(beats_)); }
-  int flips_left() const { return slots_ - count_of(beats_); }
+  const Chase::Possible& possible() const { return attempt_.possible(); }
+  int flips_left() const { return slots_ - count_of(attempt_.beats); }
   Ending ending() const {
     return possible().empty() ? Ending::won : flips_left() == 0 ? Ending::lost : Ending::none;
   }
-  Plan best() const { return chase_.best_flips(slip_ > 0 ? start_ : possible()); }
+  Plan best() const { return chase_.best_flips(slip_ > 0 ? attempt_.start : possible()); }
 
   void read_start(Fields& fields) {
     const std::string laid = kLaid.read_text(fields);
@@ -74,7 +73,7 @@ class FlipTask final : public BlindTask {
     if (cover_ == table().all() || std::popcount<unsigned>(cover_) > (turns() ? 0 : kMostCovered))
       fields.refuse(Phrase("coins.task.flip.bad_cover",
                            {{"value", excerpt(covered)}, {"n", table().n}, {"limit", kMostCovered}}));
-    start_ = is_blind() ? patterns_in(at_start()) : chase_.under(laid_, cover_);
+    attempt_.start = is_blind() ? patterns_in(at_start()) : chase_.under(laid_, cover_);
   }
 
   void save_question(Link& link) const override {
@@ -94,7 +93,7 @@ class FlipTask final : public BlindTask {
 
   // The same flips win from every turn of a pattern, so a twin is one step harder where there is such a step.
   std::string twin_keys() const override {
-    const int flips = count_of(chase_.best_flips(start_));
+    const int flips = count_of(chase_.best_flips(attempt_.start));
     if (!turns())
       return concat({"start=", table().write(laid_ ^ 1), "|", table().write(table().turned(laid_, 1)), "|",
                      table().write(laid_ ^ table().corner(0))});
@@ -112,19 +111,19 @@ class FlipTask final : public BlindTask {
 
   Result<Mark> mark(std::string_view action) override {
     if (action == kAgain) {
-      if (beats_.empty()) return unknown(action);
+      if (attempt_.beats.empty()) return unknown(action);
       const bool gives_up = ending() == Ending::none;
-      beats_.clear();
+      attempt_.beats.clear();
       slip_ = ticked_ = 0;
       return gives_up ? Mark::wrong : Mark::step;
     }
     if (ending() == Ending::lost) return Phrase("coins.task.flip.over", {{"move", excerpt(action)}});
     const Result<Coins> flip = table().read_flip(action);
     if (!flip) return flip.problem();
-    beats_.push_back(chase_.play(possible(), *flip));
+    attempt_.beats.push_back(chase_.play(possible(), *flip));
     ticked_ = 0;
     if (slip_ == 0 && count_of(best()) > flips_left()) {
-      slip_ = count_of(beats_);
+      slip_ = count_of(attempt_.beats);
       if (!first_mistake_) first_mistake_ = count_of(actions());
     }
     is_ending_ = ending() != Ending::none;
@@ -160,20 +159,20 @@ class FlipTask final : public BlindTask {
   }
 
   std::string feedback(const Catalogue& strings) const override {
-    if (beats_.empty() || is_ending_) return {};
+    if (attempt_.beats.empty() || is_ending_) return {};
     if (ending() == Ending::none) return say(strings, "left", {{"count", flips_left()}});
     return say(strings, ending() == Ending::lost ? "lost" : is_blind() ? "won.blind" : "won");
   }
 
   Prompt describe(const Catalogue& strings) const override {
     Prompt prompt = Task::describe(strings);
-    if (!beats_.empty() && beats_.back().turn > 0)
-      prompt.news = strings.say("coins.replay.turn", {{"count", beats_.back().turn}});
+    if (!attempt_.beats.empty() && attempt_.beats.back().turn > 0)
+      prompt.news = strings.say("coins.replay.turn", {{"count", attempt_.beats.back().turn}});
     return prompt;
   }
 
   std::string answer(const Catalogue& strings) const override {
-    return say(strings, "answer", {{"flips", number_flips(chase_.best_flips(start_))}});
+    return say(strings, "answer", {{"flips", number_flips(chase_.best_flips(attempt_.start))}});
   }
 
   std::string name_of(const Catalogue& strings, std::string_view action) const override {
@@ -195,78 +194,17 @@ class FlipTask final : public BlindTask {
                {{"corners", corner_names(strings, table(), flip)}});
   }
 
-  // On a still table, a card for each way that the coins could lie at the start.
-  std::vector<Ladder::Card> ways() const {
-    Coins flipped = 0;
-    for (const Chase::Beat& beat : beats_) flipped ^= beat.flip;
-    const Coins last = beats_.empty() ? 0 : beats_.back().flip;
-    const Chase::Possible& before = possible(std::max(count_of(beats_) - 1, 0));
-    std::vector<Ladder::Card> cards;
-    for (const Coins start : start_) {
-      const Coins now = start ^ flipped;
-      const bool was = std::ranges::count(before, now ^ last) > 0;
-      cards.push_back({now ^ last, now, was, was && !table().is_won(now),
-                       was && table().is_won(now) ? 1u << start_.size() : 0});
-    }
-    return cards;
-  }
-
-  // How many patterns are harder than any that this try has met.
-  int count_unmet() const {
-    Belief met = 0;
-    for (int flips = 0; flips <= count_of(beats_); ++flips) met |= belief_of(possible(flips));
-    return std::countr_zero(met);
-  }
-
-  // On one that turns, a card for each pattern from the hardest that this try has met.
-  std::vector<Ladder::Card> patterns() const {
-    const int skipped = count_unmet();
-    const Belief before = belief_of(possible(std::max(count_of(beats_) - 1, 0)));
-    const Belief now = belief_of(possible());
-    const Belief goal = knowledge_.at_start() + 1;
-    std::vector<Ladder::Card> cards;
-    for (const Coins pattern : std::span(knowledge_.patterns()).subspan(skipped)) {
-      const Belief bit = knowledge_.only(pattern);
-      Belief next = 0;
-      if ((before & bit) != 0 && !beats_.empty()) {
-        const Coins flip = beats_.back().flip;
-        next = is_blind() ? knowledge_.after(bit, flip) : now;
-        if (is_blind() ? knowledge_.only(flip) == bit : now == 0) next |= goal;
-      }
-      // In plain view the card is a copy of the table, which is easier to know again.
-      const Coins face = !is_blind() && now == bit ? possible()[0] : pattern;
-      cards.push_back(
-          {pattern, face, (before & bit) != 0, (now & bit) != 0, static_cast<unsigned>(next >> skipped)});
-    }
-    return cards;
-  }
-
   bool offers_again() const {
     return slip_ > 0 && !is_ending_ && (ending() == Ending::lost || hint_step() > 0);
   }
 
-  // What went wrong with the last flip, or once the try is given up, with the flip to blame.
-  std::optional<Ladder::Setback> setback() const {
-    const int number = offers_again() ? slip_ : count_of(beats_);
-    if (!turns() || number == 0) return std::nullopt;
-    const Coins flip = beats_[number - 1].flip;
-    const int skipped = count_unmet();
-    std::optional<Ladder::Setback> found;
-    for (const Coins coins : possible(number - 1)) {
-      const Belief bit = knowledge_.only(coins);
-      const int from = std::countr_zero(bit);
-      const int to = std::countr_zero(is_blind() ? knowledge_.after(bit, flip) : belief_of(possible(number)));
-      if (to > from || (to == from && number != slip_)) continue;
-      found = {from - skipped, to - skipped, flip};
-      if (to < from) break;
-    }
-    return found;
-  }
-
   Ladder ladder() const {
     Ladder all{.has_steps = turns(), .found = found_, .found_fades = fades_, .is_won = is_solved()};
-    if (has_cards_ || hint_step() > 0 || ending() == Ending::lost) all.cards = turns() ? patterns() : ways();
-    all.setback = setback();
+    if (has_cards_ || hint_step() > 0 || ending() == Ending::lost)
+      all.cards = turns() ? attempt_.patterns(knowledge_, is_blind()) : attempt_.ways(table());
+    // Once the try is given up, it is the flip to blame that is shown.
+    const int shown = offers_again() ? slip_ : count_of(attempt_.beats);
+    if (turns() && shown > 0) all.setback = attempt_.setback(knowledge_, is_blind(), shown, shown == slip_);
     if (is_solved()) {
       all.found = count_of(all.cards);
       all.found_fades = false;
@@ -282,8 +220,8 @@ class FlipTask final : public BlindTask {
   // After a win, the face that the last flip has left.
   Coins shown_coins() const {
     if (ending() != Ending::won) return possible()[0];
-    const Chase::Beat& last = beats_.back();
-    return is_blind() ? 0 : table().turned(possible(count_of(beats_) - 1)[0], last.turn) ^ last.flip;
+    const Chase::Beat& last = attempt_.beats.back();
+    return is_blind() ? 0 : table().turned(attempt_.before_last()[0], last.turn) ^ last.flip;
   }
 
   FlipScene flip_scene() const {
@@ -291,13 +229,13 @@ class FlipTask final : public BlindTask {
                     .sight = chase_.sight(),
                     .cover = is_blind() ? table().all() : cover_,
                     .coins = shown_coins(),
-                    .turn = beats_.empty() ? 0 : beats_.back().turn,
+                    .turn = attempt_.beats.empty() ? 0 : attempt_.beats.back().turn,
                     .ending = ending(),
                     .beat = count_of(actions()),
                     .ladder = ladder(),
                     .slots = slots_,
                     .ticked = ticked_};
-    for (const Chase::Beat& beat : beats_) scene.flips.push_back(beat.flip);
+    for (const Chase::Beat& beat : attempt_.beats) scene.flips.push_back(beat.flip);
     scene.offers_again = offers_again();
     if (scene.offers_again) scene.slip = slip_;
     if (hint_step() == kShowingHint) scene.advice = best();
@@ -305,6 +243,7 @@ class FlipTask final : public BlindTask {
   }
 
   Scene scene() const override { return flip_scene(); }
+  void drop_aids() override { found_ = 0; }
   Printing on_paper(const Catalogue& strings) const override { return {answer(strings), {360, 300}, 0}; }
 
   Scene scene_on_paper(int /*round*/, bool is_key) override {
@@ -320,9 +259,7 @@ class FlipTask final : public BlindTask {
   bool has_cards_;
   Coins laid_ = 0;
   Coins cover_ = 0;
-  Chase::Possible start_;
-  // Of this try.
-  std::vector<Chase::Beat> beats_;
+  Attempt attempt_;
   // Its flip after which too few were left, from 1.
   int slip_ = 0;
   std::optional<int> first_mistake_;

@@ -4,8 +4,8 @@ namespace kavics::dobble {
 namespace {
 
 constexpr float kLargestCard = 150;
-// From the middle of a card to that of its neighbour, in radii. It leaves room for a bead.
-constexpr float kApart = 2.7f;
+// From the middle of a card to that of its neighbour, in radii. It leaves room for two beads abreast.
+constexpr float kApart = 2.95f;
 
 // `places` are in radii of a card. They are drawn further apart where there is width to spare.
 std::vector<Disc> fitted(Rect area, const std::vector<Point>& places) {
@@ -59,11 +59,7 @@ std::vector<Disc> circle_in(Rect area, int count) {
   return fitted(area, places);
 }
 
-void draw_cross(Ui& ui, Disc disc) {
-  ui.paint.disc(disc.centre, disc.radius + 1.5f, kWhite);
-  ui.paint.disc(disc.centre, disc.radius, kRust);
-  icon(ui, Icon::close, disc.centre, disc.radius * 1.4f, kWhite);
-}
+void draw_cross(Ui& ui, Disc disc) { wrong_sign(ui, disc.centre, disc.radius); }
 
 void draw_halo(Ui& ui, std::string_view id, Disc disc, Colour colour) {
   const float radius = disc.radius * (1.3f - 0.3f * ease_out(ui.motion.appear(id, kSlow))) + 4;

@@ -205,11 +205,14 @@ Prompt Deal::describe(const Catalogue& strings) const {
   return prompt;
 }
 
-std::vector<std::string> Deal::rules(const Catalogue& strings) const {
+std::string Deal::key_rule(const Catalogue& strings) const {
   std::vector<std::string> keys;
   for (int player = 0; player < setup_.people; ++player) keys.push_back(key_names(player));
+  return strings.say("dobble.race_keys", {{"keys", join(keys, " · ")}});
+}
+
+std::vector<std::string> Deal::rules(const Catalogue& strings) const {
   std::vector<std::string> all = numbered_rules(strings, "dobble");
-  if (table_.has_keyboard()) all.push_back(strings.say("dobble.race_keys", {{"keys", join(keys, " · ")}}));
   all.push_back(strings.say("dobble.credit"));
   return all;
 }

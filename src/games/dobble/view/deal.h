@@ -19,6 +19,7 @@ class Deal final : public Round {
 
   Scene scene() const override;
   std::vector<std::string> rules(const Catalogue& strings) const override;
+  std::string key_rule(const Catalogue& strings) const override;
   void save(Link& link) const override;
   Moves moves() const override { return race_.moves(); }
   Outcome outcome() const override;

@@ -87,8 +87,6 @@ void Table::look_ahead() {
 Action Table::show(Ui& ui, Rect area, bool face_up) {
   face_up = deal(ui) && face_up;
   if (seats_.area != area || seats_.players.empty()) seats_ = seats_in(area, people_);
-  has_keyboard_ =
-      has_keyboard_ || ui.is_focus_visible() || ui.input.is_over_control() || hands_[0].uses_keys();
   referee_.watch(race_, ui.motion.now());
 
   const Ui::Group group(ui, {"stage", Role::group, ui.say("dobble.table"), area});

@@ -22,8 +22,6 @@ class Table {
   // Queues every card that is still to come, so that no layout competes with a card in flight.
   void look_ahead();
 
-  // A mouse or a key has been used, so there is likely to be a keyboard.
-  bool has_keyboard() const { return has_keyboard_; }
   Disc middle() const { return seats_.middle; }
   std::string player_name(const Catalogue& strings, int player) const;
   // What has just happened, for a screen reader.
@@ -54,7 +52,6 @@ class Table {
   Seats seats_;
   Hand hands_[kMostPlayers];
   Referee referee_;
-  bool has_keyboard_ = false;
   bool is_dealt_ = false;
   bool has_looked_ahead_ = false;
 };

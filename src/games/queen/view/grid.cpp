@@ -156,7 +156,6 @@ void Grid::numbers(std::optional<Square> marked) const {
 
 void Grid::reach(Square from, Colour colour, const Movement& movement) const {
   for (const Square to : movement.reach(from)) {
-    if (movement.is_goal(to)) continue;
     ui_.paint.disc(centre(to), std::max(std::clamp(cell() * 0.14f, 1.6f, 8.f), cell() * 0.1f), colour);
   }
 }

@@ -35,13 +35,16 @@ Point RaceBoard::size_on_paper() const {
 }
 
 std::string RaceBoard::show_line(Ui& ui, const DuelScene& scene) {
-  card(ui, scene.stage, ui.theme.card);
-  Rect area = inside_stage(scene.stage);
+  const float head = inside_stage(scene.stage).h < kCompact ? 56 : 96;
+  const Rect place = scene.is_plain ? Track::snug_card(scene.stage, target(), head + 4) : scene.stage;
+  card(ui, place, ui.theme.card);
+  Rect area = inside_stage(place);
   if (target() <= kMostStops) {
     Rect stops = area;
-    const Rect overview = stops.cut_top(area.h < kCompact ? 56 : 96, 4);
-    const bool has_room = area.h >= kTight && Track::filling(stops, target()).pitch >=
-                                                  std::min(Track::filling(area, target()).pitch, kTouchSize);
+    const Rect overview = stops.cut_top(head, 4);
+    const bool has_room =
+        scene.stage.h >= kTight + kPadding &&
+        Track::filling(stops, target()).pitch >= std::min(Track::filling(area, target()).pitch, kTouchSize);
     if (has_room) draw_overview(ui, overview, scene);
     return show_stops(ui, has_room ? stops : area, scene);
   }

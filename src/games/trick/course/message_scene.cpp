@@ -20,8 +20,8 @@ constexpr float kLargestDoor = 190;
 Action MessageScene::show(Ui& ui, Rect stage) const {
   Rect area = lay_felt(ui, stage);
   const Ui::Group group(ui, felt_node(ui, stage));
-  Rect top = area.cut_top(is_mixed ? std::min(area.h * 0.12f, 60.f) : ui.on_paper ? 0 : 30, kSmallGap);
-  if (is_mixed) show_suit_stairs(ui, top.cut_right(top.w * 0.45f));
+  Rect top = area.cut_top(is_mixed ? std::min(area.h * 0.14f, 84.f) : ui.on_paper ? 0 : 30, kSmallGap);
+  if (is_mixed) show_suit_stairs(ui, top.cut_right(top.w * 0.5f), hint == 1 && !is_sending());
   if (!ui.on_paper) draw_rounds(ui, top, round + (is_right() ? 1 : 0), rounds);
 
   const bool is_beside = dial != Dial::none && area.w > area.h * 1.15f;
@@ -39,7 +39,8 @@ Action MessageScene::show(Ui& ui, Rect stage) const {
   Rect partner;
   const Card laying = show_table(ui, area, partner);
   const Card chosen = dial == Dial::none ? show_doors(ui, choices, partner) : show_dial(ui, choices, partner);
-  draw_partner(ui, partner.centre(), partner.w / 2, is_sending() && named == 0, !is_sending() && is_right());
+  draw_partner(ui, partner.centre(), partner.w / 2, is_sending() && named == 0, !is_sending() && is_right(),
+               named != 0 && !is_right());
   const bool is_waiting = is_right() || (is_sending() && named != 0);
   return is_waiting || laying + chosen == 0 ? "" : write_card(laying + chosen);
 }
@@ -131,7 +132,7 @@ bool MessageScene::is_ruled_out(int steps) const {
 }
 
 bool MessageScene::show_choice(Ui& ui, Card card, Rect rect, Point corner, Rect& partner) const {
-  if (card == named && !is_right()) draw_mistake(ui, corner, 12);
+  if (card == named && !is_right()) wrong_sign(ui, corner, 12);
   if (card == message.hidden() && (is_sending() || is_right())) star(ui, corner, 15, kGold);
   if (is_sending() && card == named) partner = Rect::around(rect.at(0.4f, -0.1f), partner.w / 2);
   const bool is_button = !is_sending() && !is_over;

@@ -5,11 +5,13 @@
 
 namespace kavics::trick {
 
-void draw_partner(Ui& ui, Point centre, float radius, bool is_blindfolded, bool is_amazed) {
+void draw_partner(Ui& ui, Point centre, float radius, bool is_blindfolded, bool is_amazed, bool is_sorry) {
   if (ui.on_paper) return;
   const Point at = ui.motion.ease("trick/partner", centre, kSlow);
   pebble_face(ui, at, radius, kPebbleColour,
-              {{-0.5f, 0.6f}, ui.motion.ease("trick/amazed", is_amazed ? 1.f : 0.f)});
+              {.gaze = {-0.5f, 0.6f},
+               .surprise = ui.motion.ease("trick/amazed", is_amazed ? 1.f : 0.f),
+               .regret = ui.motion.ease("trick/sorry", is_sorry ? 1.f : 0.f)});
   const float tied = ui.motion.ease("trick/blindfold", is_blindfolded ? 1.f : 0.f);
   if (tied > 0) {
     ui.paint.fill(Rect::around(at - Point{0, radius * (0.7f - 0.6f * tied)}, radius * 2, radius * 0.52f),
@@ -17,9 +19,10 @@ void draw_partner(Ui& ui, Point centre, float radius, bool is_blindfolded, bool 
   }
 }
 
-void show_suit_stairs(Ui& ui, Rect rect) {
+void show_suit_stairs(Ui& ui, Rect rect, bool is_framed) {
   const float step = std::min(rect.w / kSuits, rect.h * 0.7f);
   rect = Rect::around(rect.centre(), step * kSuits, rect.h);
+  if (is_framed) draw_frame(ui, rect);
   ui.describe("trick/suit-key", Role::text, ui.say("trick.suit_key.1"), rect);
   for (int suit = 0; suit < kSuits; ++suit) {
     Rect column = rect.column(suit, kSuits, 2);
@@ -46,11 +49,5 @@ void draw_rounds(Ui& ui, Rect rect, int won, int rounds) {
 }
 
 void draw_frame(Ui& ui, Rect rect) { ui.paint.stroke(rect.inset(-5), kGold, kButtonRadius, 4); }
-
-void draw_mistake(Ui& ui, Point centre, float radius) {
-  ui.paint.disc(centre, radius + 1.5f, kWhite);
-  ui.paint.disc(centre, radius, kRust);
-  icon(ui, Icon::close, centre, radius * 1.4f, kWhite);
-}
 
 }  // namespace kavics::trick

@@ -50,6 +50,8 @@ class MessageTask final : public CardTask {
   }
 
   std::string question(const Catalogue& strings) const override {
+    // A day's puzzle may be the first that a child sees of the suits.
+    if (is_mixed_ && dial_ == Dial::plain && !is_sending()) return say(strings, "ask_suits");
     return say(strings, is_sending() ? "ask_send" : concat({"ask_", kDialWords[static_cast<int>(dial_)]}));
   }
 
@@ -87,6 +89,7 @@ class MessageTask final : public CardTask {
   // An order is copied card by card.
   bool keeps_hint() const override { return !laid_.empty() && named_ == 0; }
   std::string hint(const Catalogue& strings, int step) const override {
+    if (step == 1 && is_mixed_ && !is_sending()) return strings.say("trick.suit_key.1");
     return step < 3 ? say(strings, concat({is_sending() ? "hint_send." : "hint.", step})) : answer(strings);
   }
 

@@ -1,0 +1,76 @@
+#include "games/coins/course/attempt.h"
+
+#include <bit>
+
+namespace kavics::coins {
+namespace {
+
+Belief patterns_among(const Knowledge& knowledge, const Chase::Possible& positions) {
+  Belief belief = 0;
+  for (const Coins coins : positions) belief |= knowledge.only(coins);
+  return belief;
+}
+
+// How many patterns are harder than any that the try has met.
+int count_unmet(const Knowledge& knowledge, const Attempt& attempt) {
+  Belief met = patterns_among(knowledge, attempt.start);
+  for (const Chase::Beat& beat : attempt.beats) met |= patterns_among(knowledge, beat.left);
+  return std::countr_zero(met);
+}
+
+}  // namespace
+
+std::vector<Ladder::Card> Attempt::ways(const Table& table) const {
+  Coins flipped = 0;
+  for (const Chase::Beat& beat : beats) flipped ^= beat.flip;
+  const Coins last = beats.empty() ? 0 : beats.back().flip;
+  std::vector<Ladder::Card> cards;
+  for (const Coins laid : start) {
+    const Coins now = laid ^ flipped;
+    const bool was = std::ranges::count(before_last(), now ^ last) > 0;
+    cards.push_back(
+        {now ^ last, now, was, was && !table.is_won(now), was && table.is_won(now) ? 1u << start.size() : 0});
+  }
+  return cards;
+}
+
+std::vector<Ladder::Card> Attempt::patterns(const Knowledge& knowledge, bool is_blind) const {
+  const int skipped = count_unmet(knowledge, *this);
+  const Belief before = patterns_among(knowledge, before_last());
+  const Belief now = patterns_among(knowledge, possible());
+  const Belief goal = knowledge.at_start() + 1;
+  std::vector<Ladder::Card> cards;
+  for (const Coins pattern : std::span(knowledge.patterns()).subspan(skipped)) {
+    const Belief bit = knowledge.only(pattern);
+    Belief next = 0;
+    if ((before & bit) != 0 && !beats.empty()) {
+      const Coins flip = beats.back().flip;
+      next = is_blind ? knowledge.after(bit, flip) : now;
+      if (is_blind ? knowledge.only(flip) == bit : now == 0) next |= goal;
+    }
+    // In plain view the card is a copy of the table, which is easier to know again.
+    const Coins face = !is_blind && now == bit ? possible()[0] : pattern;
+    cards.push_back(
+        {pattern, face, (before & bit) != 0, (now & bit) != 0, static_cast<unsigned>(next >> skipped)});
+  }
+  return cards;
+}
+
+std::optional<Ladder::Setback> Attempt::setback(const Knowledge& knowledge, bool is_blind, int number,
+                                                bool is_slip) const {
+  const Coins flip = beats[number - 1].flip;
+  const int skipped = count_unmet(knowledge, *this);
+  std::optional<Ladder::Setback> found;
+  for (const Coins coins : possible(number - 1)) {
+    const Belief bit = knowledge.only(coins);
+    const int from = std::countr_zero(bit);
+    const int to =
+        std::countr_zero(is_blind ? knowledge.after(bit, flip) : patterns_among(knowledge, possible(number)));
+    if (to > from || (to == from && !is_slip)) continue;
+    found = {from - skipped, to - skipped, flip};
+    if (to < from) break;
+  }
+  return found;
+}
+
+}  // namespace kavics::coins
