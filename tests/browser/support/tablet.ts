@@ -43,8 +43,9 @@ export class Tablet {
     await this.page.evaluate(() => window.kavics.ready);
   }
 
+  /** After a reload some elements are there before the engine is ready, and until then its state is home's. */
   state() {
-    return this.page.evaluate(() => window.kavics.state());
+    return this.page.evaluate(() => window.kavics.ready.then(window.kavics.state, window.kavics.state));
   }
 
   open(link) {
