@@ -4,6 +4,7 @@
 #include "app/lesson/views.h"
 #include "app/modules.h"
 #include "app/today.h"
+#include "app/waiting.h"
 #include "ui/variant.h"
 
 namespace kavics {
@@ -79,15 +80,15 @@ void App::switch_language() {
   screen_.options.store(ui_.host).write("language", screen_.options.language);
 }
 
-Problem App::resume(Link link, const Options& options, bool keeps_rule) {
+Problem App::resume(Link link, const Options& options, bool is_tapped) {
   const View* view = find_view(link);
   std::optional<Variant> rule;
-  if (keeps_rule && view && view->sort == View::Sort::study)
+  if (is_tapped && screen_.game == find_game(link.game) && view && view->sort == View::Sort::study)
     rule.emplace(screen_.position(), view->keys).write(link);
   if (view && view->is_saved) {
-    const std::string key = save_key(link.game, *view);
-    const std::string unsaved = unsaved_.read(key);
-    Result<Link> saved = Link::parse(unsaved.empty() ? Storage(options.store(ui_.host)).read(key) : unsaved);
+    std::string left = is_tapped ? Waiting(ui_.host, options).find(link.game, *view) : "";
+    if (left.empty()) left = Storage(options.store(ui_.host)).read(save_key(link.game, *view));
+    Result<Link> saved = Link::parse(left);
     if (saved && saved->game == link.game) {
       options.write(*saved);
       if (rule && rule->link().fields != Variant(*saved, view->keys).link().fields) {
@@ -110,10 +111,12 @@ Problem App::enter(const Link& link) {
     warn(Phrase("app.result_gone"));
     return std::nullopt;
   }
-  if (opened->game != screen_.game) unsaved_ = Backing();
+  if (const auto fuller = opened->activity ? opened->activity->with_saved_work(link) : std::nullopt) {
+    if (Result<Screen> again = Screen::open(*fuller, ui_.host)) opened = std::move(again);
+  }
+  Waiting(ui_.host, screen_.options).leave(screen_);
   screen_ = std::move(*opened);
-  if (screen_.view && screen_.view->sort == View::Sort::play)
-    unsaved_.write(save_key(screen_.game->id, *screen_.view), "");
+  Waiting(ui_.host, screen_.options).enter(screen_);
   if (screen_.activity) screen_.activity->settle();
   kept_link_.clear();
   is_unsaved_ = true;
@@ -216,15 +219,14 @@ void App::follow_destination() {
   }
   const bool is_same_game = screen_.game && screen_.game->id == link.game;
   const std::string back = is_same_game ? screen_.way_back() : "";
-  // A level has no way back of its own, so a game that is only on show waits here for Free play.
-  if (is_same_game && screen_.view->sort == View::Sort::play)
-    unsaved_.write(save_key(link.game, *screen_.view), back);
+  // The tab of the open view leads to that view as it stands.
+  if (find_view(link) == screen_.view) Waiting(ui_.host, screen_.options).leave(screen_);
   Options options = screen_.options;
   if (!is_same_game) options.result.clear();
   const bool is_bare = link.fields.empty();
   kFresh.write(link, is_bare);
   options.write(link);
-  if (const Problem problem = is_bare ? resume(link, options, is_same_game) : enter(link)) {
+  if (const Problem problem = is_bare ? resume(link, options, true) : enter(link)) {
     // A way back that cannot be opened must not bar Play for good.
     screen_.back.clear();
     warn(*problem);
@@ -239,11 +241,12 @@ void App::keep() {
   if (!screen_.view || !screen_.view->is_saved) return;
   const std::string link = screen_.position().text();
   if (link == kept_link_) return;
-  const bool has_changed = !std::exchange(kept_link_, link).empty();
+  const std::string before = std::exchange(kept_link_, link);
+  if (before.empty()) return;
   const std::string key = save_key(screen_.game->id, *screen_.view);
-  Storage& storage = *screen_.storage;
-  if (has_changed) storage.write(key, link);
-  unsaved_.write(key, storage.read(key) == link ? "" : link);
+  const std::string stored = screen_.storage->read(key);
+  screen_.activity->before_saving(stored == before ? "" : stored);
+  screen_.storage->write(key, link);
 }
 
 void App::note_owner() {

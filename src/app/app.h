@@ -78,8 +78,8 @@ class App {
  private:
   Problem enter(const Link& link);
   // Opens a view as it was left, or else as `link` says.
-  // With `keeps_rule`, Explore and Why take the rule of the open screen.
-  Problem resume(Link link, const Options& options, bool keeps_rule);
+  // After a tap it may be one that is only waiting, and Explore and Why take the rule of the open game.
+  Problem resume(Link link, const Options& options, bool is_tapped);
   void go_home();
   void keep();
   void note_owner();
@@ -106,9 +106,6 @@ class App {
   Screen screen_;
   // Of a view without a record, as keep() last saw it.
   std::string kept_link_;
-  // The open game's views that were opened by a link and left unchanged. They are not saved, but a tab leads
-  // back to them.
-  Backing unsaved_;
   // An embed whose link was refused has no game to show, and must not offer the others.
   bool is_stranded_ = false;
   // Where the player wants to go, until that view's modules have arrived.

@@ -76,21 +76,10 @@ struct OpenQuestion {
 };
 
 constexpr OpenQuestion kOpenQuestions[] = {
-    {"grundy", draw_grundy, "#/split/explore?tool=guess&truth=1"},
+    {"grundy", draw_grundy, "#/split/explore?tool=guess&truth=1&fresh=1"},
     {"leaps", draw_leaps, "#/queen/make?steps=2-6.3-3.6-1"},
-    {"dobble", draw_decks, "#/dobble/explore?topic=build&symbols=4"},
+    {"dobble", draw_decks, "#/dobble/explore?topic=build&symbols=4&fresh=1"},
 };
-
-// Explore keeps all its tools' work in one link, so the way there starts from the one that is saved. The
-// question's first key names the tool.
-Link way_to_try(const OpenQuestion& question, const Storage& stored) {
-  Link wanted = Link::of_fragment(question.link);
-  Link saved = Link::of_fragment(stored.read(concat({wanted.game, "/explore"})));
-  if (wanted.view != "explore" || saved.game != wanted.game) return wanted;
-  if (std::ranges::count(saved.fields, wanted.fields[0]) > 0) return saved;
-  for (const auto& [key, value] : wanted.fields) saved.set(key, value);
-  return saved;
-}
 
 // One question on a card, with its picture above its words, or beside them if it is wide.
 class QuestionCard {
@@ -150,7 +139,7 @@ class QuestionCard {
 
 class Questions final : public Activity {
  public:
-  explicit Questions(const Start& start) : stored_(start.storage), is_embedded_(start.is_embedded) {}
+  explicit Questions(const Start& start) : is_embedded_(start.is_embedded) {}
 
   void save(Link& /*link*/) const override {}
   bool is_personal() const override { return false; }
@@ -176,7 +165,7 @@ class Questions final : public Activity {
         page.h = std::max(page.h, QuestionCard(ui, each, width, picture).height());
       for (int i = 0; i < columns; ++i) {
         if (QuestionCard(ui, row[i], width, picture).show(page.column(i, columns, kGap), !is_embedded_))
-          ui.navigate(way_to_try(row[i], stored_));
+          ui.navigate(Link::of_fragment(row[i].link));
       }
       page.y += page.h + kGap;
     }
@@ -184,7 +173,6 @@ class Questions final : public Activity {
   }
 
  private:
-  const Storage& stored_;
   bool is_embedded_;
 };
 

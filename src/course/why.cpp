@@ -2,6 +2,7 @@
 #include "course/why.h"
 
 #include "course/prediction.h"
+#include "store/work.h"
 
 namespace kavics {
 namespace {
@@ -9,6 +10,13 @@ namespace {
 constexpr Key kStep = Key::number("step", Key::Role::start, 1, 1, 1);
 constexpr Key kStepPart = Key::number("part", Key::Role::start, 1, 1, 1).quiet();
 constexpr Key kShownMe = Key::flag("shown", Key::Role::progress);
+
+// A step has two items in the store, so that a second go at it does not undo its answer.
+std::string stored_item(const Step& step, bool is_answered) {
+  return concat({"_", step.name, is_answered ? "" : "_begun"});
+}
+
+std::string why_key(std::string_view game) { return concat({"why/", game}); }
 
 }  // namespace
 
@@ -26,21 +34,28 @@ Why::Why(const Start& start, std::span<const Step> steps, Kinds kinds)
       frame_(start.frame),
       seed_(start.seed),
       index_(find_step(start.fields)),
-      question_(pose(open_step())),
       storage_(start.storage) {
   for (const Key* key : start.view.keys) {
     if (key->kind != Key::Kind::text) key->read(start.fields);
   }
+  restore(start.fields);
+  if (kFigure.read<bool>(start.fields) && is_asking()) show_me();
+}
+
+void Why::restore(Fields& fields) {
   const auto fits = [&](const Step& step) {
-    Fields tried(start.fields.link());
+    Fields tried(fields.link());
     pose(step)->restore_work(tried);
     return !tried.problem();
   };
   const Step former = Step::task(open_step().name, open_step().former);
-  if (!former.pattern.empty() && !fits(open_step()) && fits(former)) question_ = pose(former);
-  question_->restore_work(start.fields);
-  dials_.read(start.fields);
-  if (kShownMe.read<bool>(start.fields) || (kFigure.read<bool>(start.fields) && is_asking())) show_me();
+  is_former_ = !former.pattern.empty() && !fits(open_step()) && fits(former);
+  is_shown_ = false;
+  question_ = pose(is_former_ ? former : open_step());
+  question_->restore_work(fields);
+  dials_ = {};
+  dials_.read(fields);
+  if (kShownMe.read<bool>(fields)) show_me();
 }
 
 int Why::find_step(Fields& fields) const {
@@ -71,30 +86,44 @@ void Why::save(Link& link) const {
   dials_.write(link);
 }
 
-void Why::go_to(Ui& ui, int index) {
-  Store& visited = ui.host.scratch();
-  const auto key = [&] { return concat({"why/", storage_.player().id, "/", game_, "/", open_step().name}); };
+void Why::remember() {
+  if (frame_ != Frame::whole || (question_->actions().empty() && question_->draft().empty())) return;
   Link left{std::string(game_), "why"};
   save(left);
-  visited.write(key(), left.text());
+  Work work = Work::read(storage_.read(why_key(game_)));
+  Answer answer = work.answer(stored_item(open_step(), question_->is_solved()));
+  answer.state.set(left.text());
+  work.add(answer);
+  storage_.write(why_key(game_), work.stored());
+}
 
-  index_ = index;
-  const Link earlier = *Link::parse(visited.read(key()));
-  Fields fields(earlier);
-  seed_ = kSeed.usually(seed_).read<uint32_t>(fields);
+void Why::forget_all() {
+  Work work = Work::read(storage_.read(why_key(game_)));
+  for (Answer& answer : work.answers) answer.state.set("");
+  storage_.write(why_key(game_), work.stored());
   question_ = pose(open_step());
   is_shown_ = false;
-  question_->restore_work(fields);
-  dials_ = {};
-  dials_.read(fields);
+  go_to(0);
+}
+
+void Why::go_to(int index) {
+  remember();
+  index_ = index;
+  const Work work = Work::read(storage_.read(why_key(game_)));
+  std::string left = work.answer(stored_item(open_step(), true)).state.text;
+  if (left.empty()) left = work.answer(stored_item(open_step(), false)).state.text;
+  const Link earlier = Link::of_fragment(left);
+  Fields fields(earlier);
+  seed_ = kSeed.usually(seed_).read<uint32_t>(fields);
+  restore(fields);
   entered_.clear();
-  if (kShownMe.read<bool>(fields)) show_me();
 }
 
 void Why::show_me() {
   question_ = pose(open_step());
   question_->solve();
   is_shown_ = true;
+  is_former_ = false;
 }
 
 }  // namespace kavics

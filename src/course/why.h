@@ -7,7 +7,8 @@
 namespace kavics {
 
 // One step of a Why. It has the strings <game>.why.<name>.title, which must not give the answer away, and
-// .text, the argument. A step with a figure to handle also has .try.
+// .text, the argument. A step with a figure to handle also has .try. A task may be put in
+// the words of .ask.
 struct Step {
   // First a task is solved on its own board, and then the step's figure is shown.
   static constexpr Step task(std::string_view name, std::string_view pattern) { return {name, pattern}; }
@@ -44,6 +45,7 @@ class Why : public Activity {
  public:
   void show(Ui& ui, Rect area) final;
   void save(Link& link) const final;
+  void before_saving(std::string_view /*displaced*/) final { remember(); }
   void report(Report& report) const final {
     report.moves = is_shown_ ? Task::Actions() : question_->actions();
   }
@@ -72,7 +74,13 @@ class Why : public Activity {
   }
   int find_step(Fields& fields) const;
   std::unique_ptr<Task> pose(const Step& of) const;
-  void go_to(Ui& ui, int index);
+  void restore(Fields& fields);
+  // Keeps the open step with the player.
+  void remember();
+  void forget_all();
+  void go_to(int index);
+  bool has_task() const { return is_former_ || !open_step().pattern.empty(); }
+  std::string question(const Catalogue& strings) const;
   void show_me();
 
   void show_figure(Ui& ui, Rect area);
@@ -94,10 +102,11 @@ class Why : public Activity {
   std::unique_ptr<Task> question_;
   // It was answered by Show me.
   bool is_shown_ = false;
+  // The question is the task that the step was released with.
+  bool is_former_ = false;
 
   Dials dials_;
-  // Whose it is. What she did at the other steps is kept for as long as the page.
-  const Storage& storage_;
+  Storage& storage_;
   std::string entered_;
 };
 

@@ -10,6 +10,11 @@ std::string Why::say(const Catalogue& strings, const Step& step, std::string_vie
   return strings.say(concat({game_, ".why.", step.name, part}));
 }
 
+std::string Why::question(const Catalogue& strings) const {
+  const bool has_own = !is_former_ && strings.has(concat({game_, ".why.", open_step().name, ".ask"}));
+  return has_own ? say(strings, ".ask") : question_->question(strings);
+}
+
 void Why::show(Ui& ui, Rect area) {
   const bool was_asking = is_asking();
   const std::string moment = concat({open_step().name, was_asking ? "/asking" : ""});
@@ -27,9 +32,8 @@ void Why::show(Ui& ui, Rect area) {
     Flow flow(ui, concat({"why/text-", moment}), say(ui, ".title"), words);
     flow.heading(say(ui, ".title"));
     if (!variant_.is_standard()) flow.prompt(ui.say("why.standard"));
-    read_aloud(
-        ui, flow,
-        was_asking ? concat({question_->question(ui), " ", question_->feedback(ui)}) : say(ui, ".text"));
+    read_aloud(ui, flow,
+               was_asking ? concat({question(ui), " ", question_->feedback(ui)}) : say(ui, ".text"));
     was_asking ? show_question(ui, flow, panel.words.h >= kRoomy) : show_argument(ui, flow, remark);
     // Only a site has the articles, and its page says so.
     if (frame_ == Frame::whole && ui.host.has_arrived("articles") &&
@@ -63,7 +67,7 @@ void Why::show_figure(Ui& ui, Rect area) {
 }
 
 std::string Why::show_stage(Ui& ui, Rect stage) {
-  const bool shows_task = !open_step().pattern.empty() && (is_asking() || !open_step().has_figure);
+  const bool shows_task = has_task() && (is_asking() || !open_step().has_figure);
   const Ui::Group group(ui, {"figure", Role::group, ui.say("why.figure"), stage});
   if (shows_task) {
     show_puzzle(ui, stage, *question_);
@@ -80,10 +84,10 @@ std::string Why::show_stage(Ui& ui, Rect stage) {
 }
 
 void Why::show_question(Ui& ui, Flow& flow, bool is_roomy) {
-  flow.text(question_->question(ui), is_roomy ? kLead : kStrong);
+  flow.text(question(ui), is_roomy ? kLead : kStrong);
   flow.remark(question_->feedback(ui));
   // An answer that was wrong cannot be chosen again.
-  if (show_puzzle_buttons(ui, flow, *question_) && open_step().pattern.empty()) ui.focus("why/show");
+  if (show_puzzle_buttons(ui, flow, *question_) && !has_task()) ui.focus("why/show");
 }
 
 void Why::show_argument(Ui& ui, Flow& flow, std::string_view remark) {
@@ -92,7 +96,7 @@ void Why::show_argument(Ui& ui, Flow& flow, std::string_view remark) {
   // After Show me a task has nothing to praise, and a proof is all on the stage.
   const bool names_answer = is_shown_ && question_->printout(ui).empty();
   std::string reason = names_answer ? question_->answer(ui) : question_->feedback(ui);
-  if (names_answer && open_step().pattern.empty()) reason = concat({reason, ". ", question_->feedback(ui)});
+  if (names_answer && !has_task()) reason = concat({reason, ". ", question_->feedback(ui)});
   ui.describe("why/verdict", Role::status, concat({verdict, " ", reason}), row);
   if (!is_shown_) icon(ui, Icon::check, row.cut_left(kPadding, kSmallGap).centre(), kPadding, ui.theme.first);
   label(ui, row, verdict, kStrong, ui.theme.first, kLeft);
@@ -104,7 +108,12 @@ void Why::show_argument(Ui& ui, Flow& flow, std::string_view remark) {
   if (frame_ == Frame::whole && !question_->printout(ui).empty() &&
       flow.button({"why/own", ui.say("why.own")}))
     ui.navigate(question_->link());
-  if (&open_step() == &steps_.back()) flow.note(ui.say(concat({game_, ".why.source"})));
+  if (&open_step() != &steps_.back()) return;
+  flow.note(ui.say(concat({game_, ".why.source"})));
+  if (frame_ == Frame::whole && flow.button({"why/again", ui.say("why.again")})) {
+    forget_all();
+    ui.focus("why/show");
+  }
 }
 
 // The steps round the open one, as many as fit at the bottom of `rect`.
@@ -134,7 +143,7 @@ void Why::show_outline(Ui& ui, Rect rect) {
     const float height = paragraph_height(ui, title, font, row.w);
     paragraph(ui, Rect::around(row.centre(), row.w, height), title, font, ink);
   }
-  if (picked) go_to(ui, *picked);
+  if (picked) go_to(*picked);
 }
 
 // While it asks, the way on is only an arrow, and Show me has the middle.
@@ -164,9 +173,9 @@ void Why::show_footer(Ui& ui, Rect rect) {
   const bool goes_on = button(
       ui, next, {"why/next", onwards, asks ? Look::plain : Look::primary, asks ? Icon::forward : Icon::none});
 
-  if (goes_back) go_to(ui, index_ - 1);
+  if (goes_back) go_to(index_ - 1);
   if (shows) show_me();
-  if (goes_on) is_last ? ui.navigate({std::string(game_), "play"}) : go_to(ui, index_ + 1);
+  if (goes_on) is_last ? ui.navigate({std::string(game_), "play"}) : go_to(index_ + 1);
 }
 
 // A clicker sends Page Down and Page Up, or arrows.
@@ -174,9 +183,9 @@ void Why::follow_clicker(Ui& ui) {
   // In a lesson only a step that still asks is left the key.
   const bool has_arrows = are_arrows_free(ui);
   if (ui.input.take_key("PageUp") || (has_arrows && ui.input.take_key("ArrowLeft")))
-    go_to(ui, std::max(index_ - 1, 0));
+    go_to(std::max(index_ - 1, 0));
   if (!ui.input.take_key("PageDown") && !(has_arrows && ui.input.take_key("ArrowRight"))) return;
-  is_asking() ? show_me() : go_to(ui, std::min(index_ + 1, count_of(steps_) - 1));
+  is_asking() ? show_me() : go_to(std::min(index_ + 1, count_of(steps_) - 1));
 }
 
 }  // namespace kavics

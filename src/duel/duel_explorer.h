@@ -7,7 +7,7 @@ namespace kavics {
 
 // The Explore of a duel. Its last tool is `guess`, where the rule can also be changed. Under a rule that is
 // not the standard one, another tool follows that rule if it has the string <game>.tool.<word>.intro.own,
-// which may hold the rule's words. Any other says that it does not.
+// which may hold the rule's words. Any other is not offered, and says so if a link opens it.
 class DuelExplorer : public Explorer {
  public:
   void finish_opening(const Start& start, Host& host) override;
@@ -34,6 +34,11 @@ class DuelExplorer : public Explorer {
   virtual std::string own_figure(Ui& ui, Rect stage) = 0;
   virtual void own_controls(Ui& ui, Flow& flow) = 0;
   virtual void save_own(Link& link) const = 0;
+
+  // Her law.
+  std::vector<Made> made_in(const Fields& fields) const override {
+    return {made(fields, "guess", guess_tool_), made(fields, "typed", guess_tool_)};
+  }
 
   // What Guess holds a law against. `game` has the rule as it stands.
   virtual std::unique_ptr<guess::Truth> truth_of(const Link& game) const {

@@ -1,6 +1,5 @@
 #include "duel/guess.h"
 
-#include "duel/guess_keypad.h"
 #include "play/seating.h"
 
 namespace kavics::guess {
@@ -19,12 +18,13 @@ void Tool::open(Fields& fields, std::unique_ptr<Truth> truth, std::string_view g
   // The Rule tool, whose links open this one, always showed the winning places.
   shows_truth_ = kShowsTruth.usually(fields.word("tool") == "rule" ? 1 : 0).read<bool>(fields);
   if (const Problem problem = check(Law::from_link(fields.exact(kWritten.name)))) fields.refuse(*problem);
-  typed_ = kTyped.is_in(fields) ? fields.exact(kTyped.name) : written_;
+  typed_.text = kTyped.is_in(fields) ? fields.exact(kTyped.name) : written_;
 }
 
 void Tool::save(Link& link) const {
   kWritten.write_text(link, written_);
-  if (one_line(typed_) != written_) kTyped.write_text(link, first_letters(typed_, 2 * Law::kMostLetters));
+  if (one_line(typed_.text) != written_)
+    kTyped.write_text(link, first_letters(typed_.text, 2 * Law::kMostLetters));
   kShowsTruth.write(link, shows_truth_);
 }
 
@@ -64,11 +64,11 @@ void Tool::work() {
 }
 
 void Tool::show_field(Ui& ui, Rect rect) {
-  if (show_law_field(ui, rect, typed_)) refusal_ = check(typed_);
+  if (show_law_field(ui, rect, typed_)) refusal_ = check(typed_.text);
 }
 
 void Tool::show_keys(Ui& ui, Rect rect) {
-  if (show_keypad(ui, rect, truth_->is_board(), typed_)) refusal_ = check(typed_);
+  if (show_keypad(ui, rect, truth_->is_board(), typed_)) refusal_ = check(typed_.text);
 }
 
 std::string Tool::figure(Ui& ui, Rect stage) {
@@ -122,9 +122,12 @@ void Tool::offer_game(Ui& ui, Flow& flow) {
     if (truth_->at(place) >= Standing::losing) flow.note(ui.say(game.problem()));
     return;
   }
-  if (!flow.button({"guess/play", ui.say("guess.play", {{"place", name}}), Look::gold})) return;
+  const bool plays = flow.button({"guess/play", ui.say("guess.play", {{"place", name}}), Look::gold});
   const Claim claim = is_checked() ? trial_->claim_at(place) : Claim::undecided;
   const bool waits = claim == Claim::undecided ? truth_->at(place) == Standing::winning : claim == Claim::yes;
+  if (waits != (truth_->at(place) == Standing::winning))
+    flow.note(ui.say(waits ? "guess.expect.false" : "guess.expect.missed"));
+  if (!plays) return;
   kYou.write(*game, waits ? Side::second : Side::first);
   kOpponent.write(*game, Opponent::perfect);
   kSeed.write(*game, ui.host.fresh_seed());
@@ -156,8 +159,8 @@ void Tool::controls(Ui& ui, Flow& flow, bool offers_game) {
   if (!law_ && flow.button({.id = "guess/truth", .label = ui.say("guess.truth"), .on = shows_truth_}))
     shows_truth_ = !shows_truth_;
   if (law_ && flow.button({"guess/clear", ui.say("guess.clear")})) {
-    typed_.clear();
-    refusal_ = check(typed_);
+    typed_ = {};
+    refusal_ = check(typed_.text);
     ui.focus(kLawField);
   }
 }

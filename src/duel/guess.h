@@ -1,5 +1,6 @@
 #pragma once
 
+#include "duel/guess_keypad.h"
 #include "duel/guess_picture.h"
 
 namespace kavics::guess {
@@ -37,8 +38,8 @@ class Tool {
 
   std::string_view game_;
   std::unique_ptr<Truth> truth_;
-  // What the field holds, and the law that was last checked.
-  std::string typed_;
+  Typed typed_;
+  // The law that was last checked.
   std::string written_;
   std::optional<Law> law_;
   std::optional<Trial> trial_;

@@ -81,7 +81,17 @@ void write_sign(std::string& text, std::string_view sign) {
   text += concat({multiplies ? " ×" : "", gap, sign, is_call ? "(" : ""});
 }
 
-void show_key(Ui& ui, Rect rect, KeyCap cap, Colour face, std::string& text) {
+void press_key(Typed& typed, KeyCap cap) {
+  if (!typed.text.ends_with(typed.tail)) typed.tail.clear();
+  std::string head = typed.text.substr(0, typed.text.size() - typed.tail.size());
+  cap.name == "erase" ? erase_last(head) : write_sign(head, cap.sign);
+  const std::string_view next = std::string_view(typed.tail).substr(0, 1);
+  const bool is_close = head.empty() || next.empty() || next == " " || is_among(next, ") , ^") ||
+                        is_among(last_sign(head), "( ^") || (is_figure(head.back()) && is_figure(next[0]));
+  typed.text = concat({head, is_close ? "" : " ", typed.tail});
+}
+
+void show_key(Ui& ui, Rect rect, KeyCap cap, Colour face, Typed& typed) {
   const std::string spoken = concat({"guess.key.", cap.name});
   const Touch touch = ui.add({.id = concat({"guess/key/", cap.name}),
                               .label = ui.catalogue.has(spoken) ? ui.say(spoken) : std::string(cap.sign),
@@ -102,22 +112,23 @@ void show_key(Ui& ui, Rect rect, KeyCap cap, Colour face, std::string& text) {
     label(ui, rect.inset(3), cap.sign, letters_in(cap.sign) > 1 ? Font{15, true} : Font{20, true},
           ui.theme.ink);
   }
-  if (touch) erases ? erase_last(text) : write_sign(text, cap.sign);
+  if (touch) press_key(typed, cap);
 }
 
 }  // namespace
 
-bool show_law_field(Ui& ui, Rect rect, std::string& text) {
+bool show_law_field(Ui& ui, Rect rect, Typed& typed) {
   rect = rect.inset(2, 0);
-  if (const std::string* typed = text_field(ui, rect, kLawField, ui.say("guess.law"), text, Entry::line))
-    text = *typed;
-  if (text.empty()) ui.paint.text(rect.centre(), ui.say("guess.law"), kBody, ui.theme.muted);
+  if (const std::string* text = text_field(ui, rect, kLawField, ui.say("guess.law"), typed.text, Entry::line))
+    typed.text = *text;
+  if (const std::string* tail = ui.input.edited(concat({kLawField, "/tail"}))) typed.tail = *tail;
+  if (typed.text.empty()) ui.paint.text(rect.centre(), ui.say("guess.law"), kBody, ui.theme.muted);
   return ui.focused() == kLawField && ui.input.take_key("Enter");
 }
 
 float keypad_height(float width) { return rows_for(columns_in(width)) * kKeyHeight; }
 
-bool show_keypad(Ui& ui, Rect rect, bool has_squares, std::string& text) {
+bool show_keypad(Ui& ui, Rect rect, bool has_squares, Typed& typed) {
   const int columns = columns_in(rect.w);
   const int rows = rows_for(columns);
   const auto cell = [&](int place) {
@@ -133,7 +144,7 @@ bool show_keypad(Ui& ui, Rect rect, bool has_squares, std::string& text) {
     for (int digit = 0, sign = 0; digit < count_of(digits) || sign < count_of(signs); ++place) {
       Rect key = cell(place);
       if (place % columns < kDigitColumns && place / columns < kDigitRows) {
-        show_key(ui, key, digits[digit++], well, text);
+        show_key(ui, key, digits[digit++], well, typed);
         continue;
       }
       const bool is_unknown = is_among(signs[sign].sign, "n x y");
@@ -143,7 +154,7 @@ bool show_keypad(Ui& ui, Rect rect, bool has_squares, std::string& text) {
         ++place;
       }
       show_key(ui, key, signs[sign++],
-               is_unknown ? well.towards(kGold, 0.4f) : well.towards(ui.theme.card, 0.5f), text);
+               is_unknown ? well.towards(kGold, 0.4f) : well.towards(ui.theme.card, 0.5f), typed);
     }
   }
   Rect check = cell(std::max(place, (rows - 1) * columns));

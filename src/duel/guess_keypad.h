@@ -9,11 +9,18 @@ inline constexpr float kWideKeypad = 11 * kTouchSize;
 
 inline constexpr std::string_view kLawField = "guess";
 
+// What the field holds.
+struct Typed {
+  std::string text;
+  // The end of it that lies after the caret.
+  std::string tail;
+};
+
 // Returns whether Enter has been pressed in it.
-bool show_law_field(Ui& ui, Rect rect, std::string& text);
+bool show_law_field(Ui& ui, Rect rect, Typed& typed);
 
 float keypad_height(float width);
-// A key for each sign of a law, which writes at the end of the text. Returns whether Check has been pressed.
-bool show_keypad(Ui& ui, Rect rect, bool has_squares, std::string& text);
+// A key for each sign of a law, which writes at the caret. Returns whether Check has been pressed.
+bool show_keypad(Ui& ui, Rect rect, bool has_squares, Typed& typed);
 
 }  // namespace kavics::guess

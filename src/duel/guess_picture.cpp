@@ -182,7 +182,7 @@ bool Picture::show_squares(Ui& ui, Rect area, const Layers& layers) {
       ui.paint.text({board.x - 4, middle.y}, concat({corner.y + i}), kSmall, ui.theme.muted, kRight);
     }
     ui.paint.text({board.right() + 2, board.bottom() + 2}, "x", kCaption, ui.theme.ink, kLeft);
-    ui.paint.text({board.x - 2, board.y - 4}, "y", kCaption, ui.theme.ink, kRight);
+    ui.paint.text({board.x - 2, board.y - 10}, "y", kCaption, ui.theme.ink, kRight);
     if (layers.shows_truth)
       ui.paint.stroke(Rect::around(rect_of(chosen_).centre(), std::max(pitch / 2 + 1, 7.f)), ui.theme.first,
                       5, 3);

@@ -130,9 +130,13 @@ std::string Record::way_back() const {
 
 std::vector<Record::Earlier> Record::earlier(const Catalogue& strings) const {
   std::vector<Earlier> all;
-  for (const std::string& text : saves_.earlier()) {
+  // Behind a game that is only on show lies the one that is saved.
+  std::vector<std::string> links = saves_.earlier();
+  const std::string behind = now_.saved.empty() && !view_.is_task() ? saves_.current() : "";
+  if (!behind.empty()) links.insert(links.begin(), behind);
+  for (const std::string& text : links) {
     const State state = read(text);
-    if (!state.round || text == now_.saved) continue;
+    if (!state.round || text == now_.saved || (text == behind && !state.round->has_work())) continue;
     all.push_back({text, start_in_words(strings, position(*state.round), keys_),
                    count_of(state.round->moves()), state.round->outcome().is_over});
   }

@@ -15,6 +15,7 @@ constexpr EntryKind kEntryKinds[] = {
     {"results/", Merge::latest, true},
     {"dobble/make", Merge::latest, true},
     {"lesson/*", Merge::work},
+    {"why/*", Merge::work},
     {"path/*", Merge::lines},
     {"today/*", Merge::lines},
     {"done/*", Merge::lines},

@@ -85,12 +85,8 @@ void Players::save(const Player& player) {
 }
 
 void Players::choose(const Player& player) {
-  const std::optional<Player> before = find(store_.read(kCurrent));
   save(player);
-  if (before && before->id == player.id) return;
-  store_.write(kCurrent, player.id);
-  // A pebble that was taken and never used would only crowd the others.
-  if (before && before->name.empty() && !has_work(*before)) remove(*before);
+  if (store_.read(kCurrent) != player.id) store_.write(kCurrent, player.id);
 }
 
 std::vector<Stored> Players::remove(const Player& player) {

@@ -69,6 +69,12 @@ class Activity {
   // Draws, takes input and lets time pass.
   virtual void show(Ui& ui, Rect area) = 0;
   virtual void save(Link& link) const = 0;
+  // Of a view without a record: `link`, which opened it, with the work that it leaves room for of what the
+  // player has saved here. Nothing if there is none to add.
+  virtual std::optional<Link> with_saved_work(const Link& /*link*/) const { return std::nullopt; }
+  // Of such a view, just before a change is saved. `displaced` is the saved link if this screen did not go on
+  // from it, since it came by a link or another tab has saved; or else nothing.
+  virtual void before_saving(std::string_view /*displaced*/) {}
   virtual void report(Report& /*report*/) const {}
   // Only a view in which a game is played has one.
   virtual Record* record() { return nullptr; }
@@ -148,12 +154,15 @@ struct View {
   Sort sort = Sort::other;
   // Its code is in the module of web/build/modules.ts that has the game's name and this after it.
   std::string_view module = "-study";
+  // Of Play: the keys that hold what someone has made, and that New game cannot set again.
+  Keys authored;
 
   bool is_task() const { return sort == Sort::task || sort == Sort::level; }
   bool has_round() const { return sort == Sort::play || is_task(); }
 
-  static constexpr View play(OpenActivity open, Keys keys) {
-    return {.name = "play", .open = open, .keys = keys, .sort = Sort::play, .module = ""};
+  static constexpr View play(OpenActivity open, Keys keys, Keys authored = {}) {
+    return {
+        .name = "play", .open = open, .keys = keys, .sort = Sort::play, .module = "", .authored = authored};
   }
   static constexpr View task(OpenActivity open) {
     return {.name = "task",

@@ -31,7 +31,8 @@ void Explorer::offer_questions(Ui& ui, Flow& flow) const {
 }
 
 Explorer::Explorer(const Start& start, Words tools, int usual, std::string_view key, std::string_view former)
-    : game_(start.game.id),
+    : storage_(start.storage),
+      game_(start.game.id),
       tools_(tools),
       key_(key),
       frame_(start.frame),
@@ -67,9 +68,11 @@ void Explorer::show(Ui& ui, Rect area) {
   const Choice tools = choice_of(ui, "tool", key, words, place_in(words, tools_[tool_]));
   std::optional<int> picked = choice(ui, flow.row(choice_height(ui, tools, flow.width()), 10), tools);
   if (picked) picked = place_in(tools_, words[*picked]);
+  offer_earlier(ui, flow, true);
   introduce(ui, flow, concat({key, ".", tools_[tool_], ".intro"}), panel.words.h >= kRoomy ? kBody : kNote);
   flow.remark(remark);
   controls(ui, flow);
+  offer_earlier(ui, flow, false);
   if (picked) pick_tool(ui, *picked);
   if (frame_ == Frame::whole) lead_on(ui, flow.rest());
 }

@@ -11,8 +11,24 @@ class Explorer : public Activity {
  public:
   void show(Ui& ui, Rect area) final;
   void save(Link& link) const final;
+  // A link shows what it says, so it takes over only the saved work that is out of sight, unless it is
+  // `fresh`. What finds no room is put aside, and offered back.
+  std::optional<Link> with_saved_work(const Link& link) const final;
+  void before_saving(std::string_view displaced) final;
 
  protected:
+  // Something that a pupil makes, under a key that reads the same whatever the tool and the settings.
+  struct Made {
+    std::string_view key;
+    std::string text;  // empty if there is none
+    bool is_in_sight;  // on this screen, if it had it
+  };
+  // Of a link that this view has written. It lists the same keys for every link.
+  virtual std::vector<Made> made_in(const Fields& /*fields*/) const { return {}; }
+  Made made(const Fields& fields, std::string_view key, int tool) const {
+    return {key, fields.exact(key), tool == tool_};
+  }
+
   // The link names the tool by `key`, which is also the start of the tools' strings. The last tool may have
   // a `former` name too.
   Explorer(const Start& start, Words tools, int usual = 0, std::string_view key = "tool",
@@ -44,6 +60,16 @@ class Explorer : public Activity {
   bool has_large_figures_ = false;
 
  private:
+  // explorer_work.cpp
+  std::string save_key() const { return concat({game_, "/explore"}); }
+  Link position() const;
+  // Whether a saved link holds work that this screen does not.
+  bool lacks_work_of(std::string_view saved) const;
+  void offer_earlier(Ui& ui, Flow& flow, bool is_latest);
+
+  Storage& storage_;
+  // The saved link, while it has work for which the link that opened this screen left no room.
+  std::optional<std::string> behind_;
   std::string_view game_;
   Words tools_;
   std::string_view key_;

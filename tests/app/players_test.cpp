@@ -43,7 +43,7 @@ TEST(Players, ASecondChildTakesANewPebbleInTwoTapsAndTheFirstKeepsHerTicks) {
     player.tap("player");
     player.tap("player/is/" + first);
     EXPECT_TRUE(has_first_tick(player));
-    EXPECT_EQ(players_of(player).all().size(), 1U) << "the pebble that was never used";
+    EXPECT_EQ(players_of(player).all().size(), 2U) << "she has done nothing yet, and stays";
   }
 }
 

@@ -50,3 +50,14 @@ test('the open questions load by themselves, and lead to the games', async ({ ta
   await tablet.tap('questions/dobble/try');
   await expect(tablet.node('card/12')).toBeAttached();
 });
+
+test('the keypad writes at the caret, key after key', async ({ tablet, page }) => {
+  await tablet.visit('#/split/explore?tool=guess');
+  await tablet.node('guess').fill('n mod 3 = 1');
+  for (let step = 0; step < 4; step++) await page.keyboard.press('ArrowLeft');
+  for (const key of ['erase', '1', '2']) await tablet.tap(`guess/key/${key}`);
+  await expect(tablet.node('guess')).toHaveValue('n mod 12 = 1');
+  await tablet.node('guess').press('End');
+  await tablet.tap('guess/key/0');
+  await expect(tablet.node('guess')).toHaveValue('n mod 12 = 10');
+});

@@ -112,3 +112,13 @@ test('earlier games, Redo and the help that was used open as version 1 stored th
     expect(await bringBack(tablet, place)).toEqual(moves);
   }
 });
+
+test('a teacher’s words wait through a reload in a level', async ({ tablet, page }) => {
+  await tablet.visit('#/dobble/play?symbols=3&ready=1&words=a%0Ab%0Ac%0Ad%0Ae%0Af%0Ag');
+  await tablet.tap('level/11');
+  await expect(page).toHaveURL(/level=11/);
+  await page.reload();
+  await page.evaluate(() => window.kavics.ready);
+  await tablet.tap('level/free');
+  await expect(page).toHaveURL(/words=a/);
+});

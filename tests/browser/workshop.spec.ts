@@ -35,6 +35,7 @@ test('a dare is shared as a task, and Back finds the piece again', async ({ tabl
   await tablet.tap('pad/3-0');
   await tablet.tap('make/dare');
   await expect(tablet.node('teacher/link')).toHaveValue(/kind=win.*steps=1-2.3-0/);
+  await expect(tablet.node('teacher/gives')).toContainText('Dare: beat Pebble');
   expect((await tablet.state()).task.link).toContain('kind=win&from=7-9&steps=1-2.3-0');
   await page.keyboard.press('Escape');
   // Closing the sheet goes back a step too, and the browser would take the two for one.

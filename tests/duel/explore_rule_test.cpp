@@ -221,6 +221,23 @@ TEST(ExploreUnderARule, EveryToolSaysWhichRuleItShowsAndFits) {
   }
 }
 
+TEST(ExploreUnderARule, OffersNoToolThatCannotFollowIt) {
+  Player player;
+  for (const auto& [link, offered] : {std::pair{"fibonacci/explore?times=3", "map guess"},
+                                      {"fibonacci/explore?times=2", "blocks watch map guess"},
+                                      {"split/explore?equal=yes", "guess"},
+                                      {"nim/explore?last=loses", "guess"},
+                                      {"nim/explore?take=1.2", "binary period guess"},
+                                      {"race/explore?times=2&last=loses", "ladder bands guess"}}) {
+    ASSERT_EQ(player.open(concat({"#/", link})), "");
+    std::vector<std::string> tools;
+    for (const Node& node : player.nodes()) {
+      if (node.id.starts_with("tool/")) tools.push_back(node.id.substr(5));
+    }
+    EXPECT_EQ(join(tools, " "), offered) << link;
+  }
+}
+
 // The link and the answer of each task of that kind on a worksheet.
 std::vector<std::pair<std::string, std::string>> worksheet_key(std::string_view link, std::string_view kind) {
   Player player("#/");

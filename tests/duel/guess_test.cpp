@@ -130,22 +130,44 @@ TEST(Guess, FollowsStepsAndRocks) {
 TEST(Guess, IsWrittenOnTheKeypadBeforeTheAnswerIsShown) {
   Player player("#/split/explore?tool=guess");
   EXPECT_EQ(guess_state(player), "null");
-  EXPECT_EQ(player.node("guess/picture").label, "The winning places are hidden.");
+  EXPECT_EQ(player.node("guess/picture").label, "The traps are hidden.");
   for (const char* key : {"n", "mod", "3", "floor", "erase", "erase", "equal", "1"})
     player.tap(concat({"guess/key/", key}));
   ASSERT_EQ(player.open(player.app().link()), "");
   EXPECT_EQ(player.node("guess").value, "n mod 3 = 1");
   player.tap("guess/check");
   EXPECT_EQ(guess_state(player), R"({"checked":2000,"counter":[2]})");
-  EXPECT_TRUE(player.shows("first fails at 2: that is winning") &&
+  EXPECT_TRUE(player.shows("first fails at 2: that is a trap") &&
               player.shows("There is no move from there."));
 
   // She takes the side that her law favours.
   player.activate("guess/next");
+  EXPECT_TRUE(player.shows("That will be Pebble, yet it will win"));
   player.activate("guess/play");
   EXPECT_EQ(player.field("heaps") + player.field("you") + player.field("opponent"), "13secondperfect");
   player.activate("view/explore");
   EXPECT_EQ(player.field("guess"), "n mod 3 = 1");
+}
+
+TEST(Guess, TheKeypadWritesAtTheCaret) {
+  Player player("#/split/explore?guess=n mod 3 = 1");
+  const auto press = [&](std::string_view tail, std::initializer_list<const char*> keys) {
+    player.app().ui().input.edit("guess/tail", tail);
+    player.wait(1000);
+    player.focus("guess");
+    for (const char* key : keys) player.activate(concat({"guess/key/", key}));
+    return player.node("guess").value;
+  };
+  EXPECT_EQ(press(" = 1", {"erase", "1", "2"}), "n mod 12 = 1");
+  EXPECT_EQ(press("mod 12 = 1", {"power", "2"}), "n^2 mod 12 = 1");
+  EXPECT_EQ(press("", {"0"}), "n^2 mod 12 = 10");
+}
+
+TEST(Guess, KeepsItsLawThroughTheWorkshop) {
+  Player player("#/queen/explore?tool=guess&steps=1-2");
+  player.type("guess", "x = y");
+  for (const char* id : {"guess/check", "guess/make", "pad/2-1", "make/guess"}) player.activate(id);
+  EXPECT_EQ(player.field("guess") + "; " + player.field("steps"), "x = y; 1-2.2-1");
 }
 
 TEST(Guess, ALawThatCannotBeReadChangesNothing) {
@@ -186,7 +208,7 @@ TEST(Guess, OpensInPlaceOfTheRuleToolAndFits) {
   Player player;
   ASSERT_EQ(player.open("#/fibonacci/explore?tool=rule&times=1"), "");
   EXPECT_EQ(player.field("tool"), "guess");
-  EXPECT_TRUE(player.shows("The first winning places: 2, 4, 8, 16,"));
+  EXPECT_TRUE(player.shows("The first traps: 2, 4, 8, 16,"));
   for (const std::string_view link :
        {"queen/explore?tool=guess", "queen/explore?guess=x=y&steps=1-2", "race/explore?guess=n=1",
         "nim/explore?take=1.3&guess=n=1 mod 0", "questions/play?"}) {

@@ -128,7 +128,7 @@ export const MODULES: Module[] = [
   {
     name: 'study',
     files: [
-      'ui/explorer.',
+      'ui/explorer',
       'duel/duel_explorer.',
       'duel/guess',
       'maths/formula',

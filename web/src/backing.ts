@@ -32,7 +32,7 @@ export class Backing {
     }
     // There may be room again.
     for (const [other, held] of this.unwritten) if (this.put(other, held)) this.unwritten.delete(other);
-    if (key.includes('/') && !isFramed)
+    if (this.area === 'localStorage' && key.includes('/') && !isFramed)
       this.persistence ??= navigator.storage?.persist?.().catch(() => false);
     return true;
   }

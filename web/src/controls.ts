@@ -1,5 +1,5 @@
 import type { Engine } from './engine';
-import { type Item, isField, type Mirror } from './mirror';
+import { type Item, isField, type Mirror, tailOf } from './mirror';
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -48,6 +48,14 @@ export function forwardControls(engine: Engine, mirror: Mirror): void {
   mirror.root.addEventListener('input', (event) => {
     const item = mirror.itemOf(event.target);
     if (isField(item?.element)) engine.send('edit', item.node.id, item.element.value.normalize());
+  });
+  let tail = '';
+  document.addEventListener('selectionchange', () => {
+    const item = mirror.itemOf(document.activeElement);
+    if (item?.node.entry !== 'line' || !isField(item.element)) return;
+    const before = tail;
+    tail = tailOf(item.element).normalize();
+    if (tail || before) engine.send('edit', `${item.node.id}/tail`, tail);
   });
 
   addEventListener('keydown', (event) => {

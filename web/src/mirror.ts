@@ -45,6 +45,11 @@ export function isField(target: unknown): target is HTMLInputElement | HTMLTextA
   return target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement;
 }
 
+/** What lies after the caret. */
+export function tailOf({ value, selectionEnd }: HTMLInputElement | HTMLTextAreaElement): string {
+  return value.slice(selectionEnd ?? value.length);
+}
+
 function createElement(node: MirrorNode): HTMLElement {
   const markup = MARKUP[node.role];
   const element = document.createElement(
@@ -77,9 +82,12 @@ function updateElement(element: HTMLElement, node: MirrorNode, old: MirrorNode |
   if (node.role === 'scroller') element.tabIndex = node.draggable ? 0 : -1;
   // Only a new value is written, so that a half-typed or refused one stays to be corrected.
   if (isField(element) && old?.value !== node.value && element.value.normalize() !== node.value) {
+    const tail = old && node.entry === 'line' ? tailOf(element) : undefined;
     element.value = node.value ?? '';
-    // A keypad on the canvas writes at the end of the line, so that end must stay in sight.
-    if (old && node.entry === 'line') element.scrollLeft = element.scrollWidth;
+    // A keypad on the canvas writes at the caret, which must stay in its place and in sight.
+    const caret = element.value.length - (tail?.length ?? 0);
+    if (tail && element.value.endsWith(tail)) element.setSelectionRange(caret, caret);
+    else if (tail !== undefined) element.scrollLeft = element.scrollWidth;
   }
   if (String(old?.rect) !== String(node.rect)) {
     const [left, top, width, height] = node.rect.map((pixels) => `${pixels}px`);

@@ -37,6 +37,7 @@ export interface Arguments {
   warn: [catalogueKey: string];
   activate: [node: string, time: number];
   key: [key: string, time: number, isRepeat: boolean];
+  /** For `<node>/tail`, the text is what lies after the caret of a one-line field. */
   edit: [node: string, text: string];
   tell: Message;
   wheel: [x: number, y: number, pixels: number];

@@ -140,7 +140,12 @@ Prompt DuelTask::describe(const Catalogue& strings) const {
 
 std::string DuelTask::question(const Catalogue& strings) const {
   const bool is_plain = duel_.board->variant().is_standard() || states_rule() || is_in_first_part();
-  return is_plain ? ask(strings) : concat({duel_.rule(strings), " ", ask(strings)});
+  if (is_plain) return ask(strings);
+  // An invented rule may be too long for the line, so its board has a short form. Rules has all of it.
+  constexpr int kLongestRule = 110;
+  const std::string rule = duel_.rule(strings);
+  const bool is_shortened = letters_in(rule) > kLongestRule && strings.has(concat({game(), ".prompt.own"}));
+  return concat({is_shortened ? duel_.board->prompt(strings) : rule, " ", ask(strings)});
 }
 
 std::string DuelTask::nudge(const Catalogue& strings, int step) const {

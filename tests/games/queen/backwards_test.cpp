@@ -45,7 +45,7 @@ TEST(QueenBackwards, AnyPieceWithTheSameMapCounts) {
 TEST(QueenBackwards, ThePadBuildsTheAnswerAndAWrongOneIsShownWhereItFails) {
   test::Player player("#/queen/task?kind=piece&map=1-2.2-1");
   for (const char* id : {"pad/1-2", "task/check"}) player.tap(id);
-  EXPECT_TRUE(player.shows("(2, 1) should be dark"));
+  EXPECT_TRUE(player.shows("(2, 1) should be no trap"));
   player.tap("pad/2-1");
   ASSERT_EQ(player.open(player.app().link()), "");
   player.tap("task/check");

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/files.h"
-#include "support/player.h"
+#include "support/soundness.h"
 
 namespace kavics::test {
 namespace {
@@ -79,6 +79,33 @@ TEST(QueenMaker, PlayDareAndGuessFollowTheRuleAndTheChosenSquare) {
     EXPECT_EQ(player.field("from"), way == "guess" ? "" : "7-9");
     EXPECT_EQ(concat({player.field("steps"), " ", player.field("rocks"), " ", player.field("last")}),
               "1-2.2-1 4-4 loses");
+  }
+}
+
+TEST(QueenMaker, ADareLeavesItsStepsToRules) {
+  Player player("#/queen/make?size=16&steps=1-2.2-3.3-1.4-1r.5-2");
+  player.tap("make/dare");
+  EXPECT_TRUE(player.shows("Whoever reaches a star wins. Make the first move"));
+  EXPECT_FALSE(player.shows("5 left and 2 down"));
+  player.activate("rules");
+  EXPECT_TRUE(player.shows("5 left and 2 down"));
+}
+
+TEST(QueenMaker, ItAndGuessAndTheOpenQuestionsFitSmallScreensInLargeHungarian) {
+  constexpr Point kSizes[] = {{390, 844}, {462, 500}, {1024, 768}};
+  const std::pair<std::string_view, std::string_view> screens[] = {
+      {"queen/make?size=16", "make/rocks"},      {"queen/make?size=16", "menu"},
+      {"queen/make?size=16", "make/shelf"},      {"queen/make?size=16&steps=7-7.1-2", "make/keep"},
+      {"queen/explore?guess=x=y", "guess/next"}, {"split/explore?guess=n mod 3 = 1", "guess/next"},
+      {"queen/path?level=48", "hint"},           {"questions/play?", ""}};
+  for (const char* percent : {"100", "200"}) {
+    for (const auto& [link, id] : screens) {
+      Player player;
+      player.device().entries["text-size"] = percent;
+      ASSERT_EQ(player.open(concat({"#/", link, "&lang=hu"})), "");
+      if (!id.empty()) player.activate(id);
+      EXPECT_EQ(faults_at_sizes(player, kSizes), Faults()) << link << " " << id << " " << percent;
+    }
   }
 }
 

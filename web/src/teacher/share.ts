@@ -36,7 +36,8 @@ function summary({ words }: Context, shared: Shared): HTMLElement {
   const [, game, view] = shared.link.split(/[/?]/);
   const fields = new URLSearchParams(shared.link.split('?')[1]);
   const state = shared.over ? 'over' : shared.moves > 0 ? 'moved' : 'fresh';
-  const place = words.any(`view.${view === 'task' || view === 'path' ? 'play' : view}`);
+  const task = fields.get('kind') === 'win' ? 'dare' : 'task';
+  const place = view === 'task' || view === 'path' ? words.say(`share.${task}`) : words.any(`view.${view}`);
   const parts = [
     words.any(`${game}.title`),
     place,

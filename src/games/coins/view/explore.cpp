@@ -56,6 +56,23 @@ void CoinsExplore::save_settings(Link& link) const {
   if (!removed.empty()) link.set("removed", join(removed, "."));
 }
 
+// `others` can hold the plans for every number of coins.
+std::vector<CoinsExplore::Made> CoinsExplore::made_in(const Fields& fields) const {
+  const std::string texts[] = {fields.word("plan"), fields.word("others")};
+  std::vector<std::string> flips;
+  bool is_in_sight = false;
+  for (int n = kFewestCoins; n <= kMostCoins; ++n) {
+    for (const std::string& text : texts) {
+      for (const std::string_view flip : split(text, '.')) {
+        if (count_of(flip) != n) continue;
+        flips.emplace_back(flip);
+        is_in_sight = is_in_sight || (tool() == kPlan && n == knowledge_.table().n);
+      }
+    }
+  }
+  return {{"others", join(flips, "."), is_in_sight}};
+}
+
 void CoinsExplore::set_table(Table table) {
   knowledge_ = Knowledge(table);
   graph_ = {};

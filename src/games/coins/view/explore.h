@@ -14,6 +14,7 @@ class CoinsExplore final : public Explorer {
   std::string figure(Ui& ui, Rect stage) override;
   void controls(Ui& ui, Flow& flow) override;
   void save_settings(Link& link) const override;
+  std::vector<Made> made_in(const Fields& fields) const override;
 
   void set_table(Table table);
   void set_plan(const Plan& plan);

@@ -12,17 +12,17 @@ constexpr Coins kWon = 0;
 
 constexpr Step kSteps[] = {
     Step::prediction("1", 4, 2),
-    Step::prediction("2", 3, 3),
-    Step::task("2b", "kind=possible&maybe=0001-0011&flips=0101"),
-    Step::prediction("3", 3, 3),
+    Step::prediction("2", 3, 3).formerly("kind=plan&maybe=0101&most=1"),
+    Step::task("2b", "kind=possible&maybe=0001-0011&flips=0101").formerly("kind=possible&flips=0101"),
+    Step::prediction("3", 3, 3).formerly("kind=plan&maybe=0011&most=2&track=1"),
     Step::task("3b", "kind=possible&flips=0101-0011-0101"),
-    Step::prediction("4", 3, 1),
+    Step::prediction("4", 3, 1).formerly("kind=plan&maybe=0001&most=4&track=1"),
     Step::task("5", "kind=plan&most=7"),
     Step::task("6", "kind=plan&n=8&maybe=00110011&most=2"),
     Step::prediction("6b", 3, 2),
     Step::prediction("7", 4, 4),
     Step::prediction("8", 3, 3),
-    Step::task_alone("9", "kind=holdout&n=5&rounds=4"),
+    Step::task_alone("9", "kind=holdout&n=5&rounds=4").formerly("kind=holdout&n=3&rounds=4"),
     Step::task_alone("10", "kind=plan&goal=heads&maybe=0011|0110|1001"),
 };
 

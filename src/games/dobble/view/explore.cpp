@@ -92,6 +92,18 @@ void Explore::save_settings(Link& link) const {
   write_numbers(link, kFoundSymbols, symbols.value_or(std::vector<int>()));
 }
 
+std::vector<Explore::Made> Explore::made_in(const Fields& fields) const {
+  std::vector<Made> all{made(fields, kFoundSymbols.name, kMissing)};
+  int size = Building::kLeast;
+  for (const Key& key : kKeptPlaces) {
+    const bool was_open = kBuiltPlaces.is_in(fields) && fields.word(kSize.name) == concat({size});
+    all.push_back({key.name, (was_open ? kBuiltPlaces : key).read_text(fields),
+                   tool() == kBuild && size == building_.size()});
+    ++size;
+  }
+  return all;
+}
+
 void Explore::report(Report& report) const {
   const Result<Deck> full = full_deck(shown_size());
   const Deck deck = tool() == kMissing ? Shortfall(seed_).present

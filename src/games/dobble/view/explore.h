@@ -29,6 +29,7 @@ class Explore final : public Explorer {
   void controls(Ui& ui, Flow& flow) override;
   void enter(Ui& ui, int left) override;
   void save_settings(Link& link) const override;
+  std::vector<Made> made_in(const Fields& fields) const override;
 
   // The size of the deck on the stage. Some topics have only one.
   int shown_size() const;

@@ -5,13 +5,6 @@
 #include "games/dobble/view/size_choice.h"
 
 namespace kavics::dobble {
-namespace {
-
-constexpr Key kKeptPlaces[] = {
-    Key::text("built2", Key::Role::progress), Key::text("built3", Key::Role::progress),
-    Key::text("built4", Key::Role::progress), Key::text("built5", Key::Role::progress)};
-
-}  // namespace
 
 Building::Building(Fields& fields, bool is_open) {
   // A larger size belongs to the other topics.

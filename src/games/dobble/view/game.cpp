@@ -52,7 +52,8 @@ void draw_tile(Ui& ui, Rect rect) {
 constexpr const Key* kPlayKeys[] = {&kSize,     &kPlayers, &kSpeed,     &kDealt, &kReady,
                                     &kPaused,   &kFiller,  &kWordPairs, &kWords, &kOwnPictures,
                                     &kCaptions, &kWithout, &kReplaced,  &kGaps,  &kSpacing};
-constexpr View kViews[] = {View::play(open_play<Deal>, kPlayKeys),
+constexpr const Key* kAuthoredKeys[] = {&kWords, &kWordPairs, &kOwnPictures};
+constexpr View kViews[] = {View::play(open_play<Deal>, kPlayKeys, kAuthoredKeys),
                            View::explore(open_as<Explore>, kExploreKeys),
                            View::why(open_as<DobbleWhy>),
                            {"make", open_as<Maker>, kRecipeKeys},

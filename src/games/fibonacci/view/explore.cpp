@@ -30,6 +30,14 @@ class FibonacciExplore final : public DuelExplorer {
   }
 
  private:
+  bool offers(int tool) const override { return tool >= kMap || variant().is_standard(); }
+
+  std::vector<Made> made_in(const Fields& fields) const override {
+    std::vector<Made> all = DuelExplorer::made_in(fields);
+    all.insert(all.end(), {made(fields, "blocks", kBlocks), made(fields, "watched", kWatch)});
+    return all;
+  }
+
   void change_pile() {
     if (transcript_.has_begun()) set_aside_ = transcript_;
     const bool is_back = set_aside_ && set_aside_->pebbles() == number_;

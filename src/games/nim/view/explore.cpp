@@ -28,6 +28,9 @@ class NimExplore final : public DuelExplorer {
   }
 
  private:
+  // Grundy values say nothing where the last take loses.
+  bool offers(int tool) const override { return tool > kPeriod || rule<Last>(kLast) == Last::wins; }
+
   Takes rule_takes() const {
     Fields fields(variant().link());
     return read_takes(fields);

@@ -39,11 +39,19 @@ struct PieceScene {
 
 // A ring marks gold that is missing, and a dot gold that is too much.
 void PieceScene::draw_map(Ui& ui, Rect rect, const Outlook& outlook, std::string_view id) const {
-  const Rect map = rect.inset(6);
+  constexpr float kAxis = 16;
+  const Rect map = Rect{rect.x + kAxis, rect.y, rect.w - kAxis, rect.h - kAxis}.inset(5);
   const float cell = map.w / side();
   const bool is_goal = &outlook == wanted;
   ui.paint.fill(rect.inset(-3), is_goal || is_same ? kGold : kMist, 13);
   ui.paint.fill(rect, ui.on_paper ? kWhite : kMapGround, 10);
+  const Colour ink = ui.on_paper ? kNavy : kMist;
+  const int stride = static_cast<int>(std::ceil((kAxis + 4) / std::max(cell, 1.f)));
+  for (int number = 0; number < side(); number += stride) {
+    const Point at = square_in(map, {number, number}).centre();
+    ui.paint.text({at.x, map.bottom() + 10}, concat({number}), kSmall, ink);
+    ui.paint.text({map.x - 10, at.y}, concat({number}), kSmall, ink);
+  }
   std::vector<std::string> names;
   for (int index = 0; index < side() * side(); ++index) {
     const Square square{index % side(), index / side()};

@@ -19,8 +19,7 @@ Invention first_invention(Fields& fields) {
 }  // namespace
 
 Maker::Maker(const Start& start)
-    : storage_(start.storage),
-      frame_(start.frame),
+    : frame_(start.frame),
       is_embedded_(start.is_embedded),
       now_(first_invention(start.fields)),
       size_(kMapSize.read(start.fields)),
@@ -33,9 +32,6 @@ Maker::Maker(const Start& start)
     if (const Problem problem = from ? check_start(now_.movement, *from) : from.problem())
       start.fields.refuse(*problem);
   }
-  Link link;
-  save(link);
-  opened_link_ = link.text();
 }
 
 void Maker::save(Link& link) const {
@@ -146,14 +142,6 @@ void Maker::show(Ui& ui, Rect area) {
     ui.again();
     if (has_sound(ui)) ui.host.request("sound", Json().text("name", "move").text("game", "queen"));
   }
-
-  // The first change takes the place of the workshop as it was left, whose piece may be nowhere else.
-  if (opened_link_.empty()) return;
-  Link link;
-  save(link);
-  if (link.text() == opened_link_) return;
-  opened_link_.clear();
-  shelf_.rescue(storage_.read("queen/make"), opened_);
 }
 
 void Maker::show_parts(Ui& ui, Rect area, bool has_dialog) {
@@ -231,6 +219,7 @@ void Maker::show_tabs(Ui& ui, Rect rect) {
   } else {
     Link link = link_to("explore");
     link.set("tool", "guess");
+    kFresh.write(link, true);
     ui.navigate(link);
   }
 }

@@ -17,6 +17,7 @@ class Maker final : public Activity {
 
   void show(Ui& ui, Rect area) override;
   void save(Link& link) const override;
+  void before_saving(std::string_view displaced) override { shelf_.rescue(displaced, opened_); }
   void report(Report& report) const override;
   bool is_busy() const override { return map_.is_busy(); }
   void work() override { map_.work(); }
@@ -49,7 +50,6 @@ class Maker final : public Activity {
   void show_dialog(Ui& ui, Rect area);
   bool show_menu(Ui& ui, Flow& flow, Rect screen);
 
-  Storage& storage_;
   Frame frame_;
   bool is_embedded_;
   Invention now_;
@@ -59,8 +59,7 @@ class Maker final : public Activity {
   MakerMap map_;
   Shelf shelf_;
   std::vector<Invention> earlier_;
-  // What it was opened with, until something changes.
-  std::string opened_link_;
+  // What it was opened with.
   Invention opened_;
   Tab tab_ = Tab::moves;
   Opened dialog_ = Opened::none;

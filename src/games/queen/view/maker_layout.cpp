@@ -8,6 +8,8 @@ constexpr float kWholePad = 8 * kTouchSize;
 constexpr float kLeastPanel = 236;
 constexpr float kLineHeight = 42;
 constexpr float kShelfHeight = 72;
+// In widths, on a phone.
+constexpr float kTallest = 2.2f;
 // The line, the tabs and one row of buttons.
 constexpr float kRows = kLineHeight + kTouchSize + kButtonHeight + 2 * kSmallGap;
 
@@ -29,9 +31,13 @@ MakerLayout::MakerLayout(Rect area) {
     line = foot.cut_top(kLineHeight, kSmallGap);
     place_buttons(foot, foot.h + kLineHeight - kRows);
   } else {
-    const float side = std::min({area.w, kWholePad, (area.h - kRows) * 0.59f});
-    Rect foot = area.cut_bottom(side + kRows);
-    line = foot.cut_top(kLineHeight);
+    // Enlarged text makes the page long, but the pad must stay in sight with the map. The line gets a share.
+    const float spare = std::max(area.h - kTallest * area.w, 0.f);
+    const float more = std::min(spare, kLineHeight / 2);
+    area.h -= spare - more;
+    const float side = std::min({area.w, kWholePad, (area.h - more - kRows) * 0.59f});
+    Rect foot = area.cut_bottom(side + kRows + more);
+    line = foot.cut_top(kLineHeight + more);
     pad = foot.cut_top(side, kSmallGap).square();
     place_buttons(foot, 0);
   }

@@ -34,6 +34,9 @@ SplitExplore::SplitExplore(const Start& start) : DuelExplorer(start, kToolWords,
   typed_ = join_numbers(sizes_, " ");
 }
 
+// The values are those of the standard rule.
+bool SplitExplore::offers(int tool) const { return kToolWords[tool] == "guess" || variant().is_standard(); }
+
 void SplitExplore::save_own(Link& link) const {
   link.set("upto", last_heap());
   link.set("heaps", join_numbers(sizes_, "-"));

@@ -14,6 +14,7 @@ class SplitExplore final : public DuelExplorer {
   void work() override { DuelExplorer::is_busy() ? DuelExplorer::work() : survey_.work(); }
 
  private:
+  bool offers(int tool) const override;
   std::string own_figure(Ui& ui, Rect stage) override;
   void own_controls(Ui& ui, Flow& flow) override;
   void save_own(Link& link) const override;

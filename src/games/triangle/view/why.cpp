@@ -8,10 +8,14 @@ namespace kavics::triangle {
 namespace {
 
 constexpr Step kSteps[] = {
-    Step::prediction("1", 3, 2), Step::prediction("2", 3, 2),
-    Step::prediction("3", 3, 2), Step::prediction("4", 3, 2),
-    Step::prediction("5", 3, 3), Step::prediction("6", 4, 4),
-    Step::prediction("7", 4, 4), Step::task_alone("8", "kind=keep&share=0.616..617"),
+    Step::prediction("1", 3, 2),
+    Step::prediction("2", 3, 2),
+    Step::prediction("3", 3, 2).formerly("kind=fold&sides=10-15-21&sheets=1"),
+    Step::prediction("4", 3, 2).formerly("kind=balance&sides=16-x-36"),
+    Step::prediction("5", 3, 3).formerly("kind=stretch&a=10"),
+    Step::prediction("6", 4, 4),
+    Step::prediction("7", 4, 4),
+    Step::task_alone("8", "kind=keep&share=0.616..617"),
 };
 
 void right_angle(Ui& ui, Point foot, Point towards, Point along) {

@@ -81,6 +81,12 @@ void Explore::save_settings(Link& link) const {
   if (!own_.empty()) link.set("own", join_numbers(own_, "-"));
 }
 
+std::vector<Explore::Made> Explore::made_in(const Fields& fields) const {
+  Made numbers = made(fields, "numbers", kBig);
+  if (numbers.text == kUsualNumbers) numbers.text.clear();
+  return {numbers, made(fields, "own", kBig)};
+}
+
 std::string Explore::figure(Ui& ui, Rect stage) {
   ui.paint.fill(stage, kFelt, kCardRadius);
   const Ui::Group group(ui, {"stage", Role::group, ui.say("why.figure"), stage});

@@ -13,6 +13,7 @@ class Explore : public Explorer {
   std::string figure(Ui& ui, Rect stage) override;
   void controls(Ui& ui, Flow& flow) override;
   void save_settings(Link& link) const override;
+  std::vector<Made> made_in(const Fields& fields) const override;
   void show_dealing(Ui& ui, Flow& flow);
   void show_numbers(Ui& ui, Flow& flow);
 
