@@ -49,13 +49,17 @@ void draw_hand(Ui& ui, Point tip, float press, float floor) {
 }  // namespace
 
 bool Example::is_wanted(const Course& course, const Task& real) {
-  return !real.has_work() && real.is_in_first_part() && brings_new_kind(*course.game, course.level);
+  if (real.has_work() || !real.is_in_first_part()) return false;
+  return brings_new_kind(*course.game, course.level) || course.level == real.chapter()->levels()[0];
 }
 
 std::unique_ptr<Example> Example::of(const Course& course, const Task& real) {
   const Game& game = *course.game;
   const std::string aim = real.solution()[0];
   const Task::Actions answer = real.choices_in(aim);
+  // To let Pebble begin is a gesture of its own, which no other choice could show.
+  const bool lets_pebble_begin = aim == word(Side::second);
+  if (!lets_pebble_begin && !brings_new_kind(game, course.level)) return nullptr;
   // The very first level may have only one move that is worth showing, which is the aim of the game.
   const bool may_agree = course.level == game.chapters[0].levels()[0];
   std::unique_ptr<Example> found;
@@ -69,6 +73,7 @@ std::unique_ptr<Example> Example::of(const Course& course, const Task& real) {
       other->begin();
       other->action_ = other->task_->solution()[0];
       const bool is_new = numbers_of(*other->task_) != numbers_of(real);
+      if (lets_pebble_begin && (other->action_ != aim || !is_new)) continue;
       // Where the aim is in reach there too, a subtler move would only mislead a beginner.
       const bool shows_aim = may_agree && is_new && other->action_ != aim && !other->task_->take(aim) &&
                              other->task_->is_solved();
@@ -77,7 +82,8 @@ std::unique_ptr<Example> Example::of(const Course& course, const Task& real) {
       other->choices_ = other->task_->choices_in(other->action_);
       other->choices_.resize(std::min(count_of(other->choices_), kMostTaps));
       // A child who copies it must not have been told her answer.
-      if (shows_aim || std::ranges::find_first_of(other->choices_, answer) == other->choices_.end())
+      if (shows_aim || lets_pebble_begin ||
+          std::ranges::find_first_of(other->choices_, answer) == other->choices_.end())
         return other;
       if (may_agree && !found && is_new) found = std::move(other);
     }
@@ -108,6 +114,7 @@ void Example::follow_beat(int beat) {
   const int taps = count_of(choices_);
   const int step = beat % (taps + kRestingBeats);
   if (step == 0) return begin();
+  if (step > taps && action_ == word(Side::second)) task_->settle();
   if (step > taps) return;
   const Node* node = target(step - 1);
   if (node && !node->draggable) {

@@ -7,9 +7,9 @@ namespace kavics {
 // A hand makes one move on a small board with other numbers, so it shows the gesture and not the choice.
 class Example {
  public:
-  // In the first part, where a level is the first of its kind and has not been begun.
+  // In the first part, where a level is the first of its kind or of its chapter, and has not been begun.
   static bool is_wanted(const Course& course, const Task& real);
-  // Null if every other board would give her answer away.
+  // Null if there is no new gesture, or if every other board would give her answer away.
   static std::unique_ptr<Example> of(const Course& course, const Task& real);
 
   // It plays twice and then stands still, as it does from the start under reduced motion.

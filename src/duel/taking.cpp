@@ -34,6 +34,19 @@ void draw_block_sizes(Ui& ui, Rect rect, const std::vector<int>& blocks) {
   }
 }
 
+// Beside a startled Pebble, since these are the piles that trap it.
+void draw_sizes(Ui& ui, Rect rect, const std::vector<int>& sizes) {
+  const int places = count_of(sizes) + 1;
+  rect = Rect::around(rect.centre(), std::min(rect.w, places * (rect.h + kSmallGap)), rect.h);
+  pebble_face(ui, rect.column(0, places, kSmallGap).centre(), rect.h * 0.45f, kPebbleColour,
+              {.gaze = {1, 0}, .surprise = 1});
+  for (int i = 1; i < places; ++i) {
+    const Rect tile = rect.column(i, places, kSmallGap).square();
+    ui.paint.fill(tile, kGold, kSmallGap);
+    ui.paint.text(tile.centre(), concat({sizes[i - 1]}), tile.h < kTouchSize ? kStrong : kHeading, kNavy);
+  }
+}
+
 // The rule as a picture: the last take, or else a take of one, and how many the other player may then take.
 // A finished game keeps the take that let the last one be made.
 void draw_doubling(Ui& ui, Rect rect, const DuelScene& scene, const Taking::Spec& spec) {
@@ -101,12 +114,15 @@ std::string Taking::show(Ui& ui, const DuelScene& scene, const Spec& spec) {
 
   const Ui::Group group(ui, {"stage", Role::group, ui.say("play.pebbles"), scene.stage});
   const float head = scene.stage.shorter() < kCompact ? kTouchSize : kSmallCell + kGap;
-  const Rect snug = Track::snug_card(scene.stage, spec.piles[0], head);
+  const float foot = spec.sizes.empty() ? 0 : head * 0.7f;
+  const Rect snug = Track::snug_card(scene.stage, spec.piles[0], head + foot);
   Rect below = inside_stage(snug);
   const Rect top = below.cut_top(head);
+  const Rect bottom = below.cut_bottom(foot);
   if (scene.is_plain && Track::filling(below, spec.piles[0]).pitch >= kTouchSize) {
     card(ui, snug, ui.theme.card);
     if (spec.times > 0) draw_doubling(ui, top, scene, spec);
+    if (foot > 0) draw_sizes(ui, bottom, spec.sizes);
     return show_pebbles(ui, below, scene, spec, true);
   }
 
@@ -219,9 +235,11 @@ std::string Taking::show_pebbles(Ui& ui, Rect area, const DuelScene& scene, cons
 
   int start = 0;
   for (const int size : spec.blocks) {
-    if (size > 1 && track.pitch >= kTinyCell) draw_count(ui, track, start, size);
+    if (track.pitch >= kTinyCell) draw_count(ui, track, start, size);
     start += size;
   }
+  // Nobody should have to count a long row again after each move.
+  if (!spec.sizes.empty() && start < left) draw_count(ui, track, left - 1, left, kTeal);
   // Where the blocks are there already, the second hint picks out the smallest.
   if (hint_step(scene) > 1 && !spec.blocks.empty())
     draw_count(ui, track, left - spec.blocks.back(), spec.blocks.back(), kRust);

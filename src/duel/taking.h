@@ -35,6 +35,8 @@ class Taking {
     int taken_before = 0;  // added to a take to write its move
     // What is left as blocks, from the last pebble outwards, for a hint or for what a child has found.
     std::vector<int> blocks;
+    // The sizes that a block can have, to be shown under the pebbles.
+    std::vector<int> sizes;
 
     int left() const { return piles.back(); }
     int ply() const { return count_of(piles) - 2; }

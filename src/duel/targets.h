@@ -18,6 +18,11 @@ inline bool is_crossed_out(const DuelScene& scene, std::string_view move) {
   if (scene.clues.is_lost) return true;
   return hint_step(scene) < 2 && std::ranges::count(scene.clues.refuted, move, &Clues::Refutation::move) > 0;
 }
+// In the first part, a move task is being tried again after a wrong move, so the board shows its idea
+// unasked.
+inline bool is_second_try(const DuelScene& scene) {
+  return scene.is_plain && hint_step(scene) == 0 && !scene.clues.refuted.empty();
+}
 
 // What a person can tap on a board to make a move. Where that is too small for a finger, a tap only chooses
 // it, and a button makes the move. The keyboard and a screen reader cannot miss, so they need no button.

@@ -124,9 +124,9 @@ void draw_winner(Ui& ui, Point goal, float pitch, Side side) {
   player_mark(ui, side, at, pitch * 0.12f, side == Side::first ? kTeal : kRust);
 }
 
-void draw_partners(Ui& ui, const Track& one, const Track& other, int count) {
+void draw_partners(Ui& ui, const Track& one, const Track& other, int count, Colour colour) {
   for (int place = 0; place < count; ++place)
-    ui.paint.line(one.at(place), other.at(place), kGold, one.pitch * 0.14f);
+    ui.paint.line(one.at(place), other.at(place), colour, one.pitch * 0.14f);
 }
 
 }  // namespace kavics

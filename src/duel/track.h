@@ -34,6 +34,6 @@ void draw_suggestion(Ui& ui, Point at, float pitch);
 // The mark of whoever made the last move, beside the goal.
 void draw_winner(Ui& ui, Point goal, float pitch, Side side);
 // Joins each of the first `count` pebbles of one heap to its partner in another.
-void draw_partners(Ui& ui, const Track& one, const Track& other, int count);
+void draw_partners(Ui& ui, const Track& one, const Track& other, int count, Colour colour = kGold);
 
 }  // namespace kavics

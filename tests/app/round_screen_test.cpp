@@ -70,6 +70,17 @@ TEST(Example, ShowsAGestureBesideTheStageAndChangesNothing) {
   }
 }
 
+TEST(Example, ShowsHowToLetPebbleBeginWhereAChapterOpensWithThat) {
+  for (const char* link : {"#/fibonacci/path?level=3", "#/race/path?level=17", "#/nim/path?level=14"}) {
+    Player player(concat({link, "&seed=1"}));
+    player.wait(1000);
+    EXPECT_NE(player.find("example"), nullptr) << link;
+  }
+  Player player("#/race/path?level=14&seed=1");
+  player.wait(1000);
+  EXPECT_EQ(player.find("example"), nullptr);
+}
+
 TEST(Medal, ComesWithTheLevelThatEndsAChapterOrTheFirstPart) {
   const Game& game = *find_game("coins");
   std::vector<std::string> wanted;

@@ -173,9 +173,8 @@ Scene DuelTask::scene() const {
 
 Offers DuelTask::offers(const Catalogue& strings) const {
   if (!trial_) return own_offers(strings);
-  // To a child who cannot read it, a gold button straight after her move looks like praise.
-  const Offer::Weight meanwhile = is_in_first_part() ? Offer::Weight::plain : Offer::Weight::main;
-  Offer again = again_offer(strings, trial_->duel.match().is_over() ? Offer::Weight::next : meanwhile);
+  Offer again =
+      again_offer(strings, trial_->duel.match().is_over() ? Offer::Weight::next : Offer::Weight::main);
   again.icon = Icon::undo;
   return {again};
 }

@@ -41,7 +41,9 @@ Action TurnScene::show(Ui& ui, Rect stage) const {
   const AnyMatch& match = game.board->match();
   const Side lit = match.is_over() ? match.winner() : match.mover();
   const bool is_wrong_side = match.is_over() && lit != you && game.clues.slip == 0;
-  if (is_choosing) ui.paint.text(strip.centre(), "?", kDisplay, kWhite);
+  // Once she has tapped herself the question is answered, though Pebble can still be let begin.
+  bool& is_hers = ui.motion.state<bool>(concat({"turn/hers/", is_choosing}));
+  if (is_choosing && !is_hers) ui.paint.text(strip.centre(), "?", kDisplay, kWhite);
   for (const bool is_pebble : {false, true}) {
     const Side side = is_pebble ? other(you) : you;
     const Point at = place_in(strip, is_pebble ? 1 : 0, 2, size + kTouchSize);
@@ -57,11 +59,12 @@ Action TurnScene::show(Ui& ui, Rect stage) const {
                       .tappable = !is_pebble});
     }
     if (touch && is_pebble) action = std::string(kGoSecond);
-    bool& is_chosen = ui.motion.state<bool>(concat({"turn/chosen/", is_pebble, is_choosing}));
-    is_chosen = is_chosen || touch;
+    is_hers = is_hers || (touch && !is_pebble);
+    const bool is_chosen = is_hers && !is_pebble;
+    const bool is_open = is_choosing && !is_hers;
     const bool is_blamed = is_wrong_side && side == Side::first;
     const float light =
-        ui.motion.ease(concat({"turn/", is_pebble}), is_choosing || is_blamed || side == lit ? 1 : 0);
+        ui.motion.ease(concat({"turn/", is_pebble}), is_open || is_blamed || side == lit ? 1 : 0);
     const Painter::Fade fade(ui.paint, 0.45f + 0.55f * light);
     ui.paint.fill(seat, kWhite.faded(touch.pressed ? 0.8f : light), kCardRadius);
     const bool is_advised = is_choosing && advised == (is_pebble ? Side::second : Side::first);
@@ -72,7 +75,7 @@ Action TurnScene::show(Ui& ui, Rect stage) const {
                 {.regret = match.is_over() && lit != you ? 1.f : 0});
     const Point foot = at + Point{0, size * 0.34f};
     if (!is_pebble) draw_person(ui, seat.at(0.07f, 0.16f), 13);
-    if (is_choosing || is_blamed) {
+    if ((is_choosing && !is_chosen) || is_blamed) {
       ui.paint.fill(Rect::around(foot, size * 0.8f, size * 0.34f), is_blamed ? kRust : kGold, size * 0.17f);
       icon(ui, Icon::play, foot, size * 0.28f, is_blamed ? kWhite : kNavy);
       if (is_blamed) draw_cross(ui, seat.at(1, 0.75f), size * 0.17f);

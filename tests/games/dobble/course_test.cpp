@@ -344,6 +344,19 @@ TEST(DobblePath, ATeachersWordsSurviveAVisitToIt) {
   }
 }
 
+TEST(DobbleRace, PebbleWaitsWhileTheMapIsOpen) {
+  Player player("#/dobble/path?level=12&seed=1");
+  const std::string match = Posed(player.app().link()).task().solution()[0];
+  ASSERT_EQ(player.play(match), "");
+  player.activate("map");
+  player.wait(20000);
+  player.press("Escape");
+  player.wait(1000);
+  EXPECT_EQ(player.field("moves"), match);
+  player.wait(5000);
+  EXPECT_NE(player.field("moves"), match);
+}
+
 TEST(DobblePlay, ItsKeysAreNamedOnlyAwayFromATouchScreen) {
   for (const bool has_keys : {false, true}) {
     Player player("#/dobble/play?ready=1");

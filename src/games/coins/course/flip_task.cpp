@@ -199,7 +199,8 @@ class FlipTask final : public BlindTask {
   }
 
   Ladder ladder() const {
-    Ladder all{.has_steps = turns(), .found = found_, .found_fades = fades_, .is_won = is_solved()};
+    Ladder all{
+        .has_steps = turns(), .found = found_, .found_fades = fades_ && tries() == 0, .is_won = is_solved()};
     if (has_cards_ || hint_step() > 0 || ending() == Ending::lost)
       all.cards = turns() ? attempt_.patterns(knowledge_, is_blind()) : attempt_.ways(table());
     // Once the try is given up, it is the flip to blame that is shown.

@@ -96,9 +96,12 @@ void Ladder::show(Ui& ui, Rect row, const Table& table, float flipped, float set
     // The flip that is due stands out: that of the lit card nearest the goal.
     const bool is_due = card.is_possible && std::none_of(cards.begin() + i + 1, cards.end(),
                                                          [](const Card& other) { return other.is_possible; });
-    const Painter::Fade fade(ui.paint, found_opacity * (is_due || is_won ? 1 : 0.7f));
-    draw_flip(ui, Rect::around(tile.at(1 + kStepWidth / 2, 0.36f), size * 0.34f), table,
-              odd_ones(table, card.is));
+    const Rect step = Rect::around(tile.at(1 + kStepWidth / 2, 0.36f), size * 0.34f);
+    if (found_opacity < 1)
+      ui.paint.text(step.centre(), "?", kHeading, ui.theme.mist.faded(1 - found_opacity));
+    const Painter::Fade fade(ui.paint, found_opacity * (is_due || is_won ? 1 : 0.5f));
+    draw_flip(ui, step, table, odd_ones(table, card.is));
+    if (is_due && settled >= 1) ui.paint.stroke(step.inset(-2), kBrightPlayers[0], step.w * 0.18f + 2, 4);
     if (!found_fades)
       steps.push_back(
           ui.say("coins.task.flip.step",

@@ -45,7 +45,7 @@ void draw_pattern(Ui& ui, Rect rect, const Table& table, Coins coins, bool possi
     const Spots spots(rect, table.n);
     for (int i = 0; i < table.n; ++i) {
       const bool is_tails = (coins & table.corner(i)) != 0;
-      if (spots.radius >= 8) {
+      if (spots.radius >= 6) {
         draw_coin(ui, spots.at(i), spots.radius, is_tails ? kPi : 0);
         continue;
       }

@@ -44,7 +44,7 @@ Disc flown(Ui& ui, std::string_view id, Disc from, Disc home) {
 std::vector<Disc> spread_in(Rect area, int others) {
   const bool is_wide = area.w > area.h;
   // Up to three fan out above it, and more go all round.
-  const float step = others <= 3 ? 1.1f : kFullTurn / others;
+  const float step = others > 3 ? kFullTurn / others : is_wide ? 1.1f : 0.85f;
   const float turn = others == 1 && is_wide ? -kPi / 2 : others == 6 && !is_wide ? kPi / 6 : 0;
   std::vector<Point> places(1);
   for (int card = 0; card < others; ++card)

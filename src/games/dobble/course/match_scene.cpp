@@ -1,6 +1,7 @@
 #include "games/dobble/course/match_scene.h"
 
 #include "games/dobble/course/deck_task.h"
+#include "ui/widgets/icon.h"
 #include "ui/widgets/pebble.h"
 
 namespace kavics::dobble {
@@ -43,13 +44,13 @@ void draw_example(Ui& ui, Point corner, float radius) {
     ui.paint.ring(cards[side].at({0.4f - 0.8f * side, 0}), radius * 0.45f, kTeal, 3);
 }
 
-// Pebble with the star that it has won, and the way to another race.
+// Pebble, who takes no joy in its win, and the way to another race.
 Action show_lost_race(Ui& ui, Rect area) {
   const float radius = std::min(area.w * 0.25f, area.h * 0.2f);
   const float grown = radius * ease_back(ui.motion.appear("lost", kSlow));
   const Point seat = area.at(0.5f, 0.45f);
-  star(ui, seat - Point{0, radius * 1.4f}, grown * 0.55f, kGold);
-  pebble_face(ui, seat, std::max(grown, 1.f), kPebbleColour, {{0, -0.8f}});
+  wrong_sign(ui, seat - Point{0, radius * 1.45f}, grown * 0.4f);
+  pebble_face(ui, seat, std::max(grown, 1.f), kPebbleColour, {.gaze = {0, 0.8f}, .regret = 1});
   const Button again{.id = "task/again",
                      .look = Look::gold,
                      .icon = Icon::fresh,
@@ -79,7 +80,11 @@ Action MatchScene::show(Ui& ui, Rect stage) const {
   const Score own{has_rival ? area.cut_bottom(row) : area.cut_top(row), wanted};
   const Score rival{track.cut_right(std::min(row * (wanted + 1), track.w / 2)).inset(0, row * 0.2f), wanted};
   if (row > 0) own.draw(ui, "mine/", mine, kFitting);
-  if (row > 0 && has_rival) rival.draw(ui, "pebbles/", pebbles, kRival, Icon::none);
+  if (row > 0 && has_rival) {
+    rival.draw(ui, "pebbles/", pebbles, kRival, Icon::none);
+    // The child's own pebble says whose the other row is.
+    pebble_face(ui, own.slot(-1).centre - Point{4, 0}, row * 0.5f, kTeal.towards(kFitting, 0.4f));
+  }
   if (is_lost) return show_lost_race(ui, area);
 
   // Two circles along the diagonal are larger than two side by side.
@@ -160,7 +165,9 @@ void MatchScene::draw_won_card(Ui& ui, Cards& cards, Disc from, Disc beside, Dis
 
 bool MatchScene::show_pebble(Ui& ui, Rect track) const {
   // It sets out only once a pair has been played on this screen, so a link that is opened changes nothing.
-  const bool is_awake = ui.motion.state("pebble/first", pair) != pair && hop > 0;
+  // Under a menu the stage is only a picture, and Pebble waits.
+  const bool is_awake = ui.motion.state("pebble/first", pair) != pair && hop > 0 &&
+                        std::ranges::count(ui.nodes(), "stage", &Node::id) > 0;
   int hops = is_snatched ? kHops : 0;
   for (int next = 1; is_awake && next <= kHops; ++next) {
     if (ui.motion.waited(concat({"hop/", pair, "/", next}), next * hop)) hops = next;

@@ -13,6 +13,28 @@ constexpr Key kOddCards = Key::number("cards", Key::Role::start, 3, 7, 4);
 // The first round shows its threads from the start.
 constexpr Key kHasExample = Key::flag("example", Key::Role::start);
 
+// What to look for, in small: two cards whose thread has snapped, or that have two.
+void draw_wanted(Ui& ui, Rect row, Flaw flaw) {
+  const int count = flaw == Flaw::either ? 2 : 1;
+  const float radius = row.h * 0.3f;
+  const float width = 7 * radius;
+  row = Rect::around(row.centre(), row.h * 1.2f + count * width, row.h);
+  ui.paint.fill(row, kWhite.faded(0.12f), row.h / 2);
+  icon(ui, Icon::eye, row.cut_left(row.h * 1.2f).at(0.6f, 0.5f), row.h * 0.6f, kWhite);
+  for (int i = 0; i < count; ++i) {
+    const Point middle = row.cut_left(width).centre();
+    const auto at = [&](float x, float y) { return middle + Point{x, y} * radius; };
+    const bool is_double = flaw == Flaw::two || i == 1;
+    for (const float side : {-1.f, 1.f}) {
+      const Point twice[] = {at(-1.2f, 0), at(0, 0.6f * side), at(1.2f, 0)};
+      const Point snapped[] = {at(1.2f * side, 0), at(0.55f * side, 0), at(0.25f * side, 0.5f * side)};
+      ui.paint.polyline(is_double ? twice : snapped, kClashing, 3);
+      if (is_double) ui.paint.disc(twice[1], radius * 0.36f, kWhite);
+    }
+    for (const float side : {-1.f, 1.f}) ui.paint.disc(at(2 * side, 0), radius, side < 0 ? kGold : kWhite);
+  }
+}
+
 // The middle card is the first.
 struct OddScene {
   bool fits(int card) const { return shared(cards[0], cards[card]).size() == 1; }
@@ -23,6 +45,7 @@ struct OddScene {
     if (!ui.on_paper) {
       Score{stage.area.cut_top(Score::kHeight, kSmallGap), rounds}.draw(ui, "won/", round + is_found,
                                                                         kFitting);
+      if (stage.area.h >= kTight) draw_wanted(ui, stage.area.cut_top(Score::kHeight, kSmallGap), flaw);
     }
     std::vector<Disc> discs = spread_in(stage.area, count_of(cards) - 1);
     const Ui::Group group(ui, {"cards", Role::board, ui.say("dobble.task.cards"), stage.area});
@@ -48,7 +71,7 @@ struct OddScene {
         ui.paint.line(discs[0].at(way * 1.1f), discs[card].at(way * -1), ui.theme.mist, 2);
       }
       if ((hint == 3 || (is_example && !is_found && hint == 0)) && !fits(card))
-        draw_halo(ui, "answer", discs[card], kFitting);
+        draw_halo(ui, "answer", discs[card], kWhite);
     }
     return tapped == 0 || is_found ? "" : concat({tapped});
   }
@@ -91,6 +114,7 @@ struct OddScene {
   bool is_example = false;
   std::vector<int> tried;
   int hint = 0;
+  Flaw flaw = Flaw::none;
 };
 
 class OddTask final : public DeckTask {
@@ -194,7 +218,7 @@ class OddTask final : public DeckTask {
     const int round = round_ - (is_showing_last_ ? 1 : 0);
     return OddScene{decks_[round],    round,       is_solved() || is_showing_last_,
                     count_of(decks_), is_solved(), has_example_ && round == 0,
-                    tried_,           hint_step()};
+                    tried_,           hint_step(), flaw_};
   }
 
   Flaw flaw_;

@@ -26,11 +26,13 @@ inline constexpr std::string_view kLevels[] = {
     "kind=win&pile=19|20|25&known=21",
     "kind=win&pile=22..33",
     "kind=move&pile=60..100",
+    "kind=move&pile=14..16&known=13",
+    "kind=move&pile=22..24&known=21",
 };
 
 inline constexpr Chapter kChapters[] = {
-    {"last", 1, {1, 11, 2, 12}},    {"after", 1, {3, 13, 14}}, {"hand", 1, {15, 16, 5, 17}},
-    {"blocks", 1, {18, 19, 7, 20}}, {"row", 2, {4, 6, 8}},     {"further", 2, {21, 9, 10}},
+    {"last", 1, {1, 11, 2, 12}},        {"after", 1, {3, 13, 14}}, {"hand", 1, {15, 22, 16, 5, 17}},
+    {"blocks", 1, {18, 23, 19, 7, 20}}, {"row", 2, {4, 6, 8}},     {"further", 2, {21, 9, 10}},
 };
 inline constexpr uint8_t kDailyLevels[] = {17, 20};
 

@@ -48,8 +48,19 @@ std::string FibonacciBoard::show_position(Ui& ui, const DuelScene& scene) {
                     .cap_after = [&](int take) { return rules.after(now, take).cap; },
                     .times = rules.times};
   for (int ply = 0; ply <= match_.ply(); ++ply) spec.piles.push_back(match_.position(ply).pebbles);
-  if (hint_step(scene) > 1 || !scene.known.all().empty())
+  // The first part has shown 3, 5 and 8 before it has a larger pile. From then on the sizes stay on show.
+  const bool has_sizes = scene.is_plain && pebbles() > 8 && !ui.on_paper;
+  for (int size = 2; has_sizes && size <= pebbles(); ++size) {
+    if (rules.blocks(size, match_.last()).size() == 1) spec.sizes.push_back(size);
+  }
+  if (has_sizes && scene.clues.slip > 0) {
+    // The blocks that the wrong move broke.
+    spec.blocks = rules.blocks(match_.position(scene.clues.slip - 1).pebbles, match_.last());
+  } else if (hint_step(scene) > 1 || !scene.known.all().empty() || (has_sizes && is_second_try(scene))) {
     spec.blocks = rules.blocks(now.pebbles, match_.last());
+  } else if (has_sizes && hint_step(scene) == 1) {
+    spec.blocks = {rules.blocks(now.pebbles, match_.last()).front()};
+  }
   std::string move = taking_.show(ui, scene, spec);
 
   // A tap out of reach leaves a cross until the next move, so that it is answered even with motion off.

@@ -196,13 +196,15 @@ void NimBoard::draw_rows(Ui& ui, const std::vector<PebbleRow>& all, const std::v
   }
 
   // Gold is what has a partner: a whole heap, the pebbles that two heaps share, or a block.
-  const bool has_blocks =
-      single.size() > 2 && has_usual_pattern() && (shows_idea || !scene.known.all().empty());
+  const bool has_blocks = single.size() > 2 && has_usual_pattern() &&
+                          (shows_idea || !scene.known.all().empty() || is_second_try(scene));
+  // Twins that Pebble has made of a wrong move are no prize.
+  const Colour paired = scene.clues.slip > 0 ? on_felt(Side::second).towards(kRust, 0.6f) : kGold;
   const auto join = [&](int row, int below) {
     const int shared = std::min(all[row].left, all[below].left);
     if (below == row + 1 && tracks[row].across >= count_of(all[row].taken_at))
-      draw_partners(ui, tracks[row], tracks[below], shared);
-    for (const int each : {row, below}) tracks[each].band(ui, 0, shared - 1, kGold, 0.92f);
+      draw_partners(ui, tracks[row], tracks[below], shared, paired);
+    for (const int each : {row, below}) tracks[each].band(ui, 0, shared - 1, paired, 0.92f);
   };
   // The second hint rings a heap that has no partner at all, and where it knows no blocks, each of them.
   for (const int row : hint_step(scene) > 1 && (single.size() == 1 || !shows_idea) ? single : Heaps())

@@ -28,7 +28,7 @@ Point Overlay::short_of(Square from, Square to) const {
   return mix(grid.centre(to), grid.centre(from), 0.4f / squares);
 }
 
-// Dots show the squares that could still be marked, and a cross any mark that a line runs through.
+// Dots show the squares that could still be marked, and a cross any wrong mark that a line runs through.
 void Overlay::draw_free_squares(const Marks& stars) const {
   for (int i = 0; i < side * side && ui.paint.draws(); ++i) {
     const Square square{i % side, i / side};
@@ -37,7 +37,8 @@ void Overlay::draw_free_squares(const Marks& stars) const {
     for (const Square to : movement().reach(square))
       has_line = has_line || movement().is_goal(to) || stars.has(place_number(to));
     const bool has_star = stars.has(place_number(square));
-    if (has_star && has_line) draw_cross(ui, grid.centre(square), stroke(0.14f));
+    // The line may come from a mark that is itself wrong.
+    if (has_star && has_line && !match.is_lost(square)) draw_cross(ui, grid.centre(square), stroke(0.14f));
     if (!has_star && !has_line) ui.paint.disc(grid.centre(square), stroke(0.1f), ui.theme.first.faded(0.6f));
   }
 }

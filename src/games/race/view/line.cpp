@@ -19,10 +19,12 @@ RaceBoard::Ladder RaceBoard::ladder_on_show(const DuelScene& scene) const {
   for (const int rung : scene.known.all()) {
     if (rung > match_.position()) shown.rungs.push_back(rung);
   }
-  for (const int rung : hint_step(scene) > 0 ? rungs_ahead() : std::vector<int>()) {
+  // The first part shows unasked why the last rung is one: where it is gold, and after a wrong move.
+  const bool tells_why = scene.is_plain && (!shown.rungs.empty() || is_second_try(scene));
+  for (const int rung : hint_step(scene) > 0 || tells_why ? rungs_ahead() : std::vector<int>()) {
     const int from = std::max(rung_below(rung, match_.rules().times), match_.position()) + 1;
     if (from < rung) shown.dangers.push_back({from, rung - 1});
-    if (hint_step(scene) == 1) break;
+    if (hint_step(scene) < 2) break;
     if (rung > highest()) shown.rungs.push_back(rung);
   }
   return shown;
@@ -104,6 +106,11 @@ void RaceBoard::draw_overview(Ui& ui, Rect rect, const DuelScene& scene) const {
     const float to = std::min<float>(match_.position(ply), front);
     if (to > from) axis.hop(ui, from, to, height, ui.theme.of(look_of_mover(scene, ply - 1)));
   }
+  // From each gold number Pebble's longest jump falls just short of the next.
+  for (const int rung : scene.is_plain ? shown.rungs : std::vector<int>()) {
+    if (rung < target())
+      axis.hop(ui, rung, match_.rules().highest(rung), height, ui.theme.of(Side::second).faded(0.45f));
+  }
   for (const int rung : shown.rungs) star(ui, axis.at(rung) - Point{0, 13}, 7, kGold);
   if (hint_step(scene) > 0) ui.paint.ring(axis.at(target()), 15, kGold, 2);
   draw_goal(ui, Rect::around(axis.at(target()), 11), 11, match_.last());
@@ -152,13 +159,19 @@ std::string RaceBoard::show_stops(Ui& ui, Rect area, const DuelScene& scene) con
   for (const int rung : shown.rungs) looks[rung] = Chip::gold;
   for (int ply = said > 0 && match_.position(0) > 0 ? 0 : 1; ply <= match_.ply(); ++ply)
     looks[match_.position(ply)] = look_of_mover(scene, ply + 1) == Side::first ? Chip::first : Chip::second;
+  // A start that is a trap belongs to neither player, since the question is who should move from it.
+  const bool is_in_trap = match_.ply() == 0 && said > 0 && scene.known.has(said);
+  if (is_in_trap) {
+    looks[said] = Chip::gold;
+    ui.paint.disc(cell(said).centre(), pitch * 0.48f, theme.ink);
+  }
   if (pointed > 0) looks[pointed] = mover == Side::first ? Chip::first : Chip::second;
   for (int number = 1; number < target(); ++number) {
     const bool is_in_reach = number > said && number <= reach;
     const Rect place = cell(number).inset(pitch < kTouchSize ? 0 : pitch * 0.05f);
     chip(ui, place, number, is_in_reach && looks[number] == Chip::faint ? Chip::plain : looks[number]);
     if (is_in_reach) ui.paint.ring(place.centre(), chip_height(place) / 2, theme.of(mover), 2);
-    if (number <= said && looks[number] != Chip::faint && scene.known.has(number))
+    if (number <= said && looks[number] != Chip::faint && scene.known.has(number) && !is_in_trap)
       star(ui, place.at(0.85f, 0.15f), pitch * 0.2f, kGold);
     if (scene.clues.places.has(number)) ui.paint.ring(place.centre(), pitch * 0.46f, kGold, 4);
     const bool is_slip = scene.clues.slip > 0 && match_.position(scene.clues.slip) == number;

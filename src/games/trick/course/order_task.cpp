@@ -18,7 +18,8 @@ struct OrderScene {
     const Ui::Group group(ui, felt_node(ui, stage));
     const int count = count_of(cards);
     Rect head = area.cut_top(is_mixed ? std::clamp(area.h * 0.11f, 28.f, 60.f) : ui.on_paper ? 0 : 30, 4);
-    if (is_mixed) show_suit_stairs(ui, head.cut_right(head.w * (ui.on_paper ? 1 : 0.45f)));
+    if (is_mixed)
+      show_suit_stairs(ui, head.cut_right(head.w * (ui.on_paper ? 1 : 0.45f)), said != 0 && !is_solved);
     if (!ui.on_paper) draw_rounds(ui, head, number + (is_solved ? 1 : 0), kOrderRows);
     Rect top = cut_above_orders(area, count);
     if (said != 0 && !is_solved)
@@ -29,7 +30,9 @@ struct OrderScene {
     const Row row(top, count);
     if (!under.empty()) {
       const float left = row.place(0).x;
-      draw_bars(ui, {left, under.y, row.place(count - 1).right() - left, under.h}, count, steps, kGold);
+      const float y = hint > 1 || is_solved ? row.bottom() : row.place(0).bottom() + kSmallGap;
+      draw_bars(ui, {left, std::min(y, under.y), row.place(count - 1).right() - left, under.h - kSmallGap},
+                count, steps, kGold);
     }
     for (int i = 0; i < count; ++i) {
       lay_card(ui, concat({"trick/row-", number, "/", i}),
@@ -49,12 +52,13 @@ struct OrderScene {
 
   // The same cards in the order that was named.
   void draw_said(Ui& ui, Rect rect) const {
-    ui.paint.fill(rect, kBlack.faded(0.2f), kButtonRadius);
     const Row row(rect.inset(kSmallGap, 0).moved({0, 4}), count_of(cards));
+    const float top = row.place(0).y - kSmallGap;
+    ui.paint.fill({rect.x, top, rect.w, row.bottom() + 4 - top}, kRust, kButtonRadius);
     Cards other = cards;
     arrange(other, said - 1);
     for (int i = 0; i < count_of(other); ++i) draw_face(ui, row.place(i), other[i]);
-    ui.paint.text({rect.centre().x, row.bottom() - kTagHeight / 2}, concat({"= ", said}), kStrong, kGold);
+    ui.paint.text({rect.centre().x, row.bottom() - kTagHeight / 2}, concat({"= ", said}), kStrong, kWhite);
   }
 
   Cards cards;

@@ -67,6 +67,9 @@ int show_orders(Ui& ui, Rect rect, const Orders& spec) {
     const Rect tile = cell.inset(cell.shorter() < kSmallCell ? 1.5f : 3);
     if (spec.pickable || is_chosen)
       ui.paint.fill(tile, !is_chosen ? ground : spec.is_wrong ? kRust : kGold, kSmallGap);
+    // A number belongs to the bars on its left.
+    if (!spec.pickable && (steps - 1) % columns > 0)
+      ui.paint.line(cell.at(0, 0.1f), cell.at(0, 0.9f), ui.theme.mist.faded(0.5f), 1.5f);
     if (steps == spec.hinted) ui.paint.stroke(tile, kGold, kSmallGap, 4);
     draw_order(ui, tile, spec.cards, steps, !is_chosen ? ui.theme.mist : spec.is_wrong ? kWhite : kNavy);
   }
