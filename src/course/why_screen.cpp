@@ -59,7 +59,7 @@ void Why::show_figure(Ui& ui, Rect area) {
   const Font font = ui.reading(kNote);
   const float height = paragraph_height(ui, line, font, words.w);
   ui.describe("why/text/remark", Role::status, remark, words);
-  Scroll scroll(ui, "why/text", say(ui, ".title"), words);
+  Scroll scroll(ui, "why/text", say(ui, ".title"), words.inset(-kSmallGap, 0));
   scroll.set_height(height);
   const Rect place{words.x, scroll.top() + std::max(words.h - height, 0.f) / 2, words.w, height};
   paragraph(ui, place, line, font, remark.empty() ? ui.theme.muted : ui.theme.ink);

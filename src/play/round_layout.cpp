@@ -210,7 +210,8 @@ void RoundLayout::show_words(Ui& ui, const Prompt& prompt, std::string_view titl
   {
     // On the smallest screens a long text scrolls.
     std::optional<Scroll> scroll;
-    if (height > words_.h) scroll.emplace(ui, "status/text", title, words_).set_height(height);
+    if (height > words_.h)
+      scroll.emplace(ui, "status/text", title, words_.inset(-kSmallGap, 0)).set_height(height);
     paragraph(ui, {block.x, scroll ? scroll->top() : block.y, width, height}, line, font,
               is_refusal ? kRust : kWhite);
   }

@@ -61,6 +61,15 @@ test('an element takes the height of its figure, and names a game that has not s
   portal.stop();
 });
 
+test('a figure that is refused takes no more room than its message needs', async ({ page, site }) => {
+  const portal = await hostPortal(`<script src="${site}embed.js"></script>
+    <kavics-game id="f0" link="#/quen/play?figure=1&height=120"></kavics-game>`);
+  await page.goto(portal.url);
+  await expect(inFigure(page, 0, 'alert')).toContainText('quen');
+  expect((await page.locator('#f0').boundingBox()).height).toBe(200);
+  portal.stop();
+});
+
 const inFigure = (page, index, id) => page.frameLocator(`#f${index} iframe`).locator(`[data-id="${id}"]`);
 const stateOf = (page, index) => page.locator(`#f${index}`).evaluate((figure) => figure.state());
 

@@ -140,7 +140,7 @@ void ProofTree::show(Ui& ui, Rect stage) const {
   const float height = std::clamp(std::min(area.h / rows, area.w / 5), kLeastTreeRow, kLargestTreeRow);
   const Rect all = Rect::around(area.centre(), std::min(area.w, columns * kLargestBlockWidth), rows * height);
 
-  Scroll scroll(ui, "stage", ui.say("task.prove.tree"), area);
+  Scroll scroll(ui, "stage", ui.say("task.prove.tree"), area.inset(-kSmallGap, 0));
   scroll.set_height(all.h);
   const float top = scroll.top() + std::max(all.y - area.y, 0.f);
   for (int i = 0; i < count_of(blocks_); ++i) {

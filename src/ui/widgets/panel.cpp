@@ -7,6 +7,8 @@ constexpr float kWidePortrait = 600;
 // As NARROW_FIGURE in web/src/embed/size.ts.
 constexpr float kNarrowFigure = 512;
 constexpr float kFigurePanel = 190;
+// A narrow figure's further height goes to the controls under its stage.
+constexpr float kTallestNarrowStage = 340;
 
 struct Row {
   int first = 0;
@@ -83,7 +85,7 @@ Rect cut_figure(Ui& ui, Rect& area, float foot) {
 Panel::Panel(Ui& ui, Rect area, bool is_low) : stage(area), words(area) {
   const float gap = gap_in(area);
   if (ui.is_figure) {
-    stage = cut_figure(ui, words, kFigurePanel);
+    stage = cut_figure(ui, words, std::max(kFigurePanel, area.h - kSmallGap - kTallestNarrowStage));
     is_narrow_figure(area) ? words.cut_right(kTouchSize) : words.cut_bottom(kTouchSize);
   } else if (area.w > area.h * 1.05f) {
     words = stage.cut_right(std::clamp(area.w * 0.31f, 236.f, 340.f), gap);

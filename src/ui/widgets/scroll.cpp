@@ -74,7 +74,8 @@ Scroll::~Scroll() {
 void Scroll::draw_bar() {
   // It must show on a card and on a dark stage alike.
   constexpr Colour kBar = Colour::hex(0x8C95A6);
-  const Rect track = Rect{rect_.right() - 9, rect_.y, 5, rect_.h}.inset(0, kSmallGap);
+  // It lies in the last kSmallGap of the width, which the content leaves free.
+  const Rect track = Rect{rect_.right() - 7, rect_.y, 5, rect_.h}.inset(0, kSmallGap);
   const float size = std::max(track.h * rect_.h / state_.height, kPadding);
   ui_.paint.fill({track.x, track.y + (track.h - size) * state_.offset / slack(), track.w, size}, kBar,
                  track.w / 2);

@@ -2,9 +2,9 @@ import { fillScreen, isScreenFull, onScreenChange } from '../full-screen';
 import type { Call, Notification } from '../messages';
 import type { State } from '../protocol';
 import { Instance } from './instance';
-import { APP, embedded, fragmentOf, isPlainClick, keyOf, wordsFor } from './links';
+import { APP, embedded, fragmentOf, isExplore, isPlainClick, keyOf, wordsFor } from './links';
 import { forget, noteSight, type Sleeper, withAwake } from './rota';
-import { figureHeight, gameHeight } from './size';
+import { figureHeight, gameHeight, roomForControls } from './size';
 
 const BAR_HEIGHT = 44;
 
@@ -186,11 +186,14 @@ export class KavicsGame extends HTMLElement implements Sleeper {
     this.fittedWidth = clientWidth;
     const figure =
       this.asked ?? (this.isFigure ? figureHeight(clientWidth, Number(keyOf(link, 'height'))) : 0);
+    const controls = isExplore(link)
+      ? roomForControls(clientWidth, keyOf(link, 'tool') ?? keyOf(link, 'topic'))
+      : 0;
     const bar = figure && !isFull ? 0 : BAR_HEIGHT;
     Object.assign(this.box.style, {
       position: isFull ? 'fixed' : 'relative',
       zIndex: isFull ? '2147483647' : '',
-      height: isFull ? '100%' : `${figure || gameHeight(clientWidth) + bar}px`,
+      height: isFull ? '100%' : `${figure ? figure + controls : gameHeight(clientWidth) + bar}px`,
       background: isFull ? '#1f2a44' : '',
       color: isFull ? '#fff' : '',
     });

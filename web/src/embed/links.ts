@@ -11,6 +11,8 @@ export const fragmentOf = (link: string): string =>
 export const keyOf = (link: string, key: string): string | undefined =>
   new RegExp(`[?&]${key}=(\\w*)`, 'i').exec(fragmentOf(link))?.[1];
 
+export const isExplore = (link: string): boolean => /^#\/?\w+\/explore\b/i.test(fragmentOf(link));
+
 const known = (tag = ''): string | undefined =>
   Object.keys(STRINGS).find((code) => code === tag.split('-')[0]?.toLowerCase());
 

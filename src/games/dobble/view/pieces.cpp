@@ -68,7 +68,7 @@ bool show_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& c
   if (on && look.rim.alpha == 0) look.rim = kNavy;
   draw_ring_card(ui, gallery, disc, look);
   // A small card has no room for its number between the symbols.
-  const Point corner = disc.at(polar(-kPi / 4, 1.15f));
+  const Point corner = disc.at(polar(-kPi / 4, 1 + kSmallGap / disc.radius));
   if (disc.radius < kTinyCell) ui.paint.disc(corner, 9, kMist);
   ui.paint.text(disc.radius < kTinyCell ? corner : disc.centre, concat({index + 1}), kCaption, kNavy);
   const std::string name =

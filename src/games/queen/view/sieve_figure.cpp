@@ -3,6 +3,16 @@
 #include "ui/widgets/steps.h"
 
 namespace kavics::queen {
+namespace {
+
+// Of a board that has every square as near to the corner as this one.
+int side_round(Square square) {
+  constexpr int kLeastSide = 10;
+  return std::clamp(static_cast<int>(std::sqrt(squared_distance(square))) + 2, kLeastSide,
+                    SieveFigure::kSide);
+}
+
+}  // namespace
 
 void SieveFigure::try_square(const Catalogue& strings, Square square) {
   const auto place =
@@ -69,13 +79,15 @@ std::string SieveFigure::show(Ui& ui, Rect area, const Movement& movement, Last 
   }
   found = std::max(std::min(found, total()), 1);
   const Rect controls = cut_step_buttons(area);
-  camera_.frame(ui, board_window(area), kSide, kSide);
+  // A figure's board is small, so it reaches only as far as the square that is to be tapped next.
+  const int side = ui.is_figure && found < total() ? side_round(sieve_.found()[found]) : kSide;
+  camera_.frame(ui, board_window(area), side, side);
   const Grid grid(ui, camera_);
   grid.ground(movement, last);
   if (total() == 0) return ui.say("queen.sieve.none");
   grid.numbers(sieve_.found()[found - 1]);
   draw(ui, grid);
-  if (const auto square = cursor_.pick(ui, grid, "sieve", ui.say("queen.tool.sieve"), kSide))
+  if (const auto square = cursor_.pick(ui, grid, "sieve", ui.say("queen.tool.sieve"), side))
     try_square(ui, *square);
 
   if (step_buttons(ui, controls, "sieve", ui.say("queen.sieve.next"), found, total())) refusal_.reset();

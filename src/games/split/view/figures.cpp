@@ -38,7 +38,7 @@ std::string show_xor(Ui& ui, Rect area, const std::vector<int>& sizes) {
 
   const int lines = count_of(rows) + 2;
   const float height = std::clamp(area.h / lines, 30.f, 130.f);
-  Scroll scroll(ui, "xor", ui.say("split.tool.xor"), area);
+  Scroll scroll(ui, "xor", ui.say("split.tool.xor"), area.inset(-kSmallGap, 0));
   scroll.set_height(lines * height);
   const float width = std::min(area.w, 280.f + bits * 110);
   for (int line = 0; line < lines; ++line) {

@@ -88,7 +88,7 @@ std::string SplitBoard::show_position(Ui& ui, const DuelScene& scene) {
   const float pitch =
       std::max(Strip(ui, room, largest, std::min(kLargestPitch, room.h * 0.8f)).pitch(), kLeastPitch);
   {
-    Scroll scroll(ui, "split/rows", ui.say("split.heaps"), area);
+    Scroll scroll(ui, "split/rows", ui.say("split.heaps"), area.inset(-kSmallGap, 0));
     const float total = rows * (height + kRowGap) - kRowGap;
     scroll.set_height(total);
     const Ui::Group cuts(ui, {"split/cuts", Role::board, ui.say("split.cuts"), area});

@@ -110,7 +110,7 @@ void Explore::controls(Ui& ui, Flow& flow) {
   }
   if (tool() == kClocks) flow.prompt(ui.say(concat({topic, ".try"})));
   if (tool() == kBig) show_dealing(ui, flow);
-  flow.note(ui.say(concat({topic, ".about"})));
+  if (!ui.is_figure) flow.note(ui.say(concat({topic, ".about"})));
   if (tool() == kBig) show_numbers(ui, flow);
 }
 
@@ -126,7 +126,7 @@ void Explore::show_dealing(Ui& ui, Flow& flow) {
 }
 
 void Explore::show_numbers(Ui& ui, Flow& flow) {
-  flow.note(ui.say("trick.big.magician"));
+  if (!ui.is_figure) flow.note(ui.say("trick.big.magician"));
   for (int i = 0; i < count_of(typed_); ++i) {
     const std::string name = ui.say("trick.big.card", {{"place", i + 1}});
     if (const auto number =
