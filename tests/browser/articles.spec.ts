@@ -86,7 +86,54 @@ test.describe('without JavaScript', () => {
     expect(widths.length).toBeGreaterThan(30);
     expect(Math.min(...widths)).toBeGreaterThan(300);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    await expect(page.getByText('Az ábrák élnek')).toBeHidden();
   });
+});
+
+test('paper has neither the words nor the buttons that work only on a screen', async ({ page, site }) => {
+  await page.goto(`${site}read/games.en.html`);
+  const prompt = page.getByText('Tap the nearest square');
+  await expect(prompt).toBeVisible();
+  await page.emulateMedia({ media: 'print' });
+  await expect(prompt).toBeHidden();
+  expect(read('posters/sieve.svg')).toContain('>5</text>');
+  expect(read('posters/sieve.svg')).not.toContain('Show the next');
+  await expect(page.locator('#figure-sieve img')).toHaveAttribute('alt', /\(3, 5\) and its mirror image/);
+});
+
+test('on a phone a figure has room for all its controls, and keeps its height', async ({ page, site }) => {
+  test.slow();
+  await page.setViewportSize({ width: 390, height: 844 });
+  for (const [article, name, last] of [
+    ['games', 'guess', 'guess/next'],
+    ['trick', 'large-deck', 'trick/number-5/more'],
+    ['dobble', 'build', 'clear'],
+  ]) {
+    await page.goto(`${site}read/${article}.hu.html`);
+    const figure = page.locator(`#figure-${name}`);
+    const { height } = await figure.boundingBox();
+    await figure.evaluate((element) => element.ready);
+    await expect(inside(page, `#figure-${name}`, last)).toBeAttached({ timeout: 60_000 });
+    const overhang = await inside(page, `#figure-${name}`, 'explore').evaluate((panel) => {
+      const bottom = (element) => element.getBoundingClientRect().bottom;
+      return Math.max(...[...panel.querySelectorAll('[data-id]')].map(bottom)) - bottom(panel);
+    });
+    expect(overhang, name).toBeLessThanOrEqual(0);
+    expect((await figure.boundingBox()).height).toBe(height);
+  }
+});
+
+test('the proof for 13 answers as the text does, clear of its scroll bar', async ({ tablet, page }) => {
+  await page.setViewportSize({ width: 640, height: 420 });
+  await tablet.visit('#/split/why?step=3&part=5&figure=1');
+  for (const answer of [/5 → 1 \+ 4\D+8 → 1 \+ 7/, /5 → 2 \+ 3\D+8 → 2 \+ 6/]) {
+    await expect(tablet.node('proof/1')).toHaveText(answer);
+    expect(read('games.en.html').replaceAll('\u00a0', ' ')).toMatch(answer);
+  }
+  const [block, scroller] = await Promise.all(
+    ['proof/1', 'stage'].map((id) => tablet.node(id).boundingBox()),
+  );
+  expect(block.x + block.width).toBeLessThanOrEqual(scroller.x + scroller.width - 7);
 });
 
 test('each Why leads to its section', async ({ tablet, page }) => {
@@ -100,15 +147,20 @@ test('each Why leads to its section', async ({ tablet, page }) => {
 
 test('a section that is copied works in the page of another site', async ({ page, site }) => {
   await page.goto(`${site}read/trick.hu.html`);
-  const box = page.locator('section:has(#clock) details');
-  await box.locator('summary').click();
-  await expect(box.locator('textarea')).toHaveValue(/embed\.js/);
-  const portal = await hostPortal(`<meta charset="utf-8">${await box.locator('textarea').inputValue()}`);
+  let code = '<meta charset="utf-8">';
+  for (const section of ['clock', 'order']) {
+    const box = page.locator(`section:has(#${section}) details`);
+    await box.locator('summary').click();
+    await expect(box.locator('textarea')).toHaveValue(/embed\.js/);
+    code += await box.locator('textarea').inputValue();
+  }
+  const portal = await hostPortal(code);
   await page.goto(portal.url);
   await page.getByRole('link', { name: 'Az ásztól a hetesig' }).click();
   await expect(inside(page, '#figure-clock', 'why/text/remark')).toContainText(/6 és 7 lépés/);
   expect(page.url()).toBe(portal.url);
-  await page.locator('img').evaluate((image) => image.decode());
+  await page.locator('#figure-clock img').evaluate((image) => image.decode());
+  await expect(page.locator('td').first()).toHaveCSS('padding-right', '11.2px');
   portal.stop();
 });
 
@@ -120,6 +172,7 @@ test('portal.html leads to the catalogue, whose example counts only the game tha
   await page.waitForURL('**/read/figures.en.html');
   for (const game of GAMES) expect(await page.locator(`#${game} + ul img`).count()).toBeGreaterThan(5);
   await expect(page.locator('textarea').first()).toHaveValue(new RegExp(`^<script src="${site}embed.js">`));
+  expect((await page.locator('textarea').allTextContents()).join()).not.toContain('portal.example');
 
   const endings = await page.locator('#queen-game').evaluate(async (game) => {
     const isWinning = ([x, y]) => Math.floor(Math.abs(x - y) * ((1 + Math.sqrt(5)) / 2)) === Math.min(x, y);

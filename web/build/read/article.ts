@@ -1,4 +1,4 @@
-// An article, from Markdown to a page. docs/embedding.md says how figures and their links are written.
+// An article, from Markdown to a page. docs/articles.md says how figures and their links are written.
 import { tex } from '@mdit/plugin-tex';
 import MarkdownIt, { type Token } from 'markdown-it';
 import temml from 'temml';
@@ -16,9 +16,10 @@ const markdown = new MarkdownIt().use(tex, {
 
 // A sum such as 5 + 8, or a square such as (3, 5), is not broken at the end of a line.
 markdown.renderer.rules.text = (tokens, index) =>
-  escaped(tokens[index]?.content ?? '').replace(/\d \+ (?=\d)|\(\d+, /g, (part) =>
-    part.replaceAll(' ', '\u00a0'),
-  );
+  escaped(tokens[index]?.content ?? '')
+    .replace(/\d \+ (?=\d)|\(\d+, /g, (part) => part.replaceAll(' ', '\u00a0'))
+    .replaceAll('{{', '<span class="live">')
+    .replaceAll('}}', '</span>');
 
 export interface Article {
   /** These two are markup. */
@@ -51,7 +52,8 @@ function placeFigures(
     const figure = draw(name);
     placed.set(name, figure);
     replace(tokens[index - 1], '<figure>');
-    replace(token, figureElement(`figure-${name}`, figure, image.content, language));
+    const subject = image.content.replace(/\{\{.*?\}\}|\$/g, '');
+    replace(token, figureElement(`figure-${name}`, figure, subject, language));
     replace(tokens[index + 1], `${tag('figcaption', {}, inline(image))}</figure>\n`);
   }
   return placed;
@@ -60,13 +62,18 @@ function placeFigures(
 /** [words](#name?key=value) sets that figure: to its own link, with these keys changed.
  * [words](#/game/view) leaves for that screen. */
 function pointLinks(tokens: Token[], placed: Map<string, Figure>, language: string): void {
+  const names = [...placed.keys()];
+  let passed = 0;
   for (const link of tokens.flatMap((token) => token.children ?? [])) {
+    if (link.type === 'image') passed++;
     const href = link.attrGet('href') ?? '';
     if (href.startsWith('#/')) link.attrSet('href', appAddress(href, language));
     const [, name, changes = ''] = /^#([\w-]+)(?:\?(.*))?$/.exec(href) ?? [];
     if (name === undefined) continue;
     const figure = placed.get(name);
-    if (!figure) throw new Error(`A link names the figure ${name}, which is not in its article`);
+    // One that is further off would scroll the sentence out of sight.
+    if (!figure || (name !== names[passed - 1] && name !== names[passed]))
+      throw new Error(`A link names the figure ${name}, which is not the one before it or after it`);
     // How one step's figure was set means nothing to another step.
     const afresh = /(^|&)(step|part)=/.test(changes) ? 'set=&' : '';
     link.attrSet('href', appAddress(withKeys(figure.link, afresh + changes), language));

@@ -54,10 +54,22 @@ function entriesOf(game: string, language: string, catalogue: string, engine: He
   ];
 }
 
-function card(game: string, { name, link, title }: Entry, language: string, figures: Figures): string {
+function card(
+  game: string,
+  gameTitle: string,
+  { name, link, title }: Entry,
+  language: string,
+  figures: Figures,
+): string {
   const figure = figures.draw(`${game}-${name}`, link, language);
   const { file, width, height } = figure;
-  const code = figureElement(`${game}-${name}`, figure, title, language, `${EXAMPLE_SITE}read/`);
+  const code = figureElement(
+    `${game}-${name}`,
+    figure,
+    `${gameTitle} – ${title}.`,
+    language,
+    `${EXAMPLE_SITE}read/`,
+  );
   const picture = openTag('img', { src: file, width, height, alt: '', loading: 'lazy' });
   const opener = tag('a', { href: appAddress(figure.link, language) }, picture + escaped(title));
   return tag('li', {}, opener + codeBox(language, 'code', `${SCRIPT}\n${code}`));
@@ -76,7 +88,7 @@ function examples(language: string, figures: Figures): string {
   return [
     tag('h2', { id: 'text-link' }, word(language, 'text_link')),
     tag('p', {}, `${word(language, 'text_link_lead')} ${link}.`),
-    figureElement('board', figure, 'Kavics', language),
+    figureElement('board', figure, '', language),
     codeBox(
       language,
       'code',
@@ -99,7 +111,8 @@ export function cataloguePage(
   figures: Figures,
 ): string {
   const title = word(language, 'catalogue');
-  const titleOf = (game: string): string => escaped(stringsUnder(catalogue, `${game}.`).title ?? game);
+  const nameOf = (game: string): string => stringsUnder(catalogue, `${game}.`).title ?? game;
+  const titleOf = (game: string): string => escaped(nameOf(game));
   const places = [
     ...games.map((game) => [game, titleOf(game)]),
     ['text-link', word(language, 'text_link')],
@@ -109,10 +122,11 @@ export function cataloguePage(
   const body = [
     tag('h1', {}, title),
     tag('p', {}, `${word(language, 'catalogue_lead')} ${word(language, 'catalogue_own')}`),
+    tag('noscript', {}, tag('p', {}, `${word(language, 'catalogue_address')} ${EXAMPLE_SITE}`)),
     tag('nav', { 'aria-label': word(language, 'contents') }, tag('ul', {}, contents.join('\n'))),
     ...games.map((game) => {
       const cards = entriesOf(game, language, catalogue, engine).map((entry) =>
-        card(game, entry, language, figures),
+        card(game, nameOf(game), entry, language, figures),
       );
       return tag('h2', { id: game }, titleOf(game)) + tag('ul', { class: 'cards' }, cards.join('\n'));
     }),

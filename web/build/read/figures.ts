@@ -3,9 +3,6 @@ import type { Headless } from './headless';
 import { openTag, tag } from './markup';
 import { type Poster, posterFile, posterOf } from './svg';
 
-/** Digits and signs, which are written the same in every language. */
-const WORDLESS = /^[\d+−=×→↑?φ!/ ]*$/;
-
 /** `changes` is like a link's query. Its keys replace the link's, and one without a value is dropped. */
 export function withKeys(link: string, changes: string): string {
   const [path, query = ''] = link.split('?');
@@ -20,11 +17,13 @@ export interface Figure {
   file: string;
   width: number;
   height: number;
+  /** How things stand in its poster, in words. */
+  status: string;
 }
 
 export class Figures {
   /** By name, and then by language. */
-  private readonly drawn = new Map<string, Map<string, Poster & { asked: number }>>();
+  private readonly drawn = new Map<string, Map<string, Poster>>();
 
   /** `folder` is for the posters, under read/. */
   constructor(
@@ -34,19 +33,16 @@ export class Figures {
 
   draw(name: string, link: string, language: string): Figure {
     const figure = withKeys(link, 'figure=1');
-    const posters = this.drawn.get(name) ?? new Map<string, Poster & { asked: number }>();
-    let [poster] = posters.values();
-    if (!poster?.texts.every((text) => WORDLESS.test(text))) {
-      const { height, sketch, picture } = this.engine.draw(withKeys(figure, `lang=${language}`));
-      poster = { ...posterOf(sketch, picture), asked: height };
-    }
-    this.drawn.set(name, posters.set(language, poster));
-    const { asked, width, height } = poster;
+    const { height: asked, sketch, picture, nodes } = this.engine.draw(withKeys(figure, `lang=${language}`));
+    const poster = posterOf(sketch, picture, nodes);
+    this.drawn.set(name, (this.drawn.get(name) ?? new Map()).set(language, poster));
+    const { width, height } = poster;
     return {
       link: withKeys(figure, `height=${asked}`),
       file: `${this.folder}/${name}.svg#${language}`,
       width,
       height,
+      status: nodes.flatMap(({ role, label }) => (role === 'status' ? [label] : [])).join(' '),
     };
   }
 
@@ -61,8 +57,15 @@ export const appAddress = (link: string, language: string): string =>
   `../index.html${withKeys(link, `lang=${language}`)}`;
 
 /** Without JavaScript, and on paper, it is only the picture. `base` is the address of read/. */
-export function figureElement(id: string, figure: Figure, alt: string, language: string, base = ''): string {
-  const { link, file, width, height } = figure;
+export function figureElement(
+  id: string,
+  figure: Figure,
+  subject: string,
+  language: string,
+  base = '',
+): string {
+  const { link, file, width, height, status } = figure;
+  const alt = `${subject} ${status}`.replace(/\s+/g, ' ').trim();
   const style = base ? 'max-width:100%;height:auto' : undefined;
   const image = openTag('img', { src: base + file, width, height, alt, style });
   const href = base ? new URL(appAddress(link, language), base).href : appAddress(link, language);

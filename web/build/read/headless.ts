@@ -24,6 +24,7 @@ interface Drawn {
   height: number;
   sketch: Sketch;
   picture: MirrorNode['rect'];
+  nodes: MirrorNode[];
 }
 
 /** A built-in picture of Dobble, which takes up the disc inside its square. Its id is its number. */
@@ -99,7 +100,8 @@ export class Headless {
     while (this.send('update').busy) while (this.send('work').busy);
     const picture = this.screen?.picture ?? [0, 0, COLUMN, height];
     const sketch = this.send('sketch').answer as Omit<Sketch, 'memory'>;
-    return { height, picture, sketch: { ...sketch, memory: this.exports.HEAPU8.buffer } };
+    const nodes = [...this.nodes.values()];
+    return { height, picture, nodes, sketch: { ...sketch, memory: this.exports.HEAPU8.buffer } };
   }
 
   private send<Name extends Command>(command: Name, ...values: Arguments[Name]): Reply {

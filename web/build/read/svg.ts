@@ -6,6 +6,14 @@ import { type Attributes, escaped, hex, openTag, tag, tenths } from './markup';
 /** Its colour is packed as alpha, blue, green, red. Painter::sketch's callers give each kind's numbers. */
 type Shape = [kind: string, text: string, colour: number, ...numbers: number[]];
 
+type Rect = MirrorNode['rect'];
+
+/** As in src/ui/theme.h. */
+const BUTTON_RADIUS = 14;
+const BUTTON_HEIGHT = 48;
+/** A shorter run of markup is cheaper to repeat than to share. */
+const LONG_RUN = 1000;
+
 export interface Sketch {
   /** Red, green and blue, from 0 to 1. */
   ground: number[];
@@ -20,8 +28,6 @@ export interface Poster {
   /** These two are markup. */
   body: string;
   definitions: string[];
-  /** All that is written on it. */
-  texts: string[];
 }
 
 function paint(how: 'fill' | 'stroke', packed: number): Attributes {
@@ -74,15 +80,34 @@ function drawn([kind, text, colour, ...exact]: Shape): string {
   }
 }
 
-/** Whether a shape begins beyond the picture, as the words and buttons beside it do. */
-function isOutside([kind, , , ...numbers]: Shape, [left, top, width, height]: MirrorNode['rect']): boolean {
+/** Whether a shape begins right of that or under it, as the words beside a picture do. */
+function isBeyond([kind, , , ...numbers]: Shape, [left, top, width, height]: Rect): boolean {
   const [x = 0, y = 0] = numbers.slice(kind === 'polyline' ? 2 : 0);
   return x > left + width + 1 || y > top + height + 1;
 }
 
-/** It is cut to `picture`, with the margin that the figure has round that. */
-export function posterOf({ ground, shapes, memory }: Sketch, picture: MirrorNode['rect']): Poster {
-  const texts: string[] = [];
+const beginsIn = (shape: Shape, rect: Rect): boolean => {
+  const [x = 0, y = 0] = shape.slice(shape[0] === 'polyline' ? 5 : 3) as number[];
+  return x >= rect[0] - 1 && y >= rect[1] - 1 && !isBeyond(shape, rect);
+};
+
+/** The places of buttons and sliders. A card or a square can be pressed too, but has no button's face. */
+function controlsOf(nodes: MirrorNode[], shapes: Shape[]): Rect[] {
+  const hasFace = (rect: Rect): boolean =>
+    shapes.some(
+      ([kind, , , ...numbers]) =>
+        kind === 'fill' &&
+        numbers[4] === BUTTON_RADIUS &&
+        rect.every((length, at) => Math.abs(length - (numbers[at] ?? 0)) <= 1),
+    );
+  const isButton = ({ role, rect }: MirrorNode): boolean =>
+    (role === 'button' || role === 'toggle') && rect[3] <= BUTTON_HEIGHT && hasFace(rect);
+  return nodes.filter((node) => node.id.endsWith('/track') || isButton(node)).map(({ rect }) => rect);
+}
+
+/** It is cut to `picture`, with the margin that the figure has round that, and has no controls. */
+export function posterOf({ ground, shapes, memory }: Sketch, picture: Rect, nodes: MirrorNode[]): Poster {
+  const controls = controlsOf(nodes, shapes);
   const body: string[] = [];
   const definitions = new Set<string>();
   const values: number[][] = [];
@@ -118,9 +143,8 @@ export function posterOf({ ground, shapes, memory }: Sketch, picture: MirrorNode
       else body.push('</g>');
     } else {
       const own = kind === 'effect' ? values.splice(0) : [];
-      if (isOutside(shape, picture)) continue;
+      if (isBeyond(shape, picture) || controls.some((rect) => beginsIn(shape, rect))) continue;
       applyClip();
-      if (kind === 'text') texts.push(text);
       if (kind === 'effect' && c > 0) definitions.add(pictureDefinition(c));
       body.push(kind === 'effect' ? standInFor(text, numbers, own, table) : drawn(shape));
     }
@@ -129,7 +153,27 @@ export function posterOf({ ground, shapes, memory }: Sketch, picture: MirrorNode
   const [width, height] = [wide + 2 * margin, high + 2 * margin];
   const paper = tag('rect', { width, height, rx: 14, fill: hex(ground) });
   const all = [paper, ...body, openClip && '</svg>'].join('');
-  return { width, height, body: all, definitions: [...definitions], texts };
+  return { width, height, body: all, definitions: [...definitions] };
+}
+
+/** Whether it closes just the groups that it opens. */
+function isWhole(markup: string): boolean {
+  let depth = 0;
+  for (const [, closes] of markup.matchAll(/<(\/?)g\b/g)) {
+    depth += closes ? -1 : 1;
+    if (depth < 0) return false;
+  }
+  return depth === 0;
+}
+
+/** Moves what lies between the words into `shared`, since gzip does not look a whole poster back. */
+function share(body: string, shared: Map<string, string>): string {
+  const runs = body.split(/(<text.*?<\/text>|<\/?svg[^>]*>)/).map((run) => {
+    if (run.length < LONG_RUN || !isWhole(run)) return run;
+    if (!shared.has(run)) shared.set(run, `s${shared.size}`);
+    return tag('use', { href: `#${shared.get(run)}` });
+  });
+  return runs.join('');
 }
 
 /**
@@ -141,12 +185,18 @@ export function posterFile(byLanguage: Map<string, Poster>): string {
   const { width = 0, height = 0 } = posters[0] ?? {};
   const bodies = [...new Set(posters.map(({ body }) => body))];
   const leftOf = (body: string): number => bodies.indexOf(body) * 2 * width;
+  const shared = new Map<string, string>();
+  const pictures = bodies.map((body) => tag('svg', { x: leftOf(body), width, height }, share(body, shared)));
+  const definitions = [
+    ...new Set(posters.flatMap(({ definitions }) => definitions)),
+    ...[...shared].map(([run, id]) => tag('g', { id }, run)),
+  ];
   const content = [
-    tag('defs', {}, [...new Set(posters.flatMap(({ definitions }) => definitions))].join('')),
+    tag('defs', {}, definitions.join('')),
     ...[...byLanguage].map(([id, { body }]) =>
       tag('view', { id, viewBox: `${leftOf(body)} 0 ${width} ${height}` }),
     ),
-    ...bodies.map((body) => tag('svg', { x: leftOf(body), width, height }, body)),
+    ...pictures,
   ];
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',
