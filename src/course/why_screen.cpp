@@ -5,6 +5,23 @@
 #include "ui/widgets/read_aloud.h"
 
 namespace kavics {
+namespace {
+
+// Drawn as a link, since a button there would pass for one more answer.
+bool article_link(Ui& ui, Flow& flow) {
+  const std::string text = ui.say("why.article");
+  const Font font = ui.reading(kNote);
+  const float height = std::max(paragraph_height(ui, text, font, flow.width()), kTouchSize);
+  const Rect rect = flow.row(height).cut_left(std::min(ui.paint.width(text, font) + 1, flow.width()));
+  const Touch touch = ui.add({.id = "why/article", .label = text, .rect = rect});
+  const Colour ink = touch.pressed || touch.hovered ? ui.theme.ink : ui.theme.first;
+  const Rect words = Rect::around(rect.centre(), rect.w, paragraph_height(ui, text, font, rect.w));
+  paragraph(ui, words, text, font, ink);
+  ui.paint.line(words.at(0, 1), words.at(1, 1), ink, 1);
+  return static_cast<bool>(touch);
+}
+
+}  // namespace
 
 std::string Why::say(const Catalogue& strings, const Step& step, std::string_view part) const {
   return strings.say(concat({game_, ".why.", step.name, part}));
@@ -36,8 +53,7 @@ void Why::show(Ui& ui, Rect area) {
                was_asking ? concat({question(ui), " ", question_->feedback(ui)}) : say(ui, ".text"));
     was_asking ? show_question(ui, flow, panel.words.h >= kRoomy) : show_argument(ui, flow, remark);
     // Only a site has the articles, and its page says so.
-    if (frame_ == Frame::whole && ui.host.has_arrived("articles") &&
-        flow.button({"why/article", ui.say("why.article")}))
+    if (frame_ == Frame::whole && ui.host.has_arrived("articles") && article_link(ui, flow))
       ui.host.request("article", Json().text("game", game_));
     spare = flow.rest();
   }

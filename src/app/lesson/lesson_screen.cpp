@@ -16,8 +16,10 @@ bool is_shown(const Ui& ui, std::string_view id) {
 }  // namespace
 
 Rect page_card(Ui& ui, Rect area) {
-  const Rect page = Rect::around(area.centre(), std::min(area.w, kPageWidth),
-                                 std::min(area.h, kCompact * ui.reading_scale));
+  // A narrower page needs more lines.
+  const float width = std::min(area.w, kPageWidth);
+  const float height = kCompact * ui.reading_scale * std::sqrt(kPageWidth / width);
+  const Rect page = Rect::around(area.centre(), width, std::min(area.h, height));
   card(ui, page, ui.theme.card);
   return page;
 }
