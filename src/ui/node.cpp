@@ -58,13 +58,15 @@ std::string Mirror::take_changes(const std::vector<Node>& nodes, float zoom) {
     const bool has_stayed = place < nodes_.size() && nodes_[place].id == node.id;
     const auto old = has_stayed ? nodes_.begin() + place : std::ranges::find(nodes_, node.id, &Node::id);
     is_rearranged = is_rearranged || !has_stayed || old->parent != node.parent || old->role != node.role;
-    if (is_rescaled || old == nodes_.end() || *old != node) changed.push_back(json_of(node, zoom));
+    if (!is_rescaled && old != nodes_.end() && *old == node) continue;
+    changed.push_back(json_of(node, zoom));
+    if (has_stayed) *old = node;
   }
   if (changed.empty() && !is_rearranged) return {};
 
-  nodes_ = nodes;
   Json changes;
   if (is_rearranged) {
+    nodes_ = nodes;
     std::vector<std::string> order;
     for (const Node& node : nodes) order.push_back(node.id);
     changes.raw("order", Json::texts(order));

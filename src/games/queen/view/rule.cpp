@@ -26,9 +26,9 @@ std::string steps_in_words(const Catalogue& strings, const Steps& steps) {
   std::string all;
   for (const PieceStep step : steps) {
     const char* key = step.dy == 0 ? "queen.step.left" : step.dx == 0 ? "queen.step.down" : "queen.step.both";
-    const std::string once = strings.say(key, {{"x", step.dx}, {"y", step.dy}});
-    if (!all.empty()) all += "; ";
-    all += step.rides ? strings.say("queen.step.ride", {{"step", once}}) : once;
+    std::string words = strings.say(key, {{"x", step.dx}, {"y", step.dy}});
+    if (step.rides) words = strings.say("queen.step.ride", {{"step", words}});
+    all = all.empty() ? std::move(words) : concat({all, "; ", words});
   }
   return all;
 }
