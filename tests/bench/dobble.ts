@@ -107,7 +107,7 @@ export async function ownPictureRows({ browser, page, tablet: { url } }) {
   const rows = [
     [
       'Dobble: 57 icons, from choosing them to the PDF',
-      `${printed(own)}, ${own.ratio.toFixed(1)} × the built-in deck`,
+      `${printed(own)}, ${own.ratio.toFixed(2)} × the built-in deck`,
     ],
     ['Dobble: ink on a card of icons', percent(mean(cards, 'ink'))],
   ];
