@@ -1,5 +1,6 @@
 #include "course/example.h"
 
+#include "course/kind.h"
 #include "play/path.h"
 #include "ui/widgets/pebble.h"
 
@@ -7,6 +8,8 @@ namespace kavics {
 namespace {
 
 constexpr uint32_t kSeedsTried = 6;
+// The first level is more particular about its example.
+constexpr uint32_t kFirstSeedsTried = 12;
 constexpr int kMostTaps = 3;
 constexpr int kShowings = 2;
 // A beat is one tap. After the taps, two more show the result.
@@ -32,6 +35,12 @@ std::string numbers_of(const Task& task) {
   Link link = task.link();
   link.erase(kSeed.name);
   return link.text();
+}
+
+bool is_wrong_in(Kinds kinds, const Task& real, std::string_view action) {
+  const std::unique_ptr<Task> copy = pose_link(kinds, real.link());
+  copy->take(action);
+  return copy->first_slip().has_value();
 }
 
 // It points up, or from the side where it would otherwise reach below `floor`.
@@ -63,10 +72,15 @@ std::unique_ptr<Example> Example::of(const Course& course, const Task& real) {
   // The very first level may have only one move that is worth showing, which is the aim of the game.
   const bool may_agree = course.level == game.chapters[0].levels()[0];
   std::unique_ptr<Example> found;
+  // A beginner does what the hand does, so a move that would lose on her board is the last resort.
+  bool found_loses = false;
+  int previous = 0;
   // A level may have only one set of numbers, so the rest of its chapter is tried too.
   for (const int level : real.chapter()->levels()) {
+    // The next level's answer would still be fresh in her mind.
+    if (std::exchange(previous, level) == course.level && !may_agree) continue;
     if (kind_in(game.levels[level - 1]) != kind_in(game.levels[course.level - 1])) continue;
-    for (uint32_t seed = 0; seed < kSeedsTried; ++seed) {
+    for (uint32_t seed = 0; seed < (may_agree ? kFirstSeedsTried : kSeedsTried); ++seed) {
       auto other = std::make_unique<Example>();
       other->course_ = {course.kinds, &game, level};
       other->seed_ = seed;
@@ -81,12 +95,20 @@ std::unique_ptr<Example> Example::of(const Course& course, const Task& real) {
       other->begin();
       other->choices_ = other->task_->choices_in(other->action_);
       other->choices_.resize(std::min(count_of(other->choices_), kMostTaps));
+      if (may_agree && is_wrong_in(course.kinds, real, other->action_)) {
+        if (!found) {
+          found = std::move(other);
+          found_loses = true;
+        }
+        continue;
+      }
       // A child who copies it must not have been told her answer.
       if (shows_aim || lets_pebble_begin ||
           std::ranges::find_first_of(other->choices_, answer) == other->choices_.end())
         return other;
-      if (may_agree && !found && is_new) found = std::move(other);
+      if (may_agree && is_new && (std::exchange(found_loses, false) || !found)) found = std::move(other);
     }
+    if (found_loses) break;
   }
   return found;
 }

@@ -9,7 +9,7 @@ namespace {
 constexpr float kMedalRadius = 62;
 // The winning move is seen first.
 constexpr float kMedalDelay = 600;
-constexpr float kMedalStay = 2600;
+constexpr float kMedalRoom = 224;
 
 // A big star on a ribbon, under an arch of small ones that pop in one after another.
 void draw_medal(Ui& ui, Point centre, int stars, bool has_rays) {
@@ -63,7 +63,7 @@ void LevelScreen::adorn(Ui& ui, Rect stage, Rect seat, const Prompt& prompt) {
   if (prompt.tone == Tone::win && round().situation.leads_on) show_medal(ui, stage, seat);
 }
 
-// It has the middle of the stage for a moment, and then stays beside Pebble.
+// It stands above Pebble or in its place, as the example does, so that what she has made stays in view.
 void LevelScreen::show_medal(Ui& ui, Rect stage, Rect seat) const {
   const Path progress = path();
   const Chapter& own = chapter_of(game(), course_.level);
@@ -82,27 +82,19 @@ void LevelScreen::show_medal(Ui& ui, Rect stage, Rect seat) const {
     }
   }
   const std::string words = ui.say(ends_part ? "task.part_done" : "task.chapter_done");
-  ui.describe("medal", Role::status, words, seat);
+  const float side = seat.shorter();
+  Rect plate = seat.h > 1.8f * seat.w ? seat.cut_top(side) : seat.cut_bottom(side);
+  ui.describe("medal", Role::status, words, plate);
   if (ui.motion.is_new("medal")) sound(ui, ends_part ? "part" : "chapter");
-  const bool is_resting = ui.motion.appear("medal/stay", 1, kMedalDelay + kMedalStay) >= 1;
   const float size = ease_back(ui.motion.appear("medal", kSlow, kMedalDelay));
   if (size <= 0) return;
 
   confetti(ui, stage, stage.centre(), ends_part ? 240 : 120);
-  const float away = ui.motion.ease("medal/away", is_resting ? 1 : 0, kSlow);
-  const bool is_above = seat.h > 1.8f * seat.w;
-  const Point home =
-      is_above ? seat.at(0.5f, 0.3f) : Point{seat.right() - kGap, seat.bottom() - seat.shorter() * 0.7f};
-  const float home_size = is_above ? 0.72f : seat.shorter() / 400;
-  const Point centre = mix(stage.centre(), home, away);
-  const float scale = size + (home_size - 1) * away;
+  ui.paint.fill(plate, kNavy, kCardRadius);
+  if (ui.paint.width(words, kCaption) < side) label(ui, plate.cut_bottom(2 * kGap), words, kCaption, kWhite);
+  const Point centre = plate.at(0.5f, 0.57f);
+  const float scale = size * plate.h / kMedalRoom;
   const Painter::Turn turn(ui.paint, centre, 0, {scale, scale});
-  {
-    const Painter::Fade fade(ui.paint, 1 - away);
-    Rect plate = Rect::around(centre + Point{0, 8}, kTight, kTight);
-    ui.paint.fill(plate, kNavy.faded(0.94f), 2 * kCardRadius);
-    label(ui, plate.cut_bottom(kSmallCell).inset(kGap, 0), words, kHeading, kWhite);
-  }
   draw_medal(ui, centre, ends_part ? chapters : count_of(own.levels()), ends_part);
 }
 

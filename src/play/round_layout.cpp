@@ -205,7 +205,7 @@ void RoundLayout::show_words(Ui& ui, const Prompt& prompt, std::string_view titl
     widest = std::max(widest, ui.paint.width(part, font));
   Rect block = Rect::around(words_.centre(), std::min(widest, width) + signs, std::min(height, words_.h));
   const Rect speaker = block.cut_left(voice);
-  if (is_refusal) ui.paint.fill(block.inset(-6, -4), kWhite, kButtonRadius);
+  if (is_refusal) ui.paint.fill(block.inset(-10, -4).moved({4, 0}), kWhite, kButtonRadius);
   if (signs > voice + 1) draw_mark(ui, prompt.tone, block.cut_left(kMarkRoom).at(0.4f, 0.5f));
   {
     // On the smallest screens a long text scrolls.

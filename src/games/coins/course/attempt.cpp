@@ -73,4 +73,10 @@ std::optional<Ladder::Setback> Attempt::setback(const Knowledge& knowledge, bool
   return found;
 }
 
+Coins Attempt::due(const Knowledge& knowledge, int number, int found) const {
+  const int cards = std::bit_width(patterns_among(knowledge, possible(number - 1)));
+  if (count_of(knowledge.patterns()) - cards >= found) return 0;
+  return odd_ones(knowledge.table(), knowledge.patterns()[cards - 1]);
+}
+
 }  // namespace kavics::coins

@@ -19,6 +19,8 @@ struct Attempt {
   // What went wrong with the flip of that number, from 1. To leave a pattern as it was counts only in a slip.
   std::optional<Ladder::Setback> setback(const Knowledge& knowledge, bool is_blind, int number,
                                          bool is_slip) const;
+  // The flip that the ladder asked for in its place, or 0 if that is not among the `found` steps on show.
+  Coins due(const Knowledge& knowledge, int number, int found) const;
 
   Chase::Possible start;
   std::vector<Chase::Beat> beats;

@@ -91,12 +91,13 @@ void draw_ending(Ui& ui, const TableView& view, const FlipScene& scene, const Mo
   star(ui, view.centre(), radius * 0.8f, kGold);
 }
 
-// A place for each flip that is allowed.
-void show_slots(Ui& ui, Rect row, const FlipScene& scene, const Moment& now) {
+// A place for each flip that is allowed. Returns that of the slip, once it is marked.
+Rect show_slots(Ui& ui, Rect row, const FlipScene& scene, const Moment& now) {
   const int made = count_of(scene.flips);
   const float pitch = std::min(row.w / scene.slots, row.h);
   row = Rect::around(row.centre(), pitch * scene.slots, pitch);
   std::vector<std::string> names;
+  Rect slip;
   for (int i = 0; i < scene.slots; ++i) {
     const Rect tile = row.column(i, scene.slots, 0).inset(pitch * 0.07f);
     const bool is_advised = i >= made && i - made < count_of(scene.advice);
@@ -111,10 +112,22 @@ void show_slots(Ui& ui, Rect row, const FlipScene& scene, const Moment& now) {
     }
     if (i + 1 != scene.slip || now.settled < 1) continue;
     ui.paint.stroke(tile.inset(-2), kRust, tile.w * 0.18f + 2, 3);
-    wrong_sign(ui, tile.at(0.5f, -0.2f), pitch * 0.22f);
+    wrong_sign(ui, scene.due == 0 ? tile.at(0.5f, -0.2f) : tile.at(0.5f, 0.5f), pitch * 0.2f);
+    slip = tile;
   }
   names.push_back(ui.say("coins.task.flip.slots", {{"count", scene.slots - made}}));
   ui.describe("coins/planned", Role::text, concat({ui.say("coins.flips"), ": ", join(names, "; ")}), row);
+  return slip;
+}
+
+// Over the slip, in the frame that it had on the ladder.
+void show_due(Ui& ui, Rect slip, const FlipScene& scene) {
+  if (scene.due == 0 || slip.empty()) return;
+  const Rect tile = slip.moved({0, -slip.h - 10});
+  ui.paint.fill(tile.inset(-4), kBrightPlayers[0], tile.w * 0.18f + 4);
+  draw_flip(ui, tile, scene.table, scene.due);
+  ui.describe("coins/due", Role::image,
+              ui.say("coins.task.flip.due", {{"corners", corner_names(ui, scene.table, scene.due)}}), tile);
 }
 
 Action show_gold_button(Ui& ui, Rect place, const FlipScene& scene) {
@@ -160,7 +173,7 @@ Action FlipScene::show(Ui& ui, Rect stage) const {
     row = Rect::around(row.centre(), std::min(row.w, slots * row.h + kGap + kGoWidth), row.h);
     go = row.cut_right(kGoWidth, kGap);
   }
-  show_slots(ui, row, *this, now);
+  const Rect blamed = show_slots(ui, row, *this, now);
 
   const bool turns = sight != Chase::Sight::still;
   const TableView view = turns ? place_table(ui, room, table) : TableView(ui, room.square(), table);
@@ -168,6 +181,7 @@ Action FlipScene::show(Ui& ui, Rect stage) const {
   if (turns) show_turner(ui, room, view, *this, now);
   if (now.flipped < 1) view.mark(flips.back(), false);
   draw_ending(ui, view, *this, now);
+  show_due(ui, blamed, *this);
   if (ending != Ending::none) {
     view.describe(coins);
     return offers_again ? show_gold_button(ui, go, *this) : Action();

@@ -32,6 +32,8 @@ struct FlipScene {
   int slots = 0;
   // The flip after which too few were left, from 1.
   int slip = 0;
+  // The flip that was due in its place, if that is shown.
+  Coins due = 0;
   Coins ticked = 0;
   // The answer, from here on.
   Plan advice;

@@ -239,6 +239,7 @@ class FlipTask final : public BlindTask {
     for (const Chase::Beat& beat : attempt_.beats) scene.flips.push_back(beat.flip);
     scene.offers_again = offers_again();
     if (scene.offers_again) scene.slip = slip_;
+    if (scene.offers_again && turns()) scene.due = attempt_.due(knowledge_, slip_, found_);
     if (hint_step() == kShowingHint) scene.advice = best();
     return scene;
   }

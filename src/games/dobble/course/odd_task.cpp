@@ -63,8 +63,10 @@ struct OddScene {
     }
     for (int card = 1; card < count_of(cards); ++card) {
       if (is_open(card)) {
+        // Beside a cross, a thread in the colour of a right answer would say both at once.
+        const Fit match = holds(tried, card) ? Fit::open : Fit::right;
         draw_thread(ui, stage.gallery, discs[0], discs[card], shared(cards[0], cards[card]),
-                    fits(card) ? Fit::right : Fit::wrong);
+                    fits(card) ? match : Fit::wrong);
       } else if (!ui.on_paper) {
         const Point way =
             (discs[card].centre - discs[0].centre) / distance(discs[0].centre, discs[card].centre);

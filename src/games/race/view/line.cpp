@@ -93,8 +93,9 @@ void RaceBoard::draw_overview(Ui& ui, Rect rect, const DuelScene& scene) const {
     ui.paint.line(axis.at(from), axis.at(to), ui.theme.of(other(mover)).faded(0.6f), 4);
   if (!match_.is_over() && scene.mode != Mode::setting) {
     ui.paint.line(axis.at(said), axis.at(highest()), ui.theme.of(mover).faded(0.35f), 12);
-    if (said > 0 && target() <= kMostStops && rect.h > kSmallCell) {
-      const int times = match_.rules().times;
+    const int times = match_.rules().times;
+    // A product beyond the goal would point at nothing.
+    if (said > 0 && said * times <= target() && target() <= kMostStops && rect.h > kSmallCell) {
       ui.paint.text(rect.at(0.5f, 0) + Point{0, kGap}, concat({said, " × ", times, " = ", said * times}),
                     kHeading, ui.theme.of(mover));
     }

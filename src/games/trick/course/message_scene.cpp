@@ -10,9 +10,6 @@
 namespace kavics::trick {
 namespace {
 
-// The highest bar, as a share of a card's width.
-constexpr float kBarShare = 0.9f;
-constexpr float kColumnAspect = 1 / kCardAspect + kBarShare;
 constexpr float kLargestDoor = 190;
 
 }  // namespace
@@ -20,14 +17,16 @@ constexpr float kLargestDoor = 190;
 Action MessageScene::show(Ui& ui, Rect stage) const {
   Rect area = lay_felt(ui, stage);
   const Ui::Group group(ui, felt_node(ui, stage));
-  Rect top = area.cut_top(is_mixed ? std::min(area.h * 0.14f, 84.f) : ui.on_paper ? 0 : 30, kSmallGap);
-  if (is_mixed) show_suit_stairs(ui, top.cut_right(top.w * 0.5f), hint == 1 && !is_sending());
+  const float stairs = std::min(area.h * (is_crowded() ? 0.1f : 0.14f), 84.f);
+  Rect top = area.cut_top(is_mixed ? stairs : ui.on_paper ? 0 : 30, kSmallGap);
+  if (is_mixed) show_suit_stairs(ui, top.cut_left(top.w * 0.5f), hint == 1 && !is_sending());
   if (!ui.on_paper) draw_rounds(ui, top, round + (is_right() ? 1 : 0), rounds);
 
   const bool is_beside = dial != Dial::none && area.w > area.h * 1.15f;
-  const float share = dial == Dial::none                    ? (is_sending() ? 0.36f : 0.46f)
-                      : is_sending() || dial == Dial::plain ? 0.56f
-                                                            : 0.7f;
+  const float share = dial == Dial::none    ? (is_sending() ? 0.36f : 0.46f)
+                      : is_sending()        ? 0.53f
+                      : dial == Dial::plain ? 0.56f
+                                            : 0.7f;
   const Rect choices = is_beside ? area.cut_right(std::min(area.h, area.w * 0.5f), kGap)
                                  : area.cut_bottom(area.h * share, kGap);
   if (dial == Dial::plain) {
@@ -46,7 +45,7 @@ Action MessageScene::show(Ui& ui, Rect stage) const {
 }
 
 Rect MessageScene::stand(Ui& ui, Rect column, Card card, bool has_bar, Colour ink) const {
-  const float wanted = has_bar ? kBarShare * (height_among(message.order, card) + 1) / count() : 0;
+  const float wanted = has_bar ? bar_share() * (height_among(message.order, card) + 1) / count() : 0;
   if (has_bar) ui.paint.fill(column.cut_bottom(column.w * wanted, 3), ink, 4);
   return column.cut_bottom(column.w / kCardAspect);
 }
@@ -56,12 +55,13 @@ Card MessageScene::show_table(Ui& ui, Rect area, Rect& partner) const {
   const int first = message.start != 0 ? 1 : 0;
   const int rows = is_sending() ? 2 : 1;
   const float units = (first + count() + 1) * 1.08f + (first + 1) * 0.3f;
-  const float width = std::max(std::min({area.w / units, (area.h / rows - 10) / kColumnAspect, 130.f}), 1.f);
-  const Rect box = Rect::around(area.centre(), width * units, (width * kColumnAspect + 10) * rows);
+  const float aspect = 1 / kCardAspect + bar_share();
+  const float width = std::max(std::min({area.w / units, (area.h / rows - 10) / aspect, 130.f}), 1.f);
+  const Rect box = Rect::around(area.centre(), width * units, (width * aspect + 10) * rows);
   const auto column = [&](int row, int index) {
     const float across =
         (first + index) * 1.08f + 0.3f * ((index >= 0 ? first : 0) + (index == count() ? 1 : 0));
-    return Rect{box.x + across * width, box.row(row, rows, 0).y + 5, width, width * kColumnAspect};
+    return Rect{box.x + across * width, box.row(row, rows, 0).y + 5, width, width * aspect};
   };
   const auto id_of_place = [this](Card card) { return concat({"trick/round-", round, "/", card}); };
   const Rect last = stand(ui, column(0, count()), 0, false, {});
@@ -112,8 +112,10 @@ Card MessageScene::show_table(Ui& ui, Rect area, Rect& partner) const {
     if (is_held && hint < 2 && !ui.on_paper) {
       // The hand is what she taps now, and its cards go up to the table.
       ui.paint.stroke(place.inset(-1), kBrightPlayers[0], corner_radius(place), 3);
-      // A small card has its suit at its foot.
-      const Point tab = place.w < kTouchSize ? place.at(0.5f, 0) - Point{0, 9} : place.at(0.5f, 1);
+      // A small card has its suit at its foot, and a low bar would be hidden there.
+      const Point tab = place.w < kTouchSize ? place.at(0.5f, 0) - Point{0, 9}
+                        : is_crowded()       ? place.at(1, 0) + Point{-13, 13}
+                                             : place.at(0.5f, 1);
       ui.paint.disc(tab, 11, kBrightPlayers[0]);
       ui.paint.arrow(tab + Point{0, 7}, tab - Point{0, 8}, kNavy, 2);
     }
@@ -198,8 +200,10 @@ Card MessageScene::show_dial(Ui& ui, Rect area, Rect& partner) const {
     const float radius = distance(area.centre(), at) * 0.225f;
     ui.paint.line(at, mix(at, hour.centre(), 0.5f), ui.theme.mist, 3);
     const bool is_mistake = step == steps && is_wrong;
-    ui.paint.disc(at, radius, is_mistake ? kRust : step == steps ? kGold : ui.on_paper ? kWhite : kMist);
-    draw_bars(ui, Rect::around(at, radius * 0.62f), count(), step, is_mistake ? kWhite : kNavy);
+    // The order that is to be copied is the largest.
+    const float size = radius * (!is_sending() ? 1 : step == steps ? 1.3f : 0.85f);
+    ui.paint.disc(at, size, is_mistake ? kRust : step == steps ? kGold : ui.on_paper ? kWhite : kMist);
+    draw_bars(ui, Rect::around(at, size * 0.62f), count(), step, is_mistake ? kWhite : kNavy);
     // The hint enlarges the order that is to be copied, in the middle of the clock.
     if (is_sending() && hint > 0 && step == steps) {
       ui.paint.line(area.centre(), mix(area.centre(), at, 0.8f), kGold, 5);

@@ -34,6 +34,10 @@ struct MessageScene {
   bool is_sending() const { return !hand.empty(); }
   bool is_right() const { return named == message.hidden(); }
   int count() const { return count_of(message.order); }
+  // Two rows of cards and a clock must share the height.
+  bool is_crowded() const { return is_sending() && dial != Dial::none; }
+  // The highest bar, as a share of a card's width.
+  float bar_share() const { return is_crowded() ? 0.55f : 0.9f; }
   // The place of `card` in its row, standing on its bar if it has one.
   Rect stand(Ui& ui, Rect column, Card card, bool has_bar, Colour ink) const;
   // These return the card that was tapped, or 0. Pebble goes to `partner`.
