@@ -172,18 +172,24 @@ std::string App::destination_of(std::string_view address, std::string_view owner
 
 void App::go_home() { enter(home_in(screen_.options.language)); }
 
+bool App::shows_work_unknown_to(const Storage& other) const {
+  if (const Record* record = screen_.record())
+    return record->origin() == Origin::own && record->round().has_work();
+  if (!screen_.view || !screen_.view->is_saved) return false;
+  const std::string key = save_key(screen_.game->id, *screen_.view);
+  return screen_.storage->read(key) == kept_link_ && other.read(key) != kept_link_;
+}
+
 void App::store_changed() {
   screen_.storage->store().restore_overwritten();
   const Players players(screen_.storage->store());
   if (is_gone(screen_.options, ui_.host) || (!owner_.empty() && !players.find(owner_))) return go_home();
   if (screen_.game == &kLessons && screen_.activity->is_personal()) return screen_.activity->store_changed();
 
-  const Player current = players.current();
-  const Record* record = screen_.record();
-  const bool has_work = record && record->origin() == Origin::own && record->round().has_work();
-  // The game is saved, and is not for the next child to play on.
-  if (has_work && current.id != screen_.storage->player().id) return go_home();
-  *screen_.storage = Storage(screen_.storage->store());
+  const Storage current(screen_.storage->store());
+  // Her work is saved, and is not for the next child to go on with.
+  if (current.player().id != screen_.storage->player().id && shows_work_unknown_to(current)) return go_home();
+  *screen_.storage = current;
   if (screen_.home) screen_.home->store_changed();
 }
 

@@ -81,6 +81,7 @@ class App {
   // After a tap it may be one that is only waiting, and Explore and Why take the rule of the open game.
   Problem resume(Link link, const Options& options, bool is_tapped);
   void go_home();
+  bool shows_work_unknown_to(const Storage& other) const;
   void keep();
   void note_owner();
   // Returns how many it took.

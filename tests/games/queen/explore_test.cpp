@@ -49,6 +49,15 @@ TEST(QueenExplore, OffersOnlyTheToolsThatFollowTheRule) {
   EXPECT_FALSE(player.find("tool/values"));
 }
 
+TEST(QueenExplore, EveryStarOfTheSieveHasStruckOutItsSquares) {
+  test::Player player("#/queen/explore?tool=sieve&steps=1-2.2-1");
+  player.focus("queen/0-0");
+  for (const char* key : {"PageUp", "PageUp", "Enter"}) player.press(key);
+  EXPECT_TRUE(player.shows("Not (2, 2): from there your opponent moves to"));
+  player.tap("sieve/next");
+  EXPECT_TRUE(player.shows("(3, 3): no move from there reaches a star."));
+}
+
 TEST(QueenExplore, TheMapReachesItsLastSquare) {
   test::Player player("#/queen/explore?tool=map");
   player.type("map/n", "381965");

@@ -116,7 +116,7 @@ TEST(QueenMaker, PiecesKeptInTwoTabsAreBothOnTheShelf) {
   other.tap("make/keep");
   EXPECT_EQ(own_pieces(one), 2);
   ASSERT_EQ(other.open("#/queen/make?steps=4-1.1-3&size=16"), "");
-  EXPECT_TRUE(other.node("make/keep").on);
+  EXPECT_EQ(other.node("make/keep").label, "Take this piece off the shelf");
   other.tap("make/keep");
   EXPECT_EQ(own_pieces(one), 1);
 }
@@ -131,6 +131,51 @@ TEST(QueenMaker, AFriendsLinkDoesNotCostHerThePieceThatSheLeft) {
   EXPECT_TRUE(player.shows("Yours: 1 left and 3 down; 4 left and 1 down"));
 }
 
+TEST(QueenMaker, HerPieceGoesOnTheShelfWhenAnotherTakesItsPlace) {
+  for (const char* way : {"make/surprise", "shelf/knight", "make/clear"}) {
+    Player player("#/queen/make?steps=1-3&size=16");
+    player.tap("pad/4-1");
+    player.tap(way);
+    EXPECT_EQ(own_pieces(player), 1) << way;
+    // She has not touched what the die rolls.
+    for (int roll = 0; roll < 3; ++roll) player.tap("make/surprise");
+    EXPECT_EQ(own_pieces(player), 1) << way;
+  }
+}
+
+TEST(QueenMaker, ADoubleTapKeepsAPieceAndUndoPutsItBack) {
+  Player player("#/queen/make?steps=1-3&size=16");
+  player.double_tap("make/keep");
+  EXPECT_EQ(own_pieces(player), 1);
+  player.tap("make/keep");
+  EXPECT_EQ(own_pieces(player), 0);
+  player.tap("undo");
+  EXPECT_EQ(own_pieces(player), 1);
+  EXPECT_EQ(player.field("steps"), "1-3");
+}
+
+TEST(QueenMaker, ASmallPadCanBeGivenTheLongestStep) {
+  Player player("#/queen/make?steps=1-2&size=16", {640, 480});
+  ASSERT_FALSE(player.find("pad/7-7"));
+  player.tap("make/longer");
+  player.tap("pad/7-7");
+  EXPECT_EQ(player.field("steps"), "1-2.7-7");
+}
+
+TEST(QueenMaker, WorkOnShowGoesHomeWhenAnotherTabChangesPlayer) {
+  for (const auto& [link, control] : {std::pair("#/queen/make?steps=1-3&size=16", "pad/4-1"),
+                                      std::pair("#/queen/explore?tool=sieve", "sieve/next")}) {
+    Player hers(link);
+    hers.tap(control);
+    Player only_looking("#/queen/make?steps=2-2&size=16", hers);
+    Player next("#/", hers);
+    for (const char* id : {"player", "player/new"}) next.tap(id);
+    for (Player* tab : {&hers, &only_looking}) tab->hear_store();
+    EXPECT_EQ(hers.app().link(), "#/") << link;
+    EXPECT_EQ(only_looking.field("steps"), "2-2");
+  }
+}
+
 TEST(QueenMaker, StoredPiecesOfTheFirstVersionOpen) {
   const auto device = std::make_shared<Device>();
   const std::string recording = read_file(KAVICS_ROOT "/tests/fixtures/pieces-v1.txt");
@@ -139,7 +184,7 @@ TEST(QueenMaker, StoredPiecesOfTheFirstVersionOpen) {
   Player player("#/queen/make?size=16", {1024, 768}, true, device);
   player.tap("shelf/7y2ks01");
   EXPECT_EQ(player.app().link(), "#/queen/make?steps=1-2.3-0r&rocks=4-4&last=loses&size=16");
-  EXPECT_TRUE(player.node("make/keep").on);
+  EXPECT_EQ(player.node("make/keep").label, "Take this piece off the shelf");
 }
 
 }  // namespace

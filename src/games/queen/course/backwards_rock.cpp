@@ -172,7 +172,7 @@ class RockTask final : public Task {
 
   int count_hints() const override { return 3; }
   std::string hint(const Catalogue& strings, int step) const override {
-    return step == 3 ? answer(strings) : say(strings, step == 1 ? "hint" : "hint.rings");
+    return say(strings, step == 1 ? "hint" : step == 2 ? "hint.rings" : "hint.shown");
   }
   void give_hint(int /*step*/) override { tried_.reset(); }
 

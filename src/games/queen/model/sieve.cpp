@@ -10,6 +10,9 @@ Sieve::Sieve(int side, Movement movement, Last last) : movement_(std::move(movem
       found_.insert(std::ranges::upper_bound(found_, squared_distance({x, y}), {}, squared_distance), {x, y});
     }
   }
+  const auto is_end = [this](Square square) { return movement_.is_goal(square); };
+  const auto ends = std::stable_partition(found_.begin(), found_.end(), is_end) - found_.begin();
+  given_ = std::max(static_cast<int>(ends), 1);
 }
 
 Square Sieve::listed(Square square) const {

@@ -15,8 +15,10 @@ class Sieve {
 
   const Movement& movement() const { return movement_; }
   Last last() const { return last_; }
-  // Nearest first. Under a symmetric rule each is on or above the diagonal, and stands for its mirror image
-  // too.
+  // The first squares of found(): those that show a star from the start, or else only the nearest.
+  int given() const { return given_; }
+  // After those, nearest first. Under a symmetric rule each is on or above the diagonal, and stands for its
+  // mirror image too.
   const std::vector<Square>& found() const { return found_; }
   // The square that stands for this one in found().
   Square listed(Square square) const;
@@ -29,6 +31,7 @@ class Sieve {
   Movement movement_;
   Last last_;
   std::vector<Square> found_;
+  int given_ = 0;
 };
 
 }  // namespace kavics::queen

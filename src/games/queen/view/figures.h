@@ -12,13 +12,15 @@ class SieveFigure {
   static constexpr int kSide = 19;
   static constexpr int kMostFound = kSide * kSide;
 
-  // How many have been found, the first included.
+  // The step that it has come to. The first shows the squares that are given, and each of the others one
+  // more.
   int found = 1;
 
-  int total() const { return count_of(sieve_.found()); }
+  int total() const { return count_of(sieve_.found()) - sieve_.given() + 1; }
   std::string show(Ui& ui, Rect area, const Movement& movement = Movement(), Last last = Last::wins);
 
  private:
+  int shown() const { return found + sieve_.given() - 1; }
   std::string_view finding() const;
   void try_square(const Catalogue& strings, Square square);
   void draw(Ui& ui, const Grid& grid) const;

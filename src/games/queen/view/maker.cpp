@@ -47,11 +47,34 @@ void Maker::report(Report& report) const {
       Json().number("size", map.side()).number("count", map.count()).number("sum", map.sum_of_x()).str());
 }
 
+void Maker::note_for_undo(bool was_kept) {
+  if (count_of(earlier_) == kMostUndos) earlier_.erase(earlier_.begin());
+  earlier_.push_back({now_, is_own_, was_kept});
+}
+
 void Maker::change(const Invention& next) {
   if (next == now_) return;
-  if (count_of(earlier_) == kMostUndos) earlier_.erase(earlier_.begin());
-  earlier_.push_back(now_);
+  note_for_undo();
   take(next);
+  is_own_ = true;
+}
+
+void Maker::replace(const Invention& next) {
+  if (next == now_) return;
+  const bool is_rescued = is_own_ && !is_embedded_ && shelf_.rescue(now_);
+  change(next);
+  is_own_ = false;
+  pad_side_ = 0;
+  if (is_rescued) remark_ = Phrase("queen.make.rescued");
+}
+
+void Maker::toggle_kept() {
+  const bool is_kept = shelf_.is_kept(now_);
+  if (is_kept) note_for_undo(true);
+  shelf_.set_kept(now_, !is_kept);
+  is_own_ = !is_kept;
+  remark_ = Phrase(is_kept ? "queen.make.unkept" : "queen.make.kept");
+  refusal_.reset();
 }
 
 void Maker::take(const Invention& next) {
@@ -62,7 +85,10 @@ void Maker::take(const Invention& next) {
 }
 
 void Maker::undo() {
-  take(earlier_.back());
+  const Earlier& step = earlier_.back();
+  take(step.invention);
+  is_own_ = step.is_own;
+  if (step.was_kept) shelf_.set_kept(now_, true);
   earlier_.pop_back();
 }
 
@@ -156,10 +182,7 @@ void Maker::show_parts(Ui& ui, Rect area, bool has_dialog) {
   show_pad(ui, layout.pad);
   show_tabs(ui, layout.tabs);
   if (!layout.shelf.empty()) {
-    if (const std::optional<Invention> picked = shelf_.show_row(ui, layout.shelf, now_)) {
-      change(*picked);
-      pad_side_ = 0;
-    }
+    if (const std::optional<Invention> picked = shelf_.show_row(ui, layout.shelf, now_)) replace(*picked);
   }
   if (frame_ == Frame::whole) show_ways_on(ui, layout.play, layout.dare);
   show_line(ui, layout.line);
@@ -178,8 +201,9 @@ void Maker::show_pad(Ui& ui, Rect rect) {
   if (tab_ == Tab::rocks) return show_rock_pad(ui, rect, fitting);
   const Steps steps = now_.movement.steps();
   pad_side_ = std::max(pad_side_, pad_side_for(steps));
-  if (const std::optional<Steps> tapped = StepPad{steps, std::max(fitting, pad_side_)}.show(ui, rect))
-    set_steps(*tapped);
+  const int side = std::max(fitting, pad_side_);
+  is_pad_whole_ = side > kLongestStep;
+  if (const std::optional<Steps> tapped = StepPad{steps, side}.show(ui, rect)) set_steps(*tapped);
 }
 
 // The corner of the board, as Play will show it.

@@ -27,7 +27,18 @@ class Maker final : public Activity {
   enum class Tab : uint8_t { moves, rocks, guess };
   enum class Opened : uint8_t { none, menu, shelf };
 
+  struct Earlier {
+    Invention invention;
+    bool is_own;
+    // It was then taken off the shelf.
+    bool was_kept = false;
+  };
+
+  void note_for_undo(bool was_kept = false);
   void change(const Invention& next);
+  // With a piece that does not grow from hers, which goes on the shelf.
+  void replace(const Invention& next);
+  void toggle_kept();
   void take(const Invention& next);
   void undo();
   void set_steps(Steps steps);
@@ -58,13 +69,16 @@ class Maker final : public Activity {
   std::optional<Square> from_;
   MakerMap map_;
   Shelf shelf_;
-  std::vector<Invention> earlier_;
+  std::vector<Earlier> earlier_;
+  // She may have worked on it: it has not just come from the die or the shelf, or been taken off that.
+  bool is_own_ = true;
   // What it was opened with.
   Invention opened_;
   Tab tab_ = Tab::moves;
   Opened dialog_ = Opened::none;
   // It grows for a long step, and does not shrink under her finger.
   int pad_side_ = 0;
+  bool is_pad_whole_ = false;
   // What the last tap did, or why it did nothing.
   Problem remark_;
   Problem refusal_;

@@ -53,7 +53,7 @@ void Maker::show_bar(Ui& ui, Rect bar) {
   Rect place;
   const auto is_pressed = [&](Button spec, std::string_view name) {
     place = tools.cut_left(tools.h, kSmallGap);
-    spec.look = Look::glass;
+    if (spec.look == Look::plain) spec.look = Look::glass;
     spec.spoken = ui.say(name);
     spec.is_round = true;
     return button(ui, place, spec);
@@ -62,7 +62,7 @@ void Maker::show_bar(Ui& ui, Rect bar) {
 
   float& rolls = ui.motion.state<float>("make/rolls");
   if (is_pressed({"make/surprise"}, "queen.make.surprise")) {
-    set_steps(surprising_steps(ui.host.fresh_seed()));
+    replace({Movement(surprising_steps(ui.host.fresh_seed()), now_.movement.rocks()), now_.last});
     ++rolls;
   }
   draw_die(ui, place.centre(), ui.motion.ease("make/die", rolls, kSlow));
@@ -71,11 +71,9 @@ void Maker::show_bar(Ui& ui, Rect bar) {
   if (!is_embedded_) {
     const bool is_kept = shelf_.is_kept(now_);
     const bool can_keep = !now_.movement.steps().empty();
-    if (is_pressed({.id = "make/keep", .enabled = can_keep, .on = is_kept}, "queen.make.keep")) {
-      shelf_.set_kept(now_, !is_kept);
-      remark_ = Phrase(is_kept ? "queen.make.unkept" : "queen.make.kept");
-      refusal_.reset();
-    }
+    // No toggle, or a double tap would keep her and take her off again.
+    const Button heart{.id = "make/keep", .look = is_kept ? Look::gold : Look::plain, .enabled = can_keep};
+    if (is_pressed(heart, is_kept ? "queen.make.unkeep" : "queen.make.keep")) toggle_kept();
     const float beat = ease_back(ui.motion.appear(is_kept ? "make/heart/on" : "make/heart/off", kGentle));
     draw_heart(ui, place.centre(), 7 + 5 * beat, is_kept ? kRust : can_keep ? kWhite : kSlate);
   }
@@ -95,8 +93,7 @@ void Maker::show_dialog(Ui& ui, Rect area) {
     if (is_menu) {
       is_done = show_menu(ui, flow, screen);
     } else if (const std::optional<Invention> picked = shelf_.show_all(ui, flow, now_)) {
-      change(*picked);
-      pad_side_ = 0;
+      replace(*picked);
       is_done = true;
     }
   });
@@ -122,10 +119,14 @@ bool Maker::show_menu(Ui& ui, Flow& flow, Rect screen) {
     map_.show_all();
   }
 
+  const bool widens =
+      !is_pad_whole_ && tab_ == Tab::moves && flow.button({"make/longer", ui.say("queen.make.longer")});
+  if (widens) pad_side_ = kLongestStep + 1;
+
   const bool has_any = !now_.movement.steps().empty() || !now_.movement.rocks().empty();
   const bool clears =
       flow.button({.id = "make/clear", .label = ui.say("queen.make.clear"), .enabled = has_any});
-  if (clears) change({Movement(Steps()), now_.last});
+  if (clears) replace({Movement(Steps()), now_.last});
   const bool saves = flow.button({"make/picture", ui.say("queen.make.picture")});
   if (saves) save_picture(ui.host, map_.window(), screen);
   const bool shares = !is_embedded_ && flow.button({"share", ui.say("app.share")});
@@ -135,7 +136,7 @@ bool Maker::show_menu(Ui& ui, Flow& flow, Rect screen) {
   // The app hears this one itself.
   const std::string language = ui.say("app.language.name");
   flow.button({.id = "language", .label = language, .spoken = ui.say("app.language", {{"code", language}})});
-  return size || clears || saves || shares;
+  return size || widens || clears || saves || shares;
 }
 
 }  // namespace kavics::queen

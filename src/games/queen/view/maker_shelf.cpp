@@ -90,12 +90,18 @@ void Shelf::set_kept(const Invention& invention, bool is_kept) {
   storage_.write(key_of(invention), is_kept ? link.text() : "");
 }
 
+bool Shelf::rescue(const Invention& invention) {
+  const std::string key = key_of(invention);
+  const auto is_it = [&key](const Named& named) { return key_of(invention_of(named)) == key; };
+  if (invention.movement.steps().empty() || is_kept(invention) || std::ranges::any_of(kNamed, is_it))
+    return false;
+  set_kept(invention, true);
+  return true;
+}
+
 void Shelf::rescue(std::string_view link, const Invention& shown) {
   const std::optional<Invention> left = invention_in(link);
-  if (!left) return;
-  const std::string key = key_of(*left);
-  const auto is_it = [&key](const Named& named) { return key_of(invention_of(named)) == key; };
-  if (key != key_of(shown) && std::ranges::none_of(kNamed, is_it)) set_kept(*left, true);
+  if (left && key_of(*left) != key_of(shown)) rescue(*left);
 }
 
 Shelf::Item Shelf::item_of(const Invention& invention, std::string_view name) {

@@ -26,7 +26,10 @@ class Shelf {
 
   bool is_kept(const Invention& invention) const { return !storage_.read(key_of(invention)).empty(); }
   void set_kept(const Invention& invention, bool is_kept);
-  // Keeps the piece of a workshop's link, unless that is `shown`, has a name or has no steps.
+  // Keeps a piece that would be lost: one that has steps and no name, and is not kept yet. Returns whether it
+  // did.
+  bool rescue(const Invention& invention);
+  // The same for the piece of a workshop's link, unless that is `shown`.
   void rescue(std::string_view link, const Invention& shown);
 
   // These return the piece that has been picked. Her own come first, and a row has only as many as fit.
