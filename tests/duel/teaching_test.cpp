@@ -85,6 +85,18 @@ TEST(PlayOut, ASlipCostsNothingAndCanBeTakenBack) {
   EXPECT_TRUE(reloaded.legal_moves().empty());
 }
 
+TEST(PlayOut, ASlipCanBeTakenBackLongBeforeTheGameIsLost) {
+  Player player("#/fibonacci/task?kind=move&pile=22");
+  ASSERT_EQ(player.play("1"), "");
+  player.wait(2000);
+  ASSERT_FALSE(player.find("task/again"));
+  // Of the 20 that are left, only taking 2 wins.
+  for (const char* id : {"pile/1", "confirm"}) tap_and_wait(player, id);
+  EXPECT_EQ(player.node("taking/left").label, "Pebbles left: 18");
+  tap_and_wait(player, "task/again");
+  EXPECT_EQ(player.node("taking/left").label, "Pebbles left: 20");
+}
+
 TEST(Hints, ThePebblesThatTheLastOneChoosesStayChosenUnderAFinger) {
   for (const char* link : {"#/fibonacci/play?pile=16", "#/fibonacci/task?kind=move&pile=16"}) {
     Player player(link);

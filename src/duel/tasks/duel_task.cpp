@@ -27,18 +27,6 @@ bool has_odds(const Duel& duel, int odds) {
          std::ranges::count(winning, duel.board->greedy_move()) == 0;
 }
 
-// The ply at which the person lost her win, or 0 while she has it.
-int slip_in(const DuelScene& scene) {
-  const AnyMatch& match = scene.board->match();
-  int slip = 0;
-  for (int ply = match.ply(); ply > 0; --ply) {
-    if (mover_at(ply - 1) != scene.you) continue;
-    if (match.is_lost_at(ply)) break;
-    slip = ply;
-  }
-  return slip;
-}
-
 // A star or a cross, in the corner that boards use least. The queen can only begin there.
 void draw_standing(Ui& ui, Rect stage, const Board& board, bool is_winning) {
   const float radius = std::clamp(stage.shorter() / 17, 22.f, 34.f);
@@ -50,6 +38,17 @@ void draw_standing(Ui& ui, Rect stage, const Board& board, bool is_winning) {
 }
 
 }  // namespace
+
+int slip_in(const DuelScene& scene) {
+  const AnyMatch& match = scene.board->match();
+  int slip = 0;
+  for (int ply = match.ply(); ply > 0; --ply) {
+    if (mover_at(ply - 1) != scene.you) continue;
+    if (match.is_lost_at(ply)) break;
+    slip = ply;
+  }
+  return slip;
+}
 
 Action TrialScene::show(Ui& ui, Rect stage) const {
   // In the first part a move is seen to be right or wrong at once. The trial of a mark has no move to blame.
