@@ -53,6 +53,7 @@ export function wholePage({ name, language, title, body }: Page): string {
 <title>${title} – Kavics</title>
 <link rel="icon" href="../icon-192.png">
 <link rel="stylesheet" href="read.css">
+<noscript><style>.live { display: none }</style></noscript>
 <script src="../embed.js"></script>
 <script src="read.js" defer></script>
 </head>
