@@ -31,12 +31,14 @@ export interface Reading extends Choices {
   rows: Row[];
 }
 
-/** A spreadsheet may save thousands of empty cells and rows, which would use up the limits. */
+/** Up to one more than is used. A spreadsheet may save thousands of empty cells and rows, which do not count. */
 function linesOf(text: string): string[] {
-  return text
-    .replace(/([,;\t ]{32})[,;\t ]+/g, '$1')
-    .split(/[\r\n]+/)
-    .filter((line) => /[^,;\s]/.test(line));
+  const lines: string[] = [];
+  for (const [line] of text.matchAll(/[^\r\n]+/g)) {
+    if (/[^,;\s]/.test(line)) lines.push(line.replace(/([,;\t ]{32})[,;\t ]+/g, '$1'));
+    if (lines.length > MOST_LINES) break;
+  }
+  return lines;
 }
 
 /** Where there is a choice, not one that counts the rows or gives each its topic. */
