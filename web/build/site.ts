@@ -170,7 +170,7 @@ function siteFiles(
 ): Record<string, Buffer> {
   const site = installFiles();
   const add = (name: string, extension: string, bytes: Buffer): string => {
-    const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 10);
+    const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 8);
     const file = `${name.replaceAll('/', '-')}.${hash}.${extension}`;
     site[file] = bytes;
     return file;
