@@ -23,6 +23,9 @@ void* __wrap_SDL_CreateRGBSurface(unsigned, int, int, int, unsigned, unsigned, u
   return nullptr;
 }
 void __wrap_SDL_FreeSurface(void*) {}
+void __wrap_SDL_DestroyTexture(void*) {}
+void __wrap_SDL_DestroyRenderer(void*) {}
+void __wrap_SDL_DestroyRendererWithoutFreeing(void*) {}
 
 // SDL reads fractions and sizes only from hints, and Kavics gives none.
 double __wrap_SDL_atof(const char*) { return 0; }
@@ -35,7 +38,18 @@ int __wrap_SDL_snprintf(char*, unsigned long, const char*, ...) { return 0; }
 int __wrap_SDL_vsnprintf(char*, unsigned long, const char*, void*) { return 0; }
 void __wrap_SDL_Log(const char*, ...) {}
 
-// Kavics follows each finger itself.
+// Kavics follows each finger itself, and the page has the focus and the cursor.
 void __wrap_SDL_GestureProcessEvent(void*) {}
+void __wrap_SDL_TouchQuit() {}
+int __wrap_SDL_MousePreInit() { return 0; }
+void __wrap_SDL_MousePostInit() {}
+void __wrap_SDL_MouseQuit() {}
+void __wrap_Emscripten_InitMouse() {}
+void __wrap_Emscripten_FiniMouse() {}
+void __wrap_SDL_SetMouseFocus(void*) {}
+void __wrap_SDL_SetKeyboardFocus(void*) {}
+int __wrap_SDL_UpdateMouseCapture(int) { return 0; }
+void __wrap_SDL_WarpMouseInWindow(void*, int, int) {}
+void __wrap_SDL_PerformWarpMouseInWindow(void*, int, int, int) {}
 }
 // NOLINTEND(readability-identifier-naming)
