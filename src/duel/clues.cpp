@@ -61,16 +61,25 @@ Clues Duel::clues(int step) const {
   return found;
 }
 
+int Duel::slip() const {
+  int found = 0;
+  for (int ply = match().ply(); ply > 0; --ply) {
+    if (!seating.is_person(mover_at(ply - 1))) continue;
+    if (match().is_lost_at(ply)) break;
+    found = ply;
+  }
+  return found;
+}
+
 Clues Duel::why_lost() const {
   const AnyMatch& game = match();
-  Clues found;
-  if (!game.is_over() || person_has_won()) return found;
-  for (int ply = game.ply(); ply >= 0; --ply) {
-    const bool is_own = ply > 0 && seating.is_person(mover_at(ply - 1));
-    if (is_own && game.is_lost_at(ply)) break;
-    if (is_own) found.slip = ply;
-    const int place = board->places() && game.is_lost_at(ply) ? board->places()->place_at(ply) : 0;
-    if (place > 0) found.places.toggle(place);
+  if (!game.is_over() || person_has_won()) return {};
+  Clues found{.slip = slip()};
+  // The traps since her last good move.
+  for (int ply = game.ply(); ply >= 0 && board->places(); --ply) {
+    if (!game.is_lost_at(ply)) continue;
+    if (ply > 0 && seating.is_person(mover_at(ply - 1))) break;
+    if (const int place = board->places()->place_at(ply); place > 0) found.places.toggle(place);
   }
   return found;
 }

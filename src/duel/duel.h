@@ -36,6 +36,8 @@ struct Duel {
   // lost shows. Both need a solved match.
   Clues clues(int step) const;
   Clues why_lost() const;
+  // The ply at which a person lost her win, or 0 while she has it.
+  int slip() const;
 
   // The same from a place, solved; and the places up to a limit from which the player to move loses.
   Duel on_place(int place) const;

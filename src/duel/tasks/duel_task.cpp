@@ -39,24 +39,13 @@ void draw_standing(Ui& ui, Rect stage, const Board& board, bool is_winning) {
 
 }  // namespace
 
-int slip_in(const DuelScene& scene) {
-  const AnyMatch& match = scene.board->match();
-  int slip = 0;
-  for (int ply = match.ply(); ply > 0; --ply) {
-    if (mover_at(ply - 1) != scene.you) continue;
-    if (match.is_lost_at(ply)) break;
-    slip = ply;
-  }
-  return slip;
-}
-
 Action TrialScene::show(Ui& ui, Rect stage) const {
   // In the first part a move is seen to be right or wrong at once. The trial of a mark has no move to blame.
   const bool is_judged = game.is_plain && game.limit == 0;
   DuelScene shown = game;
-  if (is_judged) shown.clues.slip = slip_in(game);
+  if (is_judged) shown.clues.slip = slip;
   const Action move = shown.show(ui, stage);
-  if (is_judged) draw_standing(ui, stage, *game.board, shown.clues.slip == 0);
+  if (is_judged) draw_standing(ui, stage, *game.board, slip == 0);
   return move ? Action::press(concat({kTrialMove, move.text})) : move;
 }
 
@@ -167,7 +156,7 @@ Scene DuelTask::scene() const {
   DuelScene scene = dressed(trial_->duel.scene());
   scene.clues = trial_->duel.why_lost();
   dress_trial(scene);
-  return TrialScene{scene};
+  return TrialScene{scene, trial_->duel.slip()};
 }
 
 Offers DuelTask::offers(const Catalogue& strings) const {

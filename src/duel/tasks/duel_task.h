@@ -15,14 +15,12 @@ void refuse_variant(const Posing& posing, Keys keys);
 // A move that is no action reaches the task as a press of this and the move.
 inline constexpr std::string_view kTrialMove = "trial/";
 
-// The ply at which the person lost her win, or 0 while she has it.
-int slip_in(const DuelScene& scene);
-
 // A game whose moves are no actions.
 struct TrialScene {
   Action show(Ui& ui, Rect stage) const;
 
   DuelScene game;
+  int slip = 0;  // Duel::slip
 };
 
 // A task on a duel's board. It meets a wrong answer with a trial: the answer is played out against the

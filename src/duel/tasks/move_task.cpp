@@ -91,7 +91,7 @@ class MoveTask final : public DuelTask {
       // The trap that the answer has set.
       const int trap = duel_.board->places()->place_at(1);
       if (trap > 0 && !scene.known.has(trap)) scene.known.toggle(trap);
-      return TrialScene{scene};
+      return TrialScene{scene, duel_.slip()};
     }
     if (is_solved()) {
       scene.mode = Mode::watching;
@@ -105,7 +105,7 @@ class MoveTask final : public DuelTask {
   Prompt describe(const Catalogue& strings) const override {
     Prompt prompt = DuelTask::describe(strings);
     if (!is_playing_out_ || duel_.person_has_won()) return prompt;
-    const bool is_lost = slip_in(duel_.scene()) > 0;
+    const bool is_lost = duel_.slip() > 0;
     prompt.tone = is_lost ? Tone::miss : tone_of(match().mover());
     prompt.lead.clear();
     prompt.text = brief(strings, is_lost ? "play_on.lost" : match().ply() <= 2 ? "play_on" : "play_on.more");
@@ -122,7 +122,7 @@ class MoveTask final : public DuelTask {
   // Try again goes back to just before the slip.
   Upshot own_choice(std::string_view id) override {
     if (id.starts_with(kTrialMove)) return {.refusal = match().play(id.substr(kTrialMove.size()))};
-    if (const int slip = slip_in(duel_.scene()); slip > 0) match().seek(slip - 1);
+    if (const int slip = duel_.slip(); slip > 0) match().seek(slip - 1);
     return {};
   }
 
