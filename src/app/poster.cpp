@@ -13,11 +13,11 @@ constexpr Point kUsualStage{560, 400};
 constexpr int kPosterPasses = 3;
 
 template <class Show>
-void draw_aside(Ui& ui, bool on_paper, Point size, float pixel_ratio, Show show) {
+void draw_aside(Ui& ui, bool is_figure, Point size, float pixel_ratio, Show show) {
   // The screen's own state is put away meanwhile.
   Ui::Inset inset;
-  Catalogue catalogue = on_paper ? ui.catalogue.on_paper() : ui.catalogue;
-  auto look = std::tuple(on_paper ? kPaperTheme : kLightTheme, 1.f, on_paper, !on_paper);
+  Catalogue catalogue = ui.catalogue.on_paper();
+  auto look = std::tuple(kPaperTheme, 1.f, true, is_figure);
   const auto swap = [&] {
     ui.swap(inset);
     std::swap(ui.catalogue, catalogue);
@@ -56,7 +56,11 @@ Problem draw_poster(Ui& ui, const Poster& poster) {
   if (!open) return open.problem();
   Record* record = open->screen().record();
   if (!record) {
-    draw_aside(ui, false, kUsualStage, poster.pixel_ratio,
+    // Guess shows nothing until its law has been checked, which is quick. A plot may go on for seconds.
+    if (link.find("guess") || link.find("truth")) {
+      while (open->activity().is_busy()) open->activity().work();
+    }
+    draw_aside(ui, true, kUsualStage, poster.pixel_ratio,
                [&](Rect stage) { show_picture(ui, stage, open->activity()); });
     return std::nullopt;
   }
@@ -66,7 +70,7 @@ Problem draw_poster(Ui& ui, const Poster& poster) {
   const Printing printing = task ? task->on_paper(ui) : Printing{.size = kUsualStage};
   const int round = std::clamp(poster.round, 0, printing.rounds - 1);
   const Scene scene = task ? task->scene_on_paper(round, poster.is_key) : record->round().scene();
-  draw_aside(ui, true, printing.size, poster.pixel_ratio, [&](Rect stage) { scene.show(ui, stage); });
+  draw_aside(ui, false, printing.size, poster.pixel_ratio, [&](Rect stage) { scene.show(ui, stage); });
   return std::nullopt;
 }
 

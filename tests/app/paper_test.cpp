@@ -78,6 +78,18 @@ TEST(Paper, AnItemHasItsOwnRule) {
             std::string::npos);
 }
 
+TEST(Paper, AFigureOfOnesOwnIsPrintedWithItsRuleAndItsLaw) {
+  Player player("#/");
+  const auto has = [&](std::string_view link, std::string_view words) {
+    return asked(player, "printed", std::string(link)).find(words) != std::string::npos;
+  };
+  EXPECT_TRUE(has("#/queen/make?steps=1-2.2-1", "2 left and 1 down"));
+  EXPECT_TRUE(has("#/queen/make?steps=1-2.2-1", "\"figure\""));
+  EXPECT_TRUE(has("#/split/explore?tool=guess&guess=n%20mod%203%20%3D%201", "The law to test: n mod 3 = 1"));
+  for (const char* link : {"#/queen/explore?tool=map", "#/queen/why?piece=king", "#/queen/make?steps=none"})
+    EXPECT_FALSE(has(link, "\"figure\"")) << link;
+}
+
 TEST(Paper, EveryPosterFitsItsLabelsAndLeavesTheScreenAlone) {
   Player player("#/race/play?target=500&seed=1&lang=hu");
   Ui& ui = player.app().ui();

@@ -27,17 +27,35 @@ std::optional<Link> task_of_level(const Game& game, int level, const Variant& ru
   return std::nullopt;
 }
 
+std::vector<std::string> rules_of(const Catalogue& strings, const Screen& screen) {
+  std::vector<std::string> rules = screen.record()->round().rules(strings);
+  std::erase(rules, "-");
+  return rules;
+}
+
+// A figure is printed only if it shows a rule or a law of somebody's own. The others are the standard game's
+// secret, which the tasks beside them ask for.
+std::string printed_figure(const Catalogue& strings, const Screen& screen) {
+  const Link link = screen.position();
+  const Variant rule(link, screen.view->keys);
+  const std::string* law = link.find("guess");
+  const Result<ItemScreen> game = ItemScreen::open(rule.link());
+  const bool is_own = (law || !rule.is_standard()) && link.view != "why" && game;
+  Json json;
+  json.raw("rules", Json::texts(is_own ? rules_of(strings, game->screen()) : std::vector<std::string>()));
+  if (is_own) json.text("figure", law ? strings.say("guess.printed", {{"law", *law}}) : "");
+  return json.str();
+}
+
 }  // namespace
 
 Result<std::string> printed(const Ui& ui, const Link& link) {
   const Result<ItemScreen> open = ItemScreen::open(link);
   if (!open) return open.problem();
   const Catalogue strings = ui.catalogue.on_paper();
-  Record* record = open->screen().record();
-  std::vector<std::string> rules = record ? record->round().rules(strings) : std::vector<std::string>();
-  std::erase(rules, "-");
+  if (!open->screen().record()) return printed_figure(strings, open->screen());
   Json json;
-  json.raw("rules", Json::texts(rules));
+  json.raw("rules", Json::texts(rules_of(strings, open->screen())));
   // It has been opened for this answer alone, so it may be solved.
   Task* task = const_cast<Task*>(open->task());
   if (!task) return json.str();

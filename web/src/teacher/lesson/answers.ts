@@ -50,6 +50,8 @@ export interface Lesson {
 /** An item in words for a pencil. */
 export interface Printed {
   rules: string[];
+  /** The words under a figure that is worth printing, which may be none. */
+  figure?: string;
   task?: {
     title: string;
     question: string;

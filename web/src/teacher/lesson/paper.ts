@@ -32,19 +32,21 @@ function printedOf({ lessons }: Context, { link }: Item): Printed {
 }
 
 /** One for each round. Where there are several, the key has each one's answer under it. */
-function picturesOf({ posters }: Context, item: Item, { task }: Printed, isKey: boolean): Child {
+function picturesOf({ posters }: Context, item: Item, { task, figure }: Printed, isKey: boolean): Child {
   const { link } = item;
-  if (!task || link === undefined || (isKey && task.proof)) return undefined;
-  const answers = task.answer.split('\n');
+  const hasPicture = task ? !(isKey && task.proof) : figure !== undefined && !isKey;
+  if (!hasPicture || link === undefined) return undefined;
+  const answers = (task?.answer ?? '').split('\n');
+  const hasRounds = (task?.rounds ?? 1) > 1;
   const figures = answers.map((answer, round) =>
     html(
       'figure',
       {},
       posters.printed({ link, round, isKey }, isKey ? answer : (item.name ?? ''), isKey ? KEY_SCALE : 1),
-      isKey && task.rounds > 1 && html('figcaption', { class: 'answer' }, answer),
+      isKey && hasRounds && html('figcaption', { class: 'answer' }, answer),
     ),
   );
-  return html('div', { class: task.rounds > 1 ? 'pictures rounds' : 'pictures' }, ...figures);
+  return html('div', { class: hasRounds ? 'pictures rounds' : 'pictures' }, ...figures);
 }
 
 function keyEntry(context: Context, item: Item, heading: string): Child[] {
@@ -74,6 +76,7 @@ function sheetEntry(context: Context, item: Item, heading: string, address: stri
     { class: 'words' },
     html('strong', {}, heading),
     html('p', {}, question),
+    printed.figure && html('p', {}, printed.figure),
     isTooLong && html('p', {}, context.words.say('sheet.ask_link')),
     ...Array.from({ length: lines }, () => html('p', { class: 'ruled' })),
   );
