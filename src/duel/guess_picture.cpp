@@ -77,7 +77,7 @@ void draw_number(Ui& ui, Rect rect, int number, Cell cell) {
   if (cell.differs) draw_difference(ui, shape.at(0.1f, 0.12f), std::clamp(height * 0.2f, 5.5f, 11.f));
 }
 
-void draw_square(Ui& ui, Rect rect, Cell cell) {
+void draw_square(Ui& ui, Rect rect, Cell cell, bool is_end) {
   const Point centre = rect.centre();
   const bool is_marked = rect.w >= kLeastMarked;
   if (cell.standing == Standing::no_place) ui.paint.fill(rect, ui.theme.card);
@@ -89,7 +89,9 @@ void draw_square(Ui& ui, Rect rect, Cell cell) {
     if (cell.differs) ui.paint.fill(rect.inset(rect.w * 0.16f), kRust);
     return;
   }
-  const Colour ink = cell.standing == Standing::winning ? kNavy : ui.theme.ink;
+  const bool is_gold = cell.standing == Standing::winning;
+  if (is_end) star(ui, centre, rect.w * 0.34f, is_gold ? kWhite : ui.theme.muted.faded(0.6f));
+  const Colour ink = is_gold ? kNavy : ui.theme.ink;
   if (cell.claim == Claim::yes) ui.paint.ring(centre, rect.w * 0.36f, ink, std::max(rect.w * 0.07f, 1.2f));
   if (cell.differs) draw_difference(ui, centre, rect.w * 0.23f);
 }
@@ -169,10 +171,8 @@ bool Picture::show_squares(Ui& ui, Rect area, const Layers& layers) {
       const Place place{corner.x + i % side, corner.y + i / side};
       if (pitch >= kLeastMarked && (place.x + place.y) % 2 == 1)
         ui.paint.fill(rect_of(place), ui.theme.dark_square);
-      draw_square(ui, rect_of(place), cell_at(layers, place));
+      draw_square(ui, rect_of(place), cell_at(layers, place), layers.truth.is_end(place));
     }
-    if (corner == Place() && pitch >= kLeastMarked)
-      star(ui, rect_of(corner).centre(), pitch * 0.4f, ui.theme.muted.faded(0.6f));
     const float least = ui.paint.width(concat({std::max(corner.x, corner.y) + side}), kSmall) + 4;
     const int step = pitch >= least ? 1 : 2 * pitch >= least ? 2 : 4 * pitch >= least ? 4 : side / 4;
     for (int i = 0; i < side; i += step) {

@@ -34,6 +34,8 @@ class Truth {
   // or that is past the limits of Play.
   virtual Standing at(Place place) const = 0;
   virtual Result<Link> game_on(Place place) const = 0;
+  // A square from which there is no move.
+  virtual bool is_end(Place /*place*/) const { return false; }
 
  private:
   bool is_board_;

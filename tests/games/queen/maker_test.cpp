@@ -128,7 +128,7 @@ TEST(QueenMaker, AFriendsLinkDoesNotCostHerThePieceThatSheLeft) {
   EXPECT_EQ(own_pieces(player), 0);
   player.tap("pad/0-1");
   player.tap("make/shelf");
-  EXPECT_TRUE(player.shows("Yours: 1 left and 3 down; 4 left and 1 down"));
+  EXPECT_TRUE(player.shows("Yours 1: 1 left and 3 down; 4 left and 1 down"));
 }
 
 TEST(QueenMaker, HerPieceGoesOnTheShelfWhenAnotherTakesItsPlace) {

@@ -28,6 +28,8 @@ class SquareTruth final : public guess::Truth {
     return map_.is_winning(square) ? guess::Standing::winning : guess::Standing::losing;
   }
 
+  bool is_end(guess::Place place) const override { return map_.movement().is_goal({place.x, place.y}); }
+
   Result<Link> game_on(guess::Place place) const override {
     const Square square{place.x, place.y};
     if (!map_.movement().can_move(square)) return Phrase("guess.no_game");

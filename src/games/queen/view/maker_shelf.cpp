@@ -127,13 +127,15 @@ void Shelf::read() {
   for (const std::string& link : stored_) {
     if (const std::optional<Invention> own = invention_in(link)) items_.push_back(item_of(*own, {}));
   }
+  for (int i = 0; i < count_of(items_); ++i) items_[i].number = count_of(items_) - i;
   for (const Named& named : kNamed) items_.push_back(item_of(invention_of(named), named.name));
 }
 
 bool Shelf::show_item(Ui& ui, Rect rect, const Item& item, std::string_view current) {
   const Steps& steps = item.invention.movement.steps();
   const bool is_own = item.name.empty();
-  const std::string name = ui.say(is_own ? "queen.make.own" : concat({"queen.make.named.", item.name}));
+  const std::string name = is_own ? ui.say("queen.make.own", {{"number", item.number}})
+                                  : ui.say(concat({"queen.make.named.", item.name}));
   const std::string id =
       concat({"shelf/", is_own ? std::string_view(item.key).substr(kPiecesFolder.size()) : item.name});
   const Touch touch = ui.add({.id = id,

@@ -44,6 +44,8 @@ class Shelf {
     std::string_view name;
     // The gold in the corner of its map, as shares of that corner.
     std::vector<Rect> runs;
+    // Of her own, from the one that she kept first.
+    int number = 0;
   };
 
   static std::string key_of(const Invention& invention);
