@@ -6,14 +6,25 @@ namespace {
 // More cards would be too small in a circle, and their pairs too many to draw.
 constexpr int kMostInCircle = 7;
 
+// In rows a card may lie between the two, so the line bows out, from a dot on one to a dot on the other.
+void draw_clash_over_cards(Ui& ui, Disc one, Disc other, float width) {
+  const Point way = (other.centre - one.centre) / distance(one.centre, other.centre);
+  const Point aside = Point{way.y, -way.x} * one.radius;
+  const Point from = one.at(way * 0.45f) + aside * 0.85f;
+  const Point to = other.at(way * -0.45f) + aside * 0.85f;
+  const int pieces = static_cast<int>(distance(from, to) / (2.5f * width)) | 1;
+  const auto along = [&](float piece) {
+    return mix(from, to, piece / pieces) + aside * (0.3f * std::sin(kPi * piece / pieces));
+  };
+  for (int dash = 0; dash < pieces; dash += 2)
+    ui.paint.line(along(dash), along(dash + 1), ui.theme.second, width);
+  for (const Point end : {from, to}) ui.paint.disc(end, 1.7f * width, ui.theme.second);
+}
+
 }  // namespace
 
 Builder::Builder(int size, Deck given)
-    : size_(size),
-      given_(count_of(given)),
-
-      cards_(std::move(given)),
-      current_(given_) {
+    : size_(size), given_(count_of(given)), cards_(std::move(given)), current_(given_) {
   cards_.resize(full_count(size));
 }
 
@@ -103,7 +114,9 @@ void Builder::draw_pairs(Ui& ui, const std::vector<Disc>& discs, float width) co
   for (int one = 0; one < count_of(cards_); ++one) {
     for (int other = one + 1; other < count_of(cards_); ++other) {
       const Fit how = fit(one, other);
-      if (how == Fit::wrong) {
+      if (how == Fit::wrong && count_of(cards_) > kMostInCircle) {
+        draw_clash_over_cards(ui, discs[one], discs[other], width);
+      } else if (how == Fit::wrong) {
         ui.paint.dashes(discs[one].centre, discs[other].centre, ui.theme.second, width);
       } else if (count_of(cards_) <= kMostInCircle) {
         ui.paint.line(discs[one].centre, discs[other].centre,
@@ -129,7 +142,8 @@ Action Builder::show(Ui& ui, Rect stage, const Gallery& gallery, bool is_open) c
   const float row_height = std::min(std::max(stage.h * 0.12f, kTouchSize), stage.h * 0.4f / rows);
   const Rect palette = is_open ? stage.cut_bottom(rows * row_height, kSmallGap) : Rect();
   const std::vector<Disc> discs = place_cards(stage, ui.on_paper);
-  if (!ui.on_paper) draw_pairs(ui, discs, stage.shorter() < kTight ? 2 : 3.5f);
+  const float line_width = stage.shorter() < kTight ? 2 : 3.5f;
+  if (!ui.on_paper && count <= kMostInCircle) draw_pairs(ui, discs, line_width);
   {
     const Ui::Group group(ui, {"cards", Role::board, ui.say("dobble.task.cards"), stage});
     const int open = is_open && !ui.on_paper ? current_ : -1;
@@ -142,6 +156,7 @@ Action Builder::show(Ui& ui, Rect stage, const Gallery& gallery, bool is_open) c
         action = Action::edit(concat({"card:", card}));
     }
   }
+  if (!ui.on_paper && count > kMostInCircle) draw_pairs(ui, discs, line_width);
   if (!is_open) return {};
   if (const int symbol = show_palette(ui, palette, gallery, {count, cards_[current_]}))
     action = Action::edit(concat({"symbol:", symbol}));
