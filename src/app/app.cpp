@@ -201,6 +201,8 @@ std::optional<std::string> App::play(std::string_view move) {
 }
 
 void App::point(PointerEvent event) {
+  // What has moved since the nodes were listed is touched where it is now.
+  if (ui_.only_animates()) lay_out_again(ui_.motion.now());
   event.at = event.at / scale_.zoom;
   ui_.input.apply(event, ui_.nodes());
 }

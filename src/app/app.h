@@ -51,7 +51,8 @@ class App {
   void lay_out(double now);
   // As lay_out(), but it draws, and reads no entry that has been read before. Returns false for a frame of
   // animation: one that is followed by another, and in which no pause has ended and no input was acted on.
-  bool draw(double now);
+  // If nothing has happened since the last frame, it may draw only what moves.
+  bool draw(double now, bool follows_frame = false);
   bool is_unsaved() const { return is_unsaved_; }
   // Returns whether the screen must now say that the browser has refused a write.
   bool save();

@@ -24,12 +24,17 @@ void App::lay_out(double now) {
   is_unsaved_ = true;
 }
 
-bool App::draw(double now) {
+bool App::draw(double now, bool follows_frame) {
   const bool ends_pause = ui_.motion.ends_pause(now);
+  cache_reads(true);
+  const bool is_part_drawn = follows_frame && !destination_ && ui_.redraw_moving_part(now);
+  cache_reads(false);
+  if (is_part_drawn && !ui_.needs_whole_pass()) return false;
+
   const int visits = visits_;
   const int passes = run_passes(now, true);
   if (visits != visits_) note_owner();
-  return ends_pause || passes > 1 || visits != visits_ || !ui_.motion.is_moving();
+  return ends_pause || is_part_drawn || passes > 1 || visits != visits_ || !ui_.motion.is_moving();
 }
 
 bool App::save() {

@@ -24,9 +24,17 @@ void carry_effect(const ImDrawList*, const ImDrawCmd*) {}
 struct Painter::Sheet {
   ImDrawListSharedData shared;
   ImFontAtlas atlas;
-  ImDrawList list{&shared};
+  ImDrawList layers[3]{{&shared}, {&shared}, {&shared}};
+  int layers_used = 0;
   ImDrawData data;
   int frames = 0;
+  // As they were when the middle layer began.
+  struct {
+    float ratio;
+    float opacity;
+    Rect clip;
+    int atlas;
+  } middle{};
 };
 
 Painter::Painter() : sheet_(std::make_unique<Sheet>()) {
@@ -63,19 +71,47 @@ void Painter::begin(Point size, float pixel_ratio, bool draws) {
   if (sketch_) sketch_->clear();
   const ImVec2 pixels = snapped(size, ratio_);
   sheet_->shared.ClipRectFullscreen = {0, 0, pixels.x, pixels.y};
-  sheet_->data.Clear();
-  sheet_->data.DisplaySize = pixels;
-  list_ = &sheet_->list;
+  redrawn_ = nullptr;
+  sheet_->layers_used = 1;
+  begin_layer(0);
+}
+
+void Painter::begin_layer(int layer) {
+  list_ = &sheet_->layers[layer];
   list_->_ResetForNewFrame();
   list_->PushTexture(sheet_->atlas.TexRef);
-  list_->PushClipRectFullScreen();
+  list_->PushClipRect(snapped(clip_.origin(), ratio_), snapped(far_corner(clip_), ratio_));
+}
+
+bool Painter::begin_middle() {
+  if (!draws() || sheet_->layers_used > 1 || open_turns_ > 0) return false;
+  sheet_->middle = {ratio_, opacity_, clip_, sheet_->atlas.TexData->UniqueID};
+  sheet_->layers_used = 3;
+  begin_layer(1);
+  return true;
+}
+
+void Painter::end_middle() { begin_layer(2); }
+
+bool Painter::begin_middle_again() {
+  if (sheet_->middle.atlas != sheet_->atlas.TexData->UniqueID) return false;
+  ratio_ = sheet_->middle.ratio;
+  opacity_ = sheet_->middle.opacity;
+  clip_ = sheet_->middle.clip;
+  begin_layer(1);
+  redrawn_ = list_;
+  return true;
 }
 
 void Painter::end() {
   if (!draws()) return;
-  sheet_->data.AddDrawList(list_);
-  sheet_->data.Textures = &sheet_->atlas.TexList;
+  ImDrawData& data = sheet_->data;
+  data.Clear();
+  data.DisplaySize = {sheet_->shared.ClipRectFullscreen.z, sheet_->shared.ClipRectFullscreen.w};
+  for (int layer = 0; layer < sheet_->layers_used; ++layer) data.AddDrawList(&sheet_->layers[layer]);
+  data.Textures = &sheet_->atlas.TexList;
   list_ = nullptr;
+  opacity_ = 1;
 }
 
 ImDrawData* Painter::draw_data() const { return &sheet_->data; }
@@ -266,10 +302,12 @@ Painter::Turn::Turn(Painter& painter, Point pivot, float angle, Point scale)
       angle_(angle),
       scale_(scale),
       first_vertex_(painter.draws() ? painter.list_->VtxBuffer.Size : 0) {
+  ++painter.open_turns_;
   painter.sketch("turn", {}, {pivot.x, pivot.y, angle, scale.x, scale.y});
 }
 
 Painter::Turn::~Turn() {
+  --painter_.open_turns_;
   if (!painter_.draws()) return;
   painter_.sketch("turned", {}, {});
   const Point axis = polar(angle_, 1);

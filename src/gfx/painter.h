@@ -40,9 +40,19 @@ class Painter {
   void end();
   // A view may skip whatever only makes the picture.
   bool draws() const { return list_ != nullptr; }
-  // How many pictures it has begun.
+  // How many whole pictures it has begun.
   int pictures_drawn() const { return pictures_drawn_; }
   ImDrawData* draw_data() const;
+
+  // A picture may have three layers. The middle one can be drawn again, while the other two stay.
+  // Each of these two goes on to the next layer. There is none to go on to from inside a Turn.
+  bool begin_middle();
+  void end_middle();
+  // In place of begin(). It refuses if the font atlas has been rebuilt, since the other layers point into it.
+  bool begin_middle_again();
+  // The one list of draw_data() that has changed, or null if they all have.
+  const ImDrawList* redrawn() const { return redrawn_; }
+
   // The size of the picture, in device pixels.
   Point pixels() const;
 
@@ -128,6 +138,7 @@ class Painter {
   void trace(Outline points);
   void trace_arc(Point centre, float radius, float from, float to);
   void set_clip(Rect rect);
+  void begin_layer(int layer);
   uint32_t packed(Colour colour) const;
   float pixel_size(Font font) const;
 
@@ -135,6 +146,8 @@ class Painter {
   std::unique_ptr<Sheet> sheet_;
   // Null unless it draws.
   ImDrawList* list_ = nullptr;
+  const ImDrawList* redrawn_ = nullptr;
+  int open_turns_ = 0;
   std::vector<std::string>* sketch_ = nullptr;
   int pictures_drawn_ = 0;
   ImFont* fonts_[2] = {};

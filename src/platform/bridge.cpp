@@ -140,6 +140,7 @@ class Bridge {
     } else {
       // Only a frame may come between a change and its saving.
       if (name != "frame" && app_.save()) has_news_ = true;
+      if (name != "frame" && name != "save") follows_frame_ = false;
       (this->*command->perform)();
       if (command->lays_out) update();
     }
@@ -155,7 +156,7 @@ class Bridge {
 
   void frame() {
     const double now = take_input();
-    const bool is_eventful = app_.draw(now);
+    const bool is_eventful = app_.draw(now, std::exchange(follows_frame_, true) && !has_news_);
     if (is_eventful || has_news_ || ui_.wants_focus() || mirror_.lags_visibly(ui_.nodes())) {
       report(now);
     } else {
@@ -175,7 +176,7 @@ class Bridge {
     report(now);
   }
 
-  // Saving may add to the screen. An animation shows that in its next frame, and tells the mirror at its end.
+  // Saving may add to the screen. An animation shows that at its end.
   void after_save() {
     const double now = emscripten_get_now();
     const std::optional<double> wake = ui_.motion.next_wake();
@@ -317,6 +318,8 @@ class Bridge {
   std::string link_;
   // A command has changed something that the page has not been told of.
   bool has_news_ = false;
+  // Nothing but a save has come since the last frame.
+  bool follows_frame_ = false;
 };
 
 Bridge& bridge() {

@@ -44,10 +44,9 @@ void Window::resize(int pixels_wide, int pixels_high) {
 
 std::string_view Window::present(App& app) {
   if (!context_) return {};
-  ImDrawData& data = *app.ui().paint.draw_data();
   const Point pixels = app.ui().paint.pixels();
   resize(static_cast<int>(pixels.x), static_cast<int>(pixels.y));
-  const std::string_view unlinked = renderer_->render(data, app.background());
+  const std::string_view unlinked = renderer_->render(app.ui().paint, app.background());
   SDL_GL_SwapWindow(window_);
   return unlinked;
 }

@@ -24,7 +24,7 @@ class Window {
   // Returns what Renderer::render does.
   std::string_view present(App& app);
   // Into the framebuffer that the page has bound.
-  void render_poster(const Painter& paint) { renderer_->render(*paint.draw_data(), kWhite); }
+  void render_poster(const Painter& paint) { renderer_->render(paint, kWhite); }
 
   static void post(const PointerEvent& event);
   static std::optional<PointerEvent> poll(double now);

@@ -130,7 +130,7 @@ void RoundScreen::show(Ui& ui, Rect area) {
   if (has_dialog) show_dialog(ui, whole, prompt);
 }
 
-void RoundScreen::show_pebble(Ui& ui, Rect seat, Rect stage, const Prompt& prompt) const {
+void RoundScreen::show_pebble(Ui& ui, Rect seat, Rect stage, Tone tone, bool is_trapped) const {
   constexpr float kSmallest = 18;
   const float radius = std::min(seat.w * 0.42f, seat.h * 0.48f);
   if (radius < kSmallest) return;
@@ -143,12 +143,12 @@ void RoundScreen::show_pebble(Ui& ui, Rect seat, Rect stage, const Prompt& promp
   const Point to_target = touch_.value_or(target) - centre;
 
   // Beaten, it starts, and then takes it well. It never rejoices at a win of its own.
-  const bool is_won = prompt.tone == Tone::win;
+  const bool is_won = tone == Tone::win;
   const bool is_glad = is_won && ui.motion.appear("pebble/won", 2 * kSlow) >= 1;
-  const bool is_startled = prompt.is_pebble_trapped || (is_won && !is_glad);
+  const bool is_startled = is_trapped || (is_won && !is_glad);
   // It is sorry only about what has been said already: a wrong answer, a refusal or a game that she has lost.
   const Outcome outcome = round().outcome();
-  const bool is_sorry = prompt.tone >= Tone::refusal || (outcome.winner && !outcome.is_won_by_person());
+  const bool is_sorry = tone >= Tone::refusal || (outcome.winner && !outcome.is_won_by_person());
   const bool is_thinking = round().pause() > 0 && !is_startled && !is_sorry;
   const float thought = ui.motion.ease("pebble/thought", is_thinking ? 1 : 0, kQuick);
   const float surprise = ui.motion.ease("pebble/surprise", is_startled ? 1 : 0, kQuick);
@@ -161,6 +161,17 @@ void RoundScreen::show_pebble(Ui& ui, Rect seat, Rect stage, const Prompt& promp
                is_glad, ui.motion.ease("pebble/regret", is_sorry ? 1 : 0, kQuick)});
 }
 
+void RoundScreen::show_stage(Ui& ui, Rect stage, Rect seat, Tone tone, bool is_pebble_trapped) {
+  if (Action action = round().scene().show(ui, stage)) {
+    stage_action_ = std::move(action);
+    if (const Tap* tap = ui.input.any_tap()) touch_ = tap->at;
+    ui.again();
+  }
+  if (round().has_pebble()) show_pebble(ui, seat, stage, tone, is_pebble_trapped);
+  // The end of a chapter has more.
+  if (tone == Tone::win) confetti(ui, stage, stage.at(0.5f, 0.6f), level_ > 0 ? 30 : 90);
+}
+
 void RoundScreen::show_round(Ui& ui, Rect area, const Prompt& prompt) {
   Offers offers = prompt.offers;
   if (!record_.displaced().empty() && !(round().task() && round().outcome().is_over))
@@ -168,11 +179,9 @@ void RoundScreen::show_round(Ui& ui, Rect area, const Prompt& prompt) {
   const RoundLayout layout(ui, area, frame_, buttons_of(offers, Look::glass), tools(ui, prompt), prompt,
                            !round().task(), game_.stage_ratio);
   const Rect stage = layout.stage();
-  const Action action = round().scene().show(ui, stage);
-  if (const Tap* tap = ui.input.any_tap(); tap && action) touch_ = tap->at;
-  if (round().has_pebble()) show_pebble(ui, layout.seat(), stage, prompt);
-  // The end of a chapter has more.
-  if (prompt.tone == Tone::win) confetti(ui, stage, stage.at(0.5f, 0.6f), level_ > 0 ? 30 : 90);
+  ui.animate([this, &ui, stage, seat = layout.seat(), tone = prompt.tone,
+              is_trapped = prompt.is_pebble_trapped] { show_stage(ui, stage, seat, tone, is_trapped); });
+  const Action action = std::exchange(stage_action_, {});
   layout.show_words(ui, prompt, title(ui, prompt), has_just_arrived_);
   if (dialog_ == Opened::none) adorn(ui, stage, layout.seat(), prompt);
   const std::string pressed = layout.show_buttons(ui);

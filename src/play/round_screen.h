@@ -44,7 +44,8 @@ class RoundScreen : public Activity {
   void bring_back(Ui& ui, const std::string& link);
   void show_round(Ui& ui, Rect area, const Prompt& prompt);
   void show_race(Ui& ui, Rect area, const Prompt& prompt);
-  void show_pebble(Ui& ui, Rect seat, Rect stage, const Prompt& prompt) const;
+  void show_stage(Ui& ui, Rect stage, Rect seat, Tone tone, bool is_pebble_trapped);
+  void show_pebble(Ui& ui, Rect seat, Rect stage, Tone tone, bool is_trapped) const;
   void follow_time(Ui& ui);
   // The position has changed, so the line is about the new one.
   void note_turn();
@@ -84,6 +85,8 @@ class RoundScreen : public Activity {
   int wrong_answers_heard_ = 0;
   // Where the child has touched the stage, until Pebble has replied.
   std::optional<Point> touch_;
+  // What the stage has returned, until the round is told.
+  Action stage_action_;
   std::unique_ptr<NewGame> new_game_;
   std::vector<Record::Earlier> earlier_;
 };

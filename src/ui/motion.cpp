@@ -31,28 +31,40 @@ float ease_back(float t) { return 1 + (t - 1) * (t - 1) * (2.7f * (t - 1) + 1.7f
 void Motion::begin(double now, bool reduced) {
   now_ = std::max(now, now_);
   reduced_ = reduced;
-  wake_.reset();
-  pause_end_.reset();
+  asker_ = kRest;
+  wake_ = rest_wake_ = pause_end_ = std::nullopt;
+  for (Slot& slot : slots_) slot.askers = 0;
+}
+
+void Motion::begin_part(double now) {
+  now_ = std::max(now, now_);
+  asker_ = kPart;
+  wake_ = rest_wake_;
+  for (Slot& slot : slots_) slot.askers &= kRest;
 }
 
 void Motion::end() {
-  slots_.remove_if([](const Slot& slot) { return !slot.used; });
-  for (Slot& slot : slots_) slot.used = false;
+  slots_.remove_if([](const Slot& slot) { return slot.askers == 0; });
+}
+
+void Motion::note_wake(double time) {
+  bring_forward(wake_, time);
+  if (asker_ == kRest) bring_forward(rest_wake_, time);
 }
 
 void Motion::wake_at(double time) {
-  bring_forward(wake_, time);
+  note_wake(time);
   if (time > now_) bring_forward(pause_end_, time);
 }
 
 Motion::Slot& Motion::slot(std::string_view id, const char* type) {
   for (Slot& known : slots_) {
     if (known.type == type && known.id == id) {
-      known.used = true;
+      known.askers |= asker_;
       return known;
     }
   }
-  slots_.push_front({std::string(id), type});
+  slots_.push_front({.id = std::string(id), .type = type, .askers = asker_});
   return slots_.front();
 }
 
@@ -65,7 +77,7 @@ void* Motion::bytes(std::string_view id, const char* type, const void* initial, 
 
 float Motion::progress(double began, float duration) {
   if (reduced_ || now_ >= began + duration) return 1;
-  bring_forward(wake_, began);
+  note_wake(began);
   return now_ <= began ? 0 : static_cast<float>((now_ - began) / duration);
 }
 

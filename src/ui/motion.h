@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <forward_list>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,7 +10,6 @@
 #include <utility>
 #include <vector>
 
-#include <memory>
 #include "core/geometry.h"
 #include "ui/theme.h"
 
@@ -27,6 +27,10 @@ class Motion {
   void begin(double now, bool reduced);
   void end();
   void forget_all() { slots_.clear(); }
+  // For Ui::animate. What is asked for outside its part stands through the passes of that part alone.
+  void set_inside_part(bool is_inside) { asker_ = is_inside ? kPart : kRest; }
+  bool is_rest_still(double time) const { return !ends_pause(time) && !(rest_wake_ && *rest_wake_ <= time); }
+  void begin_part(double now);
 
   double now() const { return now_; }
   bool is_reduced() const { return reduced_; }
@@ -65,23 +69,30 @@ class Motion {
   }
 
  private:
+  static constexpr int kPart = 1;
+  static constexpr int kRest = 2;
+
   // Bytes, so that a new type of state adds no code to the download.
   struct Slot {
     std::string id;
     const char* type = nullptr;
     std::vector<std::byte> bytes;
     std::shared_ptr<void> object;
-    bool used = true;
+    // Who has asked for it in this pass: kPart, kRest or both.
+    int askers = 0;
   };
 
   Slot& slot(std::string_view id, const char* type);
   void* bytes(std::string_view id, const char* type, const void* initial, size_t size);
+  void note_wake(double time);
   float progress(double began, float duration);
 
   std::forward_list<Slot> slots_;
   double now_ = 0;
   bool reduced_ = false;
+  int asker_ = kRest;
   std::optional<double> wake_;
+  std::optional<double> rest_wake_;
   std::optional<double> pause_end_;
 };
 

@@ -32,7 +32,7 @@ std::string json_of(const Node& node, float zoom) {
 
 bool has_unmatched_visible(const std::vector<Node>& nodes, const std::vector<Node>& others) {
   return std::ranges::any_of(nodes, [&](const Node& node) {
-    return (node.visible || node.role == Role::field) && std::ranges::find(others, node) == others.end();
+    return node.is_shown_by_page() && std::ranges::find(others, node) == others.end();
   });
 }
 

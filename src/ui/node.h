@@ -55,6 +55,8 @@ struct Node {
   bool is_control() const { return role <= Role::field; }
   bool takes_taps() const { return is_control() || tappable; }
   bool takes_drags() const { return draggable; }
+  // Its element can be seen, and must keep up with the canvas.
+  bool is_shown_by_page() const { return visible || role == Role::field; }
   bool contains(Point point) const;
   bool operator==(const Node&) const = default;
 };
@@ -68,7 +70,7 @@ class Mirror {
   // The MirrorChanges of web/src/protocol.ts, or nothing if there are none. Rectangles are multiplied by
   // `zoom`, which makes them CSS pixels.
   std::string take_changes(const std::vector<Node>& nodes, float zoom);
-  // Whether an element that can be seen, such as a field, has changed. Those must keep up with the canvas.
+  // Whether a node that the page shows has changed.
   bool lags_visibly(const std::vector<Node>& nodes) const;
 
  private:

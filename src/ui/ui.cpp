@@ -16,6 +16,7 @@ Touch Ui::add(Node node) {
   Touch touch;
   if (is_inert_) return touch;
   if (!node.disabled) touch = {input.tap(node.id), input.is_pressed(node.id), input.is_hovered(node.id)};
+  if (only_animates_) return touch;
   if (focus_moved_ && node.id == focused_) newly_focused_ = node.rect;
   node.unclipped = node.rect;
   node.rect = node.rect.clipped(paint.clip());
@@ -33,6 +34,28 @@ Ui::Group::Group(Ui& ui, const Node& node) : ui_(ui), outer_(ui.parent_), touch_
 }
 
 Ui::Group::~Group() { ui_.parent_ = outer_; }
+
+void Ui::animate(std::function<void()> show) {
+  // The focus ring follows its node.
+  if (focus_visible_ || !paint.begin_middle()) return show();
+  const size_t first = building_.size();
+  motion.set_inside_part(true);
+  show();
+  motion.set_inside_part(false);
+  paint.end_middle();
+  if (std::none_of(building_.begin() + first, building_.end(), std::mem_fn(&Node::is_shown_by_page)))
+    moving_part_ = std::move(show);
+}
+
+bool Ui::redraw_moving_part(double now) {
+  if (!moving_part_ || !motion.is_rest_still(now) || !paint.begin_middle_again()) return false;
+  only_animates_ = true;
+  motion.begin_part(now);
+  moving_part_();
+  motion.end();
+  paint.end();
+  return true;
+}
 
 void Ui::swap(Inset& inset) {
   std::swap(motion, inset.motion);
@@ -64,6 +87,8 @@ void Ui::begin_pass(Point size, float pixel_ratio, double now, bool reduced_moti
   paint.begin(size, pixel_ratio, draws);
   motion.begin(now, reduced_motion);
   again_ = input.has_signal();
+  moving_part_ = nullptr;
+  only_animates_ = false;
   building_.clear();
   faults_.clear();
   newly_focused_.reset();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/link.h"
 #include "text/catalogue.h"
 #include "ui/host.h"
@@ -80,6 +82,13 @@ class Ui {
     bool outer_;
   };
 
+  // Runs `show`, the part of the screen that moves. While nothing else does, a frame of animation runs it
+  // again and keeps the rest of the picture. So it must hold nothing that ends with this pass, and must call
+  // again() if it changes what the rest shows. Only the first part of a pass is kept.
+  void animate(std::function<void()> show);
+  // In such a frame no node is listed, so what only a node would say need not be put into words.
+  bool only_animates() const { return only_animates_; }
+
   // What a small screen inside this one has of its own. No person's input reaches it.
   struct Inset {
     Motion motion;
@@ -111,6 +120,10 @@ class Ui {
   void begin_pass(Point size, float pixel_ratio, double now, bool reduced_motion, bool draws = false);
   // Whether another pass must follow.
   bool end_pass();
+  // In place of a pass that draws, if nothing has happened since the last. Returns whether it could.
+  bool redraw_moving_part(double now);
+  // Whether that frame has met something that the whole screen must follow.
+  bool needs_whole_pass() const { return again_ || destination_ || !motion.is_moving(); }
   void set_focus(std::string_view id, bool visible);
   void press_key(const KeyEvent& key);
   bool wants_focus() const { return !focus_request_.empty(); }
@@ -122,6 +135,8 @@ class Ui {
  private:
   void draw_focus_ring();
 
+  std::function<void()> moving_part_;
+  bool only_animates_ = false;
   std::vector<Node> nodes_;
   std::vector<Node> building_;
   std::string parent_;

@@ -15,7 +15,7 @@ const PROBE = `{
   note(Storage.prototype, 'getItem', 'read');
   note(Storage.prototype, 'setItem', 'write');
   note(History.prototype, 'replaceState', 'address');
-  note(WebGLRenderingContext.prototype, 'viewport', 'frame');
+  note(WebGLRenderingContext.prototype, 'clear', 'frame');
   note(WebGLRenderingContext.prototype, 'generateMipmap', 'upload');
 
   window.touch = (selector) => {

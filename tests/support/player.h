@@ -69,7 +69,7 @@ class Player {
   // Lets time pass, waking the app whenever it has asked.
   void wait(double milliseconds);
   // No other step draws. Returns what App::draw does.
-  bool draw(double after = 0) { return app_.draw(now_ += after); }
+  bool draw(double after = 0, bool follows_frame = false) { return app_.draw(now_ += after, follows_frame); }
   void resize(Point size);
   // From now on a step does not wait for a long computation to end, and sees the screen in the middle of it.
   void lose_patience() { is_patient_ = false; }

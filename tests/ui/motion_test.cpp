@@ -7,13 +7,17 @@ namespace {
 
 TEST(Motion, StateIsKeptByIdAndTypeForAsLongAsItIsAskedFor) {
   Motion motion;
+  const auto next_pass = [&motion] {
+    motion.end();
+    motion.begin(0, false);
+  };
   motion.state("a", 1) += 10;
   EXPECT_EQ(motion.state("a", 2.5), 2.5);
   EXPECT_EQ(motion.state("b", 3), 3);
-  motion.end();
+  next_pass();
   EXPECT_EQ(motion.state("a", 1), 11);
-  motion.end();
-  motion.end();
+  next_pass();
+  next_pass();
   EXPECT_EQ(motion.state("a", 1), 1);
 }
 

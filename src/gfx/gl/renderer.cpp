@@ -53,10 +53,7 @@ void point_at_vertex(unsigned first) {
 }  // namespace
 
 Renderer::Renderer(PictureUpload upload) : upload_(upload) {
-  GLuint buffers[2] = {};
-  glGenBuffers(2, buffers);
-  glBindBuffer(GL_ARRAY_BUFFER, buffers[0]);
-  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[1]);
+  for (Layer& layer : layers_) glGenBuffers(2, layer.buffers);
   for (GLuint i = 0; i < std::size(kAttributes); ++i) glEnableVertexAttribArray(i);
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -148,13 +145,20 @@ void Renderer::forget(PictureId picture) {
   pictures_[picture] = 0;
 }
 
-void Renderer::draw(const ImDrawList& list) {
+void Renderer::bind_buffers(const ImDrawList& list, bool has_changed) {
+  Layer* layer = layers_;
+  while (layer->list && layer->list != &list) ++layer;
+  glBindBuffer(GL_ARRAY_BUFFER, layer->buffers[0]);
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, layer->buffers[1]);
+  if (std::exchange(layer->list, &list) && !has_changed) return;
   glBufferData(GL_ARRAY_BUFFER, list.VtxBuffer.size_in_bytes(), list.VtxBuffer.Data, GL_STREAM_DRAW);
   glBufferData(GL_ELEMENT_ARRAY_BUFFER, list.IdxBuffer.size_in_bytes(), list.IdxBuffer.Data, GL_STREAM_DRAW);
+}
+
+void Renderer::draw(const ImDrawList& list) {
   unsigned first_vertex = 0;
   point_at_vertex(0);
   EffectCall call;
-  Rect scissors;
   for (const ImDrawCmd& command : list.CmdBuffer) {
     if (command.UserCallback) {
       std::memcpy(&call, command.UserCallbackData, sizeof call);
@@ -176,22 +180,29 @@ void Renderer::draw(const ImDrawList& list) {
     }
     if (command.VtxOffset != first_vertex) point_at_vertex(first_vertex = command.VtxOffset);
     const Rect box{clip.x, height_ - clip.w, clip.z - clip.x, clip.w - clip.y};
-    if (std::exchange(scissors, box) != box) glScissor(box.x, box.y, box.w, box.h);
+    if (std::exchange(scissors_, box) != box) glScissor(box.x, box.y, box.w, box.h);
     glDrawElements(GL_TRIANGLES, command.ElemCount, GL_UNSIGNED_SHORT,
                    buffer_offset(command.IdxOffset * sizeof(ImDrawIdx)));
   }
 }
 
-std::string_view Renderer::render(ImDrawData& data, Colour background) {
-  width_ = data.DisplaySize.x;
-  height_ = data.DisplaySize.y;
+std::string_view Renderer::render(const Painter& painter, Colour background) {
+  ImDrawData& data = *painter.draw_data();
   update_atlases(data);
   texture_ = 0;
-  glViewport(0, 0, width_, height_);
-  glScissor(0, 0, width_, height_);
-  glClearColor(background.red, background.green, background.blue, 1);
+  if (!painter.redrawn() || width_ == 0) {
+    width_ = data.DisplaySize.x;
+    height_ = data.DisplaySize.y;
+    glViewport(0, 0, width_, height_);
+    glClearColor(background.red, background.green, background.blue, 1);
+  }
+  if (const Rect all{0, 0, width_, height_}; std::exchange(scissors_, all) != all)
+    glScissor(0, 0, width_, height_);
   glClear(GL_COLOR_BUFFER_BIT);
-  for (const ImDrawList* list : data.CmdLists) draw(*list);
+  for (const ImDrawList* list : data.CmdLists) {
+    bind_buffers(*list, !painter.redrawn() || list == painter.redrawn());
+    draw(*list);
+  }
   return std::exchange(unlinked_, {});
 }
 

@@ -3,11 +3,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/geometry.h"
-#include "gfx/effect.h"
+#include "gfx/painter.h"
 
-struct ImDrawData;
-struct ImDrawList;
 struct ImTextureData;
 
 namespace kavics {
@@ -21,7 +18,7 @@ class Renderer {
   explicit Renderer(PictureUpload upload);
 
   // Returns the name of a shader that this frame was the first to need and that did not link, if any.
-  std::string_view render(ImDrawData& data, Colour background);
+  std::string_view render(const Painter& painter, Colour background);
   // Uploads a picture before the frame that first shows it.
   void prepare(PictureId picture) { picture_texture(picture); }
   void forget(PictureId picture);
@@ -48,15 +45,23 @@ class Renderer {
     unsigned texture;
   };
 
+  // The buffers that hold a draw list.
+  struct Layer {
+    const ImDrawList* list = nullptr;
+    unsigned buffers[2] = {};
+  };
+
   Program& use(const char* shader);
   void update_atlases(ImDrawData& data);
   unsigned atlas_texture(const ImTextureData& atlas) const;
   unsigned picture_texture(PictureId picture);
   void bind_table(Program& program, NumberTable table);
   void bind(unsigned texture);
+  void bind_buffers(const ImDrawList& list, bool has_changed);
   void draw(const ImDrawList& list);
 
   PictureUpload upload_;
+  Layer layers_[3];
   std::vector<Program> programs_;
   std::vector<Atlas> atlases_;
   std::vector<unsigned> pictures_;
@@ -64,6 +69,7 @@ class Renderer {
   // What GL has been told last, since every call into it is dear.
   unsigned program_ = 0;
   unsigned texture_ = 0;
+  Rect scissors_;
   float width_ = 0;
   float height_ = 0;
 };

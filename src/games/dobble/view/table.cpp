@@ -96,7 +96,7 @@ Action Table::show(Ui& ui, Rect area, bool face_up) {
     show_score(ui, player);
   }
   if (face_up) {
-    show_middle(ui);
+    ui.animate([this, &ui] { show_middle(ui); });
     if (std::string move = judge(ui); !move.empty()) return move;
   } else {
     draw_back(ui, seats_.middle, {});
@@ -121,6 +121,7 @@ void Table::show_middle(Ui& ui) {
   } else {
     cards_.draw(ui, middle_side(), home);
   }
+  if (ui.only_animates()) return;
   const std::string symbols = cards_.gallery().list(cards_.shown(middle_side()));
   ui.describe("middle", Role::image, ui.say("dobble.middle", {{"symbols", symbols}}), home.rect());
 }

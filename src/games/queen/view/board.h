@@ -72,6 +72,7 @@ class QueenBoard final : public BoardOf<QueenRules>, public Places {
   int whole_side() const;
   int squares_in_view(float width, const DuelScene& scene);
   std::optional<Square> show_board(Ui& ui, const DuelScene& scene);
+  std::string name_with_square(const Ui& ui, std::string_view key, Square square) const;
   std::string things_in_words(const Catalogue& strings, const DuelScene& scene, int side) const;
   std::optional<Square> add_squares(Ui& ui, const Overlay& overlay);
   std::optional<Square> take_tap(const Overlay& overlay, Point finger, bool is_exact);

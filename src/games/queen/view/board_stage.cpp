@@ -5,8 +5,6 @@
 namespace kavics::queen {
 namespace {
 
-// Under this a finger covers several squares, so zooming is offered.
-constexpr float kLeastSquare = 20;
 // From this size a square says which move it makes, and a tap at its very centre makes that move, as scripts
 // are promised.
 constexpr float kLeastMoveSquare = 12;
@@ -87,14 +85,13 @@ std::optional<Square> QueenBoard::show_board(Ui& ui, const DuelScene& scene) {
   const Overlay overlay{ui, grid, scene, match_, side};
   std::optional<Square> chosen;
   {
-    const Ui::Group board(
-        ui, {.id = "stage",
-             .role = Role::board,
-             .label = say(ui, marking ? "board_to_mark" : "board_with", {{"square", square_name(ui, at)}}),
-             .rect = window,
-             .value = things_in_words(ui, scene, side),
-             .draggable = can_zoom,
-             .tappable = true});
+    const Ui::Group board(ui, {.id = "stage",
+                               .role = Role::board,
+                               .label = name_with_square(ui, marking ? "board_to_mark" : "board_with", at),
+                               .rect = window,
+                               .value = ui.only_animates() ? "" : things_in_words(ui, scene, side),
+                               .draggable = can_zoom,
+                               .tappable = true});
     grid.ground(movement(), match_.last());
     if (!is_bare) grid.numbers(marking ? cursor_.at() : choice_.value_or(at));
     chosen = add_squares(ui, overlay);
@@ -108,6 +105,10 @@ std::optional<Square> QueenBoard::show_board(Ui& ui, const DuelScene& scene) {
   if (chosen == at && !marking) return std::nullopt;
   if (chosen && scene.mode == Mode::moving) shows_reach_ = !movement().can_reach(at, *chosen);
   return chosen;
+}
+
+std::string QueenBoard::name_with_square(const Ui& ui, std::string_view key, Square square) const {
+  return ui.only_animates() ? "" : say(ui, key, {{"square", square_name(ui, square)}});
 }
 
 // What a screen reader cannot learn from the squares in reach.
@@ -218,7 +219,7 @@ std::optional<Square> QueenBoard::add_squares(Ui& ui, const Overlay& overlay) {
     const Touch touch =
         ui.add({.id = Cursor::id_of(square),
                 .role = marking && !is_fixed ? Role::toggle : Role::button,
-                .label = ui.say(key, {{"square", square_name(ui, square)}}),
+                .label = ui.only_animates() ? "" : ui.say(key, {{"square", square_name(ui, square)}}),
                 .rect = grid.rect(square),
                 .move = legal && grid.cell() >= kLeastMoveSquare ? QueenRules::write(square) : "",
                 .on = marking && scene.marks.has(place_number(square)),
@@ -240,18 +241,17 @@ std::optional<Square> QueenBoard::show_queen(Ui& ui, const Overlay& overlay) con
   const Square at = match_.position();
   const std::string id = Cursor::id_of(at);
   const Rect window = camera_.window();
+  const std::string name = name_with_square(ui, "piece", at);
   const bool movable = mode != Mode::watching;
   // On a fine board she is larger than her square, and can be picked up anywhere without hiding it from taps.
   ui.add(
       {.id = "queen/handle",
        .role = Role::image,
-       .label = say(ui, "piece", {{"square", square_name(ui, at)}}),
+       .label = name,
        .rect = Rect::around(grid.centre(at), std::max(grid.queen_radius(), kTouchSize / 2)).clipped(window),
        .draggable = movable});
-  const Touch touch = ui.add({.id = id,
-                              .label = say(ui, "piece", {{"square", square_name(ui, at)}}),
-                              .rect = grid.rect(at).clipped(window),
-                              .current = cursor_.at() == at});
+  const Touch touch =
+      ui.add({.id = id, .label = name, .rect = grid.rect(at).clipped(window), .current = cursor_.at() == at});
   const std::optional<Drag> drag = movable ? ui.input.drag("queen/handle") : std::nullopt;
   std::optional<Square> target;
   if (drag && mode == Mode::moving) target = drop_target(grid, at, movement(), drag->to);

@@ -41,8 +41,13 @@ std::optional<Square> Cursor::pick(Ui& ui, const Grid& grid, std::string_view bo
                              .draggable = zoomable,
                              .tappable = true});
   const Painter::Clip clip(ui.paint, grid.window());
-  if (ui.add({id_of(at_), Role::button, square_name(ui, at_), grid.rect(at_)})) return at_;
-  const Tap* tap = group.touch().tap;
+  // A square that no finger could find waits in a corner until the keyboard comes, so that zooming leaves the
+  // mirror alone. A screen reader taps it at its very centre.
+  const bool is_parked = zoomable && grid.cell() < kLeastSquare && !ui.is_focus_visible();
+  const Rect place = is_parked ? grid.window().cut_top(kTouchSize).cut_right(kTouchSize) : grid.rect(at_);
+  const Touch own = ui.add({id_of(at_), Role::button, square_name(ui, at_), place});
+  const Tap* tap = own ? own.tap : group.touch().tap;
+  if (own && (!tap->at || distance(*tap->at, place.centre()) < 1)) return at_;
   if (!tap || !tap->at) return std::nullopt;
   const Square square = grid.square_at(*tap->at);
   at_ = {std::clamp(square.x, 0, side - 1), std::clamp(square.y, 0, side - 1)};

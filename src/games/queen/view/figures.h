@@ -44,6 +44,7 @@ class MapFigure {
   std::string show(Ui& ui, Rect area);
 
  private:
+  void show_map(Ui& ui, Rect area);
   void draw_line(Ui& ui, bool mirrored) const;
 
   Camera camera_;

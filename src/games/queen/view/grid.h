@@ -5,6 +5,9 @@
 
 namespace kavics::queen {
 
+// Under this size a finger covers several squares.
+constexpr float kLeastSquare = 20;
+
 std::string square_name(const Catalogue& strings, int64_t x, int64_t y);
 inline std::string square_name(const Catalogue& strings, Square square) {
   return square_name(strings, square.x, square.y);

@@ -189,11 +189,15 @@ void Maker::show_parts(Ui& ui, Rect area, bool has_dialog) {
 }
 
 void Maker::show_map(Ui& ui, Rect rect) {
-  const bool paints = tab_ == Tab::rocks;
-  const MakerMap::Touched touched = map_.show(ui, rect, paints ? std::nullopt : std::optional(start()));
-  if (touched.stroked) paint_rock(ui, *touched.stroked);
-  if (touched.picked && paints) set_rock(*touched.picked, !now_.movement.is_rock(*touched.picked));
-  if (touched.picked && !paints) set_start(*touched.picked);
+  const std::optional<Square> piece = tab_ == Tab::rocks ? std::nullopt : std::optional(start());
+  ui.animate([this, &ui, rect, piece] {
+    const MakerMap::Touched touched = map_.show(ui, rect, piece);
+    // The map may have moved under a finger that is painting, which the rest of the screen must follow.
+    if (touched.stroked) paint_rock(ui, *touched.stroked);
+    if (touched.stroked && ui.only_animates()) ui.again();
+    if (touched.picked && !piece) set_rock(*touched.picked, !now_.movement.is_rock(*touched.picked));
+    if (touched.picked && piece) set_start(*touched.picked);
+  });
 }
 
 void Maker::show_pad(Ui& ui, Rect rect) {

@@ -9,9 +9,8 @@ namespace {
 constexpr int kRowsAtOnce = 32;
 constexpr double kFirstSpan = 48;
 constexpr double kClosestSpan = 6;
-// The least size of a square that a tap can put the piece on, and of one that shows a star or takes a rock.
+// The least size of a square that a tap can put the piece on.
 constexpr float kPieceCell = 5;
-constexpr float kDetailCell = 20;
 
 }  // namespace
 
@@ -62,7 +61,7 @@ std::optional<Square> MakerMap::follow_fingers(Ui& ui, bool paints) {
 MakerMap::Touched MakerMap::show(Ui& ui, Rect area, std::optional<Square> piece) {
   const float rim = area.shorter() < kCompact ? 6 : 10;
   const Rect tools = Camera::cut_buttons(area);
-  Touched touched{.stroked = follow_fingers(ui, !piece && camera_.scale() >= kDetailCell)};
+  Touched touched{.stroked = follow_fingers(ui, !piece && camera_.scale() >= kLeastSquare)};
   camera_.frame(ui, area.square().inset(rim), map_.side(), kClosestSpan);
   ui.paint.fill(area.square(), kMapGround, kButtonRadius);
   draw_squares(ui);
@@ -72,8 +71,8 @@ MakerMap::Touched MakerMap::show(Ui& ui, Rect area, std::optional<Square> piece)
   if (piece && ui.motion.is_new("map/piece")) cursor_.put(ui, "stage", *piece);
   const Square before = cursor_.at();
   touched.picked = cursor_.pick(ui, grid, "stage", ui.say("queen.make.map"), map_.side(), true);
-  const Tap* tap = ui.input.tap("stage");
-  if (tap && tap->at && grid.cell() < (piece ? kPieceCell : kDetailCell)) {
+  const Tap* tap = touched.picked ? ui.input.any_tap() : nullptr;
+  if (tap && tap->at && grid.cell() < (piece ? kPieceCell : kLeastSquare)) {
     touched.picked.reset();
     camera_.zoom_by(4, *tap->at);
   } else if (!tap && cursor_.at() != before) {
@@ -118,7 +117,7 @@ void MakerMap::draw_things(Ui& ui, const Grid& grid, std::optional<Square> piece
   const float cell = grid.cell();
   const Square first = grid.square_at(window().at(0, 1));
   const Square end = grid.square_at(window().at(1, 0));
-  for (int y = std::max(first.y, 0); y <= end.y && cell >= kDetailCell; ++y) {
+  for (int y = std::max(first.y, 0); y <= end.y && cell >= kLeastSquare; ++y) {
     for (int x = std::max(first.x, 0); x <= end.x; ++x) {
       if (movement.is_goal({x, y}))
         draw_goal(ui, grid.rect({x, y}).inset(cell * 0.03f), cell * 0.12f, map_.last());

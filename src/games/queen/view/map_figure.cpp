@@ -47,7 +47,7 @@ void MapFigure::draw_line(Ui& ui, bool mirrored) const {
   }
 }
 
-std::string MapFigure::show(Ui& ui, Rect area) {
+void MapFigure::show_map(Ui& ui, Rect area) {
   const Rect tools = Camera::cut_buttons(area);
   camera_.follow_gestures(ui, "map");
   camera_.frame(ui, board_window(area, ui.paint.width(ui.catalogue.integer(kSide), kSmall) + 4), kSide,
@@ -86,6 +86,11 @@ std::string MapFigure::show(Ui& ui, Rect area) {
       ui.paint.ring(at, std::max(grid.cell() * 0.8f, 9.f), ui.theme.first, 3);
   }
   camera_.buttons(ui, tools, static_cast<double>(chosen.x) + 0.5, static_cast<double>(chosen.y) + 0.5);
+}
+
+std::string MapFigure::show(Ui& ui, Rect area) {
+  ui.animate([this, &ui, area] { show_map(ui, area); });
+  const Pair chosen = pair_at(pair_, mirrored_);
   const Pair upper = pair_at(pair_, false);
   return ui.say(
       "queen.map.chosen",
