@@ -146,6 +146,7 @@ std::optional<std::string> App::open(std::string_view address, bool is_return) {
   // With nothing open yet, even a bad link says which language to refuse it in, and what to keep hidden.
   if (language_.empty()) {
     screen_.options = Options::guess(address);
+    *screen_.storage = Storage(screen_.options.store(ui_.host));
     is_stranded_ = screen_.options.embedded;
     load_language(wanted_language(screen_.options.language));
   }

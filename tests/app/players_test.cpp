@@ -47,6 +47,20 @@ TEST(Players, ASecondChildTakesANewPebbleInTwoTapsAndTheFirstKeepsHerTicks) {
   }
 }
 
+TEST(Players, HomeUnderARefusedFirstLinkIsThePresentPlayersOwn) {
+  Player player;
+  earn_first_tick(player);
+  player.tap("player");
+  player.tap("player/new");
+  earn_first_tick(player);
+
+  Player refused(Player::kNoLink, player);
+  EXPECT_NE(refused.open("#/today?date=2027-02-30"), "");
+  refused.tap("alert/close");
+  EXPECT_EQ(refused.text(), player.text());
+  EXPECT_TRUE(refused.node("player").label.starts_with("Purple"));
+}
+
 TEST(Players, FortyWithLongNamesFitEveryScreen) {
   Player player("#/?lang=hu");
   for (int i = 0; i < 40; ++i) {

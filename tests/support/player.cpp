@@ -57,7 +57,7 @@ Player::Player(std::string_view link, Point size, bool reduced_motion, std::shar
   for (const auto* view : {"play", "make"}) ui.host.deliver(module_of({"lesson", view}), "linked in");
   for (const auto* page : {"", "questions"}) ui.host.deliver(module_of({page}), "linked in");
   app_.set_display({size, 1, false, reduced_motion});
-  const std::string refusal = open(link);
+  const std::string refusal = link == kNoLink ? "" : open(link);
   if (!refusal.empty()) throw std::runtime_error(refusal);
 }
 

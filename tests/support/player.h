@@ -32,6 +32,9 @@ struct Device final : Backing {
 // taken throws, which fails the test.
 class Player {
  public:
+  // For a page that has opened nothing yet.
+  static constexpr std::string_view kNoLink = "none";
+
   explicit Player(std::string_view link = "", Point size = {1024, 768}, bool reduced_motion = true,
                   std::shared_ptr<Device> device = std::make_shared<Device>());
   // Another tab of the same browser.
