@@ -107,6 +107,8 @@ class Board {
   virtual std::string greedy_move() const { return {}; }
   // The position now, as a screen reader is told it before the first move.
   virtual std::string position_spoken(const Catalogue& strings) const { return position_name(strings); }
+  // Whether positions that look different may count as one in a proof, as mirror images do.
+  virtual bool has_alike_positions() const { return true; }
   // Whether it uses only the largest square of its stage, so that what goes beside it can come closer.
   virtual bool is_square() const { return false; }
   // The stage that its start needs.

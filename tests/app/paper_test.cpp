@@ -78,6 +78,17 @@ TEST(Paper, AnItemHasItsOwnRule) {
             std::string::npos);
 }
 
+TEST(Paper, AProofSpeaksOfMirrorImagesOnlyIfTheRuleIsItsOwnMirrorImage) {
+  Player player("#/");
+  for (const auto& [rule, merges] : {std::pair{"", "true"},
+                                     {"&steps=1-2.2-1", "true"},
+                                     {"&steps=1-0r.0-1r.1-2", "false"},
+                                     {"&rocks=2-1", "false"}}) {
+    const std::string json = asked(player, "printed", concat({"#/queen/task?kind=prove&from=3-3", rule}));
+    EXPECT_NE(json.find(concat({"\"merges\":", merges})), std::string::npos) << rule << json;
+  }
+}
+
 TEST(Paper, AFigureOfOnesOwnIsPrintedWithItsRuleAndItsLaw) {
   Player player("#/");
   const auto has = [&](std::string_view link, std::string_view words) {

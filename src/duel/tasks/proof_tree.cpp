@@ -33,7 +33,8 @@ std::string claim_letter(int index) {
 }
 
 ProofTree::ProofTree(const Catalogue& strings, const Proof& proof, const Duel& duel)
-    : prover_(duel.match().is_lost_at(0) ? Side::second : Side::first) {
+    : prover_(duel.match().is_lost_at(0) ? Side::second : Side::first),
+      has_alike_positions_(duel.board->has_alike_positions()) {
   const Duel scratch = duel.restarted();
   const Board& board = *scratch.board;
   const auto branch = [&](const std::string& reply, const std::string& answer, std::optional<int> claim,
@@ -165,7 +166,11 @@ std::string ProofTree::json(std::string_view title) const {
     json.text("letter", block.letter).text("position", block.position).text("note", block.note);
     blocks.push_back(json.raw("branches", Json::array(branches)).str());
   }
-  return Json().text("title", title).raw("blocks", Json::array(blocks)).str();
+  return Json()
+      .text("title", title)
+      .flag("merges", has_alike_positions_)
+      .raw("blocks", Json::array(blocks))
+      .str();
 }
 
 }  // namespace kavics

@@ -41,8 +41,8 @@ class ProofTree {
   void draw_branch(Ui& ui, Rect row, const Branch& branch) const;
 
   std::vector<Block> blocks_;
-
   Side prover_;
+  bool has_alike_positions_;
 };
 
 // A, B, … Z, A2, B2 and so on.

@@ -33,6 +33,8 @@ export interface Shared {
 /** A finished proof: a block for each position. */
 export interface Printout {
   title: string;
+  /** Positions that are alike count as one. */
+  merges: boolean;
   blocks: {
     letter: string;
     position: string;

@@ -21,8 +21,8 @@ function blockOf({ letter, position, note, branches }: Printout['blocks'][number
 }
 
 /** The tree under its legend, which says what a game's proof leaves out. */
-export function proofTree(words: Words, game: string, { blocks }: Printout): HTMLElement[] {
-  const legend = [words.say('proof.legend'), ...words.numbered(`teacher.${game}.proof`)];
+export function proofTree(words: Words, game: string, { blocks, merges }: Printout): HTMLElement[] {
+  const legend = [words.say('proof.legend'), ...(merges ? words.numbered(`teacher.${game}.proof`) : [])];
   return [
     html('p', { class: 'rules' }, legend.join(' ')),
     html('div', { class: 'proof' }, ...blocks.map(blockOf)),

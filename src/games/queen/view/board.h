@@ -28,6 +28,7 @@ class QueenBoard final : public BoardOf<QueenRules>, public Places {
   std::string prompt(const Catalogue& strings) const override;
   std::string move_name(const Catalogue& strings, std::string_view move) const override;
   std::string narration(const Catalogue& strings, int ply) const override;
+  bool has_alike_positions() const override { return movement().is_symmetric(); }
   bool is_square() const override { return !pebbles_; }
   Point size_on_paper() const override {
     const float side = std::clamp(side_for(start()) * 20.f + 90, 240.f, 410.f);

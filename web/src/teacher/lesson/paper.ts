@@ -58,6 +58,7 @@ function keyEntry(context: Context, item: Item, heading: string): Child[] {
     { class: 'words' },
     html('strong', {}, heading),
     html('p', {}, task?.question ?? item.text),
+    printed.figure && html('p', {}, printed.figure),
     answer && html('p', { class: 'answer' }, answer),
     ...(task?.proof ? proofTree(context.words, item.game, task.proof) : []),
   );
