@@ -63,12 +63,13 @@ void Tool::work() {
   has_chosen_ = trial_->counter().has_value();
 }
 
+// In the panel the last keys may lie below the fold, so there Check stands beside the field.
 void Tool::show_field(Ui& ui, Rect rect) {
-  if (show_law_field(ui, rect, typed_)) refusal_ = check(typed_.text);
+  if (show_law_field(ui, rect, typed_, !has_keypad_on_stage_)) refusal_ = check(typed_.text);
 }
 
 void Tool::show_keys(Ui& ui, Rect rect) {
-  if (show_keypad(ui, rect, truth_->is_board(), typed_)) refusal_ = check(typed_.text);
+  if (show_keypad(ui, rect, truth_->is_board(), typed_, has_keypad_on_stage_)) refusal_ = check(typed_.text);
 }
 
 std::string Tool::figure(Ui& ui, Rect stage) {

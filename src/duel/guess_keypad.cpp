@@ -115,20 +115,25 @@ void show_key(Ui& ui, Rect rect, KeyCap cap, Colour face, Typed& typed) {
   if (touch) press_key(typed, cap);
 }
 
+bool show_check(Ui& ui, Rect rect) {
+  return button(ui, rect, {"guess/check", ui.say("guess.check"), Look::primary, Icon::check});
+}
+
 }  // namespace
 
-bool show_law_field(Ui& ui, Rect rect, Typed& typed) {
+bool show_law_field(Ui& ui, Rect rect, Typed& typed, bool has_check) {
   rect = rect.inset(2, 0);
+  const Rect check = has_check ? rect.cut_right(rect.h, 4) : Rect();
   if (const std::string* text = text_field(ui, rect, kLawField, ui.say("guess.law"), typed.text, Entry::line))
     typed.text = *text;
   if (const std::string* tail = ui.input.edited(concat({kLawField, "/tail"}))) typed.tail = *tail;
   if (typed.text.empty()) ui.paint.text(rect.centre(), ui.say("guess.law"), kBody, ui.theme.muted);
-  return ui.focused() == kLawField && ui.input.take_key("Enter");
+  return (has_check && show_check(ui, check)) || (ui.focused() == kLawField && ui.input.take_key("Enter"));
 }
 
 float keypad_height(float width) { return rows_for(columns_in(width)) * kKeyHeight; }
 
-bool show_keypad(Ui& ui, Rect rect, bool has_squares, Typed& typed) {
+bool show_keypad(Ui& ui, Rect rect, bool has_squares, Typed& typed, bool has_check) {
   const int columns = columns_in(rect.w);
   const int rows = rows_for(columns);
   const auto cell = [&](int place) {
@@ -159,7 +164,7 @@ bool show_keypad(Ui& ui, Rect rect, bool has_squares, Typed& typed) {
   }
   Rect check = cell(std::max(place, (rows - 1) * columns));
   check.w = rect.right() - check.x;
-  return button(ui, check.inset(2, 1), {"guess/check", ui.say("guess.check"), Look::primary});
+  return has_check && show_check(ui, check.inset(2, 1));
 }
 
 }  // namespace kavics::guess

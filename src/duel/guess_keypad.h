@@ -16,11 +16,11 @@ struct Typed {
   std::string tail;
 };
 
-// Returns whether Enter has been pressed in it.
-bool show_law_field(Ui& ui, Rect rect, Typed& typed);
+// Check stands beside the field or among the keys. Each returns whether it, or Enter, has been pressed.
+bool show_law_field(Ui& ui, Rect rect, Typed& typed, bool has_check);
 
 float keypad_height(float width);
-// A key for each sign of a law, which writes at the caret. Returns whether Check has been pressed.
-bool show_keypad(Ui& ui, Rect rect, bool has_squares, Typed& typed);
+// A key for each sign of a law, which writes at the caret.
+bool show_keypad(Ui& ui, Rect rect, bool has_squares, Typed& typed, bool has_check);
 
 }  // namespace kavics::guess

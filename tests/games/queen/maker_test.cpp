@@ -143,6 +143,16 @@ TEST(QueenMaker, HerPieceGoesOnTheShelfWhenAnotherTakesItsPlace) {
   }
 }
 
+TEST(QueenMaker, UndoTakesBackTheKeepingThatCameWithTheDie) {
+  Player player("#/queen/make?steps=1-2");
+  player.tap("pad/0-1");
+  const std::string own = player.field("steps");
+  player.tap("make/surprise");
+  player.tap("undo");
+  EXPECT_EQ(player.node("make/keep").label, "Keep this piece");
+  EXPECT_EQ(Player("#/queen/make", player).field("steps"), own);
+}
+
 TEST(QueenMaker, ADoubleTapKeepsAPieceAndUndoPutsItBack) {
   Player player("#/queen/make?steps=1-3&size=16");
   player.double_tap("make/keep");

@@ -47,9 +47,9 @@ void Maker::report(Report& report) const {
       Json().number("size", map.side()).number("count", map.count()).number("sum", map.sum_of_x()).str());
 }
 
-void Maker::note_for_undo(bool was_kept) {
+void Maker::note_for_undo() {
   if (count_of(earlier_) == kMostUndos) earlier_.erase(earlier_.begin());
-  earlier_.push_back({now_, is_own_, was_kept});
+  earlier_.push_back({now_, is_own_});
 }
 
 void Maker::change(const Invention& next) {
@@ -65,12 +65,17 @@ void Maker::replace(const Invention& next) {
   change(next);
   is_own_ = false;
   pad_side_ = 0;
-  if (is_rescued) remark_ = Phrase("queen.make.rescued");
+  if (!is_rescued) return;
+  earlier_.back().was_kept = false;
+  remark_ = Phrase("queen.make.rescued");
 }
 
 void Maker::toggle_kept() {
   const bool is_kept = shelf_.is_kept(now_);
-  if (is_kept) note_for_undo(true);
+  if (is_kept) {
+    note_for_undo();
+    earlier_.back().was_kept = true;
+  }
   shelf_.set_kept(now_, !is_kept);
   is_own_ = !is_kept;
   remark_ = Phrase(is_kept ? "queen.make.unkept" : "queen.make.kept");
@@ -88,7 +93,7 @@ void Maker::undo() {
   const Earlier& step = earlier_.back();
   take(step.invention);
   is_own_ = step.is_own;
-  if (step.was_kept) shelf_.set_kept(now_, true);
+  if (step.was_kept) shelf_.set_kept(now_, *step.was_kept);
   earlier_.pop_back();
 }
 
@@ -276,11 +281,13 @@ void Maker::show_ways_on(Ui& ui, Rect play, Rect dare) const {
 
 void Maker::show_line(Ui& ui, Rect rect) const {
   const Steps& steps = now_.movement.steps();
-  const std::string text = refusal_             ? ui.say(*refusal_)
-                           : remark_            ? ui.say(*remark_)
-                           : tab_ == Tab::rocks ? ui.say("queen.make.ask.rocks")
-                           : steps.empty()      ? ui.say("queen.make.empty")
-                                                : ui.say("queen.make.ask.moves");
+  const std::string ask = ui.say(tab_ == Tab::rocks ? "queen.make.ask.rocks"
+                                 : steps.empty()    ? "queen.make.empty"
+                                                    : "queen.make.ask.moves");
+  const std::string text = refusal_        ? ui.say(*refusal_)
+                           : !remark_      ? ask
+                           : steps.empty() ? concat({ui.say(*remark_), " ", ask})
+                                           : ui.say(*remark_);
   const float width = rect.w - kGap;
   Font font = ui.reading(kLead);
   while (font.size > kSmall.size && paragraph_height(ui, text, font, width) > rect.h - 2) --font.size;

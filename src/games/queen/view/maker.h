@@ -30,11 +30,11 @@ class Maker final : public Activity {
   struct Earlier {
     Invention invention;
     bool is_own;
-    // It was then taken off the shelf.
-    bool was_kept = false;
+    // Whether it was on the shelf, if that step changed it.
+    std::optional<bool> was_kept;
   };
 
-  void note_for_undo(bool was_kept = false);
+  void note_for_undo();
   void change(const Invention& next);
   // With a piece that does not grow from hers, which goes on the shelf.
   void replace(const Invention& next);
