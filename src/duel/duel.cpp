@@ -27,9 +27,7 @@ bool Duel::is_computer_trapped() const {
   bool is_trapped = options <= kMostInSight;
   for (int option = 0; option < options && is_trapped; ++option) {
     game.play(game.option(option));
-    is_trapped = game.is_over();
-    for (const Prospect& answer : game.prospects())
-      is_trapped = is_trapped || (answer.ends_game && answer.wins);
+    is_trapped = game.is_over() || std::ranges::any_of(game.prospects(), &Prospect::wins_at_once);
     game.seek(ply);
   }
   return is_trapped;

@@ -28,7 +28,7 @@ int longest_lasting(const std::vector<Prospect>& prospects, Random& random) {
 int choose_move(const std::vector<Prospect>& prospects, Opponent level, Random& random) {
   std::vector<int> winning;
   for (int i = 0; i < count_of(prospects); ++i) {
-    if (prospects[i].ends_game && prospects[i].wins) return i;
+    if (prospects[i].wins_at_once()) return i;
     if (prospects[i].wins) winning.push_back(i);
   }
   if (level == Opponent::perfect) {

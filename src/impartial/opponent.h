@@ -12,6 +12,8 @@ struct Prospect {
   bool ends_game = false;
   bool wins = false;
   int staying_power = 0;
+
+  bool wins_at_once() const { return ends_game && wins; }
 };
 
 // The place in `prospects`, which is not empty, of the move that the computer makes.

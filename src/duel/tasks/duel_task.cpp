@@ -178,12 +178,13 @@ Task::Mark DuelTask::play_out(const std::vector<std::string>& moves) {
   Duel duel = duel_.restarted();
   duel.match().replay(moves);
   duel.seating = {Opponent::perfect, other(duel.match().mover())};
+  const bool is_last = std::ranges::any_of(duel.match().prospects(), &Prospect::wins_at_once);
   trial_ = Trial{
       std::move(duel),
       [this, move = moves.back()](const Catalogue& strings, std::string_view ending) {
         return strings.say(concat({"task.loses", ending}), {{"move", duel_.board->move_name(strings, move)}});
       },
-      "loses"};
+      is_last ? "loses.at_once" : "loses"};
   return Mark::wrong;
 }
 

@@ -52,7 +52,7 @@ void show_patterns(Ui& ui, const Shelf& shelf, const Table& table, const Strip& 
     draw_pattern(ui, shelf.tile(i), table, strip.patterns[i], is_possible);
     if (is_possible && (strip.target == strip.patterns[i] || strip.target == Strip::kEvery))
       point_at_tile(ui, shelf.tile(i));
-    if (is_possible) names.push_back(pattern_name(ui, table, strip.patterns[i]));
+    if (is_possible && !ui.only_animates()) names.push_back(pattern_name(ui, table, strip.patterns[i]));
   }
   if (strip.patterns.empty()) {
     draw_slot(ui, shelf.tile(0));
@@ -71,7 +71,7 @@ void show_flips(Ui& ui, const Shelf& shelf, const Table& table, const Strip& str
     const Rect tile = shelf.tile(i - first);
     if (i < count_of(strip.flips)) {
       draw_flip(ui, tile, table, strip.flips[i]);
-      names.push_back(corner_names(ui, table, strip.flips[i]));
+      if (!ui.only_animates()) names.push_back(corner_names(ui, table, strip.flips[i]));
     } else if (i == count_of(strip.flips) && strip.ticked != 0) {
       const Painter::Fade fade(ui.paint, 0.6f);
       draw_flip(ui, tile, table, strip.ticked);

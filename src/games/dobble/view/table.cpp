@@ -2,6 +2,7 @@
 
 #include "ui/widgets/icon.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/pebble.h"
 
 namespace kavics::dobble {
 namespace {
@@ -161,7 +162,8 @@ bool Table::show_hand(Ui& ui, int player, bool face_up) {
 }
 
 void Table::show_score(Ui& ui, int player) const {
-  constexpr float kMarkRoom = 28;
+  const bool is_pebble = player >= people_;
+  const float mark_room = is_pebble ? 42 : 28;
   const Seat& seat = seats_.players[player];
   const Font font = 2 * seats_.middle.radius > kCramped ? kHeading : kStrong;
   const std::string left = ui.say("dobble.left", {{"count", race_.left(player)}});
@@ -169,19 +171,23 @@ void Table::show_score(Ui& ui, int player) const {
   // As much as fits. Against the computer the name tells a newcomer which card is theirs.
   std::string text = concat({race_.left(player)});
   const auto prefer = [&](const std::string& longer) {
-    if (ui.paint.width(longer, font) + kMarkRoom <= seat.score.w) text = longer;
+    if (ui.paint.width(longer, font) + mark_room <= seat.score.w) text = longer;
   };
   prefer(left);
   if (people_ == 1) prefer(spoken);
   if (hands_[player].uses_keys()) prefer(concat({text, " · ", key_names(player)}));
 
   Rect rect = Rect::around({seat.card.centre.x, seat.score.centre().y},
-                           ui.paint.width(text, font) + kMarkRoom, seat.score.h);
+                           ui.paint.width(text, font) + mark_room, seat.score.h);
   rect.x = std::max(std::min(rect.x, seat.score.right() - rect.w), seat.score.x);
   ui.describe(concat({"score/", player}), Role::text, spoken, rect);
   const Painter::Turn turn(ui.paint, rect.centre(), seat.faces_down ? kPi : 0);
-  player_mark(ui, player, rect.cut_left(kMarkRoom - kSmallGap, kSmallGap).centre(), 10,
-              kBrightPlayers[player]);
+  const Point mark = rect.cut_left(mark_room - kSmallGap, kSmallGap).centre();
+  if (is_pebble) {
+    pebble_face(ui, mark, std::min(rect.h * 0.6f, 17.f), kPebbleColour, {.gaze = {-0.7f, -0.4f}});
+  } else {
+    player_mark(ui, player, mark, 10, kBrightPlayers[player]);
+  }
   label(ui, rect, text, font, ui.theme.chalk, kLeft);
 }
 
