@@ -28,11 +28,13 @@ endforeach()
 
 # A sanitised process takes longer to start than most tests take to run, so each runs a share of them.
 set(shards 8)
+# Freed memory is watched for many passes even so, and the usual 256 MB of it would cost a quarter of the time.
+set(asan_options malloc_context_size=0:quarantine_size_mb=16)
 foreach(shard RANGE 1 ${shards})
   math(EXPR index "${shard} - 1")
   add_test(NAME shard_${shard} COMMAND kavics_tests --gtest_brief)
   set_tests_properties(shard_${shard} PROPERTIES
-    ENVIRONMENT "GTEST_TOTAL_SHARDS=${shards};GTEST_SHARD_INDEX=${index};ASAN_OPTIONS=malloc_context_size=0")
+    ENVIRONMENT "GTEST_TOTAL_SHARDS=${shards};GTEST_SHARD_INDEX=${index};ASAN_OPTIONS=${asan_options}")
 endforeach()
 add_test(NAME pins COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/setup/pins_test.sh)
 

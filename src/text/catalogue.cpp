@@ -10,14 +10,14 @@ bool is_language(std::string_view code) {
   return std::find(std::begin(kLanguages), std::end(kLanguages), code) != std::end(kLanguages);
 }
 
-Catalogue::Catalogue(std::string_view source) {
-  const std::vector<std::string_view> lines = split(source, '\n');
+Catalogue::Catalogue(std::string_view source) : source_(std::make_shared<const std::string>(source)) {
+  const std::vector<std::string_view> lines = split(*source_, '\n');
   entries_.resize(2 * lines.size());
   for (const std::string_view line : lines) {
     const size_t equals = line.find('=');
     if (equals == line.npos || line.starts_with('#')) continue;
     const std::string_view key = trimmed(line.substr(0, equals));
-    entries_[place_of(key)] = {std::string(key), std::string(trimmed(line.substr(equals + 1)))};
+    entries_[place_of(key)] = {key, trimmed(line.substr(equals + 1))};
   }
 }
 
@@ -29,7 +29,7 @@ size_t Catalogue::place_of(std::string_view key) const {
   return place;
 }
 
-const std::string* Catalogue::find(std::string_view key) const {
+const std::string_view* Catalogue::find(std::string_view key) const {
   if (entries_.empty()) return nullptr;
   const Entry& entry = entries_[place_of(key)];
   return entry.key.empty() ? nullptr : &entry.sentence;
@@ -48,7 +48,7 @@ std::string Catalogue::fill_in(std::string_view key, std::span<const Argument> a
     return argument == arguments.end() ? nullptr : &argument->value;
   };
   const Piece* count = value_of("count");
-  const std::string* sentence = count && concat({*count}) == "1" ? find(concat({key, ".one"})) : nullptr;
+  const std::string_view* sentence = count && concat({*count}) == "1" ? find(concat({key, ".one"})) : nullptr;
   if (!sentence) sentence = find(key);
   if (!sentence) return concat({"{", missing_.emplace_back(key), "}"});
 
@@ -73,7 +73,7 @@ Catalogue Catalogue::on_paper() const {
   Catalogue copy = *this;
   for (const Entry& entry : entries_) {
     if (!entry.key.starts_with(kPrefix)) continue;
-    Entry& replaced = copy.entries_[place_of(std::string_view(entry.key).substr(kPrefix.size()))];
+    Entry& replaced = copy.entries_[place_of(entry.key.substr(kPrefix.size()))];
     if (!replaced.key.empty()) replaced.sentence = entry.sentence;
   }
   return copy;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -39,13 +40,15 @@ class Catalogue {
 
  private:
   struct Entry {
-    std::string key;
-    std::string sentence;
+    std::string_view key;
+    std::string_view sentence;
   };
   size_t place_of(std::string_view key) const;
-  const std::string* find(std::string_view key) const;
+  const std::string_view* find(std::string_view key) const;
   std::string fill_in(std::string_view key, std::span<const Argument> arguments) const;
 
+  // The entries point into it, and copies share it.
+  std::shared_ptr<const std::string> source_;
   // A hash table with linear probing, never more than half full. A free place has no key.
   std::vector<Entry> entries_;
   mutable std::vector<std::string> missing_;

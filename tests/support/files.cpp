@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <map>
 #include <sstream>
 
 namespace kavics::test {
@@ -24,8 +25,11 @@ std::vector<std::string> files_under(const std::string& folder) {
   return paths;
 }
 
-std::string catalogue_source(const std::string& language) {
-  std::string source;
+// Every tab that a test opens asks for these, so they are read once.
+const std::string& catalogue_source(const std::string& language) {
+  static std::map<std::string, std::string> sources;
+  std::string& source = sources[language];
+  if (!source.empty()) return source;
   for (const std::string& path : files_under("src/text/locales/" + language)) source += read_file(path);
   return source;
 }

@@ -9,6 +9,6 @@ std::string read_file(const std::string& path);
 // Whole paths, sorted, of every file under a folder of the repository.
 std::vector<std::string> files_under(const std::string& folder);
 // All of a language's strings, as the site joins them.
-std::string catalogue_source(const std::string& language);
+const std::string& catalogue_source(const std::string& language);
 
 }  // namespace kavics::test
