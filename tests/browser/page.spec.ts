@@ -71,7 +71,8 @@ test('a picture of more than 65,536 vertices is drawn to its end', async ({ tabl
   await page.addInitScript(() => {
     const { bufferData } = WebGLRenderingContext.prototype;
     WebGLRenderingContext.prototype.bufferData = function (target, bytes, usage) {
-      if (target === this.ARRAY_BUFFER) window.vertices = bytes.byteLength / 20;
+      if (target === this.ARRAY_BUFFER)
+        window.vertices = Math.max(window.vertices ?? 0, bytes.byteLength / 20);
       return bufferData.call(this, target, bytes, usage);
     };
   });
