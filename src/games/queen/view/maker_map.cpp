@@ -62,10 +62,14 @@ MakerMap::Touched MakerMap::show(Ui& ui, Rect area, std::optional<Square> piece)
   const float rim = area.shorter() < kCompact ? 6 : 10;
   const Rect tools = Camera::cut_buttons(area);
   Touched touched{.stroked = follow_fingers(ui, !piece && camera_.scale() >= kLeastSquare)};
-  camera_.frame(ui, area.square().inset(rim), map_.side(), kClosestSpan);
-  ui.paint.fill(area.square(), kMapGround, kButtonRadius);
-  draw_squares(ui);
+  camera_.frame(ui, ui.on_paper ? board_window(area) : area.square().inset(rim), map_.side(), kClosestSpan);
   const Grid grid(ui, camera_);
+  if (ui.on_paper) {
+    grid.numbers();
+  } else {
+    ui.paint.fill(area.square(), kMapGround, kButtonRadius);
+  }
+  draw_squares(ui);
   if (ui.paint.draws()) draw_things(ui, grid, piece);
 
   if (piece && ui.motion.is_new("map/piece")) cursor_.put(ui, "stage", *piece);
@@ -105,9 +109,10 @@ void MakerMap::draw_squares(Ui& ui) {
   const double bottom = std::floor(camera_.bottom() / kBlock);
   const Vec4 view(camera_.left() - left * kBlock, camera_.bottom() - bottom * kBlock, cell,
                   map_.blocks_across());
+  const Colour ground = ui.on_paper ? ui.theme.light_square : kMapGround;
   ui.paint.effect(window(),
                   {.shader = "map.frag",
-                   .values = {view, Vec4(left, bottom, weight, weight > 1 ? 2.5f : 1), kMapGround, kGold},
+                   .values = {view, Vec4(left, bottom, weight, weight > 1 ? 2.5f : 1), ground, kGold},
                    .table = {map_.blocks().data(), map_.blocks_across(), revision_}});
 }
 
