@@ -42,7 +42,8 @@ const count = (log, name) => log.filter((each) => each === name).length;
 const logOfTap = (page, selector) => page.evaluate((target) => window.logOfTap(target), selector);
 const moveOf = (move) => `[data-move="${move}"]`;
 
-test.beforeEach(({ page }) => page.addInitScript(PROBE));
+// After the tablet's own script, which keeps `clear` from reaching WebGL.
+test.beforeEach(({ tablet }) => tablet.page.addInitScript(PROBE));
 
 test('a tap draws one frame, and then writes the save and the address once', async ({ tablet, page }) => {
   await tablet.visit(QUEEN);

@@ -64,11 +64,12 @@ async function expectFitToPrint({ page }, name, format) {
   expect(images, name).toHaveLength(await page.locator('.paper canvas').count());
 
   const sheet = page.locator('[data-id="teacher/sheet"]');
+  const asked = sheet.locator('ol > li:not([data-kind="figure"])');
   await expect(sheet.locator('.answer')).toHaveCount(0);
   await expect(page.locator('[data-id="teacher/key"] ol > li:has(.answer)')).toHaveCount(
-    await sheet.locator('li:has(canvas, .ruled)').count(),
+    await asked.filter({ has: page.locator('canvas, .ruled') }).count(),
   );
-  const tasks = await sheet.locator('li:has(canvas)').count();
+  const tasks = await asked.filter({ has: page.locator('canvas') }).count();
   await expect(page.locator('[data-id="teacher/key"] ol > li:has(.answer):has(canvas, .proof)')).toHaveCount(
     tasks,
   );

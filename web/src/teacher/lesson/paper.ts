@@ -105,7 +105,7 @@ export function printedLesson(context: Context, lesson: Lesson, isKey: boolean, 
       : sheetEntry(context, item, heading, play ? '' : addressOf(context, item));
     return html(
       'li',
-      {},
+      { 'data-kind': item.kind },
       !isKey && fresh.length > 0 && html('p', { class: 'rules' }, fresh.join(' ')),
       html('div', { class: 'entry' }, html('b', {}, `${item.number}.`), ...parts),
     );
