@@ -97,7 +97,9 @@ TEST(Paper, AFigureOfOnesOwnIsPrintedWithItsRuleAndItsLaw) {
   EXPECT_TRUE(has("#/queen/make?steps=1-2.2-1", "2 left and 1 down"));
   EXPECT_TRUE(has("#/queen/make?steps=1-2.2-1", "\"figure\""));
   EXPECT_TRUE(has("#/split/explore?tool=guess&guess=n%20mod%203%20%3D%201", "The law to test: n mod 3 = 1"));
-  for (const char* link : {"#/queen/explore?tool=map", "#/queen/why?piece=king", "#/queen/make?steps=none"})
+  EXPECT_TRUE(has("#/queen/explore?tool=map&piece=king", "\"figure\""));
+  for (const char* link : {"#/queen/explore?tool=map", "#/queen/why?piece=king", "#/queen/make?steps=none",
+                           "#/queen/explore?tool=table&piece=king", "#/queen/explore?tool=map&guess=x%3Dy"})
     EXPECT_FALSE(has(link, "\"figure\"")) << link;
 }
 

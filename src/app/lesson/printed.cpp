@@ -38,9 +38,14 @@ std::vector<std::string> rules_of(const Catalogue& strings, const Screen& screen
 std::string printed_figure(const Catalogue& strings, const Screen& screen) {
   const Link link = screen.position();
   const Variant rule(link, screen.view->keys);
-  const std::string* law = link.find("guess");
+  const std::string tool = Fields(link).word("tool");
+  const std::string* law = tool == "guess" ? link.find("guess") : nullptr;
+  // Why, and some tools of Explore, keep to the standard rule whatever is set.
+  const bool follows_rule = tool == "guess" ||
+                            strings.has(concat({link.game, ".tool.", tool, ".intro.own"})) ||
+                            (link.game == "queen" && link.view == "make");
   const Result<ItemScreen> game = ItemScreen::open(rule.link());
-  const bool is_own = (law || !rule.is_standard()) && link.view != "why" && game;
+  const bool is_own = follows_rule && (law || !rule.is_standard()) && game;
   Json json;
   json.raw("rules", Json::texts(is_own ? rules_of(strings, game->screen()) : std::vector<std::string>()));
   if (is_own) json.text("figure", law ? strings.say("guess.printed", {{"law", *law}}) : "");
