@@ -52,14 +52,14 @@ Problem draw_poster(Ui& ui, const Poster& poster) {
   if (!parsed) return parsed.problem();
   Link link = *parsed;
   kFigure.write(link, true);
+  // Guess shows nothing until its law has been checked. A long plot in the same link would take seconds more.
+  const bool waits_for_guess = link.view == "explore" && (link.find("guess") || link.find("truth"));
+  if (waits_for_guess) link.erase("upto");
   const Result<lesson::ItemScreen> open = lesson::ItemScreen::open(link);
   if (!open) return open.problem();
   Record* record = open->screen().record();
   if (!record) {
-    // Guess shows nothing until its law has been checked, which is quick. A plot may go on for seconds.
-    if (link.find("guess") || link.find("truth")) {
-      while (open->activity().is_busy()) open->activity().work();
-    }
+    while (waits_for_guess && open->activity().is_busy()) open->activity().work();
     draw_aside(ui, true, kUsualStage, poster.pixel_ratio,
                [&](Rect stage) { show_picture(ui, stage, open->activity()); });
     return std::nullopt;

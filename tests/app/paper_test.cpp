@@ -103,6 +103,16 @@ TEST(Paper, AFigureOfOnesOwnIsPrintedWithItsRuleAndItsLaw) {
     EXPECT_FALSE(has(link, "\"figure\"")) << link;
 }
 
+TEST(Paper, APosterThatWaitsForALawDoesNotWaitForALongPlot) {
+  Player player("#/");
+  Ui& ui = player.app().ui();
+  const auto size_of_picture = [&ui](std::string_view plot) {
+    EXPECT_FALSE(draw_poster(ui, {.link = concat({"#/split/explore?tool=plot&guess=n%3D1", plot})}));
+    return ui.paint.draw_data()->TotalVtxCount;
+  };
+  EXPECT_EQ(size_of_picture("&upto=4000000"), size_of_picture(""));
+}
+
 TEST(Paper, EveryPosterFitsItsLabelsAndLeavesTheScreenAlone) {
   Player player("#/race/play?target=500&seed=1&lang=hu");
   Ui& ui = player.app().ui();
