@@ -37,8 +37,8 @@ std::string numbers_of(const Task& task) {
   return link.text();
 }
 
-bool is_wrong_in(Kinds kinds, const Task& real, std::string_view action) {
-  const std::unique_ptr<Task> copy = pose_link(kinds, real.link());
+bool is_wrong_in(const Task& real, std::string_view action) {
+  const std::unique_ptr<Task> copy = pose_link(real.course().game->kinds(), real.link());
   copy->take(action);
   return copy->first_slip().has_value();
 }
@@ -57,12 +57,14 @@ void draw_hand(Ui& ui, Point tip, float press, float floor) {
 
 }  // namespace
 
-bool Example::is_wanted(const Course& course, const Task& real) {
+bool Example::is_wanted(const Task& real) {
+  const Course& course = real.course();
   if (real.has_work() || !real.is_in_first_part()) return false;
   return brings_new_kind(*course.game, course.level) || course.level == real.chapter()->levels()[0];
 }
 
-std::unique_ptr<Example> Example::of(const Course& course, const Task& real) {
+std::unique_ptr<Example> Example::of(const Task& real) {
+  const Course& course = real.course();
   const Game& game = *course.game;
   const std::string aim = real.solution()[0];
   const Task::Actions answer = real.choices_in(aim);
@@ -82,7 +84,7 @@ std::unique_ptr<Example> Example::of(const Course& course, const Task& real) {
     if (kind_in(game.levels[level - 1]) != kind_in(game.levels[course.level - 1])) continue;
     for (uint32_t seed = 0; seed < (may_agree ? kFirstSeedsTried : kSeedsTried); ++seed) {
       auto other = std::make_unique<Example>();
-      other->course_ = {course.kinds, &game, level};
+      other->course_ = {&game, level};
       other->seed_ = seed;
       other->begin();
       other->action_ = other->task_->solution()[0];
@@ -95,7 +97,7 @@ std::unique_ptr<Example> Example::of(const Course& course, const Task& real) {
       other->begin();
       other->choices_ = other->task_->choices_in(other->action_);
       other->choices_.resize(std::min(count_of(other->choices_), kMostTaps));
-      if (may_agree && is_wrong_in(course.kinds, real, other->action_)) {
+      if (may_agree && is_wrong_in(real, other->action_)) {
         if (!found) {
           found = std::move(other);
           found_loses = true;

@@ -8,9 +8,9 @@ namespace kavics {
 class Example {
  public:
   // In the first part, where a level is the first of its kind or of its chapter, and has not been begun.
-  static bool is_wanted(const Course& course, const Task& real);
+  static bool is_wanted(const Task& real);
   // Null if there is no new gesture, or if every other board would give her answer away.
-  static std::unique_ptr<Example> of(const Course& course, const Task& real);
+  static std::unique_ptr<Example> of(const Task& real);
 
   // It plays twice and then stands still, as it does from the start under reduced motion.
   void show(Ui& ui, Rect seat, Colour ground);

@@ -1,21 +1,21 @@
 // A task as a link opens it: alone, as a level or as a day's puzzle, with its twin and the ways on from it.
 #include "core/date.h"
 #include "course/kind.h"
-#include "course/level_screen.h"
 #include "course/twin.h"
+#include "play/round_screen.h"
 #include "ui/classroom.h"
 
 namespace kavics {
 
 std::unique_ptr<Task> Task::from_link(const Opening& opening, const Course& course) {
   Fields& fields = opening.fields;
+  const Kinds kinds = course.game->kinds();
   std::unique_ptr<Task> task =
-      course.level == 0
-          ? pose_task(course.kinds, fields, opening.seed)
-          : draw_task(course.kinds, course.game->levels[course.level - 1], fields, opening.seed);
+      course.level == 0 ? pose_task(kinds, fields, opening.seed)
+                        : draw_task(kinds, course.game->levels[course.level - 1], fields, opening.seed);
   if (task && kTwin.is_in(fields)) {
     const std::unique_ptr<Task> set = std::move(task);
-    task = pose_twin(course.kinds, *set, fields);
+    task = pose_twin(kinds, *set, fields);
     if (task) task->set_ = set->link();
   }
   if (!task) return nullptr;
@@ -68,7 +68,7 @@ std::vector<Award> Task::earn(const Storage& stored) {
 void Task::write_verdict(const Catalogue& strings, Verdict& verdict) {
   verdict.outcome = sentence(is_solved_ ? "outcome.solved" : "outcome.unfinished");
   verdict.printout = printout(strings);
-  verdict.start = pose_link(course_.kinds, link())->question(strings);
+  verdict.start = pose_link(course_.game->kinds(), link())->question(strings);
   verdict.note(tries() > 0 ? "task.tries" : "task.untried", {{"count", tries()}});
   if (const std::optional<int> slip = first_mistake(); slip && *slip >= verdict.given)
     verdict.note("task.slip", {{"answer", name_of(strings, actions_[*slip])}});
@@ -153,25 +153,25 @@ Upshot Task::press(std::string_view id, uint32_t seed) {
 std::unique_ptr<Task> Task::dealt_again(uint32_t seed, bool as_twin) const {
   Link again = set_link();
   if (as_twin) {
-    const std::unique_ptr<Task> set = pose_link(course_.kinds, again);
-    kTwin.write_text(again, keys_of_twin(draw_twin(course_, *set, *this, seed)));
+    const std::unique_ptr<Task> set = pose_link(course_.game->kinds(), again);
+    kTwin.write_text(again, keys_of_twin(draw_twin(*set, *this, seed)));
     seed = set->seed();
   }
   Fields fields(again);
   return from_link({fields, seed}, course_);
 }
 
-std::unique_ptr<Activity> open_tasks(const Start& start, Kinds kinds) {
+std::unique_ptr<Activity> open_tasks(const Start& start) {
   const Game* game = &start.game;
   const bool is_level = start.view.sort == View::Sort::level;
   const Key level = kLevel.within(1, count_of(game->levels));
   const Opener opener = [=](const Opening& opening) -> std::unique_ptr<Round> {
     Fields& fields = opening.fields;
     if (is_level || !kDate.is_in(fields))
-      return Task::from_link(opening, {kinds, game, is_level ? level.read(fields) : 0});
+      return Task::from_link(opening, {game, is_level ? level.read(fields) : 0});
     const int day = read_day(fields);
     const int daily = game->daily_levels[day / kDaysOfATurn % count_of(game->daily_levels)];
-    return Task::from_link({fields, Random(day).next(), opening.is_kept}, {kinds, game, daily, day});
+    return Task::from_link({fields, Random(day).next(), opening.is_kept}, {game, daily, day});
   };
   if (!is_level && !kDate.is_in(start.fields)) return std::make_unique<RoundScreen>(start, opener);
 
@@ -179,7 +179,7 @@ std::unique_ptr<Activity> open_tasks(const Start& start, Kinds kinds) {
     const auto seed = kSeed.usually(start.seed).read<uint32_t>(fields);
     const Start seeded{fields, start.game,  start.view,        start.storage,
                        seed,   start.hints, start.is_embedded, start.frame};
-    if (is_level) return std::make_unique<LevelScreen>(seeded, opener, kinds);
+    if (is_level) return open_level_screen(seeded, opener);
     return std::make_unique<RoundScreen>(seeded, opener);
   };
 

@@ -1,5 +1,5 @@
-#include "course/level_screen.h"
-
+#include "course/example.h"
+#include "play/round_screen.h"
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/label.h"
 
@@ -28,12 +28,25 @@ void draw_medal(Ui& ui, Point centre, int stars, bool has_rays) {
   }
 }
 
-}  // namespace
+// What a level adds to a round's screen: an example of a new gesture, and a medal at the end of a chapter.
+class LevelScreen final : public RoundScreen {
+ public:
+  LevelScreen(const Start& start, Opener open)
+      : RoundScreen(start, std::move(open)),
+        level_(kLevel.read(start.fields)),
+        was_solved_(!start.fields.problem() && path().is_solved(level_)) {}
 
-LevelScreen::LevelScreen(const Start& start, Opener open, Kinds kinds)
-    : RoundScreen(start, std::move(open)), course_{kinds, &start.game, kLevel.read(start.fields)} {
-  was_solved_ = !start.fields.problem() && path().is_solved(course_.level);
-}
+  void report(Report& report) const override;
+
+ private:
+  void adorn(Ui& ui, Rect stage, Rect seat, const Prompt& prompt) override;
+  void show_medal(Ui& ui, Rect stage, Rect seat) const;
+
+  int level_;
+  bool was_solved_;
+  bool has_sought_example_ = false;
+  std::unique_ptr<Example> example_;
+};
 
 void LevelScreen::report(Report& report) const {
   RoundScreen::report(report);
@@ -44,19 +57,18 @@ void LevelScreen::report(Report& report) const {
   report.extras.raw("levels", Json::array(levels));
   std::vector<std::string> chapters;
   for (const Chapter& chapter : game().chapters) {
-    std::vector<std::string> numbers;
-    for (const int level : chapter.levels()) numbers.push_back(concat({level}));
-    chapters.push_back(Json().raw("levels", Json::array(numbers)).number("part", chapter.part).str());
+    const std::vector<int> numbers(chapter.levels().begin(), chapter.levels().end());
+    chapters.push_back(Json().raw("levels", Json::numbers(numbers)).number("part", chapter.part).str());
   }
   report.extras.raw("chapters", Json::array(chapters));
 }
 
 void LevelScreen::adorn(Ui& ui, Rect stage, Rect seat, const Prompt& prompt) {
   // The level itself is drawn first.
-  if (!has_sought_example_ && Example::is_wanted(course_, *round().task()) &&
+  if (!has_sought_example_ && Example::is_wanted(*round().task()) &&
       ui.motion.waited("example/wait", kSlow)) {
     has_sought_example_ = true;
-    example_ = Example::of(course_, *round().task());
+    example_ = Example::of(*round().task());
   }
   if (round().has_work() || round().hint_step() > 0) example_.reset();
   if (example_) example_->show(ui, seat, game().ground);
@@ -66,9 +78,9 @@ void LevelScreen::adorn(Ui& ui, Rect stage, Rect seat, const Prompt& prompt) {
 // It stands above Pebble or in its place, as the example does, so that what she has made stays in view.
 void LevelScreen::show_medal(Ui& ui, Rect stage, Rect seat) const {
   const Path progress = path();
-  const Chapter& own = chapter_of(game(), course_.level);
+  const Chapter& own = chapter_of(game(), level_);
   // A level that is played again ends its chapter only if it is the last.
-  if (was_solved_ && course_.level != own.levels().back()) return;
+  if (was_solved_ && level_ != own.levels().back()) return;
   bool ends_part = own.part == 1;
   int chapters = 0;
   for (const Chapter& chapter : game().chapters) {
@@ -96,6 +108,12 @@ void LevelScreen::show_medal(Ui& ui, Rect stage, Rect seat) const {
   const float scale = size * plate.h / kMedalRoom;
   const Painter::Turn turn(ui.paint, centre, 0, {scale, scale});
   draw_medal(ui, centre, ends_part ? chapters : count_of(own.levels()), ends_part);
+}
+
+}  // namespace
+
+std::unique_ptr<Activity> open_level_screen(const Start& start, Opener open) {
+  return std::make_unique<LevelScreen>(start, std::move(open));
 }
 
 }  // namespace kavics

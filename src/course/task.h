@@ -22,9 +22,8 @@ struct Kind {
 
 using Kinds = std::span<const Kind>;
 
-// What a game offers to draw tasks from, and which of its levels is meant.
+// Where a task stands in its game.
 struct Course {
-  Kinds kinds;
   // Null in Why and Explore.
   const Game* game = nullptr;
   // 0 for a task that is no level.
@@ -69,6 +68,7 @@ class Task : public Round {
   const std::string& game() const { return game_; }
   std::string_view kind() const { return kind_; }
   uint32_t seed() const { return seed_; }
+  const Course& course() const { return course_; }
   bool is_solved() const { return is_solved_; }
   // Null unless it is a level. Its constructor cannot know yet.
   const Chapter* chapter() const;
@@ -202,6 +202,8 @@ Offer check_offer(const Catalogue& strings, std::string action);
 Offer again_offer(const Catalogue& strings, Offer::Weight weight = Offer::Weight::next);
 
 // Opens both the view `task` and the view `path`.
-std::unique_ptr<Activity> open_tasks(const Start& start, Kinds kinds);
+std::unique_ptr<Activity> open_tasks(const Start& start);
+// level_screen.cpp
+std::unique_ptr<Activity> open_level_screen(const Start& start, Opener open);
 
 }  // namespace kavics

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "course/pattern.h"
 #include "play/path.h"
 
 namespace kavics {
@@ -25,10 +24,10 @@ std::string nudged(std::string_view value, Random& random) {
 
 class TwinSearch {
  public:
-  TwinSearch(Kinds kinds, const Task& set, const Task& shown, uint32_t seed, bool is_strict)
-      : kinds_(kinds), set_(set.link()), random_(seed), is_strict_(is_strict) {
+  TwinSearch(const Task& set, const Task& shown, uint32_t seed, bool is_strict)
+      : kinds_(shown.course().game->kinds()), set_(set.link()), random_(seed), is_strict_(is_strict) {
     for (const Task* task : {&set, &shown}) {
-      known_.push_back(pose_link(kinds, task->link())->solution());
+      known_.push_back(pose_link(kinds_, task->link())->solution());
       for (const std::string& choice : task->choices_in(known_.back()[0])) chosen_.push_back(choice);
     }
   }
@@ -114,8 +113,9 @@ std::optional<Link> twin_from_neighbours(const Course& source, const Task& set, 
   return std::nullopt;
 }
 
-std::optional<Link> find_twin(const Course& source, const Task& set, const Task& shown, TwinSearch search) {
-  const std::string_view usual = std::ranges::find(source.kinds, set.kind(), &Kind::name)->usual;
+std::optional<Link> find_twin(const Task& set, const Task& shown, TwinSearch search) {
+  const Course& source = shown.course();
+  const std::string_view usual = std::ranges::find(source.game->kinds(), set.kind(), &Kind::name)->usual;
   std::optional<Link> twin;
   if (source.level > 0) twin = search.of_level(source.game->levels[source.level - 1]);
   if (!twin && source.level > 0 && chapter_of(*source.game, source.level).part == 1)
@@ -125,7 +125,7 @@ std::optional<Link> find_twin(const Course& source, const Task& set, const Task&
   if (!twin && !usual.empty()) twin = search.of_level(concat({kKind.name, "=", set.kind()}));
   if (twin) return twin;
 
-  for (const std::string_view level : source.game ? source.game->levels : Words()) {
+  for (const std::string_view level : source.game->levels) {
     if (!level.starts_with(concat({kKind.name, "=", set.kind()}))) continue;
     const std::optional<Link> other = search.of_level(level);
     if (other && (!twin || search.distance(*other) < search.distance(*twin))) twin = other;
@@ -135,11 +135,9 @@ std::optional<Link> find_twin(const Course& source, const Task& set, const Task&
 
 }  // namespace
 
-Link draw_twin(const Course& source, const Task& set, const Task& shown, uint32_t seed) {
+Link draw_twin(const Task& set, const Task& shown, uint32_t seed) {
   for (const bool is_strict : {true, false}) {
-    if (const std::optional<Link> twin =
-            find_twin(source, set, shown, {source.kinds, set, shown, seed, is_strict}))
-      return *twin;
+    if (const std::optional<Link> twin = find_twin(set, shown, {set, shown, seed, is_strict})) return *twin;
   }
   Link same = set.link();
   kSeed.write(same, seed % kTwinSeeds);

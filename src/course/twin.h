@@ -8,7 +8,7 @@ namespace kavics {
 // does count. A twin's keys stand in the link, so the way in which one is drawn may change.
 
 // The link of a task like `set` that neither its answer nor that of `shown` solves, wherever there is one.
-Link draw_twin(const Course& source, const Task& set, const Task& shown, uint32_t seed);
+Link draw_twin(const Task& set, const Task& shown, uint32_t seed);
 
 // As the key `twin` holds them.
 std::string keys_of_twin(const Link& link);

@@ -26,10 +26,10 @@ int Step::number() const {
   return static_cast<int>(*parse_count(name.substr(0, name.size() - (part() > 1 ? 1 : 0))));
 }
 
-Why::Why(const Start& start, std::span<const Step> steps, Kinds kinds)
+Why::Why(const Start& start, std::span<const Step> steps)
     : game_(start.game.id),
       steps_(steps),
-      kinds_(kinds),
+      kinds_(start.game.kinds()),
       variant_(start.fields.link(), start.view.keys),
       frame_(start.frame),
       seed_(start.seed),

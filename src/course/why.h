@@ -53,7 +53,7 @@ class Why : public Activity {
   void settle() final { question_->settle(); }
 
  protected:
-  Why(const Start& start, std::span<const Step> steps, Kinds kinds);
+  Why(const Start& start, std::span<const Step> steps);
 
   // Draws the figure of a step on a card. Returns a remark on how it stands now, which is shown and spoken,
   // or nothing. While is_asking(), the figure must not show the answer, and its remark is held back.

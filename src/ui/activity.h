@@ -12,6 +12,7 @@ namespace kavics {
 
 class Record;
 struct Game;
+struct Kind;
 struct Start;
 
 // The keys that any link may have, and that are carried from screen to screen.
@@ -198,6 +199,8 @@ struct Game {
   void (*draw_tile)(Ui& ui, Rect rect);
   // A link that names none opens the first.
   std::span<const View> views;
+  // Its kinds of task. Their code is in the module of its levels.
+  std::span<const Kind> (*kinds)();
   // For each level a pattern, as course/kind.h explains. A level's number never changes.
   Words levels;
   // Every level is in one of them.

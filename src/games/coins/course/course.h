@@ -62,6 +62,5 @@ std::unique_ptr<Task> pose_flip(const Posing& posing);
 std::unique_ptr<Task> pose_possible(const Posing& posing);
 std::unique_ptr<Task> pose_hold_out(const Posing& posing);
 Kinds kinds();
-std::unique_ptr<Activity> open_course(const Start& start);
 
 }  // namespace kavics::coins

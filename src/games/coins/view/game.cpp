@@ -18,13 +18,14 @@ void draw_tile(Ui& ui, Rect rect) {
 
 constexpr const Key* kPlayKeys[] = {&kCount, &kGoal, &kOpponent, &kRole, &kLaid, &kSecret, &kEnd, &kSeen};
 constexpr View kViews[] = {View::play(open_play<CoinsRound>, kPlayKeys), View::explore(open_as<CoinsExplore>),
-                           View::why(open_as<CoinsWhy>), View::task(open_course), View::path(open_course)};
+                           View::why(open_as<CoinsWhy>), View::task(open_tasks), View::path(open_tasks)};
 
 }  // namespace
 
 const Game kGame{.id = "coins",
                  .draw_tile = draw_tile,
                  .views = kViews,
+                 .kinds = kinds,
                  .levels = kLevels,
                  .chapters = kChapters,
                  .daily_levels = kDailyLevels,

@@ -79,7 +79,7 @@ std::string letter(const Catalogue& strings, Coins flip) {
   return strings.say(concat({"coins.letter.", Table{}.write(flip)}));
 }
 
-CoinsWhy::CoinsWhy(const Start& start) : Why(start, kSteps, kinds()) {}
+CoinsWhy::CoinsWhy(const Start& start) : Why(start, kSteps) {}
 
 void CoinsWhy::enter(int step) {
   constexpr Coins kTwoPairsDiffer = 0b01100011;

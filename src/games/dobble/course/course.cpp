@@ -13,6 +13,4 @@ Kinds kinds() {
   return kKinds;
 }
 
-std::unique_ptr<Activity> open_course(const Start& start) { return open_tasks(start, kinds()); }
-
 }  // namespace kavics::dobble

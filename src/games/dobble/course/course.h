@@ -55,6 +55,5 @@ inline constexpr Chapter kChapters[] = {
 inline constexpr uint8_t kDailyLevels[] = {18, 27, 30};
 
 Kinds kinds();
-std::unique_ptr<Activity> open_course(const Start& start);
 
 }  // namespace kavics::dobble

@@ -57,14 +57,15 @@ constexpr View kViews[] = {View::play(open_play<Deal>, kPlayKeys, kAuthoredKeys)
                            View::explore(open_as<Explore>, kExploreKeys),
                            View::why(open_as<DobbleWhy>),
                            {"make", open_as<Maker>, kRecipeKeys},
-                           View::task(open_course),
-                           View::path(open_course)};
+                           View::task(open_tasks),
+                           View::path(open_tasks)};
 
 }  // namespace
 
 const Game kGame{.id = "dobble",
                  .draw_tile = draw_tile,
                  .views = kViews,
+                 .kinds = kinds,
                  .levels = kLevels,
                  .chapters = kChapters,
                  .daily_levels = kDailyLevels,

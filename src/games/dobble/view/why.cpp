@@ -24,7 +24,7 @@ constexpr int kFirstCard = line_card(kOrder, 1, 2);
 
 }  // namespace
 
-DobbleWhy::DobbleWhy(const Start& start) : Why(start, kSteps, kinds()), gallery_(plain_gallery(kUsualSize)) {}
+DobbleWhy::DobbleWhy(const Start& start) : Why(start, kSteps), gallery_(plain_gallery(kUsualSize)) {}
 
 void DobbleWhy::enter(int step) {
   const bool has_gaps = step == kPrime && part() > 1;

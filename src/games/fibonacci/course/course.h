@@ -38,6 +38,5 @@ inline constexpr uint8_t kDailyLevels[] = {17, 20};
 
 std::unique_ptr<Task> pose_form(const Posing& posing);
 Kinds kinds();
-std::unique_ptr<Activity> open_course(const Start& start);
 
 }  // namespace kavics::fibonacci

@@ -21,10 +21,10 @@ void draw_tile(Ui& ui, Rect rect) {
 constexpr auto kPlayKeys = duel_keys(&kPile, &kCap, &kTimes);
 constexpr View kViews[] = {View::play(open_duel<FibonacciBoard>, kPlayKeys),
                            View::explore(open_explore, kVariantKeys), View::why(open_why, kVariantKeys),
-                           View::task(open_course), View::path(open_course)};
+                           View::task(open_tasks), View::path(open_tasks)};
 
 }  // namespace
 
-const Game kGame{"fibonacci", draw_tile, kViews, kLevels, kChapters, kDailyLevels};
+const Game kGame{"fibonacci", draw_tile, kViews, kinds, kLevels, kChapters, kDailyLevels};
 
 }  // namespace kavics::fibonacci

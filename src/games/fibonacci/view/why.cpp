@@ -1,6 +1,5 @@
 #include "course/why.h"
 
-#include "games/fibonacci/course/course.h"
 #include "games/fibonacci/model/rules.h"
 #include "games/fibonacci/view/figures.h"
 #include "games/fibonacci/view/game.h"
@@ -32,7 +31,7 @@ constexpr int kBrokenPile = 34 + 13;
 
 class FibonacciWhy final : public Why {
  public:
-  explicit FibonacciWhy(const Start& start) : Why(start, kSteps, kinds()) {}
+  explicit FibonacciWhy(const Start& start) : Why(start, kSteps) {}
 
  private:
   void enter(int step) override {

@@ -37,6 +37,5 @@ inline constexpr uint8_t kDailyLevels[] = {18, 21};
 
 std::unique_ptr<Task> pose_balance(const Posing& posing);
 Kinds kinds();
-std::unique_ptr<Activity> open_course(const Start& start);
 
 }  // namespace kavics::nim

@@ -23,10 +23,10 @@ void draw_tile(Ui& ui, Rect rect) {
 constexpr auto kPlayKeys = duel_keys(&kHeaps, &kTake);
 constexpr View kViews[] = {View::play(open_duel<NimBoard>, kPlayKeys),
                            View::explore(open_explore, kExploreKeys), View::why(open_why, kVariantKeys),
-                           View::task(open_course), View::path(open_course)};
+                           View::task(open_tasks), View::path(open_tasks)};
 
 }  // namespace
 
-const Game kGame{"nim", draw_tile, kViews, kLevels, kChapters, kDailyLevels};
+const Game kGame{"nim", draw_tile, kViews, kinds, kLevels, kChapters, kDailyLevels};
 
 }  // namespace kavics::nim

@@ -1,6 +1,5 @@
 #include "course/why.h"
 
-#include "games/nim/course/course.h"
 #include "games/nim/view/board.h"
 #include "games/nim/view/columns.h"
 #include "games/nim/view/game.h"
@@ -23,7 +22,7 @@ enum Topic : uint8_t { kBlocks = 3, kUpset, kRestore, kTheorem };
 
 class NimWhy final : public Why {
  public:
-  explicit NimWhy(const Start& start) : Why(start, kSteps, kinds()) {}
+  explicit NimWhy(const Start& start) : Why(start, kSteps) {}
 
  private:
   void enter(int step) override {

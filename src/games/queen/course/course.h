@@ -87,6 +87,5 @@ inline constexpr uint8_t kDailyLevels[] = {20, 31, 35};
 
 std::unique_ptr<Task> pose_pair(const Posing& posing);
 Kinds kinds();
-std::unique_ptr<Activity> open_course(const Start& start);
 
 }  // namespace kavics::queen

@@ -23,7 +23,7 @@ void draw_tile(Ui& ui, Rect rect) {
 // Proofs, pairs and backwards puzzles would weigh on a first level, so only a task alone and the second part
 // load them.
 constexpr View task_view() {
-  View view = View::task(open_course);
+  View view = View::task(open_tasks);
   view.module = "-advanced";
   return view;
 }
@@ -35,13 +35,14 @@ constexpr View kViews[] = {
     View::why(open_as<QueenWhy>, kVariantKeys),
     {.name = "make", .open = open_as<Maker>, .keys = kMakerKeys, .sort = View::Sort::study},
     task_view(),
-    View::path(open_course)};
+    View::path(open_tasks)};
 
 }  // namespace
 
 const Game kGame{.id = "queen",
                  .draw_tile = draw_tile,
                  .views = kViews,
+                 .kinds = kinds,
                  .levels = kLevels,
                  .chapters = kChapters,
                  .daily_levels = kDailyLevels,

@@ -1,6 +1,5 @@
 #include "games/queen/view/why.h"
 
-#include "games/queen/course/course.h"
 #include "maths/golden.h"
 #include "ui/widgets/pile.h"
 #include "ui/widgets/text_table.h"
@@ -26,7 +25,7 @@ constexpr Step kSteps[] = {
 
 }  // namespace
 
-QueenWhy::QueenWhy(const Start& start) : Why(start, kSteps, kinds()) {}
+QueenWhy::QueenWhy(const Start& start) : Why(start, kSteps) {}
 
 void QueenWhy::enter(int /*step*/) {
   // Each step takes up where its question left off.

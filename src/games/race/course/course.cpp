@@ -17,6 +17,4 @@ Kinds kinds() {
   return kKinds;
 }
 
-std::unique_ptr<Activity> open_course(const Start& start) { return open_tasks(start, kinds()); }
-
 }  // namespace kavics::race

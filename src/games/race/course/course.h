@@ -37,6 +37,5 @@ inline constexpr uint8_t kDailyLevels[] = {16, 22};
 
 std::unique_ptr<Task> pose_rung(const Posing& posing);
 Kinds kinds();
-std::unique_ptr<Activity> open_course(const Start& start);
 
 }  // namespace kavics::race

@@ -1,6 +1,5 @@
 #include "course/why.h"
 
-#include "games/race/course/course.h"
 #include "games/race/model/rules.h"
 #include "games/race/view/figures.h"
 #include "games/race/view/game.h"
@@ -31,7 +30,7 @@ constexpr int kRowsInWhy = 5;
 
 class RaceWhy final : public Why {
  public:
-  explicit RaceWhy(const Start& start) : Why(start, kSteps, kinds()) {}
+  explicit RaceWhy(const Start& start) : Why(start, kSteps) {}
 
  private:
   static int goal_of(int step) { return step == 1 ? kUsualTarget : rung_below(kUsualTarget); }

@@ -36,6 +36,5 @@ inline constexpr uint8_t kDailyLevels[] = {5, 20};
 
 std::unique_ptr<Task> pose_value(const Posing& posing);
 Kinds kinds();
-std::unique_ptr<Activity> open_course(const Start& start);
 
 }  // namespace kavics::splitting

@@ -24,10 +24,10 @@ void draw_tile(Ui& ui, Rect rect) {
 constexpr auto kPlayKeys = duel_keys(&kHeaps, &kEqual);
 constexpr View kViews[] = {
     View::play(open_duel<SplitBoard>, kPlayKeys), View::explore(open_as<SplitExplore>, kVariantKeys),
-    View::why(open_as<SplitWhy>, kVariantKeys), View::task(open_course), View::path(open_course)};
+    View::why(open_as<SplitWhy>, kVariantKeys), View::task(open_tasks), View::path(open_tasks)};
 
 }  // namespace
 
-const Game kGame{"split", draw_tile, kViews, kLevels, kChapters, kDailyLevels};
+const Game kGame{"split", draw_tile, kViews, kinds, kLevels, kChapters, kDailyLevels};
 
 }  // namespace kavics::splitting

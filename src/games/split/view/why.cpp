@@ -1,6 +1,5 @@
 #include "games/split/view/why.h"
 
-#include "games/split/course/course.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/slider.h"
@@ -45,7 +44,7 @@ bool is_cut(const std::vector<int>& cuts, int gap) { return std::count(cuts.begi
 
 }  // namespace
 
-SplitWhy::SplitWhy(const Start& start) : Why(start, kSteps, kinds()) {
+SplitWhy::SplitWhy(const Start& start) : Why(start, kSteps) {
   // Too short a table to need slicing.
   survey_.aim_at(1300);
   while (!survey_.is_done()) survey_.work();

@@ -48,6 +48,5 @@ inline constexpr Chapter kChapters[] = {
 inline constexpr uint8_t kDailyLevels[] = {15, 22, 26};
 
 Kinds kinds();
-std::unique_ptr<Activity> open_course(const Start& start);
 
 }  // namespace kavics::triangle

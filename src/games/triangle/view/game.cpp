@@ -18,10 +18,10 @@ void draw_tile(Ui& ui, Rect rect) {
 
 constexpr const Key* kPlayKeys[] = {&kSheet, &kOffice, &kSeat, &kHanded, &kTries};
 constexpr View kViews[] = {View::play(open_play<TriangleRound>, kPlayKeys), View::explore(open_as<Explore>),
-                           View::why(open_as<TriangleWhy>), View::task(open_course), View::path(open_course)};
+                           View::why(open_as<TriangleWhy>), View::task(open_tasks), View::path(open_tasks)};
 
 }  // namespace
 
-const Game kGame{"triangle", draw_tile, kViews, kLevels, kChapters, kDailyLevels, kFelt, 9};
+const Game kGame{"triangle", draw_tile, kViews, kinds, kLevels, kChapters, kDailyLevels, kFelt, 9};
 
 }  // namespace kavics::triangle

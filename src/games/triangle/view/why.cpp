@@ -26,7 +26,7 @@ void right_angle(Ui& ui, Point foot, Point towards, Point along) {
 
 }  // namespace
 
-TriangleWhy::TriangleWhy(const Start& start) : Why(start, kSteps, kinds()) {}
+TriangleWhy::TriangleWhy(const Start& start) : Why(start, kSteps) {}
 
 // A figure begins with the sheet of its question, as that was answered.
 void TriangleWhy::enter(int step) {

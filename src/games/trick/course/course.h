@@ -40,6 +40,5 @@ inline constexpr Chapter kChapters[] = {
 inline constexpr uint8_t kDailyLevels[] = {17, 21, 24};
 
 Kinds kinds();
-std::unique_ptr<Activity> open_course(const Start& start);
 
 }  // namespace kavics::trick

@@ -27,10 +27,10 @@ void draw_tile(Ui& ui, Rect rect) {
 
 constexpr const Key* kPlayKeys[] = {&kMethod, &kPart, &kHand, &kShown, &kStreak};
 constexpr View kViews[] = {View::play(open_play<TrickRound>, kPlayKeys), View::explore(open_as<Explore>),
-                           View::why(open_as<TrickWhy>), View::task(open_course), View::path(open_course)};
+                           View::why(open_as<TrickWhy>), View::task(open_tasks), View::path(open_tasks)};
 
 }  // namespace
 
-const Game kGame{"trick", draw_tile, kViews, kLevels, kChapters, kDailyLevels};
+const Game kGame{"trick", draw_tile, kViews, kinds, kLevels, kChapters, kDailyLevels};
 
 }  // namespace kavics::trick

@@ -37,7 +37,7 @@ void show_message(Ui& ui, Rect rect, const Cards& hand) {
 
 }  // namespace
 
-TrickWhy::TrickWhy(const Start& start) : Why(start, kSteps, kinds()) {}
+TrickWhy::TrickWhy(const Start& start) : Why(start, kSteps) {}
 
 void TrickWhy::enter(int step) {
   order_ = 1;
