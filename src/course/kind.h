@@ -18,6 +18,9 @@ std::unique_ptr<Task> make_task(const Posing& posing) {
   return std::make_unique<SomeTask>(posing);
 }
 
+// Makes each choice of a pattern, and sets its keys in the link.
+void draw_keys(std::string_view pattern, Random& random, Link& link);
+
 // These return null, and leave the reason in `fields`, if there is no such task.
 
 // The task that a link names, unanswered. Without `kind` it is of the first.

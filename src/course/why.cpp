@@ -1,7 +1,6 @@
 // Which step of a Why is open, and how its question stands. why_screen.cpp shows it.
 #include "course/why.h"
 
-#include "course/prediction.h"
 #include "store/work.h"
 
 namespace kavics {
@@ -71,9 +70,8 @@ std::unique_ptr<Task> Why::pose(const Step& of) const {
   const Link link{std::string(game_), "why"};
   Fields fields(link);
   // The argument speaks of the numbers, so only the new case at the end varies.
-  if (!of.pattern.empty()) return draw_task(kinds_, of.pattern, fields, &of == &steps_.back() ? seed_ : 0);
-  return std::make_unique<Prediction>(Posing{fields, "prediction"}, concat({game_, ".why.", of.name}),
-                                      of.options, of.right);
+  const uint32_t seed = &of == &steps_.back() ? seed_ : 0;
+  return of.pattern.empty() ? pose_prediction(fields, of) : draw_task(kinds_, of.pattern, fields, seed);
 }
 
 void Why::save(Link& link) const {

@@ -3,6 +3,7 @@
 #include "course/kind.h"
 #include "ui/dials.h"
 #include "ui/variant.h"
+#include "ui/widgets/slider.h"
 
 namespace kavics {
 
@@ -16,7 +17,8 @@ struct Step {
   static constexpr Step task_alone(std::string_view name, std::string_view pattern) {
     return {.name = name, .pattern = pattern, .has_figure = false};
   }
-  // A Prediction about the figure, with the step's strings as its topic. `right` counts from 1.
+  // A question about the figure. It has the strings .ask and, for each answer from 1, .option.<n> and
+  // .reply.<n>. The reply to a wrong answer is a counter-example.
   static constexpr Step prediction(std::string_view name, int options, int right) {
     return {.name = name, .options = options, .right = right};
   }
@@ -38,6 +40,8 @@ struct Step {
   bool has_figure = true;
   std::string_view former;
 };
+
+std::unique_ptr<Task> pose_prediction(Fields& fields, const Step& step);
 
 // A Why view. Each step asks first, and gives its argument once that is answered or Show me is pressed. The
 // last step is a new case to solve, and ends with the string <game>.why.source.
@@ -65,6 +69,10 @@ class Why : public Activity {
   // Of the open step: 1, or 2 for its part b, and so on.
   int part() const { return open_step().part(); }
   bool is_asking() const { return !question_->is_solved() || question_->pause() > 0; }
+  // Takes a slider off the bottom of `stage`, once the question is answered. Returns the value now.
+  int slide(Ui& ui, Rect& stage, const Slider& spec) const {
+    return is_asking() ? spec.value : slider(ui, stage.cut_bottom(kSliderHeight, kSmallGap), spec);
+  }
 
  private:
   const Step& open_step() const { return steps_[index_]; }

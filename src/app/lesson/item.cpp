@@ -2,8 +2,7 @@
 
 #include "app/games.h"
 #include "app/lesson/ready.h"
-#include "course/pattern.h"
-#include "course/task.h"
+#include "course/kind.h"
 
 namespace kavics::lesson {
 namespace {

@@ -1,6 +1,5 @@
 #include "games/coins/view/why.h"
 
-#include "games/coins/course/course.h"
 #include "games/coins/view/glyphs.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"

@@ -1,6 +1,5 @@
 #include "games/dobble/view/why.h"
 
-#include "games/dobble/course/course.h"
 #include "games/dobble/view/pieces.h"
 #include "games/dobble/view/size_choice.h"
 

@@ -4,7 +4,6 @@
 #include "games/fibonacci/view/figures.h"
 #include "games/fibonacci/view/game.h"
 #include "maths/zeckendorf.h"
-#include "ui/widgets/slider.h"
 #include "ui/widgets/text_table.h"
 
 namespace kavics::fibonacci {
@@ -56,8 +55,8 @@ class FibonacciWhy final : public Why {
     if (step == 3 && part() == 1) return blocks_.stack(ui, stage, kCeiling);
     if (step == 3) return part() == 2 ? induction(ui, stage) : counting(ui, stage);
     if (step == 5) return breaking(ui, stage);
-    number_ = slider(ui, stage.cut_bottom(kSliderHeight, kSmallGap),
-                     {"number", ui.say("play.pebbles"), concat({number_}), number_, 4, kCeiling - 1});
+    number_ =
+        slide(ui, stage, {"number", ui.say("play.pebbles"), concat({number_}), number_, 4, kCeiling - 1});
     return step == 2 ? blocks_.build(ui, stage, number_) : smallest_block(ui, stage);
   }
 
@@ -88,20 +87,15 @@ class FibonacciWhy final : public Why {
   }
 
   std::string counting(Ui& ui, Rect stage) {
-    if (!is_asking()) {
-      const std::string name = ui.say("fibonacci.tool.blocks");
-      block_count_ = slider(ui, stage.cut_bottom(kSliderHeight, kSmallGap),
-                            {"count", name, concat({name, ": ", block_count_}), block_count_, 2, 5});
-    }
+    const std::string name = ui.say("fibonacci.tool.blocks");
+    block_count_ = slide(ui, stage, {"count", name, concat({name, ": ", block_count_}), block_count_, 2, 5});
     return show_all_forms(ui, stage, block_count_, part() == 4 && !is_asking());
   }
 
   std::string breaking(Ui& ui, Rect stage) {
-    if (!is_asking()) {
-      take_ = slider(ui, stage.cut_bottom(kSliderHeight, kSmallGap),
-                     {"take", ui.say("taking.amount"), ui.say("taking.take", {{"count", take_}}), take_, 1,
-                      smallest_zeckendorf_term(kBrokenPile) - 1});
-    }
+    const std::string reading = ui.say("taking.take", {{"count", take_}});
+    const int most = smallest_zeckendorf_term(kBrokenPile) - 1;
+    take_ = slide(ui, stage, {"take", ui.say("taking.amount"), reading, take_, 1, most});
     show_take(ui, stage, kBrokenPile, take_);
     return ui.say("fibonacci.take.open",
                   {{"smallest", smallest_zeckendorf_term(kBrokenPile - take_)}, {"cap", 2 * take_}});

@@ -3,7 +3,6 @@
 #include "games/nim/view/board.h"
 #include "games/nim/view/columns.h"
 #include "games/nim/view/game.h"
-#include "ui/widgets/slider.h"
 
 namespace kavics::nim {
 namespace {
@@ -34,11 +33,8 @@ class NimWhy final : public Why {
   std::string figure(Ui& ui, Rect stage, int step) override {
     constexpr int kOthers[][2] = {{1, 2}, {3, 5}, {2, 5}, {6, 11}};
     const auto [first, second] = kOthers[step - kBlocks];
-    if (!is_asking()) {
-      const std::string name = ui.say("nim.setup.heap", {{"number", 3}});
-      size_ = slider(ui, stage.cut_bottom(kSliderHeight, kSmallGap),
-                     {"heap", name, concat({size_}), size_, 1, step == kUpset ? 6 : 15});
-    }
+    const std::string name = ui.say("nim.setup.heap", {{"number", 3}});
+    size_ = slide(ui, stage, {"heap", name, concat({size_}), size_, 1, step == kUpset ? 6 : 15});
     const Heaps heaps{first, second, size_};
     Columns columns = Columns::of(heaps, !is_asking() || step == kUpset);
     columns.room = step == kUpset ? 4 : 8;

@@ -1,4 +1,4 @@
-#include "games/queen/course/backwards.h"
+#include "games/queen/course/course.h"
 #include "games/queen/model/rules.h"
 #include "games/queen/view/pad.h"
 #include "games/queen/view/rule.h"

@@ -1,7 +1,6 @@
 #include "games/queen/course/course.h"
 
 #include "duel/tasks/kinds.h"
-#include "games/queen/course/backwards.h"
 #include "games/queen/view/board.h"
 
 namespace kavics::queen {

@@ -85,7 +85,11 @@ inline constexpr Chapter kChapters[] = {
 };
 inline constexpr uint8_t kDailyLevels[] = {20, 31, 35};
 
+// These are in a module of their own: see docs/modules.md.
 std::unique_ptr<Task> pose_pair(const Posing& posing);
+std::unique_ptr<Task> pose_piece(const Posing& posing);
+std::unique_ptr<Task> pose_rock(const Posing& posing);
+
 Kinds kinds();
 
 }  // namespace kavics::queen

@@ -83,4 +83,14 @@ class ValuesFigure {
 // Rows of n, a, b and b / a, from `first`.
 std::string show_table(Ui& ui, Rect area, int64_t first);
 
+// why_lists.cpp: the first numbers, coloured by the list a or b that they are in.
+inline constexpr int kListedNumbers = 40;
+std::string show_lists(Ui& ui, Rect stage, int pairs, bool by_formula);
+// The lists of the ratio `stride` / kStrideParts, or else the golden ones.
+inline constexpr int kStrideParts = 500;
+std::string show_densities(Ui& ui, Rect stage, int stride, bool is_golden);
+std::string show_counts(Ui& ui, Rect stage, int bound, bool adds_up);
+// N/φ and N/φ² as two bars. Once it is known that they make N, they lie end to end.
+std::string show_shares(Ui& ui, Rect stage, int bound, bool are_joined, bool are_rounded);
+
 }  // namespace kavics::queen

@@ -3,9 +3,7 @@
 #include "duel/duel_round.h"
 #include "games/queen/course/course.h"
 #include "games/queen/view/board.h"
-#include "games/queen/view/explore.h"
 #include "games/queen/view/maker.h"
-#include "games/queen/view/why.h"
 
 namespace kavics::queen {
 namespace {
@@ -31,8 +29,8 @@ constexpr View task_view() {
 constexpr auto kPlayKeys = duel_keys(&kFrom, &kChessman, &kPieceSteps, &kRocks, &kForm, &kBoardSide);
 constexpr View kViews[] = {
     View::play(open_duel<QueenBoard>, kPlayKeys),
-    View::explore(open_as<QueenExplore>, kVariantKeys),
-    View::why(open_as<QueenWhy>, kVariantKeys),
+    View::explore(open_explore, kVariantKeys),
+    View::why(open_why, kVariantKeys),
     {.name = "make", .open = open_as<Maker>, .keys = kMakerKeys, .sort = View::Sort::study},
     task_view(),
     View::path(open_tasks)};

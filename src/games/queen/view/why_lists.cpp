@@ -1,5 +1,5 @@
 // The figures of the proof that the lists a and b are the golden ones.
-#include "games/queen/view/why.h"
+#include "games/queen/view/figures.h"
 #include "maths/golden.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_grid.h"
@@ -7,14 +7,12 @@
 namespace kavics::queen {
 namespace {
 
-constexpr int kNumbers = 40;
-
 // Which of the first numbers are in list a, in list b, in both or in neither.
 class Lists {
  public:
   void add(int64_t a, int64_t b) {
-    if (a <= kNumbers) hits_[a] |= 1;
-    if (b <= kNumbers) hits_[b] |= 2;
+    if (a <= kListedNumbers) hits_[a] |= 1;
+    if (b <= kListedNumbers) hits_[b] |= 2;
   }
   int count(int hits) const { return static_cast<int>(std::count(hits_ + 1, std::end(hits_), hits)); }
 
@@ -22,11 +20,11 @@ class Lists {
   int64_t below(int bound, int list) const {
     return std::count_if(hits_ + 1, hits_ + bound, [list](int hits) { return (hits & list) != 0; });
   }
-  void draw(Ui& ui, Rect area, int bound = kNumbers + 1) const {
+  void draw(Ui& ui, Rect area, int bound = kListedNumbers + 1) const {
     constexpr Chip kLooks[] = {Chip::faint, Chip::first, Chip::second, Chip::gold};
-    const NumberGrid grid(ui, area, 1, kNumbers);
+    const NumberGrid grid(ui, area, 1, kListedNumbers);
     std::vector<std::string> lists[2];
-    for (int number = 1; number <= kNumbers; ++number) {
+    for (int number = 1; number <= kListedNumbers; ++number) {
       const int hits = number < bound ? hits_[number] : 0;
       grid.chip(number, kLooks[hits]);
       if (hits & 1) lists[0].push_back(concat({number}));
@@ -37,7 +35,7 @@ class Lists {
   }
 
  private:
-  int hits_[kNumbers + 1] = {};
+  int hits_[kListedNumbers + 1] = {};
 };
 
 Lists golden_lists(int pairs) {
@@ -46,71 +44,55 @@ Lists golden_lists(int pairs) {
   return lists;
 }
 
-Slider bound_slider(int bound) { return {"bound", "N", concat({"N = ", bound}), bound, 2, kNumbers + 1}; }
-
 }  // namespace
 
-// A figure keeps still until its question is answered.
-void QueenWhy::slide(Ui& ui, Rect& stage, const Slider& spec, int& value) const {
-  if (!is_asking()) value = slider(ui, stage.cut_bottom(kSliderHeight, kSmallGap), spec);
-}
-
-std::string QueenWhy::two_lists(Ui& ui, Rect stage, bool by_formula) {
-  slide(ui, stage, {"pairs", "n", concat({"n = ", pairs_}), pairs_, 1, 15}, pairs_);
-  golden_lists(pairs_).draw(ui, stage);
-  const int64_t a = floor_times_phi(pairs_);
+std::string show_lists(Ui& ui, Rect stage, int pairs, bool by_formula) {
+  golden_lists(pairs).draw(ui, stage);
+  const int64_t a = floor_times_phi(pairs);
   return ui.say(by_formula ? "queen.why.formula" : "queen.why.rule",
-                {{"n", pairs_},
+                {{"n", pairs},
                  {"a", a},
-                 {"b", a + pairs_},
-                 {"exact_a", ui.catalogue.decimal(pairs_ * kPhi, 2)},
-                 {"exact_b", ui.catalogue.decimal(pairs_ * (kPhi + 1), 2)}});
+                 {"b", a + pairs},
+                 {"exact_a", ui.catalogue.decimal(pairs * kPhi, 2)},
+                 {"exact_b", ui.catalogue.decimal(pairs * (kPhi + 1), 2)}});
 }
 
-std::string QueenWhy::densities(Ui& ui, Rect stage) {
-  constexpr int kParts = 500;
-  const auto stride = [this] { return static_cast<double>(stride_) / kParts; };
-  slide(ui, stage, {"stride", "u", concat({"u = ", ui.catalogue.decimal(stride(), 3)}), stride_, 700, 900},
-        stride_);
-  Lists lists = is_asking() ? golden_lists(kNumbers) : Lists();
-  for (int n = 1; n <= kNumbers && !is_asking(); ++n)
-    lists.add(stride_ * n / kParts, stride_ * n / kParts + n);
+std::string show_densities(Ui& ui, Rect stage, int stride, bool is_golden) {
+  const double u = static_cast<double>(stride) / kStrideParts;
+  Lists lists = is_golden ? golden_lists(kListedNumbers) : Lists();
+  for (int n = 1; n <= kListedNumbers && !is_golden; ++n)
+    lists.add(stride * n / kStrideParts, stride * n / kStrideParts + n);
   lists.draw(ui, stage);
-  return ui.say("queen.why.shares", {{"sum", ui.catalogue.decimal(1 / stride() + 1 / (stride() + 1), 3)},
+  return ui.say("queen.why.shares", {{"sum", ui.catalogue.decimal(1 / u + 1 / (u + 1), 3)},
                                      {"twice", lists.count(3)},
                                      {"missed", lists.count(0)}});
 }
 
-std::string QueenWhy::counting(Ui& ui, Rect stage) {
-  slide(ui, stage, bound_slider(bound_), bound_);
-  const Lists lists = golden_lists(kNumbers);
-  lists.draw(ui, stage, bound_);
-  return ui.say(part() == 1 ? "queen.why.below" : "queen.why.count",
-                {{"bound", bound_},
-                 {"exact_a", ui.catalogue.decimal(bound_ / kPhi, 2)},
-                 {"exact_b", ui.catalogue.decimal(bound_ / (kPhi + 1), 2)},
-                 {"a", lists.below(bound_, 1)},
-                 {"b", lists.below(bound_, 2)},
-                 {"sum", lists.below(bound_, 1) + lists.below(bound_, 2)}});
+std::string show_counts(Ui& ui, Rect stage, int bound, bool adds_up) {
+  const Lists lists = golden_lists(kListedNumbers);
+  lists.draw(ui, stage, bound);
+  return ui.say(adds_up ? "queen.why.count" : "queen.why.below",
+                {{"bound", bound},
+                 {"exact_a", ui.catalogue.decimal(bound / kPhi, 2)},
+                 {"exact_b", ui.catalogue.decimal(bound / (kPhi + 1), 2)},
+                 {"a", lists.below(bound, 1)},
+                 {"b", lists.below(bound, 2)},
+                 {"sum", lists.below(bound, 1) + lists.below(bound, 2)}});
 }
 
-// N/φ and N/φ² as two bars. Once it is known that they make N, they lie end to end.
-std::string QueenWhy::two_shares(Ui& ui, Rect stage, bool rounds) {
-  slide(ui, stage, bound_slider(bound_), bound_);
-  const bool are_joined = rounds || !is_asking();
-  const bool are_rounded = rounds && !is_asking();
-  const double shares[] = {bound_ / kPhi, bound_ / (kPhi + 1)};
+std::string show_shares(Ui& ui, Rect stage, int bound, bool are_joined, bool are_rounded) {
+  const double shares[] = {bound / kPhi, bound / (kPhi + 1)};
   const auto text_of = [&](double share) {
     return are_rounded ? concat({static_cast<int>(share)}) : ui.catalogue.decimal(share, 2);
   };
-  const std::string total = !are_joined ? "?" : concat({are_rounded ? bound_ - 1 : bound_});
+  const std::string total = !are_joined ? "?" : concat({are_rounded ? bound - 1 : bound});
   const std::string sum =
       are_joined ? concat({text_of(shares[0]), " + ", text_of(shares[1]), " = ", total}) : "N/φ + N/φ² = ?";
   ui.describe("shares", Role::image, sum, stage);
   const Font font = stage.h < kTight ? kHeading : kDisplay;
   label(ui, stage.cut_top(stage.h * 0.3f), sum, font, ui.theme.ink);
   const Rect names = stage.cut_bottom(stage.h * 0.3f);
-  const float unit = stage.w / bound_;
+  const float unit = stage.w / bound;
   for (const int side : {0, 1}) {
     Rect row = are_joined ? stage : stage.row(side, 2, kSmallGap);
     const auto width = static_cast<float>(shares[side]) * unit;
@@ -122,14 +104,14 @@ std::string QueenWhy::two_shares(Ui& ui, Rect stage, bool rounds) {
             side);
   }
   if (!are_joined) return {};
-  for (int gap = 1; gap < bound_; ++gap)
+  for (int gap = 1; gap < bound; ++gap)
     ui.paint.fill({stage.x + gap * unit - 1, stage.y, 2, stage.h}, ui.theme.card);
   if (!are_rounded) return {};
   // The one unit that the two share is what rounding loses.
   const Rect lost{stage.x + std::floor(static_cast<float>(shares[0])) * unit, stage.y, unit, stage.h};
   ui.paint.fill(lost, ui.theme.card.faded(0.7f));
   ui.paint.stroke(lost, kGold, 2, 3);
-  return ui.say("queen.why.rounded", {{"bound", bound_},
+  return ui.say("queen.why.rounded", {{"bound", bound},
                                       {"exact_a", ui.catalogue.decimal(shares[0], 2)},
                                       {"exact_b", ui.catalogue.decimal(shares[1], 2)}});
 }

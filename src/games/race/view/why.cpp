@@ -3,7 +3,6 @@
 #include "games/race/model/rules.h"
 #include "games/race/view/figures.h"
 #include "games/race/view/game.h"
-#include "ui/widgets/slider.h"
 #include "ui/widgets/text_table.h"
 
 namespace kavics::race {
@@ -57,10 +56,9 @@ class RaceWhy final : public Why {
   }
 
   void pick_target(Ui& ui, Rect& stage, int rows) {
-    if (is_asking()) return;
     const std::string name = ui.say("race.target");
-    target_ = slider(ui, stage.cut_bottom(kSliderHeight, kSmallGap),
-                     {"target", name, concat({name, ": ", target_}), target_, 1, band(rows).end - 1});
+    target_ =
+        slide(ui, stage, {"target", name, concat({name, ": ", target_}), target_, 1, band(rows).end - 1});
   }
 
   std::string feet(Ui& ui, Rect stage) {

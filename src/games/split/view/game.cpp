@@ -3,8 +3,6 @@
 #include "duel/duel_round.h"
 #include "games/split/course/course.h"
 #include "games/split/view/board.h"
-#include "games/split/view/explore.h"
-#include "games/split/view/why.h"
 #include "ui/widgets/pebble.h"
 
 namespace kavics::splitting {
@@ -22,9 +20,9 @@ void draw_tile(Ui& ui, Rect rect) {
 }
 
 constexpr auto kPlayKeys = duel_keys(&kHeaps, &kEqual);
-constexpr View kViews[] = {
-    View::play(open_duel<SplitBoard>, kPlayKeys), View::explore(open_as<SplitExplore>, kVariantKeys),
-    View::why(open_as<SplitWhy>, kVariantKeys), View::task(open_tasks), View::path(open_tasks)};
+constexpr View kViews[] = {View::play(open_duel<SplitBoard>, kPlayKeys),
+                           View::explore(open_explore, kVariantKeys), View::why(open_why, kVariantKeys),
+                           View::task(open_tasks), View::path(open_tasks)};
 
 }  // namespace
 

@@ -6,4 +6,7 @@ namespace kavics::splitting {
 
 extern const Game kGame;
 
+std::unique_ptr<Activity> open_explore(const Start& start);
+std::unique_ptr<Activity> open_why(const Start& start);
+
 }  // namespace kavics::splitting

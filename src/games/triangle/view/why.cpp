@@ -1,6 +1,5 @@
 #include "games/triangle/view/why.h"
 
-#include "games/triangle/course/course.h"
 #include "games/triangle/view/ratios.h"
 #include "ui/widgets/slider.h"
 

@@ -1,6 +1,5 @@
 #include "games/trick/view/why.h"
 
-#include "games/trick/course/course.h"
 #include "games/trick/view/figures.h"
 #include "games/trick/view/orders.h"
 #include "games/trick/view/scenes.h"
