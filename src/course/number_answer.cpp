@@ -7,11 +7,9 @@ namespace kavics {
 NumberAnswer::NumberAnswer(Ui& ui, Rect& area, int most, bool is_open) {
   if (!is_open || ui.on_paper) return;
   Amount& amount = ui.motion.state<Amount>("task/number");
-  const auto confirm = [&ui](int number) {
-    return Button{.label = ui.say("task.check"), .move = concat({number})};
-  };
-  action =
-      amount.show(ui, Amount::cut_room(area, true), {ui.say("task.number"), 1, most, true, true, confirm});
+  action = amount.show(
+      ui, Amount::cut_room(area, true),
+      {ui.say("task.number"), 1, most, true, true, ui.say("task.check"), concat({amount.value()})});
   // A number that is refused stays, to be corrected.
   if (!action.empty() && amount.value() <= most) amount.pick(0);
   typed = amount.value();

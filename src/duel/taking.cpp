@@ -75,6 +75,10 @@ void draw_blocks(Ui& ui, const Track& track, const std::vector<int>& blocks) {
 
 }  // namespace
 
+std::string name_of_take(const Catalogue& strings, int take) {
+  return strings.say(take > 0 ? "taking.take" : "taking.choose", {{"count", take}});
+}
+
 void PebbleRow::take(int count, int ply) {
   while (count-- > 0) taken_at[--left] = ply;
 }
@@ -154,12 +158,10 @@ std::string Taking::show(Ui& ui, const DuelScene& scene, const Spec& spec) {
     show_pebbles(ui, area, scene, spec, false);
   }
   if (controls.empty()) return {};
+  const int take = amount_.value();
   return amount_.show(ui, controls,
-                      {ui.say("taking.amount"), 1, spec.cap, moving, keypad, [&](int take) {
-                         return Button{
-                             .label = ui.say(take > 0 ? "taking.take" : "taking.choose", {{"count", take}}),
-                             .move = concat({spec.taken_before + take})};
-                       }});
+                      {ui.say("taking.amount"), 1, spec.cap, moving, keypad, name_of_take(ui, take),
+                       concat({spec.taken_before + take})});
 }
 
 // A tap takes a pebble and all beyond it if `is_direct`, and otherwise chooses them.

@@ -6,6 +6,9 @@
 
 namespace kavics {
 
+// For the button that makes it. With 0 none has been chosen yet.
+std::string name_of_take(const Catalogue& strings, int take);
+
 // Pebbles along a track, which are taken from its far end. Each leaves the mark of whoever took it.
 struct PebbleRow {
   PebbleRow(std::string its_id, int count) : id(std::move(its_id)), left(count), taken_at(count) {}

@@ -160,7 +160,7 @@ void RoundScreen::show_new_game(Ui& ui, Rect area) {
     round().scene().show(ui, panel.stage);
   }
   std::string chosen;
-  const Sheet spec{"setup", ui.say("play.new_game"), ui.say("setup.start"), true};
+  const Sheet spec{"setup", ui.say("play.new_game"), ui.say("setup.start")};
   const SheetAnswer answer = sheet(ui, panel.words, spec, [&](Flow& flow) {
     new_game_->show_settings(ui, flow);
     if (!earlier_.empty()) flow.heading(ui.say("setup.earlier"));

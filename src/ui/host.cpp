@@ -4,12 +4,9 @@
 
 namespace kavics {
 
-Host::Entry& Host::entry(std::string_view key) {
-  for (Entry& known : resources_) {
-    if (known.key == key) return known;
-  }
-  resources_.push_front({std::string(key)});
-  return resources_.front();
+const Host::Entry* Host::find(std::string_view key) const {
+  const auto found = std::ranges::find(resources_, key, &Entry::key);
+  return found == resources_.end() ? nullptr : &*found;
 }
 
 void Host::request(std::string_view kind, Json details) {
@@ -19,34 +16,24 @@ void Host::request(std::string_view kind, Json details) {
 std::vector<std::string> Host::take_requests() { return std::exchange(requests_, {}); }
 
 const std::string* Host::resource(std::string_view name) {
-  for (const Entry& known : resources_) {
-    if (known.key == name) return known.revision != 0 ? &known.value : nullptr;
-  }
-  entry(name);
+  if (const Entry* known = find(name)) return known->revision != 0 ? &known->value : nullptr;
+  resources_.push_front({std::string(name)});
   request("resource", Json().text("name", name));
   return nullptr;
 }
 
-int Host::revision(std::string_view name) const {
-  for (const Entry& known : resources_) {
-    if (known.key == name) return known.revision;
-  }
-  return 0;
-}
+int Host::revision(std::string_view name) const { return find(name) ? find(name)->revision : 0; }
 
 std::string_view Host::news(std::string_view name) const {
-  for (const Entry& known : resources_) {
-    if (known.key == name) return known.value;
-  }
-  return {};
+  return find(name) ? find(name)->value : std::string_view();
 }
 
 bool Host::is_waiting() const { return std::ranges::count(resources_, 0, &Entry::revision) > 0; }
 
 void Host::deliver(std::string_view name, std::string bytes) {
-  Entry& delivered = entry(name);
-  delivered.value = std::move(bytes);
-  delivered.revision = ++deliveries_;
+  const auto known = std::ranges::find(resources_, name, &Entry::key);
+  Entry& delivered = known == resources_.end() ? resources_.emplace_front() : *known;
+  delivered = {std::string(name), std::move(bytes), ++deliveries_};
 }
 
 void Host::forget(std::string_view name) {

@@ -56,7 +56,7 @@ class Host {
     std::string value;
     int revision = 0;  // 0 until it has arrived
   };
-  Entry& entry(std::string_view key);
+  const Entry* find(std::string_view key) const;
 
   std::vector<std::string> requests_;
   std::vector<Message> messages_;

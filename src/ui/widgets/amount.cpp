@@ -56,14 +56,13 @@ std::string Amount::show(Ui& ui, Rect rect, const Spec& spec) {
   if (const auto value = stepper(ui, number, entry).value)
     pick(static_cast<int>(std::min<int64_t>(*value, kLargestEntry)));
 
-  Button confirm = spec.confirm(value_);
-  const std::string move = confirm.move;
-  confirm.id = "confirm";
-  confirm.look = Look::primary;
-  confirm.enabled = spec.enabled && value_ > 0;
-  if (value_ < spec.least || value_ > spec.most) confirm.move.clear();
+  const Button confirm{.id = "confirm",
+                       .label = spec.confirm,
+                       .look = Look::primary,
+                       .enabled = spec.enabled && value_ > 0,
+                       .move = value_ >= spec.least && value_ <= spec.most ? spec.move : ""};
   const bool entered = confirm.enabled && ui.focused() == "amount" && ui.input.take_key("Enter");
-  return button(ui, bar, confirm) || entered ? move : "";
+  return button(ui, bar, confirm) || entered ? spec.move : "";
 }
 
 }  // namespace kavics

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "ui/widgets/button.h"
 
 namespace kavics {
@@ -16,8 +14,9 @@ class Amount {
     int most = 1;
     bool enabled = true;
     bool keypad = false;
-    // The button that makes the move, for a value.
-    std::function<Button(int)> confirm;
+    // The label of the button, and the move that it makes with value().
+    std::string confirm;
+    std::string move;
   };
 
   // 0 until one is picked.

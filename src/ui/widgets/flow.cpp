@@ -113,4 +113,22 @@ std::optional<int64_t> Flow::stepper(const Stepper& spec) {
   return stepped.value;
 }
 
+bool Flow::step(std::string_view id, std::string_view label, int& value, int least, int most) {
+  const std::optional<int64_t> stepped = stepper({std::string(id), std::string(label), value, least, most});
+  value = static_cast<int>(stepped.value_or(value));
+  return stepped.has_value();
+}
+
+bool Flow::choose_among(std::string_view id, std::string_view label, std::span<const int> numbers,
+                        int& value) {
+  Choice spec{.id = std::string(id), .label = std::string(label), .chosen = -1};
+  for (const int number : numbers) {
+    if (number == value) spec.chosen = count_of(spec.options);
+    spec.options.push_back({concat({number}), ui_.catalogue.integer(number)});
+  }
+  const std::optional<int> picked = choice(spec);
+  if (picked) value = numbers[*picked];
+  return picked.has_value();
+}
+
 }  // namespace kavics

@@ -43,6 +43,9 @@ class Flow {
   std::string buttons(const std::vector<Button>& all);
   std::optional<int> choice(const Choice& spec);
   std::optional<int64_t> stepper(const Stepper& spec);
+  // These two set `value`, and return whether they have. `value` need not be among the `numbers`.
+  bool step(std::string_view id, std::string_view label, int& value, int least, int most);
+  bool choose_among(std::string_view id, std::string_view label, std::span<const int> numbers, int& value);
 
   // Whether a field so far holds text that has been refused.
   bool has_refused() const { return has_refused_; }

@@ -62,10 +62,6 @@ void draw_pebble(Ui& ui, Rect cell, int index, float presence, const Pile& spec)
     pebble(ui, cell.centre(), cell.w * 0.36f * presence, index, spec.tint);
     return;
   }
-  // A cap shows as a tray under the pebbles that it allows.
-  if (depth >= 1 && depth <= spec.most && spec.most < spec.count) {
-    ui.paint.fill(cell.inset(cell.w * 0.02f), spec.tint.faded(0.18f), cell.w * 0.25f);
-  }
   pebble(ui, cell.centre(), cell.w * 0.42f * presence, index);
 }
 
@@ -78,10 +74,10 @@ std::optional<int> pile(Ui& ui, Rect rect, const Pile& spec) {
     return std::nullopt;
   }
   const Ui::Group group(ui, {.id = spec.id,
-                             .role = spec.most > 0 ? Role::board : Role::image,
+                             .role = spec.takes_taps ? Role::board : Role::image,
                              .label = spec.label,
                              .rect = rect,
-                             .draggable = spec.most > 0});
+                             .draggable = spec.takes_taps});
   const int room = std::min(spec.room, kMostSinglePebbles);
   const Rows rows = rows_for(room, rect);
   int picked = spec.picked;
@@ -91,7 +87,7 @@ std::optional<int> pile(Ui& ui, Rect rect, const Pile& spec) {
     const Rect cell = rows.cell(index);
     draw_pebble(ui, cell, index, unit_clamp(shown - index), spec);
     const int depth = spec.count - index;
-    if (depth < 1 || depth > spec.most) continue;
+    if (depth < 1 || !spec.takes_taps) continue;
     if (ui.add({.id = concat({spec.id, "/", depth}),
                 .role = Role::toggle,
                 .label = ui.say("pile.pick", {{"count", depth}}),

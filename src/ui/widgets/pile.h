@@ -14,7 +14,7 @@ struct Pile {
   int count = 0;
   int room = 0;  // what it held at the start, which fixes the layout
   int picked = 0;
-  int most = 0;  // how many may be picked; 0 when it is not for touching
+  bool takes_taps = false;
   Colour tint;
 };
 

@@ -4,20 +4,8 @@
 #include "ui/widgets/panel.h"
 
 namespace kavics {
-namespace {
-
-// The footer has one row, so a long label shrinks instead of taking a second.
-std::string footer_buttons(Ui& ui, Rect footer, const std::vector<Button>& all) {
-  if (button_rows_height(ui, footer.w, all) <= footer.h) return button_rows(ui, footer, all);
-  const float width = all[0].icon == Icon::none ? footer.w * 0.45f : kTouchSize;
-  const bool closes = button(ui, footer.cut_left(width, kSmallGap), all[0]);
-  return button(ui, footer, all[1]) ? all[1].id : closes ? all[0].id : "";
-}
-
-}  // namespace
 
 SheetAnswer sheet(Ui& ui, Rect rect, const Sheet& spec, const std::function<void(Flow&)>& content) {
-  const std::string close_id = concat({spec.id, "/close"});
   if (ui.motion.is_new(concat({spec.id, "/opened"}))) ui.focus(spec.id);
 
   card(ui, rect, ui.theme.card);
@@ -30,16 +18,18 @@ SheetAnswer sheet(Ui& ui, Rect rect, const Sheet& spec, const std::function<void
     is_valid = !flow.has_refused();
   }
 
-  std::vector<Button> buttons{{close_id, ui.say("sheet.close"), Look::primary}};
-  if (!spec.confirm.empty()) {
-    buttons = {{close_id, ui.say(spec.discards ? "sheet.cancel" : "sheet.close"), Look::plain,
-                spec.discards ? Icon::none : Icon::close},
-               {concat({spec.id, "/confirm"}), spec.confirm, Look::primary, Icon::none, is_valid}};
-    // It lies where the button that opened the sheet was, so a second tap there must do no harm.
-    if (spec.discards) std::swap(buttons[0], buttons[1]);
+  // Cancel lies where the button that opened the sheet was, so a second tap there does no harm.
+  const Button confirm{spec.id + "/confirm", spec.confirm, Look::primary, Icon::none, is_valid};
+  const Button cancel{spec.id + "/close", ui.say("sheet.cancel")};
+  std::string pressed;
+  // The footer has one row, so a long label shrinks instead of taking a second.
+  if (button_rows_height(ui, footer.w, {confirm, cancel}) <= footer.h) {
+    pressed = button_rows(ui, footer, {confirm, cancel});
+  } else {
+    if (button(ui, footer.cut_left(footer.w * 0.45f, kSmallGap), confirm)) pressed = confirm.id;
+    if (button(ui, footer, cancel)) pressed = cancel.id;
   }
-  const std::string pressed = footer_buttons(ui, footer, buttons);
-  if (pressed == close_id || ui.input.take_key("Escape")) return SheetAnswer::closed;
+  if (pressed == cancel.id || ui.input.take_key("Escape")) return SheetAnswer::closed;
   return pressed.empty() ? SheetAnswer::open : SheetAnswer::confirmed;
 }
 

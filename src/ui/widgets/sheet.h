@@ -9,9 +9,8 @@ namespace kavics {
 struct Sheet {
   std::string id;
   std::string title;
-  // The main button, <id>/confirm. With none there is only <id>/close.
+  // The main button, <id>/confirm. The other, <id>/close, throws away what was set.
   std::string confirm;
-  bool discards = false;  // closing it throws away what was set in it
 };
 
 enum class SheetAnswer : uint8_t { open, closed, confirmed };

@@ -34,10 +34,8 @@ void FibonacciBoard::shuffle(Random& random) {
 }
 
 void FibonacciBoard::settings(Ui& ui, Flow& flow) {
-  if (const auto pile =
-          flow.stepper({"setup/pile", ui.say("play.pebbles"), pebbles(), kSmallestPile, kLargestPile})) {
-    set_pile(static_cast<int>(*pile));
-  }
+  int pile = pebbles();
+  if (flow.step("setup/pile", ui.say("play.pebbles"), pile, kSmallestPile, kLargestPile)) set_pile(pile);
 }
 
 std::string FibonacciBoard::show_position(Ui& ui, const DuelScene& scene) {

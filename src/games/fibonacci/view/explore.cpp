@@ -54,19 +54,14 @@ class FibonacciExplore final : public DuelExplorer {
   }
 
   void own_controls(Ui& ui, Flow& flow) override {
-    const auto ask = [&](std::string_view id, std::string_view key, int& value, int least, int most) {
-      const auto answer = flow.stepper({std::string(id), ui.say(key), value, least, most});
-      value = static_cast<int>(answer.value_or(value));
-      return answer.has_value();
-    };
     if (tool() == kMap) {
       if (variant().is_standard()) {
         flow.choose("map/rule", "fibonacci.rule", kRuleWords, by_total_);
         flow.note(ui.say(by_total_ ? "fibonacci.rule.total.note" : "fibonacci.rule.last.note"));
       }
-      ask("map/pile", "play.pebbles", chosen_.pebbles, 1, kMapPiles);
-      ask("map/cap", "fibonacci.map.cap", chosen_.cap, 1, kMapCaps);
-    } else if (ask("pile", "play.pebbles", number_, kSmallestPile, kLargestNumber)) {
+      flow.step("map/pile", ui.say("play.pebbles"), chosen_.pebbles, 1, kMapPiles);
+      flow.step("map/cap", ui.say("fibonacci.map.cap"), chosen_.cap, 1, kMapCaps);
+    } else if (flow.step("pile", ui.say("play.pebbles"), number_, kSmallestPile, kLargestNumber)) {
       change_pile();
     }
   }

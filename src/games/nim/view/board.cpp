@@ -30,14 +30,11 @@ std::optional<Takes> TakesField::show(Ui& ui, Flow& flow, const Takes& takes) {
 
 bool heap_steppers(Ui& ui, Flow& flow, Heaps& heaps, int most_heaps, int largest) {
   const Heaps before = heaps;
-  if (const auto count =
-          flow.stepper({"heaps/count", ui.say("nim.setup.count"), count_of(heaps), 1, most_heaps}))
-    heaps.resize(*count, std::min(heaps.back() + 1, largest));
-  for (int i = 0; i < count_of(heaps); ++i) {
-    const Stepper size{concat({"heaps/", i + 1}), ui.say("nim.setup.heap", {{"number", i + 1}}), heaps[i], 1,
-                       largest};
-    heaps[i] = static_cast<int>(flow.stepper(size).value_or(heaps[i]));
-  }
+  int count = count_of(heaps);
+  flow.step("heaps/count", ui.say("nim.setup.count"), count, 1, most_heaps);
+  heaps.resize(count, std::min(heaps.back() + 1, largest));
+  for (int i = 0; i < count; ++i)
+    flow.step(concat({"heaps/", i + 1}), ui.say("nim.setup.heap", {{"number", i + 1}}), heaps[i], 1, largest);
   return heaps != before;
 }
 

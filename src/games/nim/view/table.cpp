@@ -314,16 +314,12 @@ std::string NimBoard::show_piles(Ui& ui, Rect area, const DuelScene& scene) {
   }
   draw_written_clues(ui, scene);
   if (controls.empty()) return {};
-  const auto confirm = [&](int take) {
-    return Button{.label = ui.say(take > 0 ? "taking.take" : "taking.choose", {{"count", take}}),
-                  .move = NimRules::write({heaps[chosen_row_], take})};
-  };
-  const bool confirmed =
-      !amount_
-           .show(ui, controls,
-                 {ui.say("taking.amount"), 1, std::max(heaps[chosen_row_], 1), moving, keypad, confirm})
-           .empty();
-  return confirmed ? move_of(all, chosen_row_, amount_.value()) : "";
+  const int heap = heaps[chosen_row_];
+  const int take = amount_.value();
+  const Amount::Spec entry{
+      ui.say("taking.amount"),      1, std::max(heap, 1), moving, keypad, name_of_take(ui, take),
+      NimRules::write({heap, take})};
+  return amount_.show(ui, controls, entry).empty() ? "" : move_of(all, chosen_row_, take);
 }
 
 }  // namespace kavics::nim

@@ -84,12 +84,8 @@ class QueenExplore final : public DuelExplorer {
   void own_controls(Ui& ui, Flow& flow) override {
     if (tool() == kTable) n_ = flow.stepper({"table/n", "n", n_, 1, kLargestN}).value_or(n_);
     if (tool() != kMap || !variant().is_standard()) return;
-    Choice spans{.id = "map/span", .label = ui.say("queen.map.span"), .chosen = -1};
-    for (const int span : kSpans) {
-      if (span == std::lround(map_.span())) spans.chosen = count_of(spans.options);
-      spans.options.push_back({concat({span}), ui.catalogue.integer(span)});
-    }
-    if (const auto picked = flow.choice(spans)) map_.go_to(map_.pair(), kSpans[*picked]);
+    int span = static_cast<int>(std::lround(map_.span()));
+    if (flow.choose_among("map/span", ui.say("queen.map.span"), kSpans, span)) map_.go_to(map_.pair(), span);
     if (const auto n = flow.stepper({"map/n", "n", map_.pair(), 1, MapFigure::kLastPair}))
       map_.go_to(*n, map_.span());
   }

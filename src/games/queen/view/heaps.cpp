@@ -45,7 +45,7 @@ std::optional<Square> Heaps::show(Ui& ui, const DuelScene& scene, Square at, Squ
               .count = counts[heap],
               .room = std::max(start.x, start.y),
               .picked = picked,
-              .most = moving ? counts[heap] : 0,
+              .takes_taps = moving && counts[heap] > 0,
               .tint = ui.theme.of(mover)});
     if (!now) continue;
     if (from_ != From::both || *now > counts[2]) from_ = static_cast<From>(heap);

@@ -108,16 +108,8 @@ bool Maker::show_menu(Ui& ui, Flow& flow, Rect screen) {
   Last last = now_.last;
   if (flow.choose("make/last", "queen.make.last", kLastWords, last)) change({now_.movement, last});
 
-  Choice sizes{.id = "make/size", .label = ui.say("queen.map.span"), .chosen = -1};
-  for (const int size : kMapSizes) {
-    if (size == size_) sizes.chosen = count_of(sizes.options);
-    sizes.options.push_back({concat({size}), ui.catalogue.integer(size)});
-  }
-  const std::optional<int> size = flow.choice(sizes);
-  if (size) {
-    size_ = kMapSizes[*size];
-    map_.show_all();
-  }
+  const bool resizes = flow.choose_among("make/size", ui.say("queen.map.span"), kMapSizes, size_);
+  if (resizes) map_.show_all();
 
   const bool widens =
       !is_pad_whole_ && tab_ == Tab::moves && flow.button({"make/longer", ui.say("queen.make.longer")});
@@ -136,7 +128,7 @@ bool Maker::show_menu(Ui& ui, Flow& flow, Rect screen) {
   // The app hears this one itself.
   const std::string language = ui.say("app.language.name");
   flow.button({.id = "language", .label = language, .spoken = ui.say("app.language", {{"code", language}})});
-  return size || widens || clears || saves || shares;
+  return resizes || widens || clears || saves || shares;
 }
 
 }  // namespace kavics::queen

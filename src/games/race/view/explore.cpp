@@ -38,9 +38,7 @@ class RaceExplore final : public DuelExplorer {
   }
 
   bool rule_controls(Ui& ui, Flow& flow) override {
-    const auto target = flow.stepper({"target", ui.say("race.target"), target_, 1, kLargestTarget});
-    target_ = static_cast<int>(target.value_or(target_));
-    return target.has_value();
+    return flow.step("target", ui.say("race.target"), target_, 1, kLargestTarget);
   }
 
   void enter(Ui& /*ui*/, int /*left*/) override { aim_guess(); }

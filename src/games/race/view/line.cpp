@@ -75,12 +75,11 @@ std::string RaceBoard::show_line(Ui& ui, const DuelScene& scene) {
   if (!match_.is_over() && !ui.on_paper) show_reach(ui, tray(area, "race.in_reach"), scene);
   draw_written_clues(ui, scene);
   if (controls.empty()) return {};
-  const auto confirm = [&](int number) {
-    return Button{.label = ui.say(number > 0 ? "race.say" : "race.choose", {{"number", number}}),
-                  .move = concat({number})};
-  };
+  const int number = amount_.value();
+  const std::string name = ui.say(number > 0 ? "race.say" : "race.choose", {{"number", number}});
   return amount_.show(
-      ui, controls, {ui.say("race.number"), said + 1, highest(), scene.mode == Mode::moving, true, confirm});
+      ui, controls,
+      {ui.say("race.number"), said + 1, highest(), scene.mode == Mode::moving, true, name, concat({number})});
 }
 
 void RaceBoard::draw_overview(Ui& ui, Rect rect, const DuelScene& scene) const {

@@ -32,10 +32,9 @@ void SplitBoard::shuffle(Random& random) {
 }
 
 void SplitBoard::settings(Ui& ui, Flow& flow) {
-  const int total = total_of(rules().sizes);
-  if (const auto size = flow.stepper({"setup/heap", ui.say("play.pebbles"), total, 3, most_pebbles()})) {
-    restart({{static_cast<int>(*size)}, rules().equal});
-  }
+  int total = total_of(rules().sizes);
+  if (flow.step("setup/heap", ui.say("play.pebbles"), total, 3, most_pebbles()))
+    restart({{total}, rules().equal});
 }
 
 std::string SplitBoard::prompt(const Catalogue& strings) const {

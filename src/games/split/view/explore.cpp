@@ -90,24 +90,14 @@ class SplitExplore final : public DuelExplorer {
   }
 
   void plot_controls(Ui& ui, Flow& flow) {
-    Choice counts{.id = "upto", .label = ui.say("split.plot.count"), .chosen = -1};
-    for (const int count : kCounts) {
-      if (count == last_heap()) counts.chosen = count_of(counts.options);
-      counts.options.push_back({concat({count}), ui.catalogue.integer(count)});
-    }
-    const int64_t picked = [&] {
-      const auto index = flow.choice(counts);
-      return index ? kCounts[*index] : last_heap();
-    }();
-    const int64_t count =
-        flow.stepper({"upto/exact", ui.say("split.plot.exact"), picked, 1, kLongestTable}).value_or(picked);
+    int count = last_heap();
+    flow.choose_among("upto", ui.say("split.plot.count"), kCounts, count);
+    flow.step("upto/exact", ui.say("split.plot.exact"), count, 1, kLongestTable);
     if (count != last_heap()) {
-      plot_up_to(static_cast<int>(count));
+      plot_up_to(count);
       plot_ = {};
     }
-    if (const auto heap = flow.stepper({"plot/heap", ui.say("split.xor.heap"), plot_.heap, 1, last_heap()})) {
-      plot_.go_to(static_cast<int>(*heap));
-    }
+    if (flow.step("plot/heap", ui.say("split.xor.heap"), plot_.heap, 1, last_heap())) plot_.go_to(plot_.heap);
   }
 
   void xor_controls(Ui& ui, Flow& flow) {

@@ -102,13 +102,14 @@ std::string SplitBoard::show_position(Ui& ui, const DuelScene& scene) {
   }
   draw_written_clues(ui, scene);
   if (controls.empty()) return {};
-  const auto confirm = [&](int part) {
-    const bool fits = part > 0 && part < chosen_heap_;
-    return Button{.label = fits ? parts_text(chosen_heap_, part) : ui.say("split.choose"),
-                  .move = concat({chosen_heap_, "-", fits ? std::min(part, chosen_heap_ - part) : part})};
-  };
+  const int part = amount_.value();
+  const bool fits = part > 0 && part < chosen_heap_;
+  const std::string name = fits ? parts_text(chosen_heap_, part) : ui.say("split.choose");
+  const std::string move =
+      SplitRules::write({chosen_heap_, fits ? std::min(part, chosen_heap_ - part) : part});
   return amount_.show(
-      ui, controls, {ui.say("split.part"), 1, chosen_heap_ - 1, scene.mode == Mode::moving, keypad, confirm});
+      ui, controls,
+      {ui.say("split.part"), 1, chosen_heap_ - 1, scene.mode == Mode::moving, keypad, name, move});
 }
 
 void SplitBoard::show_row(Ui& ui, Rect tray, Lot lot, int copy, float pitch, const DuelScene& scene) {
