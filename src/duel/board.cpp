@@ -12,6 +12,12 @@ Action DuelScene::show(Ui& ui, Rect rect) const {
   return mode == Mode::moving ? tried : "";
 }
 
+Link Board::link() const {
+  Link start{std::string(game_), "play"};
+  save(start);
+  return start;
+}
+
 // The string <refusal>.tapped, where there is one, gets the same values.
 std::string Board::explain(const Catalogue& strings, const Phrase& refusal) const {
   const std::string tapped = concat({refusal.key(), ".tapped"});

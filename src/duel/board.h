@@ -3,12 +3,19 @@
 #include <memory>
 
 #include "duel/clues.h"
-#include "duel/parameters.h"
 #include "impartial/match.h"
 #include "play/scene.h"
 #include "ui/variant.h"
 
 namespace kavics {
+
+// For a game that can also be shown as pebbles.
+inline constexpr std::string_view kFormWords[] = {"board", "pebbles"};
+inline constexpr Key kForm = Key::choice("form", Key::Role::setting, kFormWords).quiet();
+
+// What becomes of whoever makes the last move.
+inline constexpr std::string_view kLastWords[] = {"wins", "loses"};
+inline constexpr Key kLast = Key::choice("last", Key::Role::rule, kLastWords).quiet();
 
 enum class Mode : uint8_t {
   moving,    // a person is to move
@@ -70,14 +77,18 @@ struct DuelScene {
 //   odds=N         move, win: keep only starts where at most one move in N wins, and not greedy_move()
 //   winner=second  win: keep only starts that this side wins
 //   found=N        mark: keep only boards that have N places to find
-class Board {
+class Board : public Places {
  public:
+  // `variant_keys` are the words of its rule that can be changed, kLast among them.
+  Board(std::string_view game, Keys variant_keys) : game_(game), variant_keys_(variant_keys) {}
   virtual ~Board() = default;
 
-  virtual std::string_view game() const = 0;
+  std::string_view game() const { return game_; }
   virtual AnyMatch& match() = 0;
-  virtual Parameters& parameters() = 0;
-  virtual Variant variant() const = 0;
+  // Its rule and its start.
+  virtual void save(Link& link) const = 0;
+  Link link() const;
+  Variant variant() const { return {link(), variant_keys_}; }
   // Whether the game's own hints hold under its rule.
   virtual bool has_usual_pattern() const { return variant().is_standard(); }
   // The whole rule in a sentence or two, where neither the numbered rules nor the variant's sentence would
@@ -89,8 +100,13 @@ class Board {
   }
   // Why a move that was made on the board is refused. A link or a script is answered in its own notation.
   virtual std::string explain(const Catalogue& strings, const Phrase& refusal) const;
-  // Null for a game with nothing to mark.
-  virtual const Places* places() const { return nullptr; }
+
+  // For New game, whose changes forget the moves. The rule is changed through its sentence.
+  virtual void settings(Ui& ui, Flow& flow) = 0;
+  // For a part of the rule that its sentence cannot step through.
+  virtual void rule_settings(Ui& /*ui*/, Flow& /*flow*/) {}
+  // Another start.
+  virtual void shuffle(Random& random) = 0;
 
   // Returns the move that a person has just tried, legal or not, or the place that she has tapped to mark.
   virtual std::string show(Ui& ui, const DuelScene& scene) = 0;
@@ -115,6 +131,10 @@ class Board {
   virtual Point size_on_paper() const { return {360, 190}; }
   // For a game that can also be shown as pebbles.
   virtual bool* pebble_form() { return nullptr; }
+
+ private:
+  std::string_view game_;
+  Keys variant_keys_;
 };
 
 // A star on gold where reaching it wins, and a cross where that loses.
@@ -122,25 +142,18 @@ void draw_goal(Ui& ui, Rect rect, float radius, Last last);
 
 using OpenBoard = std::unique_ptr<Board> (*)(Fields& fields);
 
-// A board whose parameters are its rules.
 template <Rules R>
-class BoardOf : public Board, public Parameters {
+class BoardOf : public Board {
  public:
   AnyMatch& match() final { return match_; }
-  Parameters& parameters() final { return *this; }
-
   void save(Link& link) const final {
     save_rules(link);
     kLast.write(link, match_.last());
   }
-  Variant variant() const final {
-    Link link{std::string(game()), "play"};
-    save(link);
-    return {link, variant_keys()};
-  }
 
  protected:
-  BoardOf(R rules, Last last) : match_(std::move(rules), last) {}
+  BoardOf(std::string_view game, Keys variant_keys, R rules, Last last)
+      : Board(game, variant_keys), match_(std::move(rules), last) {}
 
   virtual void save_rules(Link& link) const = 0;
   void restart(R rules) { match_ = Match<R>(std::move(rules), match_.last()); }

@@ -24,13 +24,12 @@ void draw_cross(Ui& ui, Point centre, float radius) {
 
 Clues Duel::clues(int step) const {
   AnyMatch& game = match();
-  const Places* places = board->places();
   const int ply = game.ply();
   const bool is_answer = step == kHintSteps;
   Clues found{.step = static_cast<Clues::Step>(step), .is_lost = is_answer && game.is_lost_at(ply)};
-  if (step > 1 && places) found.places = winning_places(places->limit_in_play());
+  if (step > 1) found.places = winning_places(board->limit_in_play());
   const auto hide_place = [&] {
-    const int here = places ? places->place_at(game.ply()) : 0;
+    const int here = board->place_at(game.ply());
     if (!is_answer && found.places.has(here)) found.places.toggle(here);
   };
   hide_place();
@@ -76,10 +75,10 @@ Clues Duel::why_lost() const {
   if (!game.is_over() || person_has_won()) return {};
   Clues found{.slip = slip()};
   // The traps since her last good move.
-  for (int ply = game.ply(); ply >= 0 && board->places(); --ply) {
+  for (int ply = game.ply(); ply >= 0; --ply) {
     if (!game.is_lost_at(ply)) continue;
     if (ply > 0 && seating.is_person(mover_at(ply - 1))) break;
-    if (const int place = board->places()->place_at(ply); place > 0) found.places.toggle(place);
+    if (const int place = board->place_at(ply); place > 0) found.places.toggle(place);
   }
   return found;
 }

@@ -5,13 +5,7 @@
 
 namespace kavics {
 
-Link Duel::start() const {
-  Link link{std::string(board->game()), "play"};
-  board->parameters().save(link);
-  return link;
-}
-
-Duel Duel::restarted() const { return opened(start()); }
+Duel Duel::restarted() const { return opened(board->link()); }
 
 Duel Duel::opened(const Link& link) const {
   Fields fields(link);
@@ -34,16 +28,15 @@ bool Duel::is_computer_trapped() const {
 }
 
 Duel Duel::on_place(int place) const {
-  Link link = start();
-  board->places()->start_on(place, link);
-  Duel duel = opened(link);
-  return duel;
+  Link link = board->link();
+  board->start_on(place, link);
+  return opened(link);
 }
 
 Marks Duel::winning_places(int limit) const {
   Marks winning;
-  for (const int place : board->places()->places_up_to(limit)) {
-    const std::optional<bool> told = board->places()->is_winning_place(place);
+  for (const int place : board->places_up_to(limit)) {
+    const std::optional<bool> told = board->is_winning_place(place);
     if (told ? *told : on_place(place).match().is_lost_at(0)) winning.toggle(place);
   }
   return winning;
@@ -67,7 +60,7 @@ std::string Duel::advice_on(const Catalogue& strings, std::string_view key) cons
 }
 
 std::string Duel::advice_for_ending(const Catalogue& strings, std::string_view key) const {
-  return strings.say(concat({key, board->variant().link().find(kLast.name) ? ".loses" : ""}));
+  return strings.say(concat({key, match().last() == Last::loses ? ".loses" : ""}));
 }
 
 DuelScene Duel::scene(std::vector<std::string> suggested) const {

@@ -17,10 +17,9 @@ struct Duel {
   bool person_has_won() const { return match().is_over() && seating.is_person(match().winner()); }
   // Whatever the computer does now, the person can win at once, which anyone can see.
   bool is_computer_trapped() const;
-  // A link of its parameters alone, and the same duel with no moves made.
-  Link start() const;
+  // The same duel with no moves made.
   Duel restarted() const;
-  // Another duel of the same game and players, as a link of parameters names it.
+  // Another duel of the same game and players, as a board's link names it.
   Duel opened(const Link& link) const;
   // The computer's move.
   void reply() const { match().play(match().reply(seating.opponent, seed)); }

@@ -55,7 +55,8 @@ Link DuelExplorer::game() const {
 }
 
 std::string DuelExplorer::figure(Ui& ui, Rect stage) {
-  return is_guessing() ? guess_.figure(ui, inside_stage(stage)) : own_figure(ui, stage);
+  const Rect area = inside_stage(stage);
+  return is_guessing() ? guess_.figure(ui, area) : own_figure(ui, area);
 }
 
 void DuelExplorer::controls(Ui& ui, Flow& flow) {

@@ -31,7 +31,7 @@ class DuelExplorer : public Explorer {
   bool has_law() const { return guess_.has_law(); }
 
   // Of the game's own tools.
-  virtual std::string own_figure(Ui& ui, Rect stage) = 0;
+  virtual std::string own_figure(Ui& ui, Rect area) = 0;
   virtual void own_controls(Ui& ui, Flow& flow) = 0;
   virtual void save_own(Link& link) const = 0;
 

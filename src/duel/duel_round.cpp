@@ -10,7 +10,7 @@ class NewDuel final : public NewGame {
   void show_settings(Ui& ui, Flow& flow) override {
     flow.caption(ui.say("variant.title"));
     if (const std::optional<Variant> changed = duel_.board->variant().show(ui, flow, "setup")) {
-      Link link = duel_.start();
+      Link link = duel_.board->link();
       changed->write(link);
       Fields fields(link);
       std::unique_ptr<Board> board = duel_.open(fields);
@@ -18,13 +18,13 @@ class NewDuel final : public NewGame {
       if (!refusal_) duel_.board = std::move(board);
     }
     if (refusal_) flow.alert(duel_.board->explain(ui, *refusal_));
-    duel_.board->parameters().rule_settings(ui, flow);
-    const std::string before = duel_.start().text();
-    duel_.board->parameters().settings(ui, flow);
-    if (duel_.start().text() != before) refusal_.reset();
+    duel_.board->rule_settings(ui, flow);
+    const std::string before = duel_.board->link().text();
+    duel_.board->settings(ui, flow);
+    if (duel_.board->link().text() != before) refusal_.reset();
     if (flow.button({"setup/random", ui.say("setup.random")})) {
       Random random(ui.host.fresh_seed());
-      duel_.board->parameters().shuffle(random);
+      duel_.board->shuffle(random);
     }
     seating_settings(flow, duel_.seating, "setup.you");
   }
@@ -47,18 +47,16 @@ class NewDuel final : public NewGame {
 DuelRound::DuelRound(const Opening& opening, OpenBoard open)
     : duel_{open, open(opening.fields), read_seating(opening.fields), opening.seed} {
   Fields& fields = opening.fields;
-  if (const Places* places = duel_.board->places()) {
-    const std::string text = kMarks.read_text(fields);
-    if (const auto bad = read_marks(text, '.', *places, marks_))
-      fields.refuse(Phrase("duel.bad_mark", {{"value", excerpt(*bad)}}));
-  }
+  const std::string marks = kMarks.read_text(fields);
+  if (const auto bad = read_marks(marks, '.', *duel_.board, marks_))
+    fields.refuse(Phrase("duel.bad_mark", {{"value", excerpt(*bad)}}));
   // Released links to a challenge leave their opponent unsaid.
   if (fields.has("challenge")) duel_.seating.opponent = Opponent::perfect;
   fields.replay([this](std::string_view move) { return match().play(move); });
 }
 
 void DuelRound::save(Link& link) const {
-  duel_.board->parameters().save(link);
+  duel_.board->save(link);
   save_seating(link, duel_.seating, duel_.seed);
   link.set_moves(match().moves());
   write_if_room(link, kMarks, join_numbers(marks_.all(), "."));

@@ -11,31 +11,23 @@ class NumberTruth final : public Truth {
 
   void work() override {
     const int number = count_of(standings_);
-    if (!duel_.board->places()->is_place(number)) return standings_.push_back(Standing::no_place);
-    const Duel tried = duel_.opened(start_on(number));
-    const AnyMatch& match = tried.match();
-    standings_.push_back(match.is_lost_at(0) ? Standing::winning : Standing::losing);
-    if (match.is_over()) ends_.toggle(number);
+    if (!duel_.board->is_place(number)) return standings_.push_back(Standing::no_place);
+    const bool is_lost = duel_.on_place(number).match().is_lost_at(0);
+    standings_.push_back(is_lost ? Standing::winning : Standing::losing);
   }
 
   Standing at(Place place) const override { return standings_[place.x]; }
 
   Result<Link> game_on(Place place) const override {
-    if (at(place) == Standing::no_place || ends_.has(place.x)) return Phrase("guess.no_game");
-    return start_on(place.x);
+    if (at(place) == Standing::no_place) return Phrase("guess.no_game");
+    const Duel game = duel_.on_place(place.x);
+    if (game.match().is_over()) return Phrase("guess.no_game");
+    return game.board->link();
   }
 
  private:
-  Link start_on(int number) const {
-    Link link = duel_.start();
-    duel_.board->places()->start_on(number, link);
-    return link;
-  }
-
   Duel duel_;
   std::vector<Standing> standings_;
-  // The numbers that have no move.
-  Marks ends_;
 };
 
 }  // namespace
@@ -53,7 +45,7 @@ int Truth::index_of(Place place) const {
 std::unique_ptr<Truth> truth_of_numbers(OpenBoard open, const Link& game, int most) {
   Fields fields(game);
   Duel duel{open, open(fields)};
-  while (most > 0 && !duel.board->places()->is_place(most)) --most;
+  while (most > 0 && !duel.board->is_place(most)) --most;
   return std::make_unique<NumberTruth>(std::move(duel), most);
 }
 

@@ -14,15 +14,14 @@ void draw_written_clues(Ui& ui, const DuelScene& scene);
 
 // A board whose places are numbers.
 template <Rules R>
-class NumberBoard : public BoardOf<R>, public Places {
+class NumberBoard : public BoardOf<R> {
  public:
   static constexpr int kMostToMark = 100;
 
-  const Places* places() const final { return this; }
   std::vector<int> places_up_to(int limit) const override {
     std::vector<int> numbers;
     for (int number = 1; number <= limit; ++number) {
-      if (is_place(number)) numbers.push_back(number);
+      if (this->is_place(number)) numbers.push_back(number);
     }
     return numbers;
   }

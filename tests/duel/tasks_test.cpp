@@ -106,11 +106,11 @@ TEST_P(DuelTasks, OnlyTheWholeSetOfWinningPlacesIsRight) {
   const Link alone = posed.task().link();
   const Search start = search(posed);
   const std::vector<int> places =
-      start.board().places()->places_up_to(static_cast<int>(*parse_count(*alone.find("upto"))));
+      start.board().places_up_to(static_cast<int>(*parse_count(*alone.find("upto"))));
   Marks winning;
   for (const int place : places) {
     Link there = alone;
-    start.board().places()->start_on(place, there);
+    start.board().start_on(place, there);
     if (Search(GetParam().open, there).is_lost()) winning.toggle(place);
   }
   const auto action = [](const Marks& marks) {

@@ -55,7 +55,7 @@ Duel posed_duel(const Posing& posing, OpenBoard open) {
 }
 
 void refuse_start(const Posing& posing, const Duel& duel, std::string_view key) {
-  const std::string link = duel.start().text();
+  const std::string link = duel.board->link().text();
   posing.fields.refuse(Phrase(key, {{"start", std::string_view(link).substr(link.find('?') + 1)}}));
 }
 
@@ -83,7 +83,7 @@ void DuelTask::refuse_unwanted(const Posing& posing) const {
 }
 
 void DuelTask::save_question(Link& link) const {
-  duel_.board->parameters().save(link);
+  duel_.board->save(link);
   kKnownUpTo.write(link, known_limit_);
 }
 
@@ -197,7 +197,7 @@ Task::Mark DuelTask::play_out(int place, bool is_winning) {
         const std::string general = concat({is_winning ? "task.mark.missed" : "task.mark.false", ending});
         const std::string own = concat({game(), ".", general});
         return strings.say(strings.has(own) ? own : general,
-                           {{"place", duel_.board->places()->place_name(strings, place)}});
+                           {{"place", duel_.board->place_name(strings, place)}});
       },
       is_winning ? "missed" : "false"};
   return Mark::wrong;

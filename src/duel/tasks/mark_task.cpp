@@ -66,7 +66,7 @@ class MarkTask final : public DuelTask {
   }
 
  private:
-  const Places& places() const { return *duel_.board->places(); }
+  const Places& places() const { return *duel_.board; }
   static std::string action_for(const Marks& marks) {
     return marks.all().empty() ? std::string(kNoMarks) : join_numbers(marks.all(), "-");
   }

@@ -12,7 +12,7 @@ class MoveTask final : public DuelTask {
  public:
   MoveTask(const Posing& posing, OpenBoard open) : DuelTask(posing, open) {
     if (match().is_over() || match().is_lost_at(0)) refuse_start(posing, duel_, "task.move.none");
-    read_known(posing, duel_.board->places()->limits().most);
+    read_known(posing, duel_.board->limits().most);
     refuse_unwanted(posing);
   }
 
@@ -89,7 +89,7 @@ class MoveTask final : public DuelTask {
     if (is_playing_out_) {
       scene.clues = duel_.why_lost();
       // The trap that the answer has set.
-      const int trap = duel_.board->places()->place_at(1);
+      const int trap = duel_.board->place_at(1);
       if (trap > 0 && !scene.known.has(trap)) scene.known.toggle(trap);
       return TrialScene{scene, duel_.slip()};
     }

@@ -15,7 +15,7 @@ class WinTask final : public DuelTask {
  public:
   WinTask(const Posing& posing, OpenBoard open) : DuelTask(posing, open) {
     if (match().is_over()) refuse_start(posing, duel_, "task.no_move");
-    read_known(posing, duel_.board->places()->limits().most);
+    read_known(posing, duel_.board->limits().most);
     refuse_unwanted(posing);
   }
 

@@ -20,10 +20,8 @@ std::string form_text(const Catalogue& strings, int number);
 class FibonacciBoard final : public NumberBoard<FibonacciRules> {
  public:
   static std::unique_ptr<Board> open(Fields& fields);
-  FibonacciBoard(FibonacciRules rules, Last last) : NumberBoard(rules, last) {}
+  FibonacciBoard(FibonacciRules rules, Last last) : NumberBoard("fibonacci", kVariantKeys, rules, last) {}
 
-  std::string_view game() const override { return "fibonacci"; }
-  Keys variant_keys() const override { return kVariantKeys; }
   void shuffle(Random& random) override;
   void settings(Ui& ui, Flow& flow) override;
 

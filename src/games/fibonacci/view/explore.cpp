@@ -3,7 +3,6 @@
 #include "games/fibonacci/view/board.h"
 #include "games/fibonacci/view/figures.h"
 #include "games/fibonacci/view/game.h"
-#include "ui/widgets/panel.h"
 
 namespace kavics::fibonacci {
 namespace {
@@ -44,8 +43,7 @@ class FibonacciExplore final : public DuelExplorer {
     transcript_ = is_back ? *std::exchange(set_aside_, std::nullopt) : Transcript(number_);
   }
 
-  std::string own_figure(Ui& ui, Rect stage) override {
-    const Rect area = inside_stage(stage);
+  std::string own_figure(Ui& ui, Rect area) override {
     if (tool() == kBlocks) return blocks_.build(ui, area, number_);
     if (tool() == kWatch) return transcript_.show(ui, area);
     if (by_total_ && variant().is_standard()) return show_map(ui, area, chosen_, is_lost_by_total);

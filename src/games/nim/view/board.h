@@ -35,10 +35,8 @@ bool heap_steppers(Ui& ui, Flow& flow, Heaps& heaps, int most_heaps, int largest
 class NimBoard final : public NumberBoard<NimRules> {
  public:
   static std::unique_ptr<Board> open(Fields& fields);
-  NimBoard(NimRules rules, Last last) : NumberBoard(std::move(rules), last) {}
+  NimBoard(NimRules rules, Last last) : NumberBoard("nim", kVariantKeys, std::move(rules), last) {}
 
-  std::string_view game() const override { return "nim"; }
-  Keys variant_keys() const override { return kVariantKeys; }
   void shuffle(Random& random) override;
   void settings(Ui& ui, Flow& flow) override;
   void rule_settings(Ui& ui, Flow& flow) override;

@@ -4,7 +4,6 @@
 #include "games/nim/view/game.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_grid.h"
-#include "ui/widgets/panel.h"
 
 namespace kavics::nim {
 namespace {
@@ -44,8 +43,7 @@ class NimExplore final : public DuelExplorer {
     if (!is_guessing() || !has_law()) flow.text(ui.say(key), font);
   }
 
-  std::string own_figure(Ui& ui, Rect stage) override {
-    const Rect area = inside_stage(stage);
+  std::string own_figure(Ui& ui, Rect area) override {
     return tool() == kBinary ? show_binary(ui, area) : show_period(ui, area);
   }
 

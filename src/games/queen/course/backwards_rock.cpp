@@ -86,8 +86,7 @@ class RockTask final : public Task {
  public:
   explicit RockTask(const Posing& posing)
       : Task(posing), board_(QueenBoard::open(posing.fields)), is_aside_(kAside.read<bool>(posing.fields)) {
-    Link link;
-    board_->parameters().save(link);
+    const Link link = board_->link();
     Fields fields(link);
     const Movement movement = read_movement(fields);
     const Last last = kLast.read<Last>(fields);
@@ -146,7 +145,7 @@ class RockTask final : public Task {
 
  private:
   void save_question(Link& link) const override {
-    board_->parameters().save(link);
+    board_->save(link);
     kAside.write(link, is_aside_);
   }
 

@@ -113,7 +113,7 @@ class PairTask final : public DuelTask {
   Result<Mark> judge(std::string_view action) override {
     const Result<int> a = read_number(action, 1, kLargestCoordinate - n_);
     if (!a) return a.problem();
-    return *a == smaller_of(n_) ? Mark::right : play_out(QueenBoard::place_number({*a, *a + n_}), false);
+    return *a == smaller_of(n_) ? Mark::right : play_out(place_number({*a, *a + n_}), false);
   }
 
   int n_;

@@ -13,14 +13,12 @@ inline constexpr Key kFrom = Key::text("from", Key::Role::start, "11-15");
 inline constexpr Key kBoardSide =
     Key::number("board", Key::Role::setting, 2, kLargestCoordinate + 1, 0).quiet();
 
-class QueenBoard final : public BoardOf<QueenRules>, public Places {
+class QueenBoard final : public BoardOf<QueenRules> {
  public:
   static std::unique_ptr<Board> open(Fields& fields);
   QueenBoard(const QueenRules& rules, Last last, bool pebbles)
-      : BoardOf(rules, last), pebbles_(pebbles && rules.movement.is_standard()) {}
+      : BoardOf("queen", kVariantKeys, rules, last), pebbles_(pebbles && rules.movement.is_standard()) {}
 
-  std::string_view game() const override { return "queen"; }
-  Keys variant_keys() const override { return kVariantKeys; }
   void shuffle(Random& random) override;
   void settings(Ui& ui, Flow& flow) override;
   std::string show(Ui& ui, const DuelScene& scene) override;
@@ -41,8 +39,6 @@ class QueenBoard final : public BoardOf<QueenRules>, public Places {
   std::string greedy_move() const override;
   bool* pebble_form() override { return movement().is_standard() ? &pebbles_ : nullptr; }
 
-  static int place_number(Square square) { return queen::place_number(square); }
-  const Places* places() const override { return this; }
   bool is_place(int place) const override;
   Limits limits() const override { return {2, 7, 19}; }
   std::vector<int> places_up_to(int limit) const override;

@@ -3,7 +3,6 @@
 #include "games/queen/view/board.h"
 #include "games/queen/view/figures.h"
 #include "games/queen/view/game.h"
-#include "ui/widgets/panel.h"
 
 namespace kavics::queen {
 namespace {
@@ -70,8 +69,7 @@ class QueenExplore final : public DuelExplorer {
     if (n_ > 1) link.set("n", n_);
   }
 
-  std::string own_figure(Ui& ui, Rect stage) override {
-    const Rect area = inside_stage(stage);
+  std::string own_figure(Ui& ui, Rect area) override {
     Fields fields(variant().link());
     const Movement movement = read_movement(fields);
     const auto last = rule<Last>(kLast);

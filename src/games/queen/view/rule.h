@@ -1,6 +1,6 @@
 #pragma once
 
-#include "duel/parameters.h"
+#include "duel/board.h"
 #include "games/queen/model/movement.h"
 
 namespace kavics::queen {

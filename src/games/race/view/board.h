@@ -11,10 +11,9 @@ inline constexpr const Key* kVariantKeys[] = {&kTimes, &kLast};
 class RaceBoard final : public NumberBoard<RaceRules> {
  public:
   static std::unique_ptr<Board> open(Fields& fields);
-  RaceBoard(RaceRules rules, Last last, bool pebbles) : NumberBoard(rules, last), pebbles_(pebbles) {}
+  RaceBoard(RaceRules rules, Last last, bool pebbles)
+      : NumberBoard("race", kVariantKeys, rules, last), pebbles_(pebbles) {}
 
-  std::string_view game() const override { return "race"; }
-  Keys variant_keys() const override { return kVariantKeys; }
   std::string explain(const Catalogue& strings, const Phrase& refusal) const override;
   void shuffle(Random& random) override;
   void settings(Ui& ui, Flow& flow) override;

@@ -3,7 +3,6 @@
 #include "games/race/view/board.h"
 #include "games/race/view/figures.h"
 #include "games/race/view/game.h"
-#include "ui/widgets/panel.h"
 
 namespace kavics::race {
 namespace {
@@ -21,8 +20,7 @@ class RaceExplore final : public DuelExplorer {
  private:
   Rule own_rule() const { return {rule(kTimes), rule<Last>(kLast)}; }
 
-  std::string own_figure(Ui& ui, Rect stage) override {
-    const Rect area = inside_stage(stage);
+  std::string own_figure(Ui& ui, Rect area) override {
     const Rule own = own_rule();
     if (tool() == 0) return show_ladder(ui, area, target_, rungs_, own);
     int rows = 1;

@@ -19,10 +19,8 @@ struct Pieces;
 class SplitBoard final : public NumberBoard<SplitRules> {
  public:
   static std::unique_ptr<Board> open(Fields& fields);
-  SplitBoard(SplitRules rules, Last last) : NumberBoard(std::move(rules), last) {}
+  SplitBoard(SplitRules rules, Last last) : NumberBoard("split", kVariantKeys, std::move(rules), last) {}
 
-  std::string_view game() const override { return "split"; }
-  Keys variant_keys() const override { return kVariantKeys; }
   bool has_usual_pattern() const override { return match_.last() == Last::wins; }
   void shuffle(Random& random) override;
   void settings(Ui& ui, Flow& flow) override;

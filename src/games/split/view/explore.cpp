@@ -3,7 +3,6 @@
 #include "games/split/view/figures.h"
 #include "games/split/view/game.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/panel.h"
 
 namespace kavics::splitting {
 namespace {
@@ -67,8 +66,7 @@ class SplitExplore final : public DuelExplorer {
     report.extras.raw("grundy", grundy.str());
   }
 
-  std::string own_figure(Ui& ui, Rect stage) override {
-    Rect area = inside_stage(stage);
+  std::string own_figure(Ui& ui, Rect area) override {
     if (is_busy()) {
       Rect row = area.cut_top(kTouchSize, kSmallGap);
       const std::string cancel = ui.say("sheet.cancel");
