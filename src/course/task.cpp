@@ -52,9 +52,12 @@ void Task::restore_work(Fields& fields) {
 }
 
 std::string Task::say(const Catalogue& strings, std::string_view name, Arguments arguments) const {
-  const std::string general = concat({"task.", kind_, ".", name});
-  const std::string own = concat({game_, ".", general});
-  return strings.say(strings.has(own) ? own : general, arguments);
+  return say_own(strings, concat({"task.", kind_, ".", name}), arguments);
+}
+
+std::string Task::say_own(const Catalogue& strings, std::string_view key, Arguments arguments) const {
+  const std::string own = concat({game_, ".", key});
+  return strings.say(strings.has(own) ? own : key, arguments);
 }
 
 Offer check_offer(const Catalogue& strings, std::string action) {
@@ -62,8 +65,8 @@ Offer check_offer(const Catalogue& strings, std::string action) {
           !action.empty(), std::move(action),         Icon::check};
 }
 
-Offer again_offer(const Catalogue& strings, Offer::Weight weight) {
-  return {.id = "task/again", .label = strings.say("task.again"), .weight = weight, .icon = Icon::fresh};
+Offer again_offer(const Catalogue& strings, Offer::Weight weight, Icon icon) {
+  return {.id = "task/again", .label = strings.say("task.again"), .weight = weight, .icon = icon};
 }
 
 }  // namespace kavics

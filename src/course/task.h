@@ -160,6 +160,8 @@ class Task : public Round {
   }
   Prompt describe(const Catalogue& strings) const override;
 
+  // The string <game>.<key>, or else <key>.
+  std::string say_own(const Catalogue& strings, std::string_view key, Arguments arguments = {}) const;
   // For an action that this kind of task does not have.
   static Phrase unknown(std::string_view action) {
     return Phrase("task.bad_action", {{"move", excerpt(action)}});
@@ -199,7 +201,8 @@ class Task : public Round {
 // Hands an answer over, with the id task/check. Without an action it is disabled.
 Offer check_offer(const Catalogue& strings, std::string action);
 // After a wrong answer: task/again.
-Offer again_offer(const Catalogue& strings, Offer::Weight weight = Offer::Weight::next);
+Offer again_offer(const Catalogue& strings, Offer::Weight weight = Offer::Weight::next,
+                  Icon icon = Icon::fresh);
 
 // Opens both the view `task` and the view `path`.
 std::unique_ptr<Activity> open_tasks(const Start& start);

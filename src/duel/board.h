@@ -29,12 +29,14 @@ class Board;
 // A duel's position, as its board stands. While marking, a tap is an edit that names the place.
 struct DuelScene {
   Action show(Ui& ui, Rect rect) const;
-  bool suggests(std::string_view move) const { return std::ranges::count(suggested, move) > 0; }
+  bool suggests(std::string_view move) const { return std::ranges::count(clues.suggested, move) > 0; }
+  // Whose colour and mark a side has. In the first part the child keeps First's, and Pebble keeps Second's,
+  // whoever begins.
+  Side look_of(Side side) const { return is_plain && you == Side::second ? other(side) : side; }
+  Side look_of_mover(int ply) const { return look_of(mover_at(ply)); }
 
   Board* board = nullptr;
   Mode mode = Mode::watching;
-  // Moves for a hint or a review to point at.
-  std::vector<std::string> suggested;
   Marks marks;
   // While marking, and in the game that tries a mark out: the limit of the places on show.
   int limit = 0;
@@ -61,7 +63,7 @@ struct DuelScene {
 // It also needs the strings <game>.hint.question, .hint.idea and .review.why, which are shown only where
 // has_usual_pattern().
 //
-// Hints. A board draws the scene's `clues`, `known` and `suggested`. To get winning places among the clues of
+// Hints. A board draws the scene's `clues` and `known`. To get winning places among the clues of
 // a game, override limit_in_play() and place_at() of Places.
 //
 // The first part of a path. Its tasks say the short strings task.brief.<name>, which have no values. A game

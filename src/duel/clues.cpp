@@ -25,8 +25,8 @@ void draw_cross(Ui& ui, Point centre, float radius) {
 Clues Duel::clues(int step) const {
   AnyMatch& game = match();
   const int ply = game.ply();
-  const bool is_answer = step == kHintSteps;
-  Clues found{.step = static_cast<Clues::Step>(step), .is_lost = is_answer && game.is_lost_at(ply)};
+  const bool is_answer = step == Clues::kAnswer;
+  Clues found{.step = step, .is_lost = is_answer && game.is_lost_at(ply)};
   if (step > 1) found.places = winning_places(board->limit_in_play());
   const auto hide_place = [&] {
     const int here = board->place_at(game.ply());
@@ -36,6 +36,7 @@ Clues Duel::clues(int step) const {
 
   std::vector<std::string> answers;
   for (const std::string& move : winning_moves(game)) {
+    if (is_answer) found.suggested.push_back(move);
     game.play(move);
     found.is_win_in_reach = found.is_win_in_reach || game.is_over();
     answers.push_back(game.key());

@@ -7,19 +7,22 @@ namespace kavics {
 // What a hint, a review or a lost game draws over a position. All of it is worked out from the match, so it
 // is true under every rule. Each step of a hint keeps what the one before has shown.
 struct Clues {
-  enum class Step : uint8_t {
-    none,
-    look,    // where to look: the end of the game, and the moves that hand it over
-    idea,    // the winning places, and the moves that hand one of them over
-    answer,  // the scene's `suggested`, or while marking every winning place
-  };
+  // Where to look: the end of the game, and the moves that hand it over.
+  static constexpr int kLook = 1;
+  // The winning places, and the moves that hand one of them over.
+  static constexpr int kIdea = 2;
+  // The `suggested` moves, or while marking every winning place.
+  static constexpr int kAnswer = 3;
   // A move that loses, and the reply that shows it. No reply is needed if the move ends the game.
   struct Refutation {
     std::string move;
     std::string reply;
   };
 
-  Step step = Step::none;
+  // Of the hint, or 0.
+  int step = 0;
+  // Moves for the answer or a review to point at.
+  std::vector<std::string> suggested;
   // One move would win the game now. Light up the goal.
   bool is_win_in_reach = false;
   // No move wins. Only the answer says so.

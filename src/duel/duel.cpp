@@ -63,10 +63,10 @@ std::string Duel::advice_for_ending(const Catalogue& strings, std::string_view k
   return strings.say(concat({key, match().last() == Last::loses ? ".loses" : ""}));
 }
 
-DuelScene Duel::scene(std::vector<std::string> suggested) const {
+DuelScene Duel::scene(Clues clues) const {
   return {.board = board.get(),
           .mode = match().is_over() || is_computer_due() ? Mode::watching : Mode::moving,
-          .suggested = std::move(suggested),
+          .clues = std::move(clues),
           .you = seating.you};
 }
 

@@ -24,14 +24,13 @@ struct Duel {
   // The computer's move.
   void reply() const { match().play(match().reply(seating.opponent, seed)); }
   // The board takes moves while it is a person's turn.
-  DuelScene scene(std::vector<std::string> suggested = {}) const;
+  DuelScene scene(Clues clues = {}) const;
   // The last move, for a screen reader; or before the first, the position.
   std::string news(const Catalogue& strings) const;
 
   // Three steps: a question, the idea, and then `advice`.
-  static constexpr int kHintSteps = 3;
   std::string hint(const Catalogue& strings, int step, const Advice& advice) const;
-  // clues.cpp: what that step draws, short of the moves that it suggests; and what a game that a person has
+  // clues.cpp: what that step draws; and what a game that a person has
   // lost shows. Both need a solved match.
   Clues clues(int step) const;
   Clues why_lost() const;

@@ -107,8 +107,7 @@ Upshot DuelRound::press(std::string_view id, uint32_t /*seed*/) {
 
 Scene DuelRound::scene() const {
   if (review_) return review_->scene();
-  DuelScene scene = duel_.scene(hint_step() > 0 ? advice_.moves : Moves());
-  if (hint_step() > 0) scene.clues = clues_;
+  DuelScene scene = duel_.scene(hint_step() > 0 ? clues_ : Clues());
   scene.marks = marks_;
   scene.arrivals = arrivals_;
   return scene;

@@ -23,7 +23,7 @@ class DuelRound final : public Round {
 
   void settle() override;
   Scene scene() const override;
-  int hint_steps() const override { return match().is_over() || pause() > 0 ? 0 : Duel::kHintSteps; }
+  int hint_steps() const override { return match().is_over() || pause() > 0 ? 0 : Clues::kAnswer; }
   std::vector<std::string> rules(const Catalogue& strings) const override { return duel_.rules(strings); }
   Log log(const Catalogue& strings) const override;
   void save(Link& link) const override;
@@ -50,7 +50,8 @@ class DuelRound final : public Round {
   }
   void give_hint(int step) override {
     clues_ = duel_.clues(step);
-    advice_ = step == Duel::kHintSteps ? advise(match(), duel_.seed) : Advice();
+    advice_ = step == Clues::kAnswer ? advise(match(), duel_.seed) : Advice();
+    clues_.suggested = advice_.moves;
   }
 
   AnyMatch& match() const { return duel_.match(); }

@@ -41,7 +41,7 @@ void draw_written_clues(Ui& ui, const DuelScene& scene) {
         mover_at(clues.slip - 1));
   } else if (clues.is_lost) {
     draw_cross(ui, scene.stage.at(0.5f, 0) + Point{0, kPadding}, kGap);
-  } else if (!clues.refuted.empty() && clues.step == Clues::Step::none) {
+  } else if (!clues.refuted.empty() && clues.step == 0) {
     draw_refutation(ui, scene, clues.refuted.back(), match.mover());
   }
 }

@@ -16,14 +16,8 @@ void Review::look_at(int index) {
   board_->match().seek(mistakes_[index]);
   answers_ = winning_moves(board_->match());
   board_->match().seek(ply_to_retry());
-  better_ = winning_moves(board_->match());
-}
-
-DuelScene Review::scene() const {
-  DuelScene scene{board_.get(), Mode::watching, better_};
-  if (!mistakes_.empty())
-    scene.clues.refuted = {{duel_.match().move_text(mistakes_[shown_]), answers_.empty() ? "" : answers_[0]}};
-  return scene;
+  clues_.suggested = winning_moves(board_->match());
+  clues_.refuted = {{duel_.match().move_text(mistakes_[index]), answers_.empty() ? "" : answers_[0]}};
 }
 
 Prompt Review::prompt(const Catalogue& strings, bool may_retry) const {
@@ -42,7 +36,7 @@ Prompt Review::prompt(const Catalogue& strings, bool may_retry) const {
                                         {"player", player_name(strings, duel_.seating, mover_at(ply - 1))},
                                         {"move", board_->move_name(strings, duel_.match().move_text(ply))},
                                         {"answers", duel_.move_names(strings, answers_)}}),
-         " ", strings.say("review.better", {{"moves", duel_.move_names(strings, better_)}}), " ",
+         " ", strings.say("review.better", {{"moves", duel_.move_names(strings, clues_.suggested)}}), " ",
          duel_.advice_on(strings, "review.why")});
     if (may_retry) prompt.offers.push_back({"review/confirm", strings.say("review.retry"), Weight::main});
   }

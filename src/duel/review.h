@@ -12,7 +12,7 @@ class Review {
 
   // With `may_retry` it offers review/confirm, to try again from the slip.
   Prompt prompt(const Catalogue& strings, bool may_retry) const;
-  DuelScene scene() const;
+  DuelScene scene() const { return {.board = board_.get(), .clues = clues_}; }
   // Returns whether it is still open.
   bool press(std::string_view id);
   // The ply before the mistake on show.
@@ -25,7 +25,7 @@ class Review {
   std::vector<int> mistakes_;
   std::unique_ptr<Board> board_;
   int shown_ = 0;
-  std::vector<std::string> better_;
+  Clues clues_;
   std::vector<std::string> answers_;
 };
 

@@ -20,7 +20,9 @@ void show_figure(Ui& ui, Rect rect, std::string_view id, std::string_view name, 
 
 // The take that a hint points at, or 0.
 int hinted_take(const DuelScene& scene, const Taking::Spec& spec) {
-  return scene.suggested.empty() ? 0 : static_cast<int>(*parse_count(scene.suggested[0])) - spec.taken_before;
+  return scene.clues.suggested.empty()
+             ? 0
+             : static_cast<int>(*parse_count(scene.clues.suggested[0])) - spec.taken_before;
 }
 
 // For a pile too large to draw pebble by pebble.
@@ -52,7 +54,7 @@ void draw_sizes(Ui& ui, Rect rect, const std::vector<int>& sizes) {
 void draw_doubling(Ui& ui, Rect rect, const DuelScene& scene, const Taking::Spec& spec) {
   const int ply = spec.ply() - (spec.left() == 0 ? 1 : 0);
   const int take = ply > 0 ? spec.piles[ply] - spec.piles[ply + 1] : 1;
-  const Side side = look_of_mover(scene, std::max(ply - 1, 0));
+  const Side side = scene.look_of_mover(std::max(ply - 1, 0));
   const int places = take + 2 + take * spec.times;
   const float pitch = std::min(rect.w / places, rect.h * 0.64f);
   const Track track{rect.centre() - Point{(places - 1) * pitch / 2, 0}, places, pitch};
@@ -90,7 +92,7 @@ void PebbleRow::draw(Ui& ui, const Track& track, const DuelScene& scene, bool ha
   for (int index = 0; index < count_of(taken_at); ++index) {
     const Point at = track.at(index);
     const bool is_gone = index >= left;
-    const Side side = look_of_mover(scene, is_gone ? std::max(taken_at[index] - 1, 0) : ply);
+    const Side side = scene.look_of_mover(is_gone ? std::max(taken_at[index] - 1, 0) : ply);
     const Colour colour = ui.theme.of(side);
     if (is_gone && taken_at[index] == 0) ui.paint.disc(at, pitch * 0.07f, ui.theme.line);
     if (is_gone && taken_at[index] > 0)
@@ -143,7 +145,7 @@ std::string Taking::show(Ui& ui, const DuelScene& scene, const Spec& spec) {
   show_figure(ui, right, "taking/cap", cap, spec.cap, colour);
 
   if (keypad) {
-    if (hint_step(scene) > 0) ui.paint.stroke(right, kGold, kButtonRadius, 3);
+    if (scene.clues.step > 0) ui.paint.stroke(right, kGold, kButtonRadius, 3);
     if (!spec.blocks.empty()) draw_block_sizes(ui, area.cut_top(kPadding + kSmallGap, 4), spec.blocks);
   }
   if (spec.left() > kMostSinglePebbles) {
@@ -218,7 +220,7 @@ std::string Taking::show_pebbles(Ui& ui, Rect area, const DuelScene& scene, cons
 
   // The band and its rings go as far as the mover can reach, and beyond a picked take as far as the reply.
   const Theme& theme = ui.theme;
-  const Side mover = look_of_mover(scene, spec.ply());
+  const Side mover = scene.look_of_mover(spec.ply());
   track.band(ui, 0, count_of(row.taken_at) - 1, theme.line, 0.1f);
   draw_blocks(ui, track, spec.blocks);
   const auto draw_reach = [&](int from, float count, Side side) {
@@ -233,7 +235,7 @@ std::string Taking::show_pebbles(Ui& ui, Rect area, const DuelScene& scene, cons
   draw_reach(left, row.picked > 0 ? row.picked : mix(1, spec.cap, spread), mover);
   if (row.picked > 0) draw_reach(left - row.picked, spec.cap_after(row.picked), other(mover));
   row.draw(ui, track, scene, true);
-  if (hint_step(scene) > 0) ui.paint.ring(track.at(0), track.pitch * 0.52f, kGold, 4);
+  if (scene.clues.step > 0) ui.paint.ring(track.at(0), track.pitch * 0.52f, kGold, 4);
 
   int start = 0;
   for (const int size : spec.blocks) {
@@ -243,7 +245,7 @@ std::string Taking::show_pebbles(Ui& ui, Rect area, const DuelScene& scene, cons
   // Nobody should have to count a long row again after each move.
   if (!spec.sizes.empty() && start < left) draw_count(ui, track, left - 1, left, kTeal);
   // Where the blocks are there already, the second hint picks out the smallest.
-  if (hint_step(scene) > 1 && !spec.blocks.empty())
+  if (scene.clues.step > 1 && !spec.blocks.empty())
     draw_count(ui, track, left - spec.blocks.back(), spec.blocks.back(), kRust);
   for (int take = 1; take <= spec.cap; ++take) {
     const Point at = track.at(left - take);

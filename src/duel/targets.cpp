@@ -29,7 +29,7 @@ bool Targets::add(const Node& node, const std::string& move) {
   Node shown = node;
   if (!button_.empty()) {
     shown.move.clear();
-    const bool is_hinted = !scene_.suggested.empty() && scene_.suggested[0] == node.move;
+    const bool is_hinted = !scene_.clues.suggested.empty() && scene_.clues.suggested[0] == node.move;
     if (is_hinted && ui_.motion.is_new(concat({"targets/hint/", node.id}))) hit(node, move);
   }
   const Touch touch = ui_.add(std::move(shown));

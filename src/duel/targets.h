@@ -4,24 +4,17 @@
 
 namespace kavics {
 
-// From 1 for where to look to 3 for the answer, or 0.
-inline int hint_step(const DuelScene& scene) { return static_cast<int>(scene.clues.step); }
-// Whose colour and mark the player to move at a ply has. In the first part the child keeps First's, and
-// Pebble keeps Second's, whoever begins.
-inline Side look_of_mover(const DuelScene& scene, int ply) {
-  return mover_at(ply + (scene.is_plain && scene.you == Side::second ? 1 : 0));
-}
 inline Colour on_felt(Side side) { return kBrightPlayers[static_cast<int>(side)]; }
 // A move that the first hint or a review shows to lose. From the second hint on a board draws its own idea,
 // where crosses on every other move would give the answer away. The last hint crosses them all if none wins.
 inline bool is_crossed_out(const DuelScene& scene, std::string_view move) {
   if (scene.clues.is_lost) return true;
-  return hint_step(scene) < 2 && std::ranges::count(scene.clues.refuted, move, &Clues::Refutation::move) > 0;
+  return scene.clues.step < 2 && std::ranges::count(scene.clues.refuted, move, &Clues::Refutation::move) > 0;
 }
 // In the first part, a move task is being tried again after a wrong move, so the board shows its idea
 // unasked.
 inline bool is_second_try(const DuelScene& scene) {
-  return scene.is_plain && hint_step(scene) == 0 && !scene.clues.refuted.empty();
+  return scene.is_plain && scene.clues.step == 0 && !scene.clues.refuted.empty();
 }
 
 // What a person can tap on a board to make a move. Where that is too small for a finger, a tap only chooses

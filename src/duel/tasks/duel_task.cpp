@@ -6,6 +6,9 @@
 namespace kavics {
 namespace {
 
+// A move that is no action reaches the task as a press of this and the move.
+constexpr std::string_view kTrialMove = "trial/";
+
 constexpr Key kKnownUpTo = Key::number("known", Key::Role::start, 0, 0, 0).quiet();
 constexpr Key kTurns = Key::number("turns", Key::Role::start, 0, 100, 0);
 constexpr Key kOdds = Key::number("odds", Key::Role::start, 0, 100, 0);
@@ -49,11 +52,6 @@ Action TrialScene::show(Ui& ui, Rect stage) const {
   return move ? Action::press(concat({kTrialMove, move.text})) : move;
 }
 
-Duel posed_duel(const Posing& posing, OpenBoard open) {
-  Duel duel{open, open(posing.fields), {Opponent::perfect, Side::first}, posing.seed};
-  return duel;
-}
-
 void refuse_start(const Posing& posing, const Duel& duel, std::string_view key) {
   const std::string link = duel.board->link().text();
   posing.fields.refuse(Phrase(key, {{"start", std::string_view(link).substr(link.find('?') + 1)}}));
@@ -94,32 +92,30 @@ DuelScene DuelTask::dressed(DuelScene scene) const {
   return scene;
 }
 
-std::string DuelTask::brief(const Catalogue& strings, std::string_view name) const {
-  const std::string general = concat({"task.brief.", name});
-  const std::string own = concat({game(), ".", general});
-  return strings.say(strings.has(own) ? own : general);
-}
-
 // A trial begins with a sentence to read.
 float DuelTask::pause() const {
-  if (!trial_ || !trial_->duel.is_computer_due()) return 0;
-  return trial_->duel.match().ply() == trial_->first_ply ? 2 * kThinkingPause : kThinkingPause;
+  if (!on_show().is_computer_due()) return 0;
+  return trial_ && trial_->duel.match().ply() == trial_->first_ply ? 2 * kThinkingPause : kThinkingPause;
 }
 
 std::string DuelTask::feedback(const Catalogue& strings) const {
   if (!trial_) return remark(strings);
   const AnyMatch& played = trial_->duel.match();
   if (is_in_first_part()) return brief(strings, played.is_over() ? "lost" : trial_->brief);
-  return trial_->words(strings, !played.is_over()                  ? ""
-                                : played.ply() > trial_->first_ply ? ".over"
-                                                                   : ".stuck");
+  const std::string_view ending = !played.is_over()                  ? ""
+                                  : played.ply() > trial_->first_ply ? ".over"
+                                                                     : ".stuck";
+  const std::string tried = trial_->place
+                                ? duel_.board->place_name(strings, *trial_->place)
+                                : duel_.board->move_name(strings, played.move_text(trial_->first_ply));
+  return say_own(strings, concat({trial_->words, ending}), {{"place", tried}, {"move", tried}});
 }
 
 Prompt DuelTask::describe(const Catalogue& strings) const {
   Prompt prompt = Task::describe(strings);
   prompt.is_pebble_trapped = pause() > 0 && duel_.is_computer_trapped();
   if (trial_) prompt.tone = Tone::miss;
-  if (trial_ || shows_position()) prompt.news = (trial_ ? trial_->duel : duel_).news(strings);
+  if (trial_ || shows_position()) prompt.news = on_show().news(strings);
   // In the first part only the board shows how to move, and a screen reader cannot see it.
   if (is_in_first_part() && shows_position() && actions().empty())
     prompt.news = concat({prompt.news, " ", duel_.board->prompt(strings)});
@@ -161,15 +157,13 @@ Scene DuelTask::scene() const {
 
 Offers DuelTask::offers(const Catalogue& strings) const {
   if (!trial_) return own_offers(strings);
-  Offer again =
-      again_offer(strings, trial_->duel.match().is_over() ? Offer::Weight::next : Offer::Weight::main);
-  again.icon = Icon::undo;
-  return {again};
+  const bool is_lost = trial_->duel.match().is_over();
+  return {again_offer(strings, is_lost ? Offer::Weight::next : Offer::Weight::main, Icon::undo)};
 }
 
 Upshot DuelTask::choose(std::string_view id) {
+  if (id.starts_with(kTrialMove)) return {.refusal = on_show().match().play(id.substr(kTrialMove.size()))};
   if (!trial_) return own_choice(id);
-  if (id.starts_with(kTrialMove)) return {.refusal = trial_->duel.match().play(id.substr(kTrialMove.size()))};
   trial_.reset();
   return {};
 }
@@ -179,27 +173,15 @@ Task::Mark DuelTask::play_out(const std::vector<std::string>& moves) {
   duel.match().replay(moves);
   duel.seating = {Opponent::perfect, other(duel.match().mover())};
   const bool is_last = std::ranges::any_of(duel.match().prospects(), &Prospect::wins_at_once);
-  trial_ = Trial{
-      std::move(duel),
-      [this, move = moves.back()](const Catalogue& strings, std::string_view ending) {
-        return strings.say(concat({"task.loses", ending}), {{"move", duel_.board->move_name(strings, move)}});
-      },
-      is_last ? "loses.at_once" : "loses"};
+  trial_ = Trial{std::move(duel), "task.loses", is_last ? "loses.at_once" : "loses"};
   return Mark::wrong;
 }
 
 Task::Mark DuelTask::play_out(int place, bool is_winning) {
   Duel duel = duel_.on_place(place);
   duel.seating = {Opponent::perfect, is_winning ? Side::first : Side::second};
-  trial_ = Trial{
-      std::move(duel),
-      [this, place, is_winning](const Catalogue& strings, std::string_view ending) {
-        const std::string general = concat({is_winning ? "task.mark.missed" : "task.mark.false", ending});
-        const std::string own = concat({game(), ".", general});
-        return strings.say(strings.has(own) ? own : general,
-                           {{"place", duel_.board->place_name(strings, place)}});
-      },
-      is_winning ? "missed" : "false"};
+  trial_ = Trial{std::move(duel), is_winning ? "task.mark.missed" : "task.mark.false",
+                 is_winning ? "missed" : "false", place};
   return Mark::wrong;
 }
 

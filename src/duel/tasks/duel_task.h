@@ -5,15 +5,10 @@
 
 namespace kavics {
 
-// Opens the start and the rule that a task's link names, solved, against the perfect computer.
-Duel posed_duel(const Posing& posing, OpenBoard open);
 // Refuses the link for its start, which the string `key` gets as {start}.
 void refuse_start(const Posing& posing, const Duel& duel, std::string_view key);
 // For a kind that is about the standard rule alone.
 void refuse_variant(const Posing& posing, Keys keys);
-
-// A move that is no action reaches the task as a press of this and the move.
-inline constexpr std::string_view kTrialMove = "trial/";
 
 // A game whose moves are no actions.
 struct TrialScene {
@@ -35,11 +30,12 @@ class DuelTask : public Task {
   float pause() const override;
 
  protected:
-  DuelTask(const Posing& posing, OpenBoard open) : Task(posing), duel_(posed_duel(posing, open)) {}
+  DuelTask(const Posing& posing, OpenBoard open)
+      : Task(posing), duel_{open, open(posing.fields), {Opponent::perfect, Side::first}, posing.seed} {}
 
   AnyMatch& match() const { return duel_.match(); }
   void save_question(Link& link) const override;
-  void go_on() override { trial_->duel.reply(); }
+  void go_on() override { on_show().reply(); }
   Prompt describe(const Catalogue& strings) const override;
   // A hint is about the question.
   void give_hint(int /*step*/) override { trial_.reset(); }
@@ -66,7 +62,9 @@ class DuelTask : public Task {
   // What a trial shows of the question.
   virtual void dress_trial(DuelScene& /*scene*/) const {}
   // One of the first part's short lines.
-  std::string brief(const Catalogue& strings, std::string_view name) const;
+  std::string brief(const Catalogue& strings, std::string_view name) const {
+    return say_own(strings, concat({"task.brief.", name}));
+  }
 
   // The first two hints. In free play the second may name a move that wins, which would give a task away.
   std::string nudge(const Catalogue& strings, int step) const;
@@ -85,14 +83,16 @@ class DuelTask : public Task {
  private:
   struct Trial {
     Duel duel;
-    // It gets "" while the trial lasts, ".over" once that is lost, and ".stuck" if no move can be made at
-    // all.
-    std::function<std::string(const Catalogue& strings, std::string_view ending)> words;
+    // The key of its string, which gets ".over" once it is lost, and ".stuck" if no move can be made at all.
+    std::string_view words;
     // Its short line, in the first part.
     std::string_view brief;
+    // Of a mark. Otherwise it is about the move that led to `first_ply`.
+    std::optional<int> place;
     int first_ply = duel.match().ply();
   };
 
+  const Duel& on_show() const { return trial_ ? trial_->duel : duel_; }
   Result<Mark> mark(std::string_view action) final;
   Offers offers(const Catalogue& strings) const final;
   Upshot choose(std::string_view id) final;

@@ -155,7 +155,7 @@ class MarkTask final : public DuelTask {
   void give_hint(int step) override {
     constexpr int kMostAsked = 3;
     leave_trial();
-    clues_ = {.step = static_cast<Clues::Step>(step)};
+    clues_ = {.step = step};
     if (reveals(step)) {
       clues_.places = winning_;
       return;
@@ -182,9 +182,7 @@ class MarkTask final : public DuelTask {
     const size_t count = marks_.all().size();
     const bool is_ready =
         !is_in_first_part() || (count == winning_.all().size() && count == standing_marks().all().size());
-    Offer check = check_offer(strings, is_ready ? action_for(marks_) : "");
-    check.icon = Icon::check;
-    return {check};
+    return {check_offer(strings, is_ready ? action_for(marks_) : "")};
   }
 
   int limit_ = 0;

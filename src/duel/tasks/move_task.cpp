@@ -1,5 +1,4 @@
 #include "duel/tasks/kinds.h"
-#include "play/seating.h"
 
 namespace kavics {
 namespace {
@@ -16,7 +15,7 @@ class MoveTask final : public DuelTask {
     refuse_unwanted(posing);
   }
 
-  Actions solution() const override { return {advice().moves.front()}; }
+  Actions solution() const override { return {winning().front()}; }
   std::string ask(const Catalogue& strings) const override {
     if (is_in_first_part()) return brief(strings, known_.all().empty() ? "move" : "move.known");
     const Duel start = duel_.restarted();
@@ -24,41 +23,34 @@ class MoveTask final : public DuelTask {
                    start.board->prompt(strings)});
   }
   std::string answer(const Catalogue& strings) const override {
-    return duel_.hint(strings, Duel::kHintSteps, advice());
+    return duel_.hint(strings, Clues::kAnswer, {.moves = winning()});
   }
   std::string name_of(const Catalogue& strings, std::string_view action) const override {
     return duel_.board->move_name(strings, action);
   }
   Tone tone() const override { return Tone::first; }
-  int count_hints() const override { return Duel::kHintSteps; }
+  int count_hints() const override { return Clues::kAnswer; }
   std::string hint(const Catalogue& strings, int step) const override {
     if (!reveals(step)) return nudge(strings, step);
-    return is_in_first_part() ? brief(strings, "answer") : answer(strings);
+    return is_in_first_part() ? brief(strings, "answer")
+                              : duel_.hint(strings, step, {.moves = clues_.suggested});
   }
   float pause() const override {
-    return is_playing_out_ && duel_.is_computer_due() ? 1.5f * kThinkingPause : DuelTask::pause();
+    return is_playing_out_ ? 1.5f * DuelTask::pause() : is_solved() ? 0 : DuelTask::pause();
   }
-  void go_on() override { is_playing_out_ ? duel_.reply() : DuelTask::go_on(); }
   void drop_aids() override { known_ = {}; }
   Printing on_paper(const Catalogue& strings) const override {
     return {answer(strings), duel_.board->size_on_paper()};
   }
   Scene scene_on_paper(int /*round*/, bool is_key) override {
-    return dressed(duel_.scene(is_key ? advice().moves : Actions()));
+    return dressed(duel_.scene({.suggested = is_key ? winning() : Actions()}));
   }
 
  private:
   bool states_rule() const override { return true; }
   bool shows_position() const override { return true; }
 
-  const Advice& advice() const {
-    if (!advice_.moves.empty()) return advice_;
-    const int ply = match().ply();
-    match().seek(0);
-    advice_.moves = winning_moves(match());
-    match().seek(ply);
-    return advice_;
-  }
+  Actions winning() const { return winning_moves(duel_.restarted().match()); }
 
   Result<Mark> judge(std::string_view action) override {
     if (const Problem problem = match().play(action)) return *problem;
@@ -85,7 +77,7 @@ class MoveTask final : public DuelTask {
   }
 
   Scene own_scene() const override {
-    DuelScene scene = dressed(duel_.scene(hint_step() == Duel::kHintSteps ? advice().moves : Actions()));
+    DuelScene scene = dressed(duel_.scene());
     if (is_playing_out_) {
       scene.clues = duel_.why_lost();
       // The trap that the answer has set.
@@ -115,19 +107,17 @@ class MoveTask final : public DuelTask {
       if (offer.weight != Offer::Weight::menu)
         offer.weight = is_lost || is_in_first_part() ? Offer::Weight::menu : Offer::Weight::main;
     }
-    if (is_lost) prompt.offers.emplace_back(again_offer(strings)).icon = Icon::undo;
+    if (is_lost) prompt.offers.push_back(again_offer(strings, Offer::Weight::next, Icon::undo));
     return prompt;
   }
 
   // Try again goes back to just before the slip.
-  Upshot own_choice(std::string_view id) override {
-    if (id.starts_with(kTrialMove)) return {.refusal = match().play(id.substr(kTrialMove.size()))};
+  Upshot own_choice(std::string_view /*id*/) override {
     if (const int slip = duel_.slip(); slip > 0) match().seek(slip - 1);
     return {};
   }
 
   bool is_playing_out_ = false;
-  mutable Advice advice_;
 };
 
 }  // namespace

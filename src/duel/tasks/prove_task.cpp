@@ -9,6 +9,9 @@ namespace {
 constexpr int kMostProofSteps = 150;
 constexpr int kMostProofMoves = 24;
 
+// A step that is no move.
+bool is_word(std::string_view step) { return step == Proof::kDone || step == Proof::kCopy; }
+
 struct TreeScene {
   Action show(Ui& ui, Rect stage) const {
     ProofTree(ui, *proof, *duel).show(ui, stage);
@@ -23,7 +26,7 @@ struct TreeScene {
 class ProveTask final : public DuelTask {
  public:
   ProveTask(const Posing& posing, OpenBoard open)
-      : DuelTask(posing, open), scratch_(posed_duel(posing, open)), proof_(match()) {
+      : DuelTask(posing, open), scratch_(duel_.restarted()), proof_(match()) {
     // The pupil moves for both.
     duel_.seating.opponent = Opponent::human;
     if (match().is_over()) {
@@ -51,8 +54,7 @@ class ProveTask final : public DuelTask {
   }
 
   std::string name_of(const Catalogue& strings, std::string_view action) const override {
-    return action == Proof::kDone || action == Proof::kCopy ? say(strings, action)
-                                                            : duel_.board->move_name(strings, action);
+    return is_word(action) ? say(strings, action) : duel_.board->move_name(strings, action);
   }
 
   Tone tone() const override { return has_trial() || is_lingering_ ? Tone::calm : tone_of(match().mover()); }
@@ -61,7 +63,7 @@ class ProveTask final : public DuelTask {
     const bool lists = proof_.need() == Need::reply;
     if (step == 1) return say(strings, lists ? "hint.reply" : "hint.answer");
     const std::string next = proof_.next_step(scratch_.match());
-    if (next == Proof::kDone || next == Proof::kCopy) return say(strings, concat({"hint.", next}));
+    if (is_word(next)) return say(strings, concat({"hint.", next}));
     return say(strings, lists ? "hint.missing" : "hint.move", {{"move", name_of(strings, next)}});
   }
 
@@ -120,7 +122,7 @@ class ProveTask final : public DuelTask {
     if (finding_ == Finding::loses) return play_out(reached);
 
     // A move that closes a branch stays on the board for a moment.
-    is_lingering_ = reached != proof_.path() && action != Proof::kDone && action != Proof::kCopy;
+    is_lingering_ = reached != proof_.path() && !is_word(action);
     match().replay(is_lingering_ ? reached : proof_.path());
     return finding_ != Finding::sound       ? Mark::wrong
            : proof_.need() == Need::nothing ? Mark::right
@@ -139,10 +141,7 @@ class ProveTask final : public DuelTask {
 
   Scene own_scene() const override {
     if (shows_tree()) return TreeScene{&proof_, &duel_};
-    const std::string next = hint_step() == 2 ? proof_.next_step(scratch_.match()) : "";
-    DuelScene scene =
-        duel_.scene(next.empty() || next == Proof::kDone || next == Proof::kCopy ? Actions() : Actions{next});
-    if (hint_step() > 0) scene.clues = clues_;
+    DuelScene scene = dressed(duel_.scene());
     if (is_lingering_) scene.mode = Mode::watching;
     return scene;
   }
@@ -152,7 +151,9 @@ class ProveTask final : public DuelTask {
     leave_trial();
     wants_tree_ = false;
     clues_ = proof_.need() == Need::reply ? Clues() : duel_.clues(1);
-    clues_.step = step == 1 ? Clues::Step::look : Clues::Step::answer;
+    clues_.step = step == 1 ? Clues::kLook : Clues::kAnswer;
+    const std::string next = step == 2 ? proof_.next_step(scratch_.match()) : "";
+    if (!next.empty() && !is_word(next)) clues_.suggested = {next};
   }
 
   Offers own_offers(const Catalogue& strings) const override {

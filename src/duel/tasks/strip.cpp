@@ -40,12 +40,12 @@ Action TurnScene::show(Ui& ui, Rect stage) const {
   Action action = game.show(ui, stage);
   const AnyMatch& match = game.board->match();
   const Side lit = match.is_over() ? match.winner() : match.mover();
-  const bool is_wrong_side = match.is_over() && lit != you && game.clues.slip == 0;
+  const bool is_wrong_side = match.is_over() && lit != game.you && game.clues.slip == 0;
   // Once she has tapped herself the question is answered, though Pebble can still be let begin.
   bool& is_hers = ui.motion.state<bool>(concat({"turn/hers/", is_choosing}));
   if (is_choosing && !is_hers) ui.paint.text(strip.centre(), "?", kDisplay, kWhite);
   for (const bool is_pebble : {false, true}) {
-    const Side side = is_pebble ? other(you) : you;
+    const Side side = is_pebble ? other(game.you) : game.you;
     const Point at = place_in(strip, is_pebble ? 1 : 0, 2, size + kTouchSize);
     const Rect seat = Rect::around(at, size / 2);
     Touch touch;
@@ -72,7 +72,7 @@ Action TurnScene::show(Ui& ui, Rect stage) const {
       ui.paint.stroke(seat, is_advised ? kGold : kBrightPlayers[0], kCardRadius, 6);
     const Point face = at - Point{0, size * 0.1f};
     pebble_face(ui, face, size * 0.33f, is_pebble ? kPebbleColour : kTeal,
-                {.regret = match.is_over() && lit != you ? 1.f : 0});
+                {.regret = match.is_over() && lit != game.you ? 1.f : 0});
     const Point foot = at + Point{0, size * 0.34f};
     if (!is_pebble) draw_person(ui, seat.at(0.07f, 0.16f), 13);
     if ((is_choosing && !is_chosen) || is_blamed) {

@@ -13,7 +13,6 @@ struct TurnScene {
   Action show(Ui& ui, Rect stage) const;
 
   DuelScene game;
-  Side you = Side::first;
   bool is_choosing = false;
   // The side to take, once a hint or a game on the wrong side has shown it.
   std::optional<Side> advised;

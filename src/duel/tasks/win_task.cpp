@@ -1,8 +1,6 @@
 #include "duel/review.h"
-#include "duel/targets.h"
 #include "duel/tasks/kinds.h"
 #include "duel/tasks/strip.h"
-#include "play/seating.h"
 
 namespace kavics {
 namespace {
@@ -55,24 +53,21 @@ class WinTask final : public DuelTask {
   }
 
   Tone tone() const override {
-    return has_begun() && !match().is_over() ? tone_of(look_of_mover(dressed(duel_.scene()), match().ply()))
+    return has_begun() && !match().is_over() ? tone_of(dressed(duel_.scene()).look_of(match().mover()))
                                              : Tone::calm;
   }
-  int count_hints() const override { return match().is_over() ? 0 : Duel::kHintSteps; }
+  int count_hints() const override { return match().is_over() ? 0 : Clues::kAnswer; }
   std::string hint(const Catalogue& strings, int step) const override {
-    if (step < Duel::kHintSteps) return nudge(strings, step);
+    if (step < Clues::kAnswer) return nudge(strings, step);
     if (is_in_first_part())
       return brief(strings, !clues_.is_lost ? "answer" : has_begun() ? "hopeless" : "second");
     if (!has_begun()) return answer(strings);
-    return advice_.moves.empty() ? say(strings, "hopeless") : duel_.hint(strings, step, advice_);
+    return clues_.is_lost ? say(strings, "hopeless") : duel_.hint(strings, step, {.moves = clues_.suggested});
   }
 
   bool reveals(int step) const override {
-    return step == Duel::kHintSteps && (!has_begun() || !match().is_lost_at(match().ply()));
+    return step == Clues::kAnswer && (!has_begun() || !match().is_lost_at(match().ply()));
   }
-
-  float pause() const override { return duel_.is_computer_due() ? kThinkingPause : 0; }
-  void go_on() override { duel_.reply(); }
 
   Prompt describe(const Catalogue& strings) const override {
     return review_ ? review_->prompt(strings, false) : DuelTask::describe(strings);
@@ -92,7 +87,7 @@ class WinTask final : public DuelTask {
     return {concat({answer(strings), " ", example}), duel_.board->size_on_paper(), 2};
   }
   Scene scene_on_paper(int /*round*/, bool is_key) override {
-    return dressed(duel_.scene(is_key ? winning_moves(match()) : Actions()));
+    return dressed(duel_.scene({.suggested = is_key ? winning_moves(match()) : Actions()}));
   }
 
  private:
@@ -141,29 +136,24 @@ class WinTask final : public DuelTask {
 
   Scene own_scene() const override {
     if (review_) return review_->scene();
-    DuelScene scene = dressed(duel_.scene(hint_step() == Duel::kHintSteps ? advice_.moves : Actions()));
+    DuelScene scene = dressed(duel_.scene());
     if (match().is_over()) scene.clues = duel_.why_lost();
     if (!is_in_first_part()) return scene;
     // On the wrong side every move loses, so the cross goes on the choice of who began.
     if (standing().starts_with("lost.")) scene.clues.slip = 0;
-    return TurnScene{scene, duel_.seating.you, !has_begun(),
-                     scene.clues.is_lost ? Side::second : learnt_side_};
+    return TurnScene{scene, !has_begun(), scene.clues.is_lost ? Side::second : learnt_side_};
   }
 
-  void give_hint(int step) override {
-    clues_ = duel_.clues(step);
-    advice_.moves = step == Duel::kHintSteps ? winning_moves(match()) : Actions();
-  }
+  void give_hint(int step) override { clues_ = duel_.clues(step); }
 
   Offers own_offers(const Catalogue& strings) const override {
     using Weight = Offer::Weight;
     if (!has_begun() && is_in_first_part()) return {};
     if (!has_begun())
       return {{"go-second", strings.say("play.go_second"), Weight::plain, true, std::string(kGoSecond)}};
-    Offer again = again_offer(strings, match().is_over() ? Weight::next : Weight::plain);
+    Offer again = again_offer(strings, match().is_over() ? Weight::next : Weight::plain, Icon::undo);
     again.enabled = pause() == 0;
     again.move = kStartAgain;
-    again.icon = Icon::undo;
     if (!match().is_over() || !situation.offers_hints || is_in_first_part()) return {again};
     return {{std::string(kOpenReview), strings.say("review.title")}, again};
   }
@@ -182,7 +172,6 @@ class WinTask final : public DuelTask {
   std::optional<int> thrown_away_;
   // A game lost without a slip was played on the other side than this.
   std::optional<Side> learnt_side_;
-  Advice advice_;
   std::optional<Review> review_;
 };
 

@@ -54,16 +54,16 @@ std::string FibonacciBoard::show_position(Ui& ui, const DuelScene& scene) {
   if (has_sizes && scene.clues.slip > 0) {
     // The blocks that the wrong move broke.
     spec.blocks = rules.blocks(match_.position(scene.clues.slip - 1).pebbles, match_.last());
-  } else if (hint_step(scene) > 1 || !scene.known.all().empty() || (has_sizes && is_second_try(scene))) {
+  } else if (scene.clues.step > 1 || !scene.known.all().empty() || (has_sizes && is_second_try(scene))) {
     spec.blocks = rules.blocks(now.pebbles, match_.last());
-  } else if (has_sizes && hint_step(scene) == 1) {
+  } else if (has_sizes && scene.clues.step == 1) {
     spec.blocks = {rules.blocks(now.pebbles, match_.last()).front()};
   }
   std::string move = taking_.show(ui, scene, spec);
 
   // A tap out of reach leaves a cross until the next move, so that it is answered even with motion off.
   auto& missed = ui.motion.state<std::optional<Point>>(concat(
-      {"fibonacci/missed/", match_.ply(), "/", hint_step(scene), "/", static_cast<int>(scene.stage.w)}));
+      {"fibonacci/missed/", match_.ply(), "/", scene.clues.step, "/", static_cast<int>(scene.stage.w)}));
   if (const Tap* tap = ui.input.tap("pile"); tap && !move.empty()) missed = tap->at;
   if (missed) draw_cross(ui, *missed, kSmallGap);
   return move;

@@ -178,9 +178,9 @@ std::string NimBoard::show_position(Ui& ui, const DuelScene& scene) {
 
 void NimBoard::draw_rows(Ui& ui, const std::vector<PebbleRow>& all, const std::vector<Track>& tracks,
                          const DuelScene& scene) const {
-  const Side mover = look_of_mover(scene, match_.ply());
+  const Side mover = scene.look_of_mover(match_.ply());
   const Colour tray = ui.on_paper ? ui.theme.well : ui.theme.paper;
-  const bool shows_idea = hint_step(scene) > 1 && has_usual_pattern();
+  const bool shows_idea = scene.clues.step > 1 && has_usual_pattern();
   const std::vector<int> twins = twins_of(all);
   const bool shows_twins = scene.is_plain || shows_idea;
   std::vector<int> single;
@@ -190,7 +190,7 @@ void NimBoard::draw_rows(Ui& ui, const std::vector<PebbleRow>& all, const std::v
     if (all[row].left > 0 && twins[row] < 0) single.push_back(row);
     live += all[row].left > 0 ? 1 : 0;
     odd ^= all[row].left;
-    if (hint_step(scene) > 0 && is_worth_a_look(all[row].left))
+    if (scene.clues.step > 0 && is_worth_a_look(all[row].left))
       tracks[row].band(ui, 0, count_of(all[row].taken_at) - 1, on_felt(mover), 1.24f);
     tracks[row].band(ui, 0, count_of(all[row].taken_at) - 1, tray, 1.08f);
   }
@@ -207,7 +207,7 @@ void NimBoard::draw_rows(Ui& ui, const std::vector<PebbleRow>& all, const std::v
     for (const int each : {row, below}) tracks[each].band(ui, 0, shared - 1, paired, 0.92f);
   };
   // The second hint rings a heap that has no partner at all, and where it knows no blocks, each of them.
-  for (const int row : hint_step(scene) > 1 && (single.size() == 1 || !shows_idea) ? single : Heaps())
+  for (const int row : scene.clues.step > 1 && (single.size() == 1 || !shows_idea) ? single : Heaps())
     draw_unpaired(ui, tracks[row], 0, all[row].left);
   if (shows_idea && single.size() == 2) join(single[0], single[1]);
   for (int row = 0; row < count_of(all); ++row) {
@@ -235,13 +235,13 @@ void NimBoard::draw_rows(Ui& ui, const std::vector<PebbleRow>& all, const std::v
     const bool counts_blocks = shows_idea && has_blocks && twins[row] < 0;
     for (int from = 0, size = 0; from < heap; from += size) {
       size = counts_blocks ? largest_block(heap - from) : heap;
-      draw_count(ui, track, from, size, hint_step(scene) > 1 ? kTeal : kNavy);
+      draw_count(ui, track, from, size, scene.clues.step > 1 ? kTeal : kNavy);
     }
 
     // Under a changed rule the idea is the sizes that Second wins alone, short of those within one take.
     for (int size = 1; !has_usual_pattern() && size < heap; ++size) {
       const bool is_hinted =
-          hint_step(scene) > 1 && !rules().takes().allows(heap - size) && match_.is_lost({size});
+          scene.clues.step > 1 && !rules().takes().allows(heap - size) && match_.is_lost({size});
       if (is_hinted || (all.size() == 1 && scene.known.has(size)))
         star(ui, track.at(size - 0.5f), pitch * 0.24f, kGold);
     }
@@ -270,8 +270,8 @@ std::string NimBoard::show_piles(Ui& ui, Rect area, const DuelScene& scene) {
   };
   if (std::exchange(shown_ply_, match_.ply()) != match_.ply() || chosen_row_ >= count)
     choose(match_.position().back(), 0);
-  if (!scene.suggested.empty() && ui.motion.is_new(concat({"nim/hint/", scene.suggested[0]}))) {
-    const Take take = *rules().read(match_.position(), scene.suggested[0]);
+  if (!scene.clues.suggested.empty() && ui.motion.is_new(concat({"nim/hint/", scene.clues.suggested[0]}))) {
+    const Take take = *rules().read(match_.position(), scene.clues.suggested[0]);
     choose(take.heap, take.count);
   }
 
@@ -297,9 +297,9 @@ std::string NimBoard::show_piles(Ui& ui, Rect area, const DuelScene& scene) {
     ui.paint.fill(tray, ui.theme.paper, kButtonRadius);
     if (is_chosen)
       ui.paint.stroke(tray.inset(1), kBrightPlayers[static_cast<int>(match_.mover())], kButtonRadius, 5);
-    if (hint_step(scene) > 0 && is_worth_a_look(heaps[row]))
+    if (scene.clues.step > 0 && is_worth_a_look(heaps[row]))
       ui.paint.stroke(tray.inset(5), kGold, kSmallGap, 4);
-    if (hint_step(scene) > 1 && has_usual_pattern() && tray.h > kSmallCell)
+    if (scene.clues.step > 1 && has_usual_pattern() && tray.h > kSmallCell)
       draw_bits(ui, tray.cut_bottom(kPadding).inset(kGap, 0).moved({0, -kSmallGap}), heaps[row], heaps);
     const bool has_pebbles = tray.h > 2 * kTouchSize && (heaps[row] <= kMostSinglePebbles || tray.w > kTight);
     label(ui, has_pebbles ? tray.cut_top(kTouchSize) : tray, concat({heaps[row]}), kTitle, ui.theme.ink);

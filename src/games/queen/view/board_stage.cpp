@@ -188,7 +188,7 @@ std::optional<Square> QueenBoard::add_squares(Ui& ui, const Overlay& overlay) {
   const bool marking = mode == Mode::marking;
   const Painter::Clip clip(ui.paint, camera_.window());
   const Square at = match_.position();
-  const Colour colour = ui.theme.of(overlay.look_of(match_.mover()));
+  const Colour colour = ui.theme.of(overlay.scene.look_of(match_.mover()));
   overlay.draw_places();
   std::vector<Square> squares;
   if (mode == Mode::moving) squares = movement().reach(at);
@@ -266,7 +266,7 @@ std::optional<Square> QueenBoard::show_queen(Ui& ui, const Overlay& overlay) con
     overlay.draw_advice();
     if (target)
       ui.paint.ring(grid.centre(*target), grid.queen_radius() * 1.35f,
-                    ui.theme.of(overlay.look_of(match_.mover())), 3);
+                    ui.theme.of(overlay.scene.look_of(match_.mover())), 3);
   }
   {
     const Painter::Clip clip(ui.paint, drag ? ui.paint.clip() : window.inset(-kGap));

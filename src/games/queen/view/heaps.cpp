@@ -14,8 +14,8 @@ constexpr std::string_view kFromWords[] = {"left", "right", "both"};
 std::optional<Square> Heaps::show(Ui& ui, const DuelScene& scene, Square at, Square start, Side mover) {
   const bool moving = scene.mode == Mode::moving;
   if (at != std::exchange(shown_, at)) picked_ = 0;
-  if (!scene.suggested.empty() && ui.motion.is_new(concat({"heaps/hint/", scene.suggested[0]}))) {
-    const Square to = *QueenRules{}.read(at, scene.suggested[0]);
+  if (!scene.clues.suggested.empty() && ui.motion.is_new(concat({"heaps/hint/", scene.clues.suggested[0]}))) {
+    const Square to = *QueenRules{}.read(at, scene.clues.suggested[0]);
     from_ = to.x == at.x ? From::right : to.y == at.y ? From::left : From::both;
     picked_ = std::max(at.x - to.x, at.y - to.y);
   }

@@ -58,7 +58,7 @@ void Overlay::draw_reach() const {
   for (const PieceStep step : movement().steps()) {
     const Square end = end_of(at, step, -1);
     if (end == at) continue;
-    ui.paint.arrow(grid.centre(at), grid.centre(end), ui.theme.of(look_of(match.mover())).faded(0.6f),
+    ui.paint.arrow(grid.centre(at), grid.centre(end), ui.theme.of(scene.look_of(match.mover())).faded(0.6f),
                    stroke(0.05f));
   }
 }
@@ -86,7 +86,7 @@ Marks Overlay::starred() const {
 
 void Overlay::draw_places() const {
   const Clues& clues = scene.clues;
-  const bool has_hint = clues.step != Clues::Step::none && !clues.is_win_in_reach;
+  const bool has_hint = clues.step != 0 && !clues.is_win_in_reach;
   const bool is_sieve = is_marking() && (scene.is_plain || has_hint);
   if (is_sieve || has_hint) {
     // An invented piece may have goals all along two edges, and the nearest are enough.
@@ -130,10 +130,9 @@ void Overlay::draw_advice() const {
   if (is_marking()) return;
   const Clues& clues = scene.clues;
   const Square at = match.position();
-  const Colour rival = ui.theme.of(look_of(other(match.mover())));
-  const bool is_idea = clues.step == Clues::Step::idea;
-  const bool has_arrows =
-      (is_idea || clues.step == Clues::Step::none) && count_of(clues.refuted) <= kMostArrows;
+  const Colour rival = ui.theme.of(scene.look_of(other(match.mover())));
+  const bool is_idea = clues.step == Clues::kIdea;
+  const bool has_arrows = (is_idea || clues.step == 0) && count_of(clues.refuted) <= kMostArrows;
   // Where the idea adds no star, it shows how she moves.
   if (is_idea && (clues.is_win_in_reach ||
                   std::ranges::none_of(clues.places.all(), [this](int place) { return is_ahead(place); })))
@@ -152,7 +151,7 @@ void Overlay::draw_advice() const {
   // From a trap no move was to blame.
   if (clues.slip > 0 && clues.slip < match.ply() && !match.is_lost_at(clues.slip - 1))
     draw_cross(ui, grid.centre(match.position(clues.slip)), std::max(stroke(0.2f), 5.f));
-  for (const std::string& move : scene.suggested) {
+  for (const std::string& move : scene.clues.suggested) {
     const Point to = grid.centre(square_of(move));
     const float radius = grid.queen_radius() * 0.9f;
     const Point from = grid.centre(at);
@@ -167,10 +166,10 @@ void Overlay::draw_trail(Point queen) const {
   for (int ply = match.ply(); ply >= 1; --ply) {
     const Point from = grid.centre(match.position(ply - 1));
     const Point to = ply == match.ply() ? grid.centre(queen) : grid.centre(match.position(ply));
-    ui.paint.line(from, to, ui.theme.of(look_of(mover_at(ply - 1))).faded(0.7f), size * 0.7f);
+    ui.paint.line(from, to, ui.theme.of(scene.look_of_mover(ply - 1)).faded(0.7f), size * 0.7f);
   }
   for (int ply = 0; ply < match.ply(); ++ply) {
-    const Side look = look_of(mover_at(ply));
+    const Side look = scene.look_of_mover(ply);
     player_mark(ui, look, grid.centre(match.position(ply)), size, ui.theme.of(look));
   }
 }
@@ -182,7 +181,7 @@ void Overlay::draw_halo(Point queen) const {
   if (!has_landed || !(is_trapped || match.is_over())) return;
   const Point at = grid.centre(queen);
   if (match.is_over())
-    return ui.paint.disc(at, grid.queen_radius() * 1.12f, ui.theme.of(look_of(match.winner())));
+    return ui.paint.disc(at, grid.queen_radius() * 1.12f, ui.theme.of(scene.look_of(match.winner())));
   ui.paint.disc(at, grid.queen_radius() * 1.17f, kGold);
 }
 

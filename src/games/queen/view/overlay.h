@@ -23,9 +23,6 @@ struct Overlay {
   // Her own lines, as far as she can go.
   void draw_reach() const;
 
-  // In the first part the child is always teal and round, and Pebble rust, whoever began.
-  Side look_of(Side who) const { return scene.is_plain && scene.you == Side::second ? other(who) : who; }
-
   Ui& ui;
   const Grid& grid;
   const DuelScene& scene;

@@ -48,11 +48,11 @@ std::string RaceBoard::show_position(Ui& ui, const DuelScene& scene) {
                     .taken_before = said};
   for (int ply = 0; ply <= match_.ply(); ++ply) spec.piles.push_back(target() - match_.position(ply));
   int above = target();
-  for (const int rung : hint_step(scene) > 1 ? rungs_ahead() : std::vector<int>()) {
+  for (const int rung : scene.clues.step > 1 ? rungs_ahead() : std::vector<int>()) {
     if (rung < above) spec.blocks.push_back(above - rung);
     above = rung;
   }
-  if (hint_step(scene) > 1 && spec.blocks.empty()) spec.blocks = {target() - said};
+  if (scene.clues.step > 1 && spec.blocks.empty()) spec.blocks = {target() - said};
   return taking_.show(ui, scene, spec);
 }
 

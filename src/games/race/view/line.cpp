@@ -21,10 +21,10 @@ RaceBoard::Ladder RaceBoard::ladder_on_show(const DuelScene& scene) const {
   }
   // The first part shows unasked why the last rung is one: where it is gold, and after a wrong move.
   const bool tells_why = scene.is_plain && (!shown.rungs.empty() || is_second_try(scene));
-  for (const int rung : hint_step(scene) > 0 || tells_why ? rungs_ahead() : std::vector<int>()) {
+  for (const int rung : scene.clues.step > 0 || tells_why ? rungs_ahead() : std::vector<int>()) {
     const int from = std::max(rung_below(rung, match_.rules().times), match_.position()) + 1;
     if (from < rung) shown.dangers.push_back({from, rung - 1});
-    if (hint_step(scene) < 2) break;
+    if (scene.clues.step < 2) break;
     if (rung > highest()) shown.rungs.push_back(rung);
   }
   return shown;
@@ -55,8 +55,8 @@ std::string RaceBoard::show_line(Ui& ui, const DuelScene& scene) {
   const int said = match_.position();
   if (std::exchange(shown_ply_, match_.ply()) != match_.ply())
     amount_.pick(highest() == said + 1 ? highest() : 0);
-  if (!scene.suggested.empty() && ui.motion.is_new(concat({"race/hint/", scene.suggested[0]}))) {
-    amount_.pick(static_cast<int>(*parse_count(scene.suggested[0])));
+  if (!scene.clues.suggested.empty() && ui.motion.is_new(concat({"race/hint/", scene.clues.suggested[0]}))) {
+    amount_.pick(static_cast<int>(*parse_count(scene.clues.suggested[0])));
   }
   const Rect controls = scene.has_controls ? Amount::cut_room(area, true) : Rect{};
   if (const float height = area.h * 0.2f; height >= kDisplay.line_height()) {
@@ -85,7 +85,7 @@ std::string RaceBoard::show_line(Ui& ui, const DuelScene& scene) {
 void RaceBoard::draw_overview(Ui& ui, Rect rect, const DuelScene& scene) const {
   const Axis axis{{rect.x + kGap, rect.bottom() - 28}, rect.w - 2 * kGap, 0, static_cast<double>(target())};
   axis.draw(ui);
-  const Side mover = look_of_mover(scene, match_.ply());
+  const Side mover = scene.look_of_mover(match_.ply());
   const int said = match_.position();
   const Ladder shown = ladder_on_show(scene);
   for (const auto [from, to] : shown.dangers)
@@ -104,7 +104,7 @@ void RaceBoard::draw_overview(Ui& ui, Rect rect, const DuelScene& scene) const {
   for (int ply = 1; ply <= match_.ply(); ++ply) {
     const float from = match_.position(ply - 1);
     const float to = std::min<float>(match_.position(ply), front);
-    if (to > from) axis.hop(ui, from, to, height, ui.theme.of(look_of_mover(scene, ply - 1)));
+    if (to > from) axis.hop(ui, from, to, height, ui.theme.of(scene.look_of_mover(ply - 1)));
   }
   // From each gold number Pebble's longest jump falls just short of the next.
   for (const int rung : scene.is_plain ? shown.rungs : std::vector<int>()) {
@@ -112,7 +112,7 @@ void RaceBoard::draw_overview(Ui& ui, Rect rect, const DuelScene& scene) const {
       axis.hop(ui, rung, match_.rules().highest(rung), height, ui.theme.of(Side::second).faded(0.45f));
   }
   for (const int rung : shown.rungs) star(ui, axis.at(rung) - Point{0, 13}, 7, kGold);
-  if (hint_step(scene) > 0) ui.paint.ring(axis.at(target()), 15, kGold, 2);
+  if (scene.clues.step > 0) ui.paint.ring(axis.at(target()), 15, kGold, 2);
   draw_goal(ui, Rect::around(axis.at(target()), 11), 11, match_.last());
   if (said > 0) player_mark(ui, other(mover), axis.at(front), 7, ui.theme.of(other(mover)));
 }
@@ -144,7 +144,7 @@ std::string RaceBoard::show_stops(Ui& ui, Rect area, const DuelScene& scene) con
   }
 
   const Theme& theme = ui.theme;
-  const Side mover = look_of_mover(scene, match_.ply());
+  const Side mover = scene.look_of_mover(match_.ply());
   const auto tint = [&](Side side) { return theme.card.towards(theme.of(side), 0.35f); };
   const int reach = match_.is_over() || scene.mode == Mode::setting ? said : highest();
   const float spread = ease_out(ui.motion.appear(concat({"race/reach/", said}), kSlow));
@@ -158,7 +158,7 @@ std::string RaceBoard::show_stops(Ui& ui, Rect area, const DuelScene& scene) con
   std::vector<Chip> looks(target() + 1, Chip::faint);
   for (const int rung : shown.rungs) looks[rung] = Chip::gold;
   for (int ply = said > 0 && match_.position(0) > 0 ? 0 : 1; ply <= match_.ply(); ++ply)
-    looks[match_.position(ply)] = look_of_mover(scene, ply + 1) == Side::first ? Chip::first : Chip::second;
+    looks[match_.position(ply)] = scene.look_of_mover(ply + 1) == Side::first ? Chip::first : Chip::second;
   // A start that is a trap belongs to neither player, since the question is who should move from it.
   const bool is_in_trap = match_.ply() == 0 && said > 0 && scene.known.has(said);
   if (is_in_trap) {
@@ -188,9 +188,9 @@ std::string RaceBoard::show_stops(Ui& ui, Rect area, const DuelScene& scene) con
     ui.paint.disc(goal, pitch * 0.54f, theme.of(is_won ? other(mover) : mover));
   draw_goal(ui, Rect::around(goal, pitch * 0.42f), pitch * 0.42f, match_.last());
   if (is_won) draw_winner(ui, goal, pitch, other(mover));
-  if (hint_step(scene) > 0) ui.paint.ring(goal, pitch * 0.52f, kGold, hint_step(scene) > 1 ? 6 : 3);
+  if (scene.clues.step > 0) ui.paint.ring(goal, pitch * 0.52f, kGold, scene.clues.step > 1 ? 6 : 3);
   if (pitch >= kTouchSize) draw_count(ui, track, target() - 1, target());
-  for (const std::string& move : scene.suggested)
+  for (const std::string& move : scene.clues.suggested)
     draw_suggestion(ui, cell(static_cast<int>(*parse_count(move))).centre(), pitch);
   const std::string move = targets.finish();
   return move.empty() ? missed : move;
@@ -219,7 +219,7 @@ void RaceBoard::show_reach(Ui& ui, Rect rect, const DuelScene& scene) {
   axis.draw(ui);
   ui.paint.line(axis.at(said), axis.at(highest()), colour.faded(0.35f), 10);
   if (said > 0) player_mark(ui, other(match_.mover()), axis.at(said), 8, ui.theme.of(other(match_.mover())));
-  for (const std::string& move : scene.suggested)
+  for (const std::string& move : scene.clues.suggested)
     draw_suggestion(ui, axis.at(*parse_count(move)), kTouchSize);
   const int picked = amount_.value();
   if (picked <= said || picked > highest()) return;

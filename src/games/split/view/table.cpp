@@ -54,8 +54,8 @@ std::string SplitBoard::show_position(Ui& ui, const DuelScene& scene) {
     chosen_heap_ = largest;
     amount_.pick(0);
   }
-  if (!scene.suggested.empty() && ui.motion.is_new(concat({"split/hint/", scene.suggested[0]}))) {
-    const Cut cut = *rules().read(heaps, scene.suggested[0]);
+  if (!scene.clues.suggested.empty() && ui.motion.is_new(concat({"split/hint/", scene.clues.suggested[0]}))) {
+    const Cut cut = *rules().read(heaps, scene.clues.suggested[0]);
     chosen_heap_ = cut.heap;
     amount_.pick(cut.smaller);
   }
@@ -155,7 +155,7 @@ void SplitBoard::show_row(Ui& ui, Rect tray, Lot lot, int copy, float pitch, con
       is_fresh ? ease_out(ui.motion.appear(concat({id, "/", match_.ply(), "/arrival"}), kSlow)) : 1;
   ui.paint.fill(tray, ui.theme.paper, kButtonRadius);
   if (is_fresh) ui.paint.stroke(tray, kBrightPlayers[1 - static_cast<int>(match_.mover())], kButtonRadius, 3);
-  if (hint_step(scene) > 0 && is_worth_a_look(heap)) ui.paint.stroke(tray.inset(4), kGold, kSmallGap, 4);
+  if (scene.clues.step > 0 && is_worth_a_look(heap)) ui.paint.stroke(tray.inset(4), kGold, kSmallGap, 4);
   if (lot.count > 1)
     label(ui, number.cut_bottom(number.h * 0.45f), concat({"×", lot.count}), kCaption, ui.theme.muted);
   label(ui, number.inset(3, 0),
@@ -169,10 +169,10 @@ void SplitBoard::show_row(Ui& ui, Rect tray, Lot lot, int copy, float pitch, con
     Strip(ui, pebbles.moved({(1 - arrival) * (heap == last.smaller ? 60 : -60), 0}), heap, pitch)
         .draw(cut, colour);
   }
-  for (int part = 1; !scene.suggested.empty() && copy == 0 && 2 * part <= heap; ++part) {
+  for (int part = 1; !scene.clues.suggested.empty() && copy == 0 && 2 * part <= heap; ++part) {
     if (scene.suggests(move_at(part))) strip.knife(part, kGold);
   }
-  if (hint_step(scene) > 1 && has_usual_pattern()) {
+  if (scene.clues.step > 1 && has_usual_pattern()) {
     const int value = rules().value_of(heap);
     chip(ui, Rect{tray}.cut_right(kTinyCell).cut_top(kTinyCell), value,
          value == 0 ? Chip::gold : Chip::first);

@@ -73,7 +73,7 @@ std::vector<int> SplitBoard::heaps_to_leave(const DuelScene& scene) const {
   // A lone heap is left out of a hint, since it is the question.
   const int largest = match_.position(0).front().size - (rules().sizes.size() == 1 ? 1 : 0);
   for (int heap = 2; heap <= kLargestPictured && !rules().equal; ++heap) {
-    const bool is_hinted = hint_step(scene) > 1 && heap <= largest && match_.is_lost({{heap, 1}});
+    const bool is_hinted = scene.clues.step > 1 && heap <= largest && match_.is_lost({{heap, 1}});
     if (is_hinted || scene.known.has(heap)) heaps.push_back(heap);
   }
   return heaps;
@@ -86,7 +86,7 @@ std::optional<std::string> SplitBoard::show_trays(Ui& ui, Rect area, const DuelS
   const Pieces pieces(match_, taps);
   const bool is_over = match_.is_over();
   const bool is_low = area.h < kTight;
-  const bool shows_idea = hint_step(scene) > 1;
+  const bool shows_idea = scene.clues.step > 1;
   const std::vector<int> legend = is_over ? std::vector<int>() : heaps_to_leave(scene);
   const bool has_legend = !legend.empty();
   const Rect top = has_legend ? area.cut_top(is_low ? kTinyCell : kSmallCell, 4) : Rect();
@@ -144,11 +144,11 @@ std::optional<std::string> SplitBoard::show_trays(Ui& ui, Rect area, const DuelS
   for (int i = 0; i < count_of(pieces.all); ++i) {
     const Piece& piece = pieces.all[i];
     const bool is_live = i < count_of(live);
-    if (is_live && hint_step(scene) > 0 && is_worth_a_look(piece.size))
+    if (is_live && scene.clues.step > 0 && is_worth_a_look(piece.size))
       tracks[i].band(ui, 0, piece.size - 1, kWhite, 1.26f);
     const bool is_fresh = piece.ply > 0 && (piece.ply == match_.ply() || !is_live);
-    const Colour edge = is_fresh                          ? on_felt(look_of_mover(scene, piece.ply - 1))
-                        : is_live && hint_step(scene) > 0 ? kFelt
+    const Colour edge = is_fresh                          ? on_felt(scene.look_of_mover(piece.ply - 1))
+                        : is_live && scene.clues.step > 0 ? kFelt
                                                           : Colour{};
     piece.draw(ui, tracks[i], 0,
                {tray.towards(kGold, is_gold[i] ? 0.7f : 0), edge, pointed[i], scene.arrived});
@@ -196,8 +196,8 @@ int SplitBoard::add_gaps(Ui& ui, Targets& targets, const Track& track, Lot heap,
 
 void SplitBoard::draw_gaps(Ui& ui, const Track& track, int heap, int pointed, const DuelScene& scene) const {
   const float pitch = track.pitch;
-  const Colour colour = ui.theme.of(look_of_mover(scene, match_.ply()));
-  const bool is_idea = hint_step(scene) > 1;
+  const Colour colour = ui.theme.of(scene.look_of_mover(match_.ply()));
+  const bool is_idea = scene.clues.step > 1;
   for (int part = 1; part < heap; ++part) {
     const Cut cut{heap, std::min(part, heap - part)};
     const Point gap = track.at(part - 0.5f);
@@ -214,7 +214,7 @@ void SplitBoard::draw_gaps(Ui& ui, const Track& track, int heap, int pointed, co
       draw_goal(ui, Rect::around(gap, pitch * 0.22f), pitch * 0.22f, match_.last());
     // With equal parts every gap gets cut, so the players take them in turn.
     if (is_idea && rules().equal) {
-      const Side side = look_of_mover(scene, match_.ply() + part - 1);
+      const Side side = scene.look_of_mover(match_.ply() + part - 1);
       player_mark(ui, side, gap, pitch * 0.14f, ui.theme.of(side));
     }
     if (is_crossed_out(scene, move)) draw_cross(ui, gap, pitch * 0.13f);
@@ -243,7 +243,7 @@ void SplitBoard::draw_all_cuts(Ui& ui, const Pieces& pieces, const std::vector<T
   for (int ply = 1; ply <= match_.ply(); ++ply) {
     const auto [track, part] = locate(pieces.gaps[ply - 1]);
     const Point gap = track.at(part - 0.5f);
-    const Side side = look_of_mover(scene, ply - 1);
+    const Side side = scene.look_of_mover(ply - 1);
     const float pitch = track.pitch;
     draw_cut(ui, track, part, 0, 0.6f, on_felt(side), pitch * 0.12f);
     if (ply < match_.ply()) {
