@@ -53,8 +53,7 @@ void PieceScene::draw_map(Ui& ui, Rect rect, const Outlook& outlook, std::string
     ui.paint.text({map.x - 10, at.y}, concat({number}), kSmall, ink);
   }
   std::vector<std::string> names;
-  for (int index = 0; index < side() * side(); ++index) {
-    const Square square{index % side(), index / side()};
+  for (const Square square : squares_of(side())) {
     const bool is_gold = outlook.is_winning(square);
     const Rect tile = square_in(map, square).inset(cell * 0.04f);
     ui.paint.fill(tile, is_gold ? kGold : kSlate.faded(0.2f), cell * 0.12f);
@@ -171,17 +170,14 @@ class PieceTask final : public Task {
 
   // No move leads from one winning square to another.
   Steps impossible_steps() const {
-    const int side = wanted_.side();
     Steps all;
-    for (int place = 1; place < pad_side_ * pad_side_; ++place) {
-      const PieceStep step{place % pad_side_, place / pad_side_};
-      bool joins_two = false;
-      for (int index = 0; index < side * side; ++index) {
-        const Square from{index % side, index / side};
-        joins_two = joins_two || (from.x >= step.dx && from.y >= step.dy && wanted_.is_winning(from) &&
-                                  wanted_.is_winning({from.x - step.dx, from.y - step.dy}));
-      }
-      if (joins_two) all.push_back(step);
+    for (const Square by : squares_of(pad_side_)) {
+      const auto joins_two = [&](Square from) {
+        return from.x >= by.x && from.y >= by.y && wanted_.is_winning(from) &&
+               wanted_.is_winning({from.x - by.x, from.y - by.y});
+      };
+      if (by != Square() && std::ranges::any_of(squares_of(wanted_.side()), joins_two))
+        all.push_back({by.x, by.y});
     }
     return all;
   }

@@ -42,10 +42,9 @@ Action RockScene::show(Ui& ui, Rect stage) const {
   grid.ground(movement, last);
   if (ui.on_paper) grid.numbers();
   std::vector<std::string> traps;
-  for (int index = 0; index < side * side; ++index) {
-    const Square square{index % side, index / side};
+  for (const Square square : squares_of(side)) {
     const bool is_trap = outlook.is_winning(square);
-    const float size = ui.motion.ease(concat({"rock/trap/", index}), is_trap ? 1 : 0, kSlow);
+    const float size = ui.motion.ease(concat({"rock/trap/", place_number(square)}), is_trap ? 1 : 0, kSlow);
     if (size > 0 && !movement.is_goal(square)) grid.winning_star(square, size);
     if (is_trap) traps.push_back(square_name(ui, square));
   }
@@ -98,8 +97,7 @@ class RockTask final : public Task {
     }
     if (posing.fields.problem()) return;
     start_ = {movement, last, from, side};
-    for (int index = 0; index < side * side; ++index) {
-      const Square square{index % side, index / side};
+    for (const Square square : squares_of(side)) {
       if (square == from || check_start(movement, square) || (is_aside_ && movement.can_reach(from, square)))
         continue;
       start_.open.push_back(square);

@@ -1,7 +1,5 @@
 #include "games/queen/view/board.h"
 
-#include "ui/widgets/panel.h"
-
 namespace kavics::queen {
 
 std::unique_ptr<Board> QueenBoard::open(Fields& fields) {
@@ -133,10 +131,8 @@ std::string QueenBoard::narration(const Catalogue& strings, int ply) const {
 }
 
 std::string QueenBoard::show(Ui& ui, const DuelScene& scene) {
-  const bool has_heaps = pebbles_ && scene.mode != Mode::marking;
-  if (has_heaps) card(ui, scene.stage, ui.theme.card);
   const std::optional<Square> chosen =
-      has_heaps ? heaps_.show(ui, scene, match_.position(), start(), match_.mover()) : show_board(ui, scene);
+      pebbles_ && scene.mode != Mode::marking ? show_heaps(ui, scene) : show_board(ui, scene);
   if (!chosen) return {};
   if (scene.mode == Mode::setting) set_start(*chosen);
   return scene.mode == Mode::marking ? concat({place_number(*chosen)}) : QueenRules::write(*chosen);

@@ -2,7 +2,6 @@
 
 #include "duel/board.h"
 #include "games/queen/view/cursor.h"
-#include "games/queen/view/heaps.h"
 #include "games/queen/view/overlay.h"
 #include "games/queen/view/rule.h"
 
@@ -64,6 +63,9 @@ class QueenBoard final : public BoardOf<QueenRules> {
   std::string goal_in_words(const Catalogue& strings) const;
   Square start() const { return match_.position(0); }
   void set_start(Square square);
+  // heaps.cpp: the same position as Wythoff's two heaps, x pebbles on the left and y on the right. Returns
+  // the square that the pebbles just taken lead to.
+  std::optional<Square> show_heaps(Ui& ui, const DuelScene& scene);
   // board_stage.cpp
   // What the link asks for, if the start fits on that.
   int whole_side() const;
@@ -77,7 +79,9 @@ class QueenBoard final : public BoardOf<QueenRules> {
   std::optional<Square> show_queen(Ui& ui, const Overlay& overlay) const;
 
   bool pebbles_;
-  Heaps heaps_;
+  enum class From : uint8_t { left, right, both };
+  From from_ = From::left;
+  int picked_ = 0;
   Camera camera_;
   Cursor cursor_;
   std::optional<Square> last_seen_;

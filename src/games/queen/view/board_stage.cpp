@@ -201,7 +201,7 @@ std::optional<Square> QueenBoard::add_squares(Ui& ui, const Overlay& overlay) {
   const bool cursor_is_legal = mode == Mode::moving && movement().can_reach(at, cursor_.at());
   // Among tiny squares a tap zooms in, so there only the cursor's can be pressed.
   const int side = marking && grid.cell() >= kLeastSquare - 1 ? scene.limit + 1 : 0;
-  for (int place = 0; place < side * side; ++place) squares.push_back({place % side, place / side});
+  if (marking) squares = squares_of(side);
   if (side == 0 && !cursor_is_legal && (marking || cursor_.at() != at)) squares.push_back(cursor_.at());
 
   std::optional<Square> tapped;

@@ -50,7 +50,18 @@ void draw_cross(Painter& paint, Point centre, float radius, Colour colour) {
     paint.disc(centre + Point{side, 0} * radius, radius * 0.25f, colour);
 }
 
+// From `low` up to `high`, which is left out.
+std::vector<Square> squares_between(Square low, Square high) {
+  std::vector<Square> squares;
+  for (int y = low.y; y < high.y; ++y) {
+    for (int x = low.x; x < high.x; ++x) squares.push_back({x, y});
+  }
+  return squares;
+}
+
 }  // namespace
+
+std::vector<Square> squares_of(int side) { return squares_between({}, {side, side}); }
 
 std::string square_name(const Catalogue& strings, int64_t x, int64_t y) {
   return strings.say("queen.square", {{"x", x}, {"y", y}});
@@ -81,6 +92,13 @@ void draw_rock(Painter& paint, Rect square, int variety) {
   face({{0.39f, 0.12f}, {0.26f, 0.3f}, {0.1f, 0.28f}, {0.31f, -0.16f}}, Colour::hex(0x6C7287), 0);
 }
 
+std::vector<Square> Grid::in_view() const {
+  // Short of the edge, so that rounding never adds a square beyond the board.
+  const auto end = [this](double low) { return static_cast<int>(low + camera_.span() - 1e-3) + 1; };
+  return squares_between({static_cast<int>(camera_.left()), static_cast<int>(camera_.bottom())},
+                         {end(camera_.left()), end(camera_.bottom())});
+}
+
 Point Grid::place_at(Point screen) const {
   return {static_cast<float>(camera_.x_at(screen) - 0.5), static_cast<float>(camera_.y_at(screen) - 0.5)};
 }
@@ -106,16 +124,12 @@ void Grid::ground(const Movement& movement, Last last) const {
   if (!ui_.paint.draws()) return;
   if (movement.is_goal({})) corner(last);
   const Painter::Clip clip(ui_.paint, window());
-  const Square first = square_at(window().at(0, 1));
-  const Square end = square_at(window().at(1, 0));
-  for (int y = std::max(first.y, 0); y <= end.y; ++y) {
-    for (int x = std::max(first.x, y == 0 ? 1 : 0); x <= end.x; ++x) {
-      if (!movement.is_goal({x, y})) continue;
-      if (cell() < kLeastDetail) {
-        ui_.paint.fill(rect({x, y}), last == Last::wins ? kGold : kSlate);
-      } else {
-        draw_goal(ui_, rect({x, y}).inset(cell() * 0.03f), cell() * 0.11f, last);
-      }
+  for (const Square square : in_view()) {
+    if (square == Square() || !movement.is_goal(square)) continue;
+    if (cell() < kLeastDetail) {
+      ui_.paint.fill(rect(square), last == Last::wins ? kGold : kSlate);
+    } else {
+      draw_goal(ui_, rect(square).inset(cell() * 0.03f), cell() * 0.11f, last);
     }
   }
   for (const Square rock : movement.rocks()) draw_rock(ui_.paint, rect(rock), rock.x + rock.y / 2);

@@ -13,6 +13,8 @@ inline std::string square_name(const Catalogue& strings, Square square) {
   return square_name(strings, square.x, square.y);
 }
 inline Point place_of(Square square) { return {static_cast<float>(square.x), static_cast<float>(square.y)}; }
+// All of a board with that many along a side, row by row from the corner.
+std::vector<Square> squares_of(int side);
 
 // The largest square in `area` that leaves room for the numbers along its left and bottom.
 Rect board_window(Rect area, float number_width = 26);
@@ -32,6 +34,8 @@ class Grid {
   Point centre(Square square) const { return centre(place_of(square)); }
   Rect rect(Square square) const { return Rect::around(centre(square), cell() / 2); }
   bool is_in_view(Square square) const { return camera_.window().contains(centre(square)); }
+  // Wholly or in part.
+  std::vector<Square> in_view() const;
   Point place_at(Point screen) const;
   Square square_at(Point screen) const;
 

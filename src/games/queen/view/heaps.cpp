@@ -1,5 +1,4 @@
-#include "games/queen/view/heaps.h"
-
+#include "games/queen/view/board.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/pile.h"
@@ -11,9 +10,10 @@ constexpr std::string_view kFromWords[] = {"left", "right", "both"};
 
 }  // namespace
 
-std::optional<Square> Heaps::show(Ui& ui, const DuelScene& scene, Square at, Square start, Side mover) {
+std::optional<Square> QueenBoard::show_heaps(Ui& ui, const DuelScene& scene) {
+  const Square at = match_.position();
   const bool moving = scene.mode == Mode::moving;
-  if (at != std::exchange(shown_, at)) picked_ = 0;
+  if (ui.motion.is_new("heaps/" + QueenRules::write(at))) picked_ = 0;
   if (!scene.clues.suggested.empty() && ui.motion.is_new(concat({"heaps/hint/", scene.clues.suggested[0]}))) {
     const Square to = *QueenRules{}.read(at, scene.clues.suggested[0]);
     from_ = to.x == at.x ? From::right : to.y == at.y ? From::left : From::both;
@@ -22,6 +22,7 @@ std::optional<Square> Heaps::show(Ui& ui, const DuelScene& scene, Square at, Squ
   const int counts[] = {at.x, at.y, std::min(at.x, at.y)};
   if (counts[static_cast<int>(from_)] == 0) from_ = at.x > 0 ? From::left : From::right;
 
+  card(ui, scene.stage, ui.theme.card);
   const Ui::Group group(ui, {"stage", Role::group, ui.say("queen.heaps"), scene.stage});
   const bool small = scene.stage.shorter() < kCompact;
   Rect area = inside_stage(scene.stage);
@@ -43,10 +44,10 @@ std::optional<Square> Heaps::show(Ui& ui, const DuelScene& scene, Square at, Squ
              {.id = concat({"queen/", kFromWords[heap]}),
               .label = ui.say(concat({"queen.heap.", kFromWords[heap]}), {{"count", counts[heap]}}),
               .count = counts[heap],
-              .room = std::max(start.x, start.y),
+              .room = std::max(start().x, start().y),
               .picked = picked,
               .takes_taps = moving && counts[heap] > 0,
-              .tint = ui.theme.of(mover)});
+              .tint = ui.theme.of(match_.mover())});
     if (!now) continue;
     if (from_ != From::both || *now > counts[2]) from_ = static_cast<From>(heap);
     picked_ = *now;

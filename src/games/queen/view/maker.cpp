@@ -220,8 +220,7 @@ void Maker::show_rock_pad(Ui& ui, Rect rect, int side) {
   const Pad pad(ui, rect, side);
   const Movement movement = now_.movement;
   pad.grid().ground(movement, now_.last);
-  for (int index = 0; index < side * side; ++index) {
-    const Square square{index % side, index / side};
+  for (const Square square : squares_of(side)) {
     if (map_.is_winning(square) && !movement.is_goal(square)) pad.grid().winning_star(square);
   }
   const auto control_of = [&](Square square) {

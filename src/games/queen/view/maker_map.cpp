@@ -120,13 +120,9 @@ void MakerMap::draw_things(Ui& ui, const Grid& grid, std::optional<Square> piece
   const Painter::Clip clip(ui.paint, window());
   const Movement& movement = map_.movement();
   const float cell = grid.cell();
-  const Square first = grid.square_at(window().at(0, 1));
-  const Square end = grid.square_at(window().at(1, 0));
-  for (int y = std::max(first.y, 0); y <= end.y && cell >= kLeastSquare; ++y) {
-    for (int x = std::max(first.x, 0); x <= end.x; ++x) {
-      if (movement.is_goal({x, y}))
-        draw_goal(ui, grid.rect({x, y}).inset(cell * 0.03f), cell * 0.12f, map_.last());
-    }
+  for (const Square square : cell >= kLeastSquare ? grid.in_view() : std::vector<Square>()) {
+    if (movement.is_goal(square))
+      draw_goal(ui, grid.rect(square).inset(cell * 0.03f), cell * 0.12f, map_.last());
   }
   for (const Square rock : movement.rocks()) draw_rock(ui.paint, grid.rect(rock), rock.x + rock.y / 2);
   if (!piece) return;

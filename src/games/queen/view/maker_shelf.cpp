@@ -108,13 +108,11 @@ Shelf::Item Shelf::item_of(const Invention& invention, std::string_view name) {
   constexpr float kCell = 1.f / kThumbnailSide;
   Item item{invention, key_of(invention), name};
   const Outlook outlook(invention.movement, invention.last, kThumbnailSide);
-  for (int y = 0; y < kThumbnailSide; ++y) {
-    for (int x = 0; x < kThumbnailSide; ++x) {
-      if (!outlook.is_winning({x, y})) continue;
-      if (x == 0 || !outlook.is_winning({x - 1, y}))
-        item.runs.push_back({x * kCell, 1 - (y + 1) * kCell, 0, kCell});
-      item.runs.back().w += kCell;
-    }
+  for (const auto [x, y] : squares_of(kThumbnailSide)) {
+    if (!outlook.is_winning({x, y})) continue;
+    if (x == 0 || !outlook.is_winning({x - 1, y}))
+      item.runs.push_back({x * kCell, 1 - (y + 1) * kCell, 0, kCell});
+    item.runs.back().w += kCell;
   }
   return item;
 }

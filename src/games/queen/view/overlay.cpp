@@ -30,8 +30,7 @@ Point Overlay::short_of(Square from, Square to) const {
 
 // Dots show the squares that could still be marked, and a cross any wrong mark that a line runs through.
 void Overlay::draw_free_squares(const Marks& stars) const {
-  for (int i = 0; i < side * side && ui.paint.draws(); ++i) {
-    const Square square{i % side, i / side};
+  for (const Square square : squares_of(side)) {
     if (check_start(movement(), square)) continue;
     bool has_line = false;
     for (const Square to : movement().reach(square))
@@ -90,9 +89,7 @@ void Overlay::draw_places() const {
   const bool is_sieve = is_marking() && (scene.is_plain || has_hint);
   if (is_sieve || has_hint) {
     // An invented piece may have goals all along two edges, and the nearest are enough.
-    const int near = std::min(side, 20);
-    for (int i = 0; i < near * near; ++i) {
-      const Square square{i % near, i / near};
+    for (const Square square : squares_of(std::min(side, 20))) {
       if (!movement().is_goal(square)) continue;
       // Where the last move loses, the end is only a place to look at.
       match.last() == Last::wins
@@ -113,7 +110,7 @@ void Overlay::draw_places() const {
     grid.winning_star(position_on(place), grown);
   }
   if (!is_marking()) return;
-  if (scene.is_plain && !ui.on_paper) draw_free_squares(stars);
+  if (scene.is_plain && !ui.on_paper && ui.paint.draws()) draw_free_squares(stars);
   const float radius = grid.cell() * 0.44f;
   for (const int place : clues.asked.all())
     ui.paint.ring(grid.centre(position_on(place)), radius, ui.theme.first, stroke(0.05f));

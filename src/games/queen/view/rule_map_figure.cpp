@@ -7,20 +7,6 @@ namespace {
 
 constexpr int kPlayedSide = kLargestCoordinate + 1;
 
-void draw_winning(Ui& ui, const Grid& grid, const Camera& camera, const Match<QueenRules>& match) {
-  const int right = std::min(static_cast<int>(camera.left() + camera.span()), kLargestCoordinate);
-  const int top = std::min(static_cast<int>(camera.bottom() + camera.span()), kLargestCoordinate);
-  for (int y = static_cast<int>(camera.bottom()); y <= top; ++y) {
-    for (int x = static_cast<int>(camera.left()); x <= right; ++x) {
-      const Square square{x, y};
-      if (!match.is_lost(square)) continue;
-      ui.paint.fill(grid.rect(square), kGold);
-      // A king has too many for each to get a star from afar.
-      if (camera.span() <= kPlayedSide / 2.5) star(ui, grid.centre(square), grid.cell() * 0.36f, kWhite);
-    }
-  }
-}
-
 std::string judge_square(const Catalogue& strings, const Match<QueenRules>& match, Square at) {
   const std::string name = square_name(strings, at);
   if (match.rules().movement.is_rock(at)) return strings.say("queen.sieve.rock", {{"square", name}});
@@ -48,7 +34,12 @@ std::string RuleMapFigure::show(Ui& ui, Rect area, const Movement& movement, Las
   grid.numbers(at);
   {
     const Painter::Clip clip(ui.paint, camera_.window());
-    draw_winning(ui, grid, camera_, match);
+    for (const Square square : grid.in_view()) {
+      if (!match.is_lost(square)) continue;
+      ui.paint.fill(grid.rect(square), kGold);
+      // A king has too many for each to get a star from afar.
+      if (camera_.span() <= kPlayedSide / 2.5) star(ui, grid.centre(square), grid.cell() * 0.36f, kWhite);
+    }
     grid.reach(at, ui.theme.first.faded(0.55f), movement);
     ui.paint.ring(grid.centre(at), std::max(grid.cell() * 0.6f, 7.f), ui.theme.first, 3);
   }

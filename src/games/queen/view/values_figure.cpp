@@ -16,18 +16,15 @@ int ValuesFigure::value_at(Square square) const { return values_[square.y * kVal
 
 // On a pill, since the colours under them run from dark to light.
 void ValuesFigure::write_values(Ui& ui, const Grid& grid) const {
-  const int right = std::min(static_cast<int>(camera_.left() + camera_.span()), kValueMapSide - 1);
-  const int top = std::min(static_cast<int>(camera_.bottom() + camera_.span()), kValueMapSide - 1);
-  if (grid.cell() < (right + top >= 100 ? 33 : 25)) return;
-  for (int y = static_cast<int>(camera_.bottom()); y <= top; ++y) {
-    for (int x = static_cast<int>(camera_.left()); x <= right; ++x) {
-      if (movement_.is_rock({x, y})) continue;
-      const std::string text = concat({value_at({x, y})});
-      const Point at = grid.centre(Square{x, y});
-      if (text != "0")
-        ui.paint.fill(Rect::around(at, ui.paint.width(text, kCaption) + 6, 18), kNavy.faded(0.72f), 5);
-      ui.paint.text(at, text, kCaption, text == "0" ? kNavy : kWhite);
-    }
+  const bool are_long = camera_.left() + camera_.bottom() + 2 * camera_.span() >= 100;
+  if (grid.cell() < (are_long ? 33 : 25)) return;
+  for (const Square square : grid.in_view()) {
+    if (movement_.is_rock(square)) continue;
+    const std::string text = concat({value_at(square)});
+    const Point at = grid.centre(square);
+    if (text != "0")
+      ui.paint.fill(Rect::around(at, ui.paint.width(text, kCaption) + 6, 18), kNavy.faded(0.72f), 5);
+    ui.paint.text(at, text, kCaption, text == "0" ? kNavy : kWhite);
   }
 }
 

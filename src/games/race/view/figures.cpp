@@ -27,30 +27,6 @@ std::string verdict(const Catalogue& strings, int target, Rule rule = {}) {
                                {{"target", strings.integer(rungs.front())}, {"lowest", rungs.back()}}));
 }
 
-}  // namespace
-
-std::string show_reach(Ui& ui, Rect area, int goal, int& said) {
-  said =
-      slider(ui, area.cut_bottom(kSliderHeight, kSmallGap),
-             {"said", ui.say("race.number"), ui.say("race.you_say", {{"number", said}}), said, 1, goal - 1});
-  const int highest = 3 * said;
-  const NumberGrid grid(ui, area, 1, goal);
-  for (int number = 1; number <= goal; ++number) {
-    const bool reachable = number > said && number <= highest;
-    grid.chip(number, number == said   ? Chip::first
-                      : reachable      ? Chip::second
-                      : number == goal ? Chip::gold
-                                       : Chip::faint);
-  }
-  grid.ring(goal, kGold);
-  constexpr std::string_view kOutlooks[] = {"too_high", "too_low", "trap", "early"};
-  const Outlook outlook = outlook_after(said, goal);
-  return ui.say(concat({"race.reach.", kOutlooks[static_cast<int>(outlook.kind)]}),
-                {{"said", said}, {"rung", outlook.rung}, {"goal", goal}});
-}
-
-namespace {
-
 void draw_ladder(Ui& ui, Rect area, const std::vector<int>& all, int rungs, int times) {
   // On a short stage, the rungs that lead to the newest.
   const int count = std::clamp(static_cast<int>(area.h / kSmall.line_height()), 1, count_of(all));
@@ -95,6 +71,26 @@ void draw_ladder(Ui& ui, Rect area, const std::vector<int>& all, int rungs, int 
 }
 
 }  // namespace
+
+std::string show_reach(Ui& ui, Rect area, int goal, int& said) {
+  said =
+      slider(ui, area.cut_bottom(kSliderHeight, kSmallGap),
+             {"said", ui.say("race.number"), ui.say("race.you_say", {{"number", said}}), said, 1, goal - 1});
+  const int highest = 3 * said;
+  const NumberGrid grid(ui, area, 1, goal);
+  for (int number = 1; number <= goal; ++number) {
+    const bool reachable = number > said && number <= highest;
+    grid.chip(number, number == said   ? Chip::first
+                      : reachable      ? Chip::second
+                      : number == goal ? Chip::gold
+                                       : Chip::faint);
+  }
+  grid.ring(goal, kGold);
+  constexpr std::string_view kOutlooks[] = {"too_high", "too_low", "trap", "early"};
+  const Outlook outlook = outlook_after(said, goal);
+  return ui.say(concat({"race.reach.", kOutlooks[static_cast<int>(outlook.kind)]}),
+                {{"said", said}, {"rung", outlook.rung}, {"goal", goal}});
+}
 
 std::string show_rungs(Ui& ui, Rect area, int target, int rungs) {
   draw_ladder(ui, area, ladder(target), rungs, kUsualTimes);
