@@ -63,13 +63,10 @@ void Tool::work() {
   has_chosen_ = trial_->counter().has_value();
 }
 
-// In the panel the last keys may lie below the fold, so there Check stands beside the field.
-void Tool::show_field(Ui& ui, Rect rect) {
-  if (show_law_field(ui, rect, typed_, !has_keypad_on_stage_)) refusal_ = check(typed_.text);
-}
-
-void Tool::show_keys(Ui& ui, Rect rect) {
-  if (show_keypad(ui, rect, truth_->is_board(), typed_, has_keypad_on_stage_)) refusal_ = check(typed_.text);
+void Tool::show_check(Ui& ui, Rect rect) {
+  const bool is_pressed =
+      button(ui, rect, {"guess/check", ui.say("guess.check"), Look::primary, Icon::check});
+  if (is_pressed || (ui.focused() == kLawField && ui.input.take_key("Enter"))) refusal_ = check(typed_.text);
 }
 
 std::string Tool::figure(Ui& ui, Rect stage) {
@@ -79,8 +76,8 @@ std::string Tool::figure(Ui& ui, Rect stage) {
   if (picture_.show(ui, stage, {*truth_, shows_truth(), is_checked() ? &*trial_ : nullptr}))
     has_chosen_ = true;
   if (has_keypad_on_stage_) {
-    show_field(ui, editor.cut_top(kButtonHeight, kSmallGap));
-    show_keys(ui, editor);
+    show_law_field(ui, editor.cut_top(kButtonHeight, kSmallGap).inset(2, 0), typed_);
+    show_check(ui, show_keypad(ui, editor, truth_->is_board(), typed_));
   }
 
   if (!shows_truth() || (refusal_ && has_keypad_on_stage_)) return {};
@@ -151,10 +148,13 @@ void Tool::controls(Ui& ui, Flow& flow, bool offers_game) {
     }
   }
   if (!has_keypad_on_stage_) {
-    // Between the field and the keys, a refusal cannot have scrolled out of sight.
-    show_field(ui, flow.row(kButtonHeight, kSmallGap));
+    // The last keys may lie below the fold, so Check and a refusal stand by the field.
+    Rect field = flow.row(kButtonHeight, kSmallGap).inset(2, 0);
+    const Rect beside = field.cut_right(field.h, 4);
+    show_law_field(ui, field, typed_);
+    show_check(ui, beside);
     if (refusal_) flow.alert(ui.say(*refusal_));
-    show_keys(ui, flow.row(keypad_height(flow.width())));
+    show_keypad(ui, flow.row(keypad_height(flow.width())), truth_->is_board(), typed_);
   }
   if (!law_) flow.note(ui.say("guess.help"));
   if (!law_ && flow.button({.id = "guess/truth", .label = ui.say("guess.truth"), .on = shows_truth_}))

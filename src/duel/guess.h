@@ -30,8 +30,7 @@ class Tool {
   bool is_checked() const { return trial_ && trial_->is_done(); }
   bool shows_truth() const { return shows_truth_ || law_; }
   Problem check(std::string_view text);
-  void show_field(Ui& ui, Rect rect);
-  void show_keys(Ui& ui, Rect rect);
+  void show_check(Ui& ui, Rect rect);
   std::string verdict(const Catalogue& strings) const;
   std::string about_place(const Catalogue& strings, Place place) const;
   void offer_game(Ui& ui, Flow& flow);

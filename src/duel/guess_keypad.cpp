@@ -1,6 +1,6 @@
 #include "duel/guess_keypad.h"
 
-#include "ui/widgets/button.h"
+#include "ui/widgets/icon.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_field.h"
 
@@ -115,25 +115,18 @@ void show_key(Ui& ui, Rect rect, KeyCap cap, Colour face, Typed& typed) {
   if (touch) press_key(typed, cap);
 }
 
-bool show_check(Ui& ui, Rect rect) {
-  return button(ui, rect, {"guess/check", ui.say("guess.check"), Look::primary, Icon::check});
-}
-
 }  // namespace
 
-bool show_law_field(Ui& ui, Rect rect, Typed& typed, bool has_check) {
-  rect = rect.inset(2, 0);
-  const Rect check = has_check ? rect.cut_right(rect.h, 4) : Rect();
+void show_law_field(Ui& ui, Rect rect, Typed& typed) {
   if (const std::string* text = text_field(ui, rect, kLawField, ui.say("guess.law"), typed.text, Entry::line))
     typed.text = *text;
   if (const std::string* tail = ui.input.edited(concat({kLawField, "/tail"}))) typed.tail = *tail;
   if (typed.text.empty()) ui.paint.text(rect.centre(), ui.say("guess.law"), kBody, ui.theme.muted);
-  return (has_check && show_check(ui, check)) || (ui.focused() == kLawField && ui.input.take_key("Enter"));
 }
 
 float keypad_height(float width) { return rows_for(columns_in(width)) * kKeyHeight; }
 
-bool show_keypad(Ui& ui, Rect rect, bool has_squares, Typed& typed, bool has_check) {
+Rect show_keypad(Ui& ui, Rect rect, bool has_squares, Typed& typed) {
   const int columns = columns_in(rect.w);
   const int rows = rows_for(columns);
   const auto cell = [&](int place) {
@@ -164,7 +157,7 @@ bool show_keypad(Ui& ui, Rect rect, bool has_squares, Typed& typed, bool has_che
   }
   Rect check = cell(std::max(place, (rows - 1) * columns));
   check.w = rect.right() - check.x;
-  return has_check && show_check(ui, check.inset(2, 1));
+  return check.inset(2, 1);
 }
 
 }  // namespace kavics::guess

@@ -16,11 +16,10 @@ struct Typed {
   std::string tail;
 };
 
-// Check stands beside the field or among the keys. Each returns whether it, or Enter, has been pressed.
-bool show_law_field(Ui& ui, Rect rect, Typed& typed, bool has_check);
+void show_law_field(Ui& ui, Rect rect, Typed& typed);
 
 float keypad_height(float width);
-// A key for each sign of a law, which writes at the caret.
-bool show_keypad(Ui& ui, Rect rect, bool has_squares, Typed& typed, bool has_check);
+// A key for each sign of a law, which writes at the caret. Returns the room that they leave for Check.
+Rect show_keypad(Ui& ui, Rect rect, bool has_squares, Typed& typed);
 
 }  // namespace kavics::guess

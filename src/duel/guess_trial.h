@@ -13,7 +13,6 @@ class Trial {
   bool is_done() const { return undecided_ || !truth_.covers(next_); }
   void work();
 
-  const Law& law() const { return law_; }
   int checked() const { return checked_; }
   // The smallest place where the two differ.
   const std::optional<Place>& counter() const { return counter_; }
