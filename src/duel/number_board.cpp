@@ -46,15 +46,15 @@ void draw_written_clues(Ui& ui, const DuelScene& scene) {
   }
 }
 
-std::string show_number_marks(Ui& ui, const DuelScene& scene, const Places& places) {
+std::string show_number_marks(Ui& ui, const DuelScene& scene) {
   card(ui, scene.stage, ui.theme.card);
   const Rect area = inside_stage(scene.stage);
   const NumberGrid grid(ui, area, 1, scene.limit);
   const Ui::Group group(ui, {"stage", Role::board, ui.say("duel.numbers"), area});
   for (int number = 1; number <= scene.limit; ++number)
-    grid.chip(number, scene.marks.has(number)   ? Chip::gold
-                      : places.is_place(number) ? Chip::plain
-                                                : Chip::faint);
+    grid.chip(number, scene.marks.has(number)         ? Chip::gold
+                      : scene.board->is_place(number) ? Chip::plain
+                                                      : Chip::faint);
   std::string tapped;
   for (int number = 1; number <= scene.limit; ++number) {
     const Rect cell = grid.cell(number);
@@ -65,7 +65,7 @@ std::string show_number_marks(Ui& ui, const DuelScene& scene, const Places& plac
     if (scene.clues.asked.has(number)) grid.ring(number, ui.theme.first);
     if (scene.clues.places.has(number)) ui.paint.ring(cell.centre(), cell.shorter() * 0.46f, kGold, 5);
     if (scene.clues.ruled_out.has(number)) draw_cross(ui, cell.at(0.22f, 0.22f), cell.shorter() * 0.11f);
-    if (places.is_place(number) && grid.add("mark", number, scene.marks.has(number)))
+    if (scene.board->is_place(number) && grid.add("mark", number, scene.marks.has(number)))
       tapped = concat({number});
   }
   return tapped;

@@ -4,9 +4,9 @@
 
 namespace kavics {
 
-// Numbers to mark, from 1 to the scene's limit. Those that are not among `places` are only shown.
+// Numbers to mark, from 1 to the scene's limit. Those that are no places are only shown.
 // Returns the one that was tapped, or nothing.
-std::string show_number_marks(Ui& ui, const DuelScene& scene, const Places& places);
+std::string show_number_marks(Ui& ui, const DuelScene& scene);
 
 // For a position too large to draw its clues on: a cross if no move wins, or else a refutation written out
 // along the top of the stage.
@@ -27,7 +27,7 @@ class NumberBoard : public BoardOf<R> {
   }
 
   std::string show(Ui& ui, const DuelScene& scene) final {
-    return scene.mode == Mode::marking ? show_number_marks(ui, scene, *this) : show_position(ui, scene);
+    return scene.mode == Mode::marking ? show_number_marks(ui, scene) : show_position(ui, scene);
   }
 
  protected:

@@ -41,18 +41,11 @@ concept HasPairs = requires(const R rules, const typename R::Position position) 
   { rules.is_paired(position) } -> std::same_as<bool>;
 };
 
-// Where the last move wins, rules say who wins by a formula or by a value.
-
-// Whether the player to move loses against best play.
+// Where the last move wins, rules say by is_lost() whether the player to move loses against best play.
+// Without that they need value_of(), the Grundy value.
 template <class R>
 concept HasFormula = requires(const R rules, const typename R::Position position) {
   { rules.is_lost(position) } -> std::same_as<bool>;
-};
-
-// The Grundy value, which is 0 where the player to move loses.
-template <class R>
-concept HasValue = requires(const R rules, const typename R::Position position) {
-  { rules.value_of(position) } -> std::same_as<int>;
 };
 
 }  // namespace kavics
