@@ -135,6 +135,7 @@ class Task : public Round {
   std::vector<Award> earn(const Storage& stored) final;
   void write_verdict(const Catalogue& strings, Verdict& verdict) final;
   const Task* task() const final { return this; }
+  float pause() const override { return lingering_; }
 
  protected:
   explicit Task(const Posing& posing)
@@ -149,9 +150,19 @@ class Task : public Round {
   virtual bool restore_draft(std::string_view /*text*/) { return false; }
   // What its board has sent as an edit: by default the new draft.
   virtual void change(std::string_view text) { restore_draft(text); }
-  // Its own buttons, while it is unsolved, and a press of one that makes no move.
+  // Takes a wrong answer off the stage. A hint does that too, since it is drawn on the question.
+  virtual void try_again() {}
+  void give_hint(int /*step*/) override { try_again(); }
+  // Its own buttons, while it is unsolved, and a press of one that makes no move: by default Try again.
   virtual Offers offers(const Catalogue& /*strings*/) const { return {}; }
-  virtual Upshot choose(std::string_view /*id*/) { return {}; }
+  virtual Upshot choose(std::string_view /*id*/) {
+    try_again();
+    return {};
+  }
+  // Pauses for so many milliseconds, so that the action being marked can be seen.
+  void linger(float time) { lingering_ = time; }
+  bool is_lingering() const { return lingering_ > 0; }
+  void go_on() override { lingering_ = 0; }
   virtual Tone tone() const { return Tone::calm; }
   // By default the string `hint`, and then the answer.
   virtual int count_hints() const { return 2; }
@@ -191,6 +202,7 @@ class Task : public Round {
   bool is_solved_ = false;
   // The last action was a wrong answer, and nothing has been changed since.
   bool has_missed_ = false;
+  float lingering_ = 0;
   int wrong_answers_ = 0;
   std::optional<int> first_slip_;
   Course course_;

@@ -134,14 +134,9 @@ Offers BlindTask::offers(const Catalogue& strings) const {
   return is_refuted_ ? Offers{again_offer(strings)} : Offers();
 }
 
-void BlindTask::leave_replay() {
+void BlindTask::try_again() {
   is_refuted_ = false;
   replay_.reset();
-}
-
-Upshot BlindTask::choose(std::string_view /*id*/) {
-  leave_replay();
-  return {};
 }
 
 Strip BlindTask::strip(const Plan& more) const {

@@ -17,10 +17,7 @@ class BlindTask : public Task {
 
   void save_question(Link& link) const override;
   Offers offers(const Catalogue& strings) const override;
-  Upshot choose(std::string_view id) override;
-  // A hint is drawn on the question, so it takes the stage back from a counter-example.
-  void give_hint(int /*step*/) override { leave_replay(); }
-  void leave_replay();
+  void try_again() override;
   // Positions or flips, joined by dashes. Nothing if one of them is neither.
   std::optional<std::vector<Coins>> read_list(std::string_view text) const;
   std::string write_list(const std::vector<Coins>& list) const;

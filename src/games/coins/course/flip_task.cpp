@@ -126,8 +126,9 @@ class FlipTask final : public BlindTask {
       slip_ = count_of(attempt_.beats);
       if (!first_mistake_) first_mistake_ = count_of(actions());
     }
-    is_ending_ = ending() != Ending::none;
-    return !is_ending_ ? Mark::step : ending() == Ending::won ? Mark::right : Mark::wrong;
+    if (ending() == Ending::none) return Mark::step;
+    linger(kBeatTime);
+    return ending() == Ending::won ? Mark::right : Mark::wrong;
   }
 
   // The corners, and then the gold button.
@@ -141,8 +142,6 @@ class FlipTask final : public BlindTask {
   }
 
   std::optional<int> first_mistake() const override { return first_mistake_; }
-  float pause() const override { return is_ending_ ? kBeatTime : 0; }
-  void go_on() override { is_ending_ = false; }
   std::string draft() const override { return ticked_ == 0 ? "" : table().write(ticked_); }
 
   bool restore_draft(std::string_view text) override {
@@ -159,7 +158,7 @@ class FlipTask final : public BlindTask {
   }
 
   std::string feedback(const Catalogue& strings) const override {
-    if (attempt_.beats.empty() || is_ending_) return {};
+    if (attempt_.beats.empty() || is_lingering()) return {};
     if (ending() == Ending::none) return say(strings, "left", {{"count", flips_left()}});
     return say(strings, ending() == Ending::lost ? "lost" : is_blind() ? "won.blind" : "won");
   }
@@ -195,7 +194,7 @@ class FlipTask final : public BlindTask {
   }
 
   bool offers_again() const {
-    return slip_ > 0 && !is_ending_ && (ending() == Ending::lost || hint_step() > 0);
+    return slip_ > 0 && !is_lingering() && (ending() == Ending::lost || hint_step() > 0);
   }
 
   Ladder ladder() const {
@@ -266,8 +265,6 @@ class FlipTask final : public BlindTask {
   int slip_ = 0;
   std::optional<int> first_mistake_;
   Coins ticked_ = 0;
-  // The last flip is still being shown.
-  bool is_ending_ = false;
 };
 
 }  // namespace

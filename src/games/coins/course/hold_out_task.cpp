@@ -43,10 +43,8 @@ class HoldOutTask final : public Task {
     return say(strings, "ask", {{"count", rounds_}});
   }
   Tone tone() const override { return Tone::second; }
-  float pause() const override { return is_ending_ ? 2 * kSlow : 0; }
-  void go_on() override { is_ending_ = false; }
   Offers offers(const Catalogue& strings) const override {
-    return is_lost() && !is_ending_ ? Offers{again_offer(strings)} : Offers();
+    return is_lost() && !is_lingering() ? Offers{again_offer(strings)} : Offers();
   }
 
   std::vector<std::string> rules(const Catalogue& strings) const override {
@@ -77,8 +75,7 @@ class HoldOutTask final : public Task {
     return survive(story) ? std::optional(story.moves[next]) : std::nullopt;
   }
 
-  // A hint is drawn on a game that is still on.
-  void give_hint(int /*step*/) override {
+  void try_again() override {
     if (is_lost()) story_ = fresh_story();
   }
 
@@ -98,11 +95,6 @@ class HoldOutTask final : public Task {
     if (is_key) story.moves.push_back(safe_turns().back());
     return CoinsScene{
         .table = table(), .doing = CoinsScene::Doing::turning, .story = story, .ringed = coming_flip(story_)};
-  }
-
-  Upshot choose(std::string_view /*id*/) override {
-    story_ = fresh_story();
-    return {};
   }
 
   void save_question(Link& link) const override {
@@ -158,14 +150,15 @@ class HoldOutTask final : public Task {
   Result<Mark> mark(std::string_view action) override {
     const Result<int> steps = table().read_turn(action);
     if (!steps) return steps.problem();
-    if (is_lost()) story_ = fresh_story();
+    try_again();
     turn(story_, *steps);
-    is_ending_ = is_lost() || flips_in(story_) == rounds_;
-    return !is_ending_ ? Mark::step : is_lost() ? Mark::wrong : Mark::right;
+    if (!is_lost() && flips_in(story_) < rounds_) return Mark::step;
+    linger(2 * kSlow);
+    return is_lost() ? Mark::wrong : Mark::right;
   }
 
   std::string feedback(const Catalogue& strings) const override {
-    if (is_ending_) return {};
+    if (is_lingering()) return {};
     if (is_solved()) return say(strings, "right", {{"count", rounds_}});
     if (!is_lost()) return {};
     const Downfall downfall = downfall_of(knowledge_, story_);
@@ -193,8 +186,6 @@ class HoldOutTask final : public Task {
   int rounds_;
   Belief refuge_;
   Story story_;
-  // The last turn and flip are still being shown.
-  bool is_ending_ = false;
 };
 
 }  // namespace

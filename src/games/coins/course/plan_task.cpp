@@ -102,7 +102,7 @@ bool PlanTask::restore_draft(std::string_view text) {
   if (!plan || !ticked || count_of(*plan) >= most_) return false;
   plan_ = *plan;
   ticked_ = *ticked;
-  leave_replay();
+  try_again();
   return true;
 }
 
@@ -113,7 +113,7 @@ Plan PlanTask::plan() const {
 }
 
 void PlanTask::give_hint(int step) {
-  leave_replay();
+  try_again();
   has_tracking_hint_ = has_tracking_hint_ || step >= kTrackingHint;
   const Plan rest = knowledge_.sure_plan(left_after(plan_)).value_or(Plan());
   hinted_pattern_ = rest.empty() ? 0 : rest.front();

@@ -191,7 +191,7 @@ class PossibleTask final : public BlindTask {
 
   bool restore_draft(std::string_view text) override {
     marked_ = belief_of(read_list(text).value_or(Plan()));
-    leave_replay();
+    try_again();
     return marked_ != 0 || text == kNoMarks;
   }
 

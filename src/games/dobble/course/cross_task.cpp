@@ -119,19 +119,16 @@ class CrossTask final : public DeckTask {
     if (missed_ != 0) return Mark::wrong;
     if (pair_ + 1 == count_of(pairs_)) return Mark::right;
     ++pair_;
-    is_showing_last_ = true;
+    // The two whole lines stay for a moment after their crossing is found.
+    linger(kLookTime);
     return Mark::step;
   }
 
-  // The two whole lines stay for a moment after their crossing is found.
-  float pause() const override { return is_showing_last_ ? kLookTime : 0; }
-  void go_on() override { is_showing_last_ = false; }
-
   Scene scene() const override {
-    const bool is_whole = is_solved() || is_showing_last_;
+    const bool is_whole = is_solved() || is_lingering();
     return CrossScene{
         deck_,
-        {pairs_[pair_ - (is_showing_last_ ? 1 : 0)], hint_step() > 0 ? hinted() : in_missed_column(),
+        {pairs_[pair_ - (is_lingering() ? 1 : 0)], hint_step() > 0 ? hinted() : in_missed_column(),
          is_whole || hint_step() == 3 ? 0 : kGivenColumns},
         has_parallels_,
         !is_whole};
@@ -156,7 +153,6 @@ class CrossTask final : public DeckTask {
   int pair_ = 0;
   // The last answer if it was wrong, or 0.
   int missed_ = 0;
-  bool is_showing_last_ = false;
 };
 
 }  // namespace

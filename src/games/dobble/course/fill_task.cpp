@@ -51,7 +51,7 @@ class FillTask final : public DeckTask {
 
   std::string feedback(const Catalogue& strings) const override {
     if (is_solved() && holes_ > size()) return say(strings, "built", {{"count", count_}});
-    if (is_solved() || is_showing_last_) return say(strings, "right");
+    if (is_solved() || is_lingering()) return say(strings, "right");
     if (tried_.empty()) return {};
     const Growing::Flaw flaw = deck().flaw_of(tried_.back());
     return say(strings,
@@ -100,21 +100,21 @@ class FillTask final : public DeckTask {
     const int card = deck().open();
     decks_[round_].put(*symbol);
     if (deck().is_finished() && round_ + 1 == count_of(decks_)) return Mark::right;
-    is_showing_last_ = count_of(deck().cards[card]) == size();
+    // A full card stays in the middle for a moment, with all its threads.
+    if (count_of(deck().cards[card]) == size()) linger(kLookTime);
     return Mark::step;
   }
 
-  // A full card stays in the middle for a moment, with all its threads.
-  float pause() const override { return is_showing_last_ ? kLookTime : 0; }
   void go_on() override {
-    is_showing_last_ = has_put_ = false;
+    Task::go_on();
+    has_put_ = false;
     if (deck().is_finished()) ++round_;
   }
 
   Prompt describe(const Catalogue& strings) const override {
     Prompt prompt = Task::describe(strings);
     const Card& open = deck().cards[deck().open()];
-    if (!is_solved() && !is_showing_last_ && tried_.empty() && !open.empty())
+    if (!is_solved() && !is_lingering() && tried_.empty() && !open.empty())
       prompt.news = concat({say_card(strings, open, deck().open()), "."});
     return prompt;
   }
@@ -137,7 +137,7 @@ class FillTask final : public DeckTask {
   }
 
   Scene scene() const override {
-    const bool has_passed_on = is_showing_last_ && !deck().is_finished();
+    const bool has_passed_on = is_lingering() && !deck().is_finished();
     return FillScene{deck(),
                      round_,
                      count_of(decks_),
@@ -158,7 +158,6 @@ class FillTask final : public DeckTask {
   // The wrong answers for the place that is open.
   Card tried_;
   bool has_put_ = false;
-  bool is_showing_last_ = false;
 };
 
 }  // namespace

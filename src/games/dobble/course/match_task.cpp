@@ -83,7 +83,7 @@ class MatchTask final : public DeckTask {
     const bool is_pebbles = has_rival_ && action == kPebbleMove;
     const Result<int> symbol = read_number(action, 1, symbols());
     if (!is_pebbles && !symbol) return symbol.problem();
-    leave_lost_race();
+    try_again();
     if (is_pebbles) return give_to_pebble(0);
     missed_ = *symbol == match_of(deck_, pair_) ? 0 : *symbol;
     // In a race a wrong tap costs the pair, or tapping everything would win.
@@ -109,14 +109,8 @@ class MatchTask final : public DeckTask {
     missed_ = 0;
   }
 
-  Upshot choose(std::string_view /*id*/) override {
-    leave_lost_race();
-    return {};
-  }
-  void give_hint(int /*step*/) override { leave_lost_race(); }
-
   // In the next race Pebble is slower.
-  void leave_lost_race() {
+  void try_again() override {
     if (!is_lost()) return;
     mine_ = pebbles_ = 0;
     ++races_lost_;

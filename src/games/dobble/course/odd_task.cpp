@@ -146,8 +146,8 @@ class OddTask final : public DeckTask {
   }
 
   std::string feedback(const Catalogue& strings) const override {
-    if (is_solved() || is_showing_last_) {
-      const int round = round_ - (is_showing_last_ ? 1 : 0);
+    if (is_solved() || is_lingering()) {
+      const int round = round_ - (is_lingering() ? 1 : 0);
       return say(strings, shared(decks_[round][0], decks_[round][odd_one(round)]).empty() ? "none" : "two");
     }
     if (tried_.empty()) return {};
@@ -194,16 +194,13 @@ class OddTask final : public DeckTask {
     tried_.clear();
     if (round_ + 1 == count_of(decks_)) return Mark::right;
     ++round_;
-    is_showing_last_ = true;
+    linger(kLookTime);
     return Mark::step;
   }
 
-  float pause() const override { return is_showing_last_ ? kLookTime : 0; }
-  void go_on() override { is_showing_last_ = false; }
-
   Prompt describe(const Catalogue& strings) const override {
     Prompt prompt = Task::describe(strings);
-    if (!is_solved() && !is_showing_last_ && tried_.empty())
+    if (!is_solved() && !is_lingering() && tried_.empty())
       prompt.news = concat({say_card(strings, decks_[round_][0], 0), "."});
     return prompt;
   }
@@ -217,8 +214,8 @@ class OddTask final : public DeckTask {
   Scene scene_on_paper(int round, bool is_key) override { return OddScene{decks_[round], round, is_key}; }
 
   Scene scene() const override {
-    const int round = round_ - (is_showing_last_ ? 1 : 0);
-    return OddScene{decks_[round],    round,       is_solved() || is_showing_last_,
+    const int round = round_ - (is_lingering() ? 1 : 0);
+    return OddScene{decks_[round],    round,       is_solved() || is_lingering(),
                     count_of(decks_), is_solved(), has_example_ && round == 0,
                     tried_,           hint_step(), flaw_};
   }
@@ -229,7 +226,6 @@ class OddTask final : public DeckTask {
   int round_ = 0;
   // The cards that have been tapped in this round, and do fit.
   std::vector<int> tried_;
-  bool is_showing_last_ = false;
 };
 
 }  // namespace

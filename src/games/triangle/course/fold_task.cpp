@@ -64,22 +64,23 @@ class FoldTask final : public SheetTask {
   Result<Mark> mark(std::string_view action) override {
     Folding folding;
     if (const Problem problem = folding.play(action)) return *problem;
-    if (fold_) go_on();
+    try_again();
     folding.sides = sheet(index_);
     fold_ = folding.fold;
     streak_ = folding.standing() == Standing::could_be_less ? 0 : streak_ + 1;
-    is_folding_ = is_bare_ && streak_ == sheets_;
-    return streak_ == 0 ? Mark::wrong : streak_ == sheets_ ? Mark::right : Mark::step;
-  }
-
-  float pause() const override {
-    return fold_ && !is_wrong() && !is_solved() ? kLookPause : SheetTask::pause();
+    if (streak_ == 0) return Mark::wrong;
+    linger(streak_ < sheets_ ? kLookPause : is_bare_ ? kFoldTime : 0);
+    return streak_ < sheets_ ? Mark::step : Mark::right;
   }
 
   void go_on() override {
-    if (is_solved()) return SheetTask::go_on();
-    fold_.reset();
-    ++index_;
+    Task::go_on();
+    if (!is_solved()) try_again();
+  }
+
+  // The next sheet takes the place of one that has been folded.
+  void try_again() override {
+    if (std::exchange(fold_, std::nullopt)) ++index_;
   }
 
   std::string feedback(const Catalogue& strings) const override {
@@ -99,11 +100,6 @@ class FoldTask final : public SheetTask {
   // A bare hint shows 1, the sticks, then 2, the folded sheets, then 3, the answer. It skips what is on show.
   int bare_step(int step) const { return aid_ > 0 && step >= aid_ ? step + 1 : step; }
 
-  // A hint is drawn on a sheet that is still to be folded.
-  void give_hint(int /*step*/) override {
-    if (fold_) go_on();
-  }
-
   std::string hint(const Catalogue& strings, int step) const override {
     if (!is_bare_) return SheetTask::hint(strings, step);
     return say(strings, concat({"hint.bare.", bare_step(step)}),
@@ -113,11 +109,6 @@ class FoldTask final : public SheetTask {
   Offers offers(const Catalogue& strings) const override {
     if (!is_wrong() || is_bare_) return {};
     return {{"task/again", strings.say(sheets_ > 1 ? "triangle.next" : "task.again"), Offer::Weight::next}};
-  }
-
-  Upshot choose(std::string_view /*id*/) override {
-    go_on();
-    return {};
   }
 
   Scene scene() const override {

@@ -70,7 +70,7 @@ class KeepTask final : public SheetTask {
   }
 
   std::string feedback(const Catalogue& strings) const override {
-    if (!is_folded_ || is_folding_) return {};
+    if (!is_folded_ || is_lingering()) return {};
     if (is_bare_) return strings.say(is_solved() ? "triangle.task.pull.right" : "triangle.task.pull.wrong");
     return say_of_fold(strings, is_solved() ? "triangle.task.keep.right" : "triangle.office_folds", sides_,
                        best_fold(sides_), goal());
@@ -87,7 +87,7 @@ class KeepTask final : public SheetTask {
     return sides ? sides_text(strings, *sides) : std::string(action);
   }
 
-  void give_hint(int /*step*/) override { is_folded_ = false; }
+  void try_again() override { is_folded_ = false; }
 
   std::string hint(const Catalogue& strings, int step) const override {
     if (is_bare_)
@@ -118,7 +118,7 @@ class KeepTask final : public SheetTask {
     sides_ = *sides;
     tries_.push_back({sides_, true, best_fold(sides_)});
     is_folded_ = true;
-    is_folding_ = is_bare_ && keeps(sides_, thousandths_);
+    if (is_bare_ && keeps(sides_, thousandths_)) linger(kFoldTime);
     return keeps(sides_, thousandths_) ? Mark::right : Mark::wrong;
   }
 
@@ -137,11 +137,6 @@ class KeepTask final : public SheetTask {
     return is_folded_ && !is_bare_
                ? Offers{{"triangle/go", strings.say("triangle.again"), Offer::Weight::next}}
                : Offers();
-  }
-
-  Upshot choose(std::string_view /*id*/) override {
-    is_folded_ = false;
-    return {};
   }
 
   SheetScene measured_scene() const {

@@ -170,7 +170,7 @@ class PullTask final : public SheetTask {
   }
 
   std::string feedback(const Catalogue& strings) const override {
-    if (!is_folded_ || is_folding_) return {};
+    if (!is_folded_ || is_lingering()) return {};
     return say(strings, concat({is_solved() ? "right" : "wrong", wants_more_ ? "" : ".least"}));
   }
 
@@ -184,7 +184,7 @@ class PullTask final : public SheetTask {
 
   bool has_pebble() const override { return !wants_more_; }
   int count_hints() const override { return 3; }
-  void give_hint(int /*step*/) override { is_folded_ = false; }
+  void try_again() override { is_folded_ = false; }
 
   std::string hint(const Catalogue& strings, int step) const override {
     if (step == 1) return strings.say(wants_more_ ? "triangle.task.bare.unlike" : "triangle.task.pull.equal");
@@ -199,7 +199,7 @@ class PullTask final : public SheetTask {
     if (!stop) return stop.problem();
     stop_ = last_ = *stop;
     is_folded_ = true;
-    is_folding_ = wins(stop_);
+    if (wins(stop_)) linger(kFoldTime);
     return wins(stop_) ? Mark::right : Mark::wrong;
   }
 
@@ -210,11 +210,6 @@ class PullTask final : public SheetTask {
     if (stop) stop_ = *stop;
     is_folded_ = false;
     return static_cast<bool>(stop);
-  }
-
-  Upshot choose(std::string_view /*id*/) override {
-    is_folded_ = false;
-    return {};
   }
 
   Scene scene() const override {

@@ -9,6 +9,9 @@ namespace kavics::triangle {
 // The stage has pictures in place of numbers.
 inline constexpr Key kBare = Key::flag("bare", Key::Role::setting);
 
+// To see the fold that solves a bare task.
+inline constexpr float kFoldTime = 2.5f * kSlow;
+
 // What every task about a sheet has.
 class SheetTask : public Task {
  protected:
@@ -26,12 +29,6 @@ class SheetTask : public Task {
       fields.refuse(Phrase("triangle.task.bad_sides", {{"value", excerpt(text)}}));
     return sides ? *sides : fallback;
   }
-
-  float pause() const override { return is_folding_ ? 2.5f * kSlow : 0; }
-  void go_on() override { is_folding_ = false; }
-
-  // The fold that solves it is still being shown.
-  bool is_folding_ = false;
 };
 
 std::unique_ptr<Task> pose_fold(const Posing& posing);

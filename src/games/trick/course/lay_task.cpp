@@ -40,16 +40,10 @@ class LayTask final : public CardTask {
     return say_reading(strings, concat({"trick.hint.assistant.", word(method_), ".", step}), method_, aim());
   }
 
-  // It is drawn on the hand, so that comes back.
-  void give_hint(int /*step*/) override { shown_.reset(); }
+  void try_again() override { shown_.reset(); }
 
   Offers offers(const Catalogue& strings) const override {
     return shown_ ? Offers{again_offer(strings)} : Offers();
-  }
-
-  Upshot choose(std::string_view /*id*/) override {
-    shown_.reset();
-    return {};
   }
 
   std::string draft() const override { return write_cards(laid_); }
