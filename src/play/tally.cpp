@@ -1,22 +1,23 @@
 #include "play/tally.h"
 
-#include <algorithm>
-
-#include "ui/widgets/icon.h"
-
 namespace kavics {
 
-void show_tally(Ui& ui, Rect row, int done, int all, std::string_view spoken) {
+void Tally::draw(Ui& ui, int won, std::string_view id, Colour colour, Icon mark) const {
   if (ui.on_paper) return;
-  const float pitch = std::min(row.w / all, row.h + kSmallGap);
-  row = Rect::around(row.centre(), pitch * all, row.h);
-  ui.describe("task/tally", Role::status, spoken, row);
-  for (int i = 0; i < all; ++i) {
-    const Point centre = row.column(i, all, 0).centre();
-    const float radius = pitch * 0.36f;
-    ui.paint.disc(centre, radius, i < done ? kGold : kMist.faded(0.45f));
-    if (i < done) icon(ui, Icon::check, centre, radius * 1.4f, kNavy);
+  const float radius = pitch() * 0.4f;
+  for (int index = 0; index < rounds; ++index) {
+    ui.paint.ring(place(index), radius - 1, colour.faded(0.7f), 2);
+    if (index >= won) continue;
+    const float grown = radius * ease_back(ui.motion.appear(concat({id, index}), kGentle, kGentle));
+    ui.paint.disc(place(index), grown, colour);
+    if (grown > 1) icon(ui, mark, place(index), grown * 1.3f, kNavy);
   }
+  star(ui, place(rounds), radius * (won == rounds ? 1.25f : 1), kGold.faded(won == rounds ? 1 : 0.45f));
+}
+
+void show_tally(Ui& ui, Rect row, int won, int rounds, std::string_view spoken) {
+  Tally{row, rounds}.draw(ui, won);
+  ui.describe("task/tally", Role::status, spoken, row);
 }
 
 }  // namespace kavics

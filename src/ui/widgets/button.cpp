@@ -82,4 +82,19 @@ bool button(Ui& ui, Rect rect, const Button& spec) {
   return static_cast<bool>(touch);
 }
 
+bool go_button(Ui& ui, Rect row, Button spec) {
+  spec.look = Look::gold;
+  spec.is_round = true;
+  return button(ui, Rect::around(row.centre(), std::min(kGoWidth, row.w), row.h), spec);
+}
+
+bool again_button(Ui& ui, Rect row, std::string_view board, std::string move) {
+  const Button again{
+      .id = "task/again", .icon = Icon::fresh, .move = std::move(move), .spoken = ui.say("task.again")};
+  if (ui.motion.is_new(again.id)) ui.focus(again.id);
+  if (!go_button(ui, row, again)) return false;
+  ui.focus(board);
+  return true;
+}
+
 }  // namespace kavics

@@ -27,6 +27,11 @@ struct Button {
 };
 
 bool button(Ui& ui, Rect rect, const Button& spec);
+// The one thing to do on a stage without words: gold and round, in the middle of `row`.
+inline constexpr float kGoWidth = 104;
+bool go_button(Ui& ui, Rect row, Button spec);
+// The same for task/again. It takes the focus when it appears, and passes it to `board` when it is pressed.
+bool again_button(Ui& ui, Rect row, std::string_view board, std::string move = {});
 // Enlarged with the text, as far as a button's height allows. A label that is too wide shrinks again.
 Font label_font(const Ui& ui);
 // At the usual size of text.

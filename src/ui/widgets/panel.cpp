@@ -46,6 +46,35 @@ void felt(Ui& ui, Rect rect, Colour colour) {
 
 Rect inside_stage(Rect stage) { return stage.inset(stage.shorter() < kCompact ? 10 : kPadding); }
 
+Stage::Stage(Ui& ui, Rect& area, std::string label, std::optional<Colour> cloth, bool is_tappable)
+    : group(ui, {.id = "stage",
+                 .role = Role::group,
+                 .label = std::move(label),
+                 .rect = area,
+                 .tappable = is_tappable}) {
+  cloth ? felt(ui, area, *cloth) : card(ui, area, ui.theme.card);
+  area = inside_stage(area);
+}
+
+std::vector<Rect> cells_in(Rect area, int count, float aspect) {
+  const auto rows_for = [count](int across) { return (count + across - 1) / across; };
+  const auto width_for = [&](int across) {
+    return std::min(area.w / across, area.h / rows_for(across) * aspect);
+  };
+  int columns = 1;
+  for (int across = 2; across <= count; ++across) {
+    if (width_for(across) > width_for(columns)) columns = across;
+  }
+  const int rows = rows_for(columns);
+  std::vector<Rect> cells;
+  for (int i = 0; i < count; ++i) {
+    const Rect cell = area.row(i / columns, rows, 0).column(i % columns, columns, 0);
+    const int spare = i / columns == rows - 1 ? rows * columns - count : 0;
+    cells.push_back(cell.moved({cell.w * spare / 2, 0}));
+  }
+  return cells;
+}
+
 Rect cut_footer(Ui& ui, Rect& card) {
   const Rect footer = card.cut_bottom(kTouchSize + 2 * 10);
   ui.paint.fill({footer.x, footer.y, footer.w, 1}, ui.theme.line);

@@ -11,6 +11,18 @@ void felt(Ui& ui, Rect rect, Colour colour = kFelt);
 // A stage less its padding, which is thinner on a small one.
 Rect inside_stage(Rect stage);
 
+// The stage of a scene: a cloth, or else a card. Nodes added while it lives are inside its node, `stage`.
+struct Stage {
+  // Takes its padding off `area`.
+  Stage(Ui& ui, Rect& area, std::string label, std::optional<Colour> cloth = {}, bool is_tappable = false);
+
+  Ui::Group group;
+};
+
+// Equal cells in rows that fill `area`, the last row centred. There are as many columns as make things
+// largest that are `aspect` times as wide as high.
+std::vector<Rect> cells_in(Rect area, int count, float aspect = 1);
+
 // A stage, and a panel to read or to set things in: beside it, or under it in portrait.
 struct Panel {
   // A low panel leaves more of a portrait screen to the stage.

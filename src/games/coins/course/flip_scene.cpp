@@ -14,7 +14,6 @@ constexpr float kTurnTime = 560;
 constexpr float kFlipTime = 340;
 constexpr float kRingTime = 900;
 constexpr float kGoHeight = 56;
-constexpr float kGoWidth = 104;
 // How far a ticked coin tips, of a whole flip.
 constexpr float kTipped = 0.13f;
 
@@ -132,28 +131,19 @@ void show_due(Ui& ui, Rect slip, const FlipScene& scene) {
 
 Action show_gold_button(Ui& ui, Rect place, const FlipScene& scene) {
   const int count = std::popcount<unsigned>(scene.ticked);
-  Button go{.id = "task/again",
-            .look = Look::gold,
-            .icon = Icon::fresh,
-            .move = std::string(kAgain),
-            .spoken = ui.say("task.again"),
-            .is_round = true};
-  if (!scene.offers_again) {
-    go.id = "flip";
-    go.icon = Icon::play;
-    go.enabled = count > 0;
-    go.move = scene.table.write(scene.ticked);
-    go.spoken = ui.say(count == 0 ? "coins.choose" : "coins.flip", {{"count", count}});
-  }
-  if (go.enabled) {
+  const std::string move = scene.offers_again ? std::string(kAgain) : scene.table.write(scene.ticked);
+  if (scene.offers_again || count > 0) {
     // A ripple draws the eye from the coins to the button.
-    const float ripple = ui.motion.appear(concat({go.id, "/", go.move}), 2 * kSlow);
+    const float ripple = ui.motion.appear("coins/ripple/" + move, 2 * kSlow);
     ui.paint.stroke(place.inset(-kGap * ripple), kGold.faded(1 - ripple), place.h / 2 + kGap * ripple, 4);
   }
-  if (scene.offers_again && ui.motion.is_new("coins/again")) ui.focus(go.id);
-  if (!button(ui, place, go)) return {};
+  if (scene.offers_again) return again_button(ui, place, "coins/table", move) ? move : "";
+  const std::string name = ui.say(count == 0 ? "coins.choose" : "coins.flip", {{"count", count}});
+  if (!go_button(ui, place,
+                 {.id = "flip", .icon = Icon::play, .enabled = count > 0, .move = move, .spoken = name}))
+    return {};
   ui.focus("coins/table");
-  return go.move;
+  return move;
 }
 
 }  // namespace

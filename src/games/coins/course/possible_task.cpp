@@ -11,24 +11,9 @@ constexpr int kMostCoinsToMark = 6;
 constexpr std::string_view kNoMarks = "none";
 constexpr float kWidestChoice = 250;
 
-// `count` squares, as large as fit, in rows that are each centred.
 std::vector<Rect> squares_in(Rect room, int count) {
-  float size = 0;
-  int across = 1;
-  for (int columns = 1; columns <= count; ++columns) {
-    const int lines = (count + columns - 1) / columns;
-    const float fits = std::min({room.w / columns, room.h / lines, kWidestChoice});
-    if (fits < size) continue;
-    size = fits;
-    across = columns;
-  }
-  const int rows = (count + across - 1) / across;
-  std::vector<Rect> squares;
-  for (int row = 0; row < rows; ++row) {
-    const int here = std::min(across, count - row * across);
-    const Rect line = Rect::around(room.centre(), here * size, rows * size).row(row, rows, 0);
-    for (int i = 0; i < here; ++i) squares.push_back(line.column(i, here, 0));
-  }
+  std::vector<Rect> squares = cells_in(room, count);
+  for (Rect& cell : squares) cell = Rect::around(cell.centre(), std::min(cell.shorter(), kWidestChoice) / 2);
   return squares;
 }
 
@@ -38,10 +23,8 @@ void strike_out(Ui& ui, Rect place) {
 
 // Every pattern, to mark. A tap is an edit that names one.
 struct MarkingScene {
-  Action show(Ui& ui, Rect stage) const {
-    felt(ui, stage);
-    const Ui::Group group(ui, {"stage", Role::group, ui.say("coins.task.possible.title"), stage});
-    Rect room = inside_stage(stage);
+  Action show(Ui& ui, Rect room) const {
+    const Stage stage(ui, room, ui.say("coins.task.possible.title"), kFelt);
     show_strip(ui, room, table, strip);
     if (fault) {
       show_origins(ui, room);

@@ -8,16 +8,14 @@ namespace {
 constexpr Key kExamined = Key::number("cards", Key::Role::start, 5, 13, 7);
 
 struct BreakScene {
-  Action show(Ui& ui, Rect rect) const {
+  Action show(Ui& ui, Rect area) const {
     const int size = count_of(deck[0]);
-    const DeckStage stage(ui, rect, "break", size);
-    const Tiling tiling(stage.area, count_of(deck));
+    const DeckStage stage(ui, area, "break", size);
     // Threads between many cards would run under the others.
     const bool is_circle = count_of(deck) <= kExamined.usual && !ui.on_paper;
-    std::vector<Disc> discs = circle_in(stage.area.inset(kSmallGap), count_of(deck));
-    for (int card = 0; card < count_of(deck) && !is_circle; ++card)
-      discs[card] = {tiling.disc(card).centre, tiling.disc(card).radius * 0.86f};
-    const Ui::Group group(ui, {"cards", Role::board, ui.say("dobble.task.cards"), stage.area});
+    const std::vector<Disc> discs =
+        is_circle ? circle_in(area.inset(kSmallGap), count_of(deck)) : discs_in(area, count_of(deck), 0.86f);
+    const Ui::Group group(ui, {"cards", Role::board, ui.say("dobble.task.cards"), area});
     const auto [one, other] = compared;
     const Colour verdict = caught >= 0 && !is_solved ? ui.theme.first : ui.theme.second;
     std::string action;

@@ -1,13 +1,22 @@
 #include "games/dobble/course/builder.h"
 
+#include "games/dobble/course/marks.h"
+
 namespace kavics::dobble {
 namespace {
 
 // More cards would be too small in a circle, and their pairs too many to draw.
 constexpr int kMostInCircle = 7;
 
-// In rows a card may lie between the two, so the line bows out, from a dot on one to a dot on the other.
-void draw_clash_over_cards(Ui& ui, Disc one, Disc other, float width) {
+// Cards stand a little apart, unless that leaves them too small for a finger.
+std::vector<Disc> rows_in(Rect area, int count) {
+  std::vector<Disc> discs = discs_in(area, count, 1);
+  for (Disc& disc : discs) disc.radius = std::max(disc.radius * 0.86f, std::min(disc.radius, kTouchSize / 2));
+  return discs;
+}
+
+// A card may lie between the two, so the line bows out, from a dot on one to a dot on the other.
+void draw_clash(Ui& ui, Disc one, Disc other, float width) {
   const Point way = (other.centre - one.centre) / distance(one.centre, other.centre);
   const Point aside = Point{way.y, -way.x} * one.radius;
   const Point from = one.at(way * 0.45f) + aside * 0.85f;
@@ -54,29 +63,13 @@ bool Builder::is_full() const {
                      [this](const Card& card) { return count_of(card) == size_; });
 }
 
-int Builder::count_fitting() const {
-  int count = 0;
-  for (int one = 0; one < count_of(cards_); ++one) {
-    for (int other = 0; other < one; ++other) count += fit(one, other) == Fit::right ? 1 : 0;
-  }
-  return count;
-}
-
 std::optional<std::pair<int, int>> Builder::clash() const {
   std::optional<std::pair<int, int>> found;
-  for (int one = 0; one < count_of(cards_); ++one) {
-    for (int other = one + 1; other < count_of(cards_); ++other) {
-      if (fit(one, other) != Fit::wrong) continue;
-      found = {one, other};
-      if (one == current_ || other == current_) return found;
-    }
+  for (const std::pair<int, int>& pair : pairs(Fit::wrong)) {
+    found = pair;
+    if (pair.first == current_ || pair.second == current_) break;
   }
   return found;
-}
-
-bool Builder::clashes(int card) const {
-  const auto pair = clash();
-  return pair && (pair->first == card || pair->second == card);
 }
 
 void Builder::open_next() {
@@ -90,40 +83,19 @@ void Builder::put(int symbol) {
   Card& card = cards_[current_];
   toggle(card, symbol);
   if (count_of(card) > size_) card.erase(card.begin());
-  if (count_of(card) == size_ && !clashes(current_)) open_next();
+  const auto pair = clash();
+  const bool clashes = pair && (pair->first == current_ || pair->second == current_);
+  if (count_of(card) == size_ && !clashes) open_next();
 }
 
-std::vector<Disc> Builder::place_cards(Rect stage, bool in_rows) const {
-  const int count = count_of(cards_);
-  const Tiling tiling(stage.inset(4), count);
-  const float radius = std::min(stage.h * 0.145f, stage.w * 0.125f);
-  const Point reach{std::min(stage.w / 2 - radius - 6, stage.h * 0.62f), (stage.h - 2 * radius - 12) / 1.9f};
-  std::vector<Disc> discs;
-  for (int card = 0; card < count; ++card) {
-    const Point way = polar(card * kFullTurn / count - kPi / 2, 1);
-    const Disc tile = tiling.disc(card);
-    discs.push_back(
-        in_rows || count > kMostInCircle
-            ? Disc{tile.centre, std::max(tile.radius * 0.86f, std::min(tile.radius, kTouchSize / 2))}
-            : Disc{stage.centre() + Point{way.x * reach.x, (way.y + 0.05f) * reach.y}, radius});
-  }
-  return discs;
-}
-
-void Builder::draw_pairs(Ui& ui, const std::vector<Disc>& discs, float width) const {
+std::vector<std::pair<int, int>> Builder::pairs(Fit how) const {
+  std::vector<std::pair<int, int>> all;
   for (int one = 0; one < count_of(cards_); ++one) {
     for (int other = one + 1; other < count_of(cards_); ++other) {
-      const Fit how = fit(one, other);
-      if (how == Fit::wrong && count_of(cards_) > kMostInCircle) {
-        draw_clash_over_cards(ui, discs[one], discs[other], width);
-      } else if (how == Fit::wrong) {
-        ui.paint.dashes(discs[one].centre, discs[other].centre, ui.theme.second, width);
-      } else if (count_of(cards_) <= kMostInCircle) {
-        ui.paint.line(discs[one].centre, discs[other].centre,
-                      how == Fit::right ? ui.theme.first : ui.theme.line, how == Fit::right ? width : 1);
-      }
+      if (fit(one, other) == how) all.emplace_back(one, other);
     }
   }
+  return all;
 }
 
 void Builder::take_edit(std::string_view edit) {
@@ -141,9 +113,15 @@ Action Builder::show(Ui& ui, Rect stage, const Gallery& gallery, bool is_open) c
   const int rows = (count + across - 1) / across;
   const float row_height = std::min(std::max(stage.h * 0.12f, kTouchSize), stage.h * 0.4f / rows);
   const Rect palette = is_open ? stage.cut_bottom(rows * row_height, kSmallGap) : Rect();
-  const std::vector<Disc> discs = place_cards(stage, ui.on_paper);
+  const bool is_circle = count <= kMostInCircle && !ui.on_paper;
+  const std::vector<Disc> discs = (is_circle ? circle_in : rows_in)(stage.inset(4), count);
   const float line_width = stage.shorter() < kTight ? 2 : 3.5f;
-  if (!ui.on_paper && count <= kMostInCircle) draw_pairs(ui, discs, line_width);
+  if (is_circle) {
+    for (const auto& [one, other] : pairs(Fit::open))
+      ui.paint.line(discs[one].centre, discs[other].centre, ui.theme.line, 1);
+    for (const auto& [one, other] : pairs(Fit::right))
+      ui.paint.line(discs[one].centre, discs[other].centre, ui.theme.first, line_width);
+  }
   {
     const Ui::Group group(ui, {"cards", Role::board, ui.say("dobble.task.cards"), stage});
     const int open = is_open && !ui.on_paper ? current_ : -1;
@@ -156,7 +134,7 @@ Action Builder::show(Ui& ui, Rect stage, const Gallery& gallery, bool is_open) c
         action = Action::edit(concat({"card:", card}));
     }
   }
-  if (!ui.on_paper && count > kMostInCircle) draw_pairs(ui, discs, line_width);
+  for (const auto& [one, other] : pairs(Fit::wrong)) draw_clash(ui, discs[one], discs[other], line_width);
   if (!is_open) return {};
   if (const int symbol = show_palette(ui, palette, gallery, {count, cards_[current_]}))
     action = Action::edit(concat({"symbol:", symbol}));

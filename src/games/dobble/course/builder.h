@@ -17,7 +17,7 @@ class Builder {
   void set_places(const std::vector<int>& places);
 
   bool is_full() const;
-  int count_fitting() const;
+  int count_fitting() const { return count_of(pairs(Fit::right)); }
   // Two cards that cannot end with one match. The open card is one of them if it can be.
   std::optional<std::pair<int, int>> clash() const;
 
@@ -27,11 +27,9 @@ class Builder {
 
  private:
   Fit fit(int one, int other) const { return fit_of(cards_[one], cards_[other], size_); }
-  bool clashes(int card) const;
+  std::vector<std::pair<int, int>> pairs(Fit how) const;
   void open_next();
   void put(int symbol);
-  std::vector<Disc> place_cards(Rect stage, bool in_rows) const;
-  void draw_pairs(Ui& ui, const std::vector<Disc>& discs, float width) const;
 
   int size_;
   int given_;

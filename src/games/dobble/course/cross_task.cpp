@@ -11,9 +11,9 @@ constexpr int kGivenColumns = 2;
 constexpr int kMixedPairs = 3;
 
 struct CrossScene {
-  Action show(Ui& ui, Rect rect) const {
-    const DeckStage stage(ui, rect, "cross", count_of(deck[0]));
-    const int symbol = show_grid(ui, stage.area, stage.gallery, deck, marks, true, has_directions);
+  Action show(Ui& ui, Rect area) const {
+    const DeckStage stage(ui, area, "cross", count_of(deck[0]));
+    const int symbol = show_grid(ui, area, stage.gallery, deck, marks, true, has_directions);
     return symbol == 0 || !is_open ? "" : concat({symbol});
   }
 

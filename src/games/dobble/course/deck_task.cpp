@@ -1,7 +1,5 @@
 #include "games/dobble/course/deck_task.h"
 
-#include "ui/widgets/panel.h"
-
 namespace kavics::dobble {
 namespace {
 
@@ -24,12 +22,9 @@ const Gallery& fetched_pictures(Ui& ui, int size) {
 DeckTask::DeckTask(const Posing& posing, std::initializer_list<int> sizes, int usual)
     : Task(posing), size_(posed_size(posing.fields, sizes, usual)) {}
 
-DeckStage::DeckStage(Ui& ui, Rect stage, std::string_view kind, int size, bool is_on_felt)
-    : group(ui, {"stage", Role::group, ui.say(concat({"dobble.task.", kind, ".title"})), stage}),
-      area(inside_stage(stage)),
-      gallery(fetched_pictures(ui, size)) {
-  is_on_felt ? felt(ui, stage, kNight) : card(ui, stage, ui.theme.card);
-}
+DeckStage::DeckStage(Ui& ui, Rect& area, std::string_view kind, int size, std::optional<Colour> cloth)
+    : Stage(ui, area, ui.say(concat({"dobble.task.", kind, ".title"})), cloth),
+      gallery(fetched_pictures(ui, size)) {}
 
 std::vector<std::string> DeckTask::rules(const Catalogue& strings) const {
   return {strings.say("dobble.task.rule", {{"size", size_}}), say(strings, "how"),

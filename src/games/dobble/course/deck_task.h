@@ -3,6 +3,7 @@
 #include "course/number_answer.h"
 #include "course/task.h"
 #include "games/dobble/view/pieces.h"
+#include "ui/widgets/panel.h"
 
 namespace kavics::dobble {
 
@@ -35,11 +36,9 @@ class DeckTask : public Task {
 };
 
 // The stage of a task's scene, with the pictures of a deck of that size.
-struct DeckStage {
-  DeckStage(Ui& ui, Rect stage, std::string_view kind, int size, bool is_on_felt = false);
+struct DeckStage : Stage {
+  DeckStage(Ui& ui, Rect& area, std::string_view kind, int size, std::optional<Colour> cloth = {});
 
-  Ui::Group group;
-  Rect area;
   const Gallery& gallery;
 };
 

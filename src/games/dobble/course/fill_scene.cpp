@@ -50,17 +50,15 @@ Card FillScene::middle_card() const {
   return card;
 }
 
-Action FillScene::show(Ui& ui, Rect rect) const {
-  DeckStage stage(ui, rect, "fill", deck.size, true);
-  Rect& area = stage.area;
+Action FillScene::show(Ui& ui, Rect area) const {
+  const DeckStage stage(ui, area, "fill", deck.size, kNight);
   if (is_built) {
     show_whole_deck(ui, area, stage.gallery);
     return {};
   }
-  if (rounds > 1) {
-    Score{area.cut_top(std::min(Score::kHeight, area.h * 0.1f), 4), rounds}.draw(
-        ui, "won/", round + (deck.is_finished() ? 1 : 0), kFitting);
-  }
+  if (rounds > 1)
+    Tally{area.cut_top(std::min(kTallestTally, area.h * 0.1f), 4), rounds}.draw(ui,
+                                                                                round + deck.is_finished());
   // Room for the letters under the symbols.
   if (ui.on_paper) area.cut_bottom(kGap);
   const float cell =

@@ -8,7 +8,7 @@ namespace kavics::dobble {
 
 // The open card with its empty places, a thread from it to each card that is finished, and a tray of symbols.
 struct FillScene {
-  Action show(Ui& ui, Rect rect) const;
+  Action show(Ui& ui, Rect area) const;
 
   const Growing& deck;
   int round = 0;

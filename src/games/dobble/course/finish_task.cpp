@@ -15,10 +15,10 @@ Deck posed_deck(const Posing& posing, int size) {
 }
 
 struct BuildScene {
-  Action show(Ui& ui, Rect rect) const {
-    DeckStage stage(ui, rect, "finish", size);
-    show_clue(ui, stage.area, stage.gallery, builder.cards(), lost, hint);
-    return builder.show(ui, stage.area, stage.gallery, is_open);
+  Action show(Ui& ui, Rect area) const {
+    const DeckStage stage(ui, area, "finish", size);
+    show_clue(ui, area, stage.gallery, builder.cards(), lost, hint);
+    return builder.show(ui, area, stage.gallery, is_open);
   }
 
   const Builder& builder;

@@ -104,24 +104,6 @@ void draw_thread(Ui& ui, const Gallery& gallery, Disc one, Disc other, const Car
   }
 }
 
-Disc Score::slot(int index) const {
-  const float pitch = std::min(row.h, row.w / (wanted + 1));
-  return {row.centre() + Point{pitch * (index - wanted / 2.f), 0}, pitch * 0.4f};
-}
-
-void Score::draw(Ui& ui, std::string_view id, int won, Colour colour, Icon mark) const {
-  for (int index = 0; index < wanted; ++index) {
-    const Disc disc = slot(index);
-    ui.paint.ring(disc.centre, disc.radius - 1, colour.faded(0.7f), 2);
-    if (index >= won) continue;
-    const float grown = disc.radius * ease_back(ui.motion.appear(concat({id, index}), kGentle, kGentle));
-    ui.paint.disc(disc.centre, grown, colour);
-    if (grown > 1) icon(ui, mark, disc.centre, grown * 1.3f, kNavy);
-  }
-  const Disc end = slot(wanted);
-  star(ui, end.centre, end.radius * (won == wanted ? 1.25f : 1), kGold.faded(won == wanted ? 1 : 0.45f));
-}
-
 void show_clue(Ui& ui, Rect& area, const Gallery& gallery, const Deck& present, const Deck& lost, int step) {
   if (step == 0) return;
   const Card& card = lost[0];
@@ -131,9 +113,9 @@ void show_clue(Ui& ui, Rect& area, const Gallery& gallery, const Deck& present, 
   int uses = 0;
   for (const Card& other : present) uses += holds(other, card[0]) ? 1 : 0;
   const Deck shown = step == 1 ? Deck(size, {card[0]}) : step == 2 ? Deck{{card[0], card[1]}} : lost;
-  const Tiling tiling(strip.inset(4), count_of(shown));
+  const std::vector<Disc> discs = discs_in(strip.inset(4), count_of(shown), 0.92f);
   for (int index = 0; index < count_of(shown); ++index) {
-    const Disc disc{tiling.disc(index).centre, tiling.disc(index).radius * 0.92f};
+    const Disc disc = discs[index];
     if (step > 1) {
       draw_ring_card(ui, gallery, disc, {shown[index], size, kGold});
       continue;

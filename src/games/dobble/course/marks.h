@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/dobble/view/pieces.h"
+#include "play/tally.h"
 #include "ui/widgets/icon.h"
 
 namespace kavics::dobble {
@@ -29,17 +30,6 @@ void draw_cross(Ui& ui, Disc disc);
 inline Disc heart_of(Disc card) { return {card.centre, card.radius * 0.22f}; }
 // A ring that pops up round what a hint points at.
 void draw_halo(Ui& ui, std::string_view id, Disc disc, Colour colour = kGold);
-
-// A row of places for what has to be won, with a star at its end.
-struct Score {
-  static constexpr float kHeight = 40;
-
-  Disc slot(int index) const;
-  void draw(Ui& ui, std::string_view id, int won, Colour colour, Icon mark = Icon::check) const;
-
-  Rect row;
-  int wanted = 0;
-};
 
 // A hint for a deck that lacks the cards `lost`, in a strip off the top of `area`: a symbol that is on too
 // few cards, then two that have not met, then the cards themselves.

@@ -51,15 +51,8 @@ Action show_lost_race(Ui& ui, Rect area) {
   const Point seat = area.at(0.5f, 0.45f);
   wrong_sign(ui, seat - Point{0, radius * 1.45f}, grown * 0.4f);
   pebble_face(ui, seat, std::max(grown, 1.f), kPebbleColour, {.gaze = {0, 0.8f}, .regret = 1});
-  const Button again{.id = "task/again",
-                     .look = Look::gold,
-                     .icon = Icon::fresh,
-                     .spoken = ui.say("task.again"),
-                     .is_round = true};
-  if (ui.motion.is_new(again.id)) ui.focus(again.id);
-  if (!button(ui, Rect::around(area.at(0.5f, 0.82f), 104, 56), again)) return {};
-  ui.focus("card/0");
-  return Action::press(again.id);
+  const bool is_pressed = again_button(ui, Rect::around(area.at(0.5f, 0.82f), kGoWidth, 56), "card/0");
+  return is_pressed ? Action::press("task/again") : Action();
 }
 
 }  // namespace
@@ -68,22 +61,20 @@ std::string spoken_card(const Catalogue& strings, const Deck& deck, int dealt) {
   return say_card(strings, card_at(deck, dealt), dealt % 2);
 }
 
-Action MatchScene::show(Ui& ui, Rect stage) const {
-  felt(ui, stage, kNight);
-  const Ui::Group group(ui, {"stage", Role::group, ui.say("dobble.task.match.title"), stage});
-  Rect area = inside_stage(stage);
+Action MatchScene::show(Ui& ui, Rect area) const {
+  const Stage stage(ui, area, ui.say("dobble.task.match.title"), kNight);
   Cards& cards = ui.motion.object(concat({"dobble/", seed}), [this] { return Cards(deck, Symbols(), seed); });
   cards.gallery().fetch(ui);
 
-  const float row = ui.on_paper ? 0 : std::min(Score::kHeight, area.h * 0.1f);
+  const float row = ui.on_paper ? 0 : std::min(kTallestTally, area.h * 0.1f);
   Rect track = area.cut_top(has_rival ? row * 1.4f : 0);
-  const Score own{has_rival ? area.cut_bottom(row) : area.cut_top(row), wanted};
-  const Score rival{track.cut_right(std::min(row * (wanted + 1), track.w / 2)).inset(0, row * 0.2f), wanted};
-  if (row > 0) own.draw(ui, "mine/", mine, kFitting);
-  if (row > 0 && has_rival) {
-    rival.draw(ui, "pebbles/", pebbles, kRival, Icon::none);
+  const Tally own{has_rival ? area.cut_bottom(row) : area.cut_top(row), wanted};
+  const Tally rival{track.cut_right(std::min(row * (wanted + 1), track.w / 2)).inset(0, row * 0.2f), wanted};
+  own.draw(ui, mine);
+  if (has_rival) {
+    rival.draw(ui, pebbles, "pebbles/", kRival, Icon::none);
     // The child's own pebble says whose the other row is.
-    pebble_face(ui, own.slot(-1).centre - Point{4, 0}, row * 0.5f, kTeal.towards(kFitting, 0.4f));
+    pebble_face(ui, own.place(-1) - Point{4, 0}, row * 0.5f, kTeal.towards(kFitting, 0.4f));
   }
   if (is_lost) return show_lost_race(ui, area);
 
@@ -106,8 +97,9 @@ Action MatchScene::show(Ui& ui, Rect stage) const {
   if (ui.on_paper) return {};
   if (!has_rival && pair == 0) draw_example(ui, area.at(1, 0), radius * 0.15f);
   if (!is_over && !is_snatched && mine + pebbles > 0) {
+    const Tally& winner = was_pebbles ? rival : own;
     draw_won_card(ui, cards, disc_of(pair - 1), disc_of(pair),
-                  was_pebbles ? rival.slot(pebbles - 1) : own.slot(mine - 1));
+                  {winner.place((was_pebbles ? pebbles : mine) - 1), winner.pitch() * 0.4f});
   }
   const bool is_late = has_rival && show_pebble(ui, track);
   if (is_snatched) return {};
@@ -153,7 +145,7 @@ int MatchScene::show_card(Ui& ui, int dealt, Disc disc, Cards& cards) const {
 
 // It flies to whoever won it, and shows the match on its way.
 void MatchScene::draw_won_card(Ui& ui, Cards& cards, Disc from, Disc beside, Disc slot) const {
-  const float time = ui.motion.appear(concat({"won/", pair}), kSlow, was_pebbles ? 0 : kQuick);
+  const float time = ui.motion.appear(concat({"flying/", pair}), kSlow, was_pebbles ? 0 : kQuick);
   if (time >= 1) return;
   const Disc disc = between(from, slot, ease_in_out(time));
   const Colour colour = was_pebbles ? kRival : kFitting;

@@ -17,7 +17,7 @@ std::string spoken_card(const Catalogue& strings, const Deck& deck, int dealt);
 
 // Two cards, the pairs that have been won, and in a race Pebble on its way to the next.
 struct MatchScene {
-  Action show(Ui& ui, Rect stage) const;
+  Action show(Ui& ui, Rect area) const;
 
   const Deck& deck;
   uint32_t seed = 0;

@@ -16,9 +16,8 @@ struct MissingScene {
   bool is_large() const { return symbols() > kMostShown; }
   bool is_solved() const { return found.size() == puzzle.missing.size(); }
 
-  Action show(Ui& ui, Rect rect) const {
-    DeckStage stage(ui, rect, "missing", size());
-    Rect& area = stage.area;
+  Action show(Ui& ui, Rect area) const {
+    const DeckStage stage(ui, area, "missing", size());
     if (is_solved()) {
       show_cards(ui, area, stage.gallery);
       return {};
@@ -52,15 +51,13 @@ struct MissingScene {
     for (int symbol = 1; symbol <= symbols() && counts && !is_solved(); ++symbol) {
       if (puzzle.uses(symbol) == size()) complete.push_back(symbol);
     }
-    const Tiling tiling(rect, count_of(shown));
+    const std::vector<Disc> discs = discs_in(rect, count_of(shown), 0.88f);
     const Ui::Group group(ui, {"cards", Role::group, ui.say("dobble.task.cards"), rect});
     for (int place = 0; place < count_of(shown); ++place) {
       const int card = shown[place];
-      const Disc tile = tiling.disc(place);
       const RingCard look{all[card], size(), witness == card ? ui.theme.second : Colour(), draft,
                           witness == card ? Card() : complete};
-      show_ring_card(ui, gallery, {tile.centre, tile.radius * 0.88f}, look, card, Role::image,
-                     card >= count_of(puzzle.present));
+      show_ring_card(ui, gallery, discs[place], look, card, Role::image, card >= count_of(puzzle.present));
     }
   }
 

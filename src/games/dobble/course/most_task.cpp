@@ -14,22 +14,20 @@ int larger_count(int said) { return std::max(said + 1, kFewestCards); }
 int on_twig(int said, int size, int place) { return (said - 1 + size - 1 - place) / size; }
 
 struct MostScene {
-  Action show(Ui& ui, Rect rect) const {
-    DeckStage stage(ui, rect, "most", size);
-    const NumberAnswer entry(ui, stage.area, kLargestGuess, said != full_count(size));
-    hint == 0 && said > 0 && said < full_count(size) ? draw_larger_deck(ui, stage.area, stage.gallery)
-                                                     : draw_count(ui, stage.area, stage.gallery);
+  Action show(Ui& ui, Rect area) const {
+    const DeckStage stage(ui, area, "most", size);
+    const NumberAnswer entry(ui, area, kLargestGuess, said != full_count(size));
+    hint == 0 && said > 0 && said < full_count(size) ? draw_larger_deck(ui, area, stage.gallery)
+                                                     : draw_count(ui, area, stage.gallery);
     return entry.action;
   }
 
   void draw_larger_deck(Ui& ui, Rect area, const Gallery& gallery) const {
     const Deck& larger = ui.motion.object(
         concat({"dobble/", said}), [this] { return spread_subset(*full_deck(size), larger_count(said)); });
-    const Tiling tiling(area, count_of(larger));
-    for (int card = 0; card < count_of(larger); ++card) {
-      const Disc tile = tiling.disc(card);
-      draw_ring_card(ui, gallery, {tile.centre, tile.radius * 0.88f}, {larger[card], size});
-    }
+    const std::vector<Disc> discs = discs_in(area, count_of(larger), 0.88f);
+    for (int card = 0; card < count_of(larger); ++card)
+      draw_ring_card(ui, gallery, discs[card], {larger[card], size});
   }
 
   void draw_count(Ui& ui, Rect area, const Gallery& gallery) const {

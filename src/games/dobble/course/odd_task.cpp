@@ -39,16 +39,15 @@ void draw_wanted(Ui& ui, Rect row, Flaw flaw) {
 struct OddScene {
   bool fits(int card) const { return shared(cards[0], cards[card]).size() == 1; }
 
-  Action show(Ui& ui, Rect rect) const {
+  Action show(Ui& ui, Rect area) const {
     const int size = count_of(cards[0]);
-    DeckStage stage(ui, rect, "odd", size, true);
+    const DeckStage stage(ui, area, "odd", size, kNight);
     if (!ui.on_paper) {
-      Score{stage.area.cut_top(Score::kHeight, kSmallGap), rounds}.draw(ui, "won/", round + is_found,
-                                                                        kFitting);
-      if (stage.area.h >= kTight) draw_wanted(ui, stage.area.cut_top(Score::kHeight, kSmallGap), flaw);
+      Tally{area.cut_top(kTallestTally, kSmallGap), rounds}.draw(ui, round + is_found);
+      if (area.h >= kTight) draw_wanted(ui, area.cut_top(kTallestTally, kSmallGap), flaw);
     }
-    std::vector<Disc> discs = spread_in(stage.area, count_of(cards) - 1);
-    const Ui::Group group(ui, {"cards", Role::board, ui.say("dobble.task.cards"), stage.area});
+    std::vector<Disc> discs = spread_in(area, count_of(cards) - 1);
+    const Ui::Group group(ui, {"cards", Role::board, ui.say("dobble.task.cards"), area});
     int tapped = 0;
     for (int card = count_of(cards) - 1; card >= 0; --card) {
       const Touch touch = ui.add({.id = concat({"card/", card}),

@@ -5,7 +5,6 @@
 #include "games/dobble/course/deck_task.h"
 #include "games/dobble/model/number_list.h"
 #include "games/dobble/view/pieces.h"
-#include "games/dobble/view/size_choice.h"
 #include "ui/widgets/panel.h"
 
 namespace kavics::dobble {

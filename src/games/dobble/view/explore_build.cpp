@@ -2,7 +2,6 @@
 
 #include "games/dobble/course/deck_task.h"
 #include "games/dobble/model/number_list.h"
-#include "games/dobble/view/size_choice.h"
 
 namespace kavics::dobble {
 
@@ -29,7 +28,7 @@ void Building::save(Link& link, bool is_open) const {
 
 std::string Building::figure(Ui& ui, Rect stage) {
   const DeckStage table(ui, stage, "finish", size_);
-  const Action action = builder().show(ui, table.area, table.gallery, true);
+  const Action action = builder().show(ui, stage, table.gallery, true);
   if (!action.text.empty()) builder().take_edit(action.text);
   if (const auto clash = builder().clash()) return say_clash(ui, builder().cards(), *clash);
   const int pairs = full_count(size_) * (full_count(size_) - 1) / 2;

@@ -1,6 +1,7 @@
 #include "games/dobble/view/pieces.h"
 
 #include "games/dobble/view/plane.h"
+#include "ui/widgets/panel.h"
 
 namespace kavics::dobble {
 namespace {
@@ -27,19 +28,11 @@ std::string say_clash(const Catalogue& strings, const Deck& deck, std::pair<int,
                      {{"one", cards.first + 1}, {"other", cards.second + 1}, {"shared", count}});
 }
 
-Tiling::Tiling(Rect rect, int count) : rect_(rect), count_(count) {
-  const auto rows_for = [count](int columns) { return (count + columns - 1) / columns; };
-  const auto side_for = [&](int columns) { return std::min(rect.w / columns, rect.h / rows_for(columns)); };
-  for (int columns = 2; columns <= count; ++columns) {
-    if (side_for(columns) > side_for(columns_)) columns_ = columns;
-  }
-}
-
-Disc Tiling::disc(int index) const {
-  const int rows = (count_ + columns_ - 1) / columns_;
-  const Rect cell = rect_.row(index / columns_, rows, 0).column(index % columns_, columns_, 0);
-  const int spare = index / columns_ == rows - 1 ? rows * columns_ - count_ : 0;
-  return {cell.centre() + Point{cell.w * spare / 2, 0}, std::max(cell.shorter() / 2, 1.f)};
+std::vector<Disc> discs_in(Rect rect, int count, float share) {
+  std::vector<Disc> discs;
+  for (const Rect cell : cells_in(rect, count))
+    discs.push_back({cell.centre(), std::max(cell.shorter() / 2, 1.f) * share});
+  return discs;
 }
 
 void draw_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& card) {
@@ -83,12 +76,11 @@ bool show_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& c
 }
 
 int show_palette(Ui& ui, Rect rect, const Gallery& gallery, const Palette& palette) {
-  const Tiling tiling(rect, palette.symbols);
+  const std::vector<Disc> discs = discs_in(rect, palette.symbols, 0.8f);
   const Ui::Group board(ui, {"palette", Role::board, ui.say("dobble.task.symbols"), rect});
   int tapped = 0;
   for (int symbol = 1; symbol <= palette.symbols; ++symbol) {
-    Disc disc = tiling.disc(symbol - 1);
-    disc.radius = std::min(disc.radius * 0.8f, kLargestCounter);
+    const Disc disc{discs[symbol - 1].centre, std::min(discs[symbol - 1].radius, kLargestCounter)};
     const bool on = holds(palette.chosen, symbol);
     const Colour ring = on ? kGold : symbol == palette.last ? ui.theme.muted : Colour();
     if (symbol_button(ui, gallery, concat({"symbol/", symbol}), symbol, disc, on, ring)) tapped = symbol;

@@ -12,18 +12,8 @@ std::string picture_name(const Catalogue& strings, int symbol);
 // Cards 2 and 5 share 0 symbols, and so on.
 std::string say_clash(const Catalogue& strings, const Deck& deck, std::pair<int, int> cards);
 
-// Places for round things in rows, as large as fit.
-class Tiling {
- public:
-  Tiling(Rect rect, int count);
-
-  Disc disc(int index) const;
-
- private:
-  Rect rect_;
-  int count_;
-  int columns_ = 1;
-};
+// Places for round things in rows, each `share` as large as fits.
+std::vector<Disc> discs_in(Rect rect, int count, float share);
 
 // A card with its symbols in a ring, which is easier to compare than a packed one. Empty places show.
 struct RingCard {

@@ -1,7 +1,5 @@
 #include "games/dobble/view/setup.h"
 
-#include "games/dobble/view/size_choice.h"
-
 namespace kavics::dobble {
 namespace {
 
@@ -14,6 +12,34 @@ std::vector<int> lengths_for(int size, int players) {
   if (size == kUsualSize) lengths.push_back(kShopCards);
   lengths.push_back(full_count(size));
   return lengths;
+}
+
+// Picking a size that has no full deck explains why, and offers its neighbours. Returns whether it changed.
+bool choose_size(Ui& ui, Flow& flow, int& size) {
+  constexpr std::string_view kId = "setup/symbols";
+  constexpr int kLeast = kDeckSizes[0];
+  Choice sizes = number_choice(kId, ui.say("dobble.size"), kLeast, *std::rbegin(kDeckSizes), size);
+  const int before = size;
+  int& asked = ui.motion.state<int>(concat({kId, "/asked/", size}));
+  if (asked > 0) sizes.chosen = asked - kLeast;
+  if (const auto picked = flow.choice(sizes)) {
+    const bool exists = static_cast<bool>(full_deck(kLeast + *picked));
+    asked = exists ? 0 : kLeast + *picked;
+    if (exists) size = kLeast + *picked;
+  }
+  if (const int impossible = asked) {
+    flow.alert(ui.say(full_deck(impossible).problem()));
+    const Rect row = flow.row(kTouchSize);
+    for (const int side : {0, 1}) {
+      const int near = impossible - 1 + 2 * side;
+      const Button offer{concat({kId, "/instead/", near}), ui.say("dobble.size.instead", {{"size", near}})};
+      if (!button(ui, row.column(side, 2, kSmallGap), offer)) continue;
+      size = near;
+      asked = 0;
+      ui.focus(kId);
+    }
+  }
+  return size != before;
 }
 
 }  // namespace
@@ -45,7 +71,7 @@ void Setup::edit(Ui& ui, Flow& flow) {
       flow.choice(number_choice("setup/players", ui.say("dobble.people"), 1, kMostPlayers, people));
   if (picked) people = *picked + 1;
   if (people == 1) flow.choose("setup/opponent", "dobble.speed", kSpeedWords, speed);
-  const bool resized = choose_size(ui, flow, "setup/symbols", size);
+  const bool resized = choose_size(ui, flow, size);
 
   const std::vector<int> lengths = lengths_for(size, players());
   if (resized || (picked && was_short)) cards = was_short ? lengths[0] : lengths.back();

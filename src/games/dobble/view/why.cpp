@@ -1,7 +1,6 @@
 #include "games/dobble/view/why.h"
 
 #include "games/dobble/view/pieces.h"
-#include "games/dobble/view/size_choice.h"
 
 namespace kavics::dobble {
 namespace {

@@ -5,7 +5,6 @@
 namespace kavics::triangle {
 namespace {
 
-constexpr float kGoWidth = 104;
 constexpr Colour kFoldColours[] = {kTeal, kRust, Colour::hex(0x6D3FD1)};
 
 // From 0 to 1. Shares near the limit need the room, and far larger ones still have to fit.
@@ -45,20 +44,6 @@ Rect cut_go_row(Rect& area) {
   const bool is_low = area.h < kTight && area.w > area.h;
   return is_low ? area.cut_right(kButtonHeight, kGap).cut_bottom(kButtonHeight)
                 : area.cut_bottom(kButtonHeight, kGap);
-}
-
-bool go_button(Ui& ui, Rect row, Button spec) {
-  spec.look = Look::gold;
-  spec.is_round = true;
-  return button(ui, Rect::around(row.centre(), std::min(kGoWidth, row.w), row.h), spec);
-}
-
-Action show_again(Ui& ui, Rect row) {
-  if (ui.motion.is_new("triangle/again")) ui.focus("task/again");
-  if (!go_button(ui, row, {.id = "task/again", .icon = Icon::fresh, .spoken = ui.say("task.again")}))
-    return {};
-  ui.focus("stage");
-  return Action::press("task/again");
 }
 
 void Gauges::show(Ui& ui, Rect& area) const {

@@ -21,10 +21,10 @@ void show_folding(Ui& ui, const Corners& corners, int fold, Colour overhang);
 void draw_verdict(Ui& ui, Point centre, bool is_right);
 // Room for the gold button: under the sheet, or beside it on a low stage.
 Rect cut_go_row(Rect& area);
-// The one gold button, which has a picture and no label.
-bool go_button(Ui& ui, Rect row, Button spec);
 // For a sheet that was folded in vain: task/again.
-Action show_again(Ui& ui, Rect row);
+inline Action show_again(Ui& ui, Rect row) {
+  return again_button(ui, row, "stage") ? Action::press("task/again") : Action();
+}
 
 // A bar for what sticks out after each fold, and a line with a star for the goal.
 struct Gauges {

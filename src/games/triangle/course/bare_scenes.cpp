@@ -4,7 +4,6 @@
 #include "games/triangle/view/hints.h"
 #include "games/triangle/view/scene.h"
 #include "play/tally.h"
-#include "ui/widgets/panel.h"
 
 namespace kavics::triangle {
 namespace {
@@ -74,10 +73,8 @@ std::optional<int> show_outcomes(Ui& ui, Rect row, const BareFoldScene& scene) {
 
 }  // namespace
 
-Action BareFoldScene::show(Ui& ui, Rect stage) const {
-  card(ui, stage, ui.theme.card);
-  const Ui::Group group(ui, sheet_node(ui, sides, stage));
-  Rect area = inside_stage(stage);
+Action BareFoldScene::show(Ui& ui, Rect area) const {
+  const Stage stage = lay_desk(ui, area, sides);
   const bool is_wrong = fold && streak == 0;
   Rect top = ui.on_paper ? Rect() : area.cut_top(area.h < kCompact ? kTouchSize : 60, 4);
   // The row keeps its room while it is empty, so that the sheet lies still when it is folded.
@@ -118,14 +115,12 @@ Action BareFoldScene::show(Ui& ui, Rect stage) const {
     draw_fold_mark(ui, each, corners[each], 11);
     if (offer_fold(ui, "triangle/fold-", each, sides, Rect::around(corners[each], kKnob))) chosen = each;
   }
-  if (const Tap* tap = group.touch().tap; tap && tap->at) chosen = bisector_near(corners, *tap->at);
+  if (const Tap* tap = stage.group.touch().tap; tap && tap->at) chosen = bisector_near(corners, *tap->at);
   return chosen ? std::string(kSideNames[*chosen]) : "";
 }
 
-Action BareKeepScene::show(Ui& ui, Rect stage) const {
-  card(ui, stage, ui.theme.card);
-  const Ui::Group group(ui, sheet_node(ui, sides, stage));
-  Rect area = inside_stage(stage);
+Action BareKeepScene::show(Ui& ui, Rect area) const {
+  const Stage stage = lay_desk(ui, area, sides);
   Drawing& drawing = ui.motion.object("triangle", [this] { return Drawing(sides); });
   if (drawing.sides() != sides) drawing.set(sides);
   Gauges{.sides = sides, .goal = goal}.show(ui, area);

@@ -6,7 +6,7 @@ namespace kavics::triangle {
 
 // Find the fold after which least sticks out.
 struct BareFoldScene {
-  Action show(Ui& ui, Rect stage) const;
+  Action show(Ui& ui, Rect area) const;
 
   Sides sides;
   std::optional<int> fold;
@@ -20,7 +20,7 @@ struct BareFoldScene {
 
 // Pull any corner, until every fold leaves enough. A change is an edit that gives the new sides.
 struct BareKeepScene {
-  Action show(Ui& ui, Rect stage) const;
+  Action show(Ui& ui, Rect area) const;
 
   Sides sides;
   double goal = 0;

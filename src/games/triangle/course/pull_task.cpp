@@ -5,7 +5,6 @@
 #include "games/triangle/view/hints.h"
 #include "games/triangle/view/scene.h"
 #include "ui/grab.h"
-#include "ui/widgets/panel.h"
 
 namespace kavics::triangle {
 namespace {
@@ -24,10 +23,8 @@ constexpr float kGrip = 26;
 
 // A sheet under its rail. Moving the corner is an edit that gives the stop.
 struct PullScene {
-  Action show(Ui& ui, Rect stage) const {
-    card(ui, stage, ui.theme.card);
-    const Ui::Group group(ui, sheet_node(ui, gauges.sides, stage));
-    Rect area = inside_stage(stage);
+  Action show(Ui& ui, Rect area) const {
+    const Stage stage = lay_desk(ui, area, gauges.sides);
     if (!ui.on_paper) gauges.show(ui, area);
     const Rect row = ui.on_paper ? Rect() : cut_go_row(area);
 

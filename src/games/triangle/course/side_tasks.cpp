@@ -30,11 +30,9 @@ std::string longest_text(const Catalogue& strings, int a, int b) {
 
 // A sheet, or three sticks, over a slider for one side. Moving that is an edit that gives the length.
 struct SideScene {
-  Action show(Ui& ui, Rect stage) const {
-    card(ui, stage, ui.theme.card);
+  Action show(Ui& ui, Rect area) const {
     const std::string name = ui.say("triangle.side", {{"side", kSideNames[range.side]}});
-    const Ui::Group group(ui, {"stage", Role::group, name, stage});
-    Rect area = inside_stage(stage);
+    const Stage stage(ui, area, name);
     const Rect control = is_solved || ui.on_paper ? Rect() : cut_slider(area);
     if (sheet) {
       show_two_folds(ui, area, *sheet, has_shares);

@@ -24,12 +24,9 @@ void Explore::show(Ui& ui, Rect area) {
   if (drawing_.sides() != before) ui.again();
 }
 
-void Explore::show_sheet(Ui& ui, Rect rect) {
-  card(ui, rect, ui.theme.card);
+void Explore::show_sheet(Ui& ui, Rect area) {
   const Sides& sides = drawing_.sides();
-  const Ui::Group group(
-      ui, {"stage", Role::group, ui.say("triangle.sheet", {{"sides", sides_text(ui, sides)}}), rect});
-  Rect area = inside_stage(rect);
+  const Stage stage(ui, area, sheet_name(ui, sides));
   const Rect fields = area.cut_top(kTouchSize, kSmallGap);
   const Rect folds = cut_folds(area);
   drawing_.show_fields(ui, fields);

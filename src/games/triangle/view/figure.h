@@ -17,6 +17,10 @@ std::string goal_text(const Catalogue& strings, double goal);
 std::string length_text(const Catalogue& strings, Length length);
 // 4, 6, 9
 std::string sides_text(const Catalogue& strings, const Sides& sides);
+// For a screen reader.
+inline std::string sheet_name(const Catalogue& strings, const Sides& sides) {
+  return strings.say("triangle.sheet", {{"sides", sides_text(strings, sides)}});
+}
 // a = 4
 std::string side_text(const Catalogue& strings, const Sides& sides, int side);
 

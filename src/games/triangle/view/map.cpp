@@ -67,7 +67,7 @@ std::optional<Sides> shape_map(Ui& ui, Rect rect, const Sides& sides) {
                              .draggable = true,
                              .tappable = true});
   const Touch on_marker = ui.add({.id = std::string(kMarkerId),
-                                  .label = ui.say("triangle.sheet", {{"sides", sides_text(ui, sides)}}),
+                                  .label = sheet_name(ui, sides),
                                   .rect = Rect::around(marker, kTouchSize / 2),
                                   .round = true});
   const Touch touch = on_marker ? on_marker : group.touch();

@@ -6,7 +6,6 @@
 #include "games/triangle/view/meter.h"
 #include "play/tally.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/panel.h"
 
 namespace kavics::triangle {
 namespace {
@@ -119,12 +118,8 @@ void show_fold(Ui& ui, Rect area, const Drawing& drawing, int fold, double goal)
 
 }  // namespace
 
-Node sheet_node(const Catalogue& strings, const Sides& sides, Rect stage) {
-  return {.id = "stage",
-          .role = Role::group,
-          .label = strings.say("triangle.sheet", {{"sides", sides_text(strings, sides)}}),
-          .rect = stage,
-          .tappable = true};
+Stage lay_desk(Ui& ui, Rect& area, const Sides& sides) {
+  return {ui, area, sheet_name(ui, sides), std::nullopt, true};
 }
 
 std::optional<int> bisector_near(const Corners& corners, Point finger) {
@@ -141,10 +136,8 @@ std::optional<int> bisector_near(const Corners& corners, Point finger) {
   return nearest;
 }
 
-Action SheetScene::show(Ui& ui, Rect stage) const {
-  card(ui, stage, ui.theme.card);
-  const Ui::Group group(ui, sheet_node(ui, sides, stage));
-  Rect area = inside_stage(stage);
+Action SheetScene::show(Ui& ui, Rect area) const {
+  const Stage stage = lay_desk(ui, area, sides);
   // A sheet that was drawn keeps the way that it lies.
   Drawing& drawing = ui.motion.object("triangle", [this] { return Drawing(sides); });
   if (drawing.sides() != sides || (drawing.is_refused() && doing != Doing::designing)) drawing.set(sides);
@@ -158,7 +151,7 @@ Action SheetScene::show(Ui& ui, Rect stage) const {
                ui.say("triangle.task.fold.tally", {{"done", streak}, {"all", sheets}}));
   if (doing == Doing::choosing) {
     area.cut_bottom(kSmallGap);
-    const std::optional<int> chosen = choose_fold(ui, area, drawing, group.touch().tap, hint);
+    const std::optional<int> chosen = choose_fold(ui, area, drawing, stage.group.touch().tap, hint);
     return chosen ? std::string(kSideNames[*chosen]) : "";
   }
   const Rect meter = goal ? area.cut_top(kMeterHeight) : Rect();

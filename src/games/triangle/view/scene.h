@@ -14,7 +14,7 @@ struct SheetScene {
     folded,
   };
 
-  Action show(Ui& ui, Rect stage) const;
+  Action show(Ui& ui, Rect area) const;
 
   Sides sides;
   Doing doing = Doing::designing;
@@ -33,7 +33,7 @@ struct SheetScene {
 };
 
 // The stage round a sheet, which gets the taps that miss its controls.
-Node sheet_node(const Catalogue& strings, const Sides& sides, Rect stage);
+Stage lay_desk(Ui& ui, Rect& area, const Sides& sides);
 // The fold whose dashed line a finger has touched.
 std::optional<int> bisector_near(const Corners& corners, Point finger);
 

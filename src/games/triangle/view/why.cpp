@@ -69,8 +69,7 @@ void TriangleWhy::show_unfolded(Ui& ui, Rect stage, bool has_two_folds) const {
   draw_folded(ui, corners, 2, 0, 0);
   if (has_two_folds) draw_bisector(ui, corners, 0, kRust);
   name_sides(ui, corners, drawing_.sides(), stage);
-  ui.describe("triangle/sheet", Role::image,
-              ui.say("triangle.sheet", {{"sides", sides_text(ui, drawing_.sides())}}), stage);
+  ui.describe("triangle/sheet", Role::image, sheet_name(ui, drawing_.sides()), stage);
 }
 
 std::string TriangleWhy::folding(Ui& ui, Rect stage) {

@@ -11,15 +11,14 @@ constexpr int kPicked = 5;
 constexpr std::string_view kTurnMove = "turn";
 
 struct AudienceScene {
-  Action show(Ui& ui, Rect stage) const {
-    Rect area = lay_felt(ui, stage);
-    const Ui::Group group(ui, felt_node(ui, stage));
+  Action show(Ui& ui, Rect area) const {
+    const Stage stage = lay_felt(ui, area);
+    const Ui::Group board(ui, {"trick/hand", Role::board, ui.say("trick.hand"), area});
     const bool is_picking = count_of(picked) < kPicked;
     const Row table(area.cut_top(ui.on_paper ? 0 : area.h * (is_picking ? 0.3f : 0.45f)));
     const Rect seat = is_picking ? area.cut_top(ui.on_paper ? 0 : area.h * 0.22f, kSmallGap) : area;
     const float radius = std::min({seat.h * 0.55f, seat.w * 0.18f, 90.f});
     draw_partner(ui, seat.at(is_picking ? 0.5f : 0.25f, 0.5f), radius, is_picking, false);
-    const Ui::Group board(ui, {"trick/hand", Role::board, ui.say("trick.hand"), stage});
     return is_picking ? show_offer(ui, area, table) : show_trick(ui, seat, table);
   }
 

@@ -18,22 +18,10 @@ Card posed_lowest(Fields& fields, int deck) {
   return lowest;
 }
 
-int columns_for_hands(Rect rect, int hands) {
-  const auto width_with = [&](int columns) {
-    const int rows = (hands + columns - 1) / columns;
-    return std::min(rect.w / columns, rect.h / rows * kHandAspect);
-  };
-  int best = 1;
-  for (int columns = 2; columns <= hands; ++columns)
-    best = width_with(columns) > width_with(best) ? columns : best;
-  return best;
-}
-
 // A tap is the edit hand:N, which opens a hand, or card:N, which picks a card of the open one.
 struct CodeScene {
-  Action show(Ui& ui, Rect stage) const {
-    Rect area = lay_felt(ui, stage);
-    const Ui::Group group(ui, felt_node(ui, stage));
+  Action show(Ui& ui, Rect area) const {
+    const Stage stage = lay_felt(ui, area);
     Action action;
     if (!is_solved && !ui.on_paper)
       show_open_hand(ui, area.cut_top(std::max(area.h * 0.34f, kLeastRowHeight)), action);
@@ -93,17 +81,15 @@ struct CodeScene {
   }
 
   void show_hands(Ui& ui, Rect rect, Action& action) const {
-    const int columns = columns_for_hands(rect, code.hands());
-    const int rows = (code.hands() + columns - 1) / columns;
+    const std::vector<Rect> cells = cells_in(rect, code.hands(), kHandAspect);
     const float tried = is_solved ? ui.motion.appear("trick/trial", kTrialTime) * code.hands() : 0;
     const Ui::Group group(ui, {"trick/hands", Role::board, say(ui, "hands"), rect});
     for (int hand = 0; hand < code.hands(); ++hand) {
-      const Rect cell = rect.row(hand / columns, rows, 0).column(hand % columns, columns, 0);
-      draw_hand(ui, cell, hand, hand < tried);
+      draw_hand(ui, cells[hand], hand, hand < tried);
       if (ui.add({.id = concat({"trick/hands/", hand}),
                   .role = is_solved ? Role::text : Role::toggle,
                   .label = hand_name(ui, hand),
-                  .rect = cell,
+                  .rect = cells[hand],
                   .on = hand == open,
                   .current = hand == open})) {
         action = opening(hand);

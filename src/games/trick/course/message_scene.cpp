@@ -14,13 +14,12 @@ constexpr float kLargestDoor = 190;
 
 }  // namespace
 
-Action MessageScene::show(Ui& ui, Rect stage) const {
-  Rect area = lay_felt(ui, stage);
-  const Ui::Group group(ui, felt_node(ui, stage));
+Action MessageScene::show(Ui& ui, Rect area) const {
+  const Stage stage = lay_felt(ui, area);
   const float stairs = std::min(area.h * (is_crowded() ? 0.1f : 0.14f), 84.f);
   Rect top = area.cut_top(is_mixed ? stairs : ui.on_paper ? 0 : 30, kSmallGap);
   if (is_mixed) show_suit_stairs(ui, top.cut_left(top.w * 0.5f), hint == 1 && !is_sending());
-  if (!ui.on_paper) draw_rounds(ui, top, round + (is_right() ? 1 : 0), rounds);
+  Tally{top, rounds}.draw(ui, round + is_right());
 
   const bool is_beside = dial != Dial::none && area.w > area.h * 1.15f;
   const float share = dial == Dial::none    ? (is_sending() ? 0.36f : 0.46f)

@@ -14,7 +14,7 @@ enum class Dial : uint8_t {
 
 // The cards that tell, on bars as high as they are, and the cards that they could be telling of.
 struct MessageScene {
-  Action show(Ui& ui, Rect stage) const;
+  Action show(Ui& ui, Rect area) const;
 
   const Message& message;
   // The pupil lays the cards for Pebble to read. They are in her hand in this order; otherwise it is empty.

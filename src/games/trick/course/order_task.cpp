@@ -13,14 +13,13 @@ constexpr int kOrderRows = 3;
 constexpr Key kOrdered = Key::number("cards", Key::Role::start, 3, 4, 3);
 
 struct OrderScene {
-  Action show(Ui& ui, Rect stage) const {
-    Rect area = lay_felt(ui, stage);
-    const Ui::Group group(ui, felt_node(ui, stage));
+  Action show(Ui& ui, Rect area) const {
+    const Stage stage = lay_felt(ui, area);
     const int count = count_of(cards);
     Rect head = area.cut_top(is_mixed ? std::clamp(area.h * 0.11f, 28.f, 60.f) : ui.on_paper ? 0 : 30, 4);
     if (is_mixed)
       show_suit_stairs(ui, head.cut_right(head.w * (ui.on_paper ? 1 : 0.45f)), said != 0 && !is_solved);
-    if (!ui.on_paper) draw_rounds(ui, head, number + (is_solved ? 1 : 0), kOrderRows);
+    Tally{head, kOrderRows}.draw(ui, number + is_solved);
     Rect top = cut_above_orders(area, count);
     if (said != 0 && !is_solved)
       draw_said(ui, top.cut_right(top.w * 0.42f, kSmallGap).inset(0, top.h * 0.08f));

@@ -1,6 +1,5 @@
 #include "games/trick/course/props.h"
 
-#include "ui/widgets/icon.h"
 #include "ui/widgets/pebble.h"
 
 namespace kavics::trick {
@@ -32,19 +31,6 @@ void show_suit_stairs(Ui& ui, Rect rect, bool is_framed) {
               ink_of(suit).towards(kWhite, ui.on_paper    ? 0
                                            : is_red(suit) ? 0.4f
                                                           : 0.85f));
-  }
-}
-
-void draw_rounds(Ui& ui, Rect rect, int won, int rounds) {
-  const float pitch = std::min({rect.w / (rounds + 1), rect.h, 34.f});
-  for (int round = 0; round <= rounds; ++round) {
-    const Point at = rect.centre() + Point{pitch * (round - rounds / 2.f), 0};
-    if (round == rounds) return star(ui, at, pitch * 0.45f, kGold.faded(won == rounds ? 1 : 0.45f));
-    ui.paint.ring(at, pitch * 0.36f, kBrightPlayers[0].faded(0.7f), 2);
-    if (round >= won) continue;
-    const float radius = pitch * 0.4f * ease_back(ui.motion.appear(concat({"trick/won-", round}), kGentle));
-    ui.paint.disc(at, radius, kBrightPlayers[0]);
-    icon(ui, Icon::check, at, radius * 1.3f, kNavy);
   }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/trick/view/table.h"
-#include "ui/widgets/icon.h"
+#include "play/tally.h"
 
 namespace kavics::trick {
 
@@ -11,8 +11,6 @@ void draw_partner(Ui& ui, Point centre, float radius, bool is_blindfolded, bool 
                   bool is_sorry = false);
 // The suits on a staircase, from low to high.
 void show_suit_stairs(Ui& ui, Rect rect, bool is_framed = false);
-// A dot for each round, and a star.
-void draw_rounds(Ui& ui, Rect rect, int won, int rounds);
 // A gold frame round what a hint points at.
 void draw_frame(Ui& ui, Rect rect);
 

@@ -7,7 +7,6 @@
 #include "games/trick/view/picker.h"
 #include "games/trick/view/words.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/panel.h"
 
 namespace kavics::trick {
 namespace {
@@ -60,13 +59,6 @@ void show_five(Ui& ui, const Row& row, const Reveal& scene, const Reading& readi
 
 }  // namespace
 
-Rect lay_felt(Ui& ui, Rect stage) {
-  felt(ui, stage);
-  return inside_stage(stage);
-}
-
-Node felt_node(const Ui& ui, Rect stage) { return {"stage", Role::group, ui.say("trick.table"), stage}; }
-
 void show_four(Ui& ui, const Row& row, Method method, const Shown& shown, bool is_tagged, const Cards& lit) {
   for (int i = 0; i < count_of(shown); ++i) {
     const bool is_lit = holds(lit, shown[i]);
@@ -84,9 +76,8 @@ void show_unknown(Ui& ui, const Row& row) {
   ui.describe(place_id(kFifth), Role::image, ui.say("trick.face_down"), row.place(kFifth));
 }
 
-Action Picking::show(Ui& ui, Rect stage) const {
-  Rect area = lay_felt(ui, stage);
-  const Ui::Group group(ui, felt_node(ui, stage));
+Action Picking::show(Ui& ui, Rect area) const {
+  const Stage stage = lay_felt(ui, area);
   Action action = pick(ui, area, laid);
   if (action && is_audience && holds(laid, *read_card(action.text))) action = Action::edit(action.text);
   // The audience is not told the code.
@@ -102,9 +93,8 @@ Action Picking::show(Ui& ui, Rect stage) const {
   return action;
 }
 
-Action Naming::show(Ui& ui, Rect stage) const {
-  Rect area = lay_felt(ui, stage);
-  const Ui::Group group(ui, felt_node(ui, stage));
+Action Naming::show(Ui& ui, Rect area) const {
+  const Stage stage = lay_felt(ui, area);
   std::string picked = pick(ui, area, Cards(shown.begin(), shown.end()));
   crib_of(ui).show(ui, area, method, kLeastRowHeight, wrong_order);
   const Row row(area);
@@ -119,9 +109,8 @@ Action Naming::show(Ui& ui, Rect stage) const {
   return picked;
 }
 
-Action Laying::show(Ui& ui, Rect stage) const {
-  Rect area = lay_felt(ui, stage);
-  const Ui::Group group(ui, felt_node(ui, stage));
+Action Laying::show(Ui& ui, Rect area) const {
+  const Stage stage = lay_felt(ui, area);
   crib_of(ui).show(ui, area, method, kLeastLayingHeight + kTouchSize);
   const Ui::Group board(ui, {"trick/hand", Role::board, ui.say("trick.hand"), area});
   // A low stage has only one row.
@@ -167,9 +156,8 @@ Action Laying::show(Ui& ui, Rect stage) const {
   return action;
 }
 
-Action Reveal::show(Ui& ui, Rect stage) const {
-  Rect area = lay_felt(ui, stage);
-  const Ui::Group group(ui, felt_node(ui, stage));
+Action Reveal::show(Ui& ui, Rect area) const {
+  const Stage stage = lay_felt(ui, area);
   Reading reading = read_shown(method, shown);
   if (step == kNone) show_method(ui, area, method);
   const bool has_room = area.h >= kCardsAndClock;

@@ -3,6 +3,7 @@
 #include "games/trick/model/trick.h"
 #include "games/trick/view/table.h"
 #include "play/scene.h"
+#include "ui/widgets/panel.h"
 
 namespace kavics::trick {
 
@@ -11,7 +12,7 @@ namespace kavics::trick {
 
 // Cards are picked from the deck: five by the audience, or the four that a performer has been shown.
 struct Picking {
-  Action show(Ui& ui, Rect stage) const;
+  Action show(Ui& ui, Rect area) const;
 
   Method method;
   Cards laid;
@@ -20,7 +21,7 @@ struct Picking {
 
 // The magician names the fifth card.
 struct Naming {
-  Action show(Ui& ui, Rect stage) const;
+  Action show(Ui& ui, Rect area) const;
 
   Method method;
   Shown shown;
@@ -34,7 +35,7 @@ struct Naming {
 
 // The assistant lays out four of her hand.
 struct Laying {
-  Action show(Ui& ui, Rect stage) const;
+  Action show(Ui& ui, Rect area) const;
 
   Method method;
   Cards hand;
@@ -51,7 +52,7 @@ struct Reveal {
   // How much of the magician's reasoning is on show.
   enum Step : uint8_t { kNone, kCards, kClock, kOrder, kCount, kAtOnce };
 
-  Action show(Ui& ui, Rect stage) const;
+  Action show(Ui& ui, Rect area) const;
 
   Method method;
   Shown shown;
@@ -63,9 +64,7 @@ struct Reveal {
   bool is_face_up = true;
 };
 
-// Draws the felt, and returns the room on it.
-Rect lay_felt(Ui& ui, Rect stage);
-Node felt_node(const Ui& ui, Rect stage);
+inline Stage lay_felt(Ui& ui, Rect& area) { return {ui, area, ui.say("trick.table"), kFelt}; }
 // With `is_tagged`, over what the magician makes of each.
 void show_four(Ui& ui, const Row& row, Method method, const Shown& shown, bool is_tagged = false,
                const Cards& lit = {});
