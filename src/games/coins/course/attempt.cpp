@@ -5,16 +5,10 @@
 namespace kavics::coins {
 namespace {
 
-Belief patterns_among(const Knowledge& knowledge, const Chase::Possible& positions) {
-  Belief belief = 0;
-  for (const Coins coins : positions) belief |= knowledge.only(coins);
-  return belief;
-}
-
 // How many patterns are harder than any that the try has met.
 int count_unmet(const Knowledge& knowledge, const Attempt& attempt) {
-  Belief met = patterns_among(knowledge, attempt.start);
-  for (const Chase::Beat& beat : attempt.beats) met |= patterns_among(knowledge, beat.left);
+  Belief met = knowledge.any_of(attempt.start);
+  for (const Chase::Beat& beat : attempt.beats) met |= knowledge.any_of(beat.left);
   return std::countr_zero(met);
 }
 
@@ -36,8 +30,8 @@ std::vector<Ladder::Card> Attempt::ways(const Table& table) const {
 
 std::vector<Ladder::Card> Attempt::patterns(const Knowledge& knowledge, bool is_blind) const {
   const int skipped = count_unmet(knowledge, *this);
-  const Belief before = patterns_among(knowledge, before_last());
-  const Belief now = patterns_among(knowledge, possible());
+  const Belief before = knowledge.any_of(before_last());
+  const Belief now = knowledge.any_of(possible());
   const Belief goal = knowledge.at_start() + 1;
   std::vector<Ladder::Card> cards;
   for (const Coins pattern : std::span(knowledge.patterns()).subspan(skipped)) {
@@ -65,7 +59,7 @@ std::optional<Ladder::Setback> Attempt::setback(const Knowledge& knowledge, bool
     const Belief bit = knowledge.only(coins);
     const int from = std::countr_zero(bit);
     const int to =
-        std::countr_zero(is_blind ? knowledge.after(bit, flip) : patterns_among(knowledge, possible(number)));
+        std::countr_zero(is_blind ? knowledge.after(bit, flip) : knowledge.any_of(possible(number)));
     if (to > from || (to == from && !is_slip)) continue;
     found = {from - skipped, to - skipped, flip};
     if (to < from) break;
@@ -74,7 +68,7 @@ std::optional<Ladder::Setback> Attempt::setback(const Knowledge& knowledge, bool
 }
 
 Coins Attempt::due(const Knowledge& knowledge, int number, int found) const {
-  const int cards = std::bit_width(patterns_among(knowledge, possible(number - 1)));
+  const int cards = std::bit_width(knowledge.any_of(possible(number - 1)));
   if (count_of(knowledge.patterns()) - cards >= found) return 0;
   return odd_ones(knowledge.table(), knowledge.patterns()[cards - 1]);
 }

@@ -86,21 +86,15 @@ std::string BlindTask::write_list(const std::vector<Coins>& list) const {
 }
 
 Belief BlindTask::belief_of(const std::vector<Coins>& positions) const {
-  Belief belief = 0;
-  for (const Coins coins : positions) {
-    if (table().is_won(coins)) return 0;
-    belief |= knowledge_.only(coins);
-  }
-  return belief;
+  const auto is_won = [this](Coins coins) { return table().is_won(coins); };
+  return std::ranges::any_of(positions, is_won) ? 0 : knowledge_.any_of(positions);
 }
 
 std::string BlindTask::number_flips(const Plan& flips) const {
   std::vector<std::string> all;
   for (const Coins flip : flips) {
     std::vector<std::string> numbers;
-    for (int i = 0; i < table().n; ++i) {
-      if (flip & table().corner(i)) numbers.push_back(concat({i + 1}));
-    }
+    for (const int i : table().corners_in(flip)) numbers.push_back(concat({i + 1}));
     all.push_back(join(numbers, "+"));
   }
   return join(all, ", ");

@@ -17,10 +17,6 @@ std::vector<Rect> squares_in(Rect room, int count) {
   return squares;
 }
 
-void strike_out(Ui& ui, Rect place) {
-  ui.paint.line(place.at(0.12f, 0.88f), place.at(0.88f, 0.12f), kRust, 5);
-}
-
 // Every pattern, to mark. A tap is an edit that names one.
 struct MarkingScene {
   Action show(Ui& ui, Rect room) const {
@@ -57,7 +53,7 @@ struct MarkingScene {
       ui.paint.disc(badge, radius, kGold);
       icon(ui, Icon::check, badge, radius * 1.35f, kNavy);
     } else if (is_solved) {
-      strike_out(ui, place);
+      strike_out(ui, place, kRust, 5);
     }
     return static_cast<bool>(ui.add({.id = concat({"coins/pattern/", table.write(pattern)}),
                                      .role = Role::toggle,
@@ -75,7 +71,7 @@ struct MarkingScene {
     const std::vector<Rect> places = squares_in(room.column(0, 3, 0), count_of(patterns));
     for (size_t i = 0; i < patterns.size(); ++i) {
       TableView(ui, places[i], table).draw({patterns[i]});
-      strike_out(ui, places[i]);
+      strike_out(ui, places[i], kRust, 5);
     }
     const Rect middle = room.column(1, 3, 0).square();
     draw_flip(ui, Rect::around(middle.at(0.5f, 0.25f), middle.w * 0.2f), table, strip.flips.back());
@@ -136,14 +132,7 @@ class PossibleTask final : public BlindTask {
   }
 
   // What the last flip can have turned into the pattern at fault, won or not.
-  std::vector<Coins> origins() const {
-    std::vector<Coins> all;
-    for (int steps = 0; steps < table().n; ++steps) {
-      const Coins before = table().pattern_of(table().turned(fault_, steps) ^ given_.back());
-      if (std::ranges::count(all, before) == 0) all.push_back(before);
-    }
-    return all;
-  }
+  std::vector<Coins> origins() const { return table().outcomes(fault_, given_.back()); }
 
   std::string feedback(const Catalogue& strings) const override {
     if (is_solved()) return answer(strings);

@@ -17,17 +17,11 @@ Chase::Possible Chase::under(Coins coins, Coins cover) const {
   return all;
 }
 
-Belief Chase::belief_of(const Possible& possible) const {
-  Belief belief = 0;
-  for (const Coins coins : possible) belief |= knowledge_->only(coins);
-  return belief;
-}
-
 Chase::Beat Chase::play(const Possible& possible, Coins flip) const {
   const Table& table = knowledge_->table();
   Beat beat{flip};
   if (sight_ == Sight::blind) {
-    beat.left = knowledge_->patterns_in(knowledge_->after(belief_of(possible), flip));
+    beat.left = knowledge_->patterns_in(knowledge_->after(knowledge_->any_of(possible), flip));
     return beat;
   }
   if (sight_ == Sight::turning) {
@@ -51,7 +45,7 @@ Chase::Beat Chase::play(const Possible& possible, Coins flip) const {
 // A still table gives up one way for each flip, and a table in plain view one step of its pattern.
 Coins Chase::best_flip(const Possible& possible) const {
   if (sight_ != Sight::blind) return odd_ones(knowledge_->table(), possible[0]);
-  return knowledge_->sure_plan(belief_of(possible)).value_or(possible).front();
+  return knowledge_->sure_plan(knowledge_->any_of(possible)).value_or(possible).front();
 }
 
 Plan Chase::best_flips(Possible possible) const {

@@ -36,7 +36,6 @@ class Chase {
 
  private:
   Coins best_flip(const Possible& possible) const;
-  Belief belief_of(const Possible& possible) const;
 
   const Knowledge* knowledge_;
   Sight sight_;

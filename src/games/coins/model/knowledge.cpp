@@ -42,6 +42,12 @@ Knowledge::Knowledge(Table table) : table_(table), bits_(table.all() + 1) {
   }
 }
 
+Belief Knowledge::any_of(const std::vector<Coins>& positions) const {
+  Belief belief = 0;
+  for (const Coins coins : positions) belief |= only(coins);
+  return belief;
+}
+
 std::vector<Coins> Knowledge::patterns_in(Belief belief) const {
   std::vector<Coins> some = patterns_;
   std::erase_if(some, [&](Coins pattern) { return (only(pattern) & belief) == 0; });

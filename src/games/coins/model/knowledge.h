@@ -24,6 +24,7 @@ class Knowledge {
   Belief at_start() const { return (Belief{1} << patterns_.size()) - 1; }
   // Empty for a position that has won.
   Belief only(Coins coins) const { return bits_[coins]; }
+  Belief any_of(const std::vector<Coins>& positions) const;
   std::vector<Coins> patterns_in(Belief belief) const;
   // After the flip, the news that it did not win, and any turn.
   Belief after(Belief belief, Coins flip) const;

@@ -4,6 +4,14 @@
 
 namespace kavics::coins {
 
+std::vector<int> Table::corners_in(Coins coins) const {
+  std::vector<int> indices;
+  for (int index = 0; index < n; ++index) {
+    if (coins & corner(index)) indices.push_back(index);
+  }
+  return indices;
+}
+
 Coins Table::turned(Coins coins, int steps_clockwise) const {
   const int steps = steps_clockwise % n;
   return (coins >> steps | coins << (n - steps)) & all();
@@ -16,6 +24,15 @@ Coins Table::pattern_of(Coins coins) const {
     if (goal == Goal::same) least = std::min(least, turned(coins, steps) ^ all());
   }
   return least;
+}
+
+std::vector<Coins> Table::outcomes(Coins coins, Coins flip) const {
+  std::vector<Coins> patterns;
+  for (int steps = 0; steps < n; ++steps) {
+    const Coins pattern = pattern_of(turned(coins, steps) ^ flip);
+    if (std::ranges::count(patterns, pattern) == 0) patterns.push_back(pattern);
+  }
+  return patterns;
 }
 
 std::string Table::write(Coins coins) const {

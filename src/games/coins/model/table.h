@@ -24,11 +24,15 @@ struct Table {
 
   Coins all() const { return (1 << n) - 1; }
   Coins corner(int index) const { return 1 << (n - 1 - index); }
+  // The indices of the corners that are set.
+  std::vector<int> corners_in(Coins coins) const;
   Coins turned(Coins coins, int steps_clockwise) const;
   bool is_won(Coins coins) const { return coins == 0 || (goal == Goal::same && coins == all()); }
   // The least of the positions that a blindfolded player cannot tell apart and need not: its turns, and
   // for "all alike" also those with heads and tails swapped.
   Coins pattern_of(Coins coins) const;
+  // The patterns, won or not, that a flip can make of the coins after any turn.
+  std::vector<Coins> outcomes(Coins coins, Coins flip) const;
 
   std::string write(Coins coins) const;
   std::optional<Coins> read(std::string_view text) const;

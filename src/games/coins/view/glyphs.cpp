@@ -21,21 +21,6 @@ struct Spots {
   float radius;
 };
 
-// Returns the place of each tile that is in view, and an empty rectangle for the others.
-std::vector<Rect> tiles(Ui& ui, Flow& flow, std::string_view spoken, int count, float least_size) {
-  const int across = std::max(static_cast<int>((flow.width() + kTileGap) / (least_size + kTileGap)), 1);
-  const float size = std::min((flow.width() + kTileGap) / across - kTileGap, least_size * 1.3f);
-  const int rows = (count + across - 1) / across;
-  const Rect block = flow.item(spoken, rows * (size + kTileGap) + kTileGap);
-  std::vector<Rect> places;
-  for (int i = 0; i < count; ++i) {
-    const int row = i / across;
-    const Rect place{block.x + i % across * (size + kTileGap), block.y + row * (size + kTileGap), size, size};
-    places.push_back(place.clipped(ui.paint.clip()).empty() ? Rect{} : place);
-  }
-  return places;
-}
-
 }  // namespace
 
 void draw_pattern(Ui& ui, Rect rect, const Table& table, Coins coins, bool possible) {
@@ -54,7 +39,7 @@ void draw_pattern(Ui& ui, Rect rect, const Table& table, Coins coins, bool possi
       if (is_tails) ui.paint.disc(spots.at(i), spots.radius * 0.68f, kWhite);
     }
   }
-  if (!possible) ui.paint.line(rect.at(0.12f, 0.88f), rect.at(0.88f, 0.12f), ui.theme.second, 2.5f);
+  if (!possible) strike_out(ui, rect, ui.theme.second, 2.5f);
 }
 
 void draw_flip(Ui& ui, Rect rect, const Table& table, Coins flip) {
@@ -83,10 +68,8 @@ void point_at_tile(Ui& ui, Rect rect) {
 
 void ring_coins(Ui& ui, Rect rect, const Table& table, Coins corners) {
   const Spots spots(rect, table.n);
-  for (int i = 0; i < table.n; ++i) {
-    if (corners & table.corner(i))
-      ui.paint.ring(spots.at(i), spots.radius, kTeal, std::max(spots.radius * 0.3f, 2.f));
-  }
+  for (const int i : table.corners_in(corners))
+    ui.paint.ring(spots.at(i), spots.radius, kTeal, std::max(spots.radius * 0.3f, 2.f));
 }
 
 std::string pattern_name(const Catalogue& strings, const Table& table, Coins coins) {
@@ -97,20 +80,23 @@ std::string pattern_name(const Catalogue& strings, const Table& table, Coins coi
 std::string pattern_names(const Catalogue& strings, const Table& table, const std::vector<Coins>& patterns) {
   std::vector<std::string> all;
   for (const Coins each : patterns) all.push_back(pattern_name(strings, table, each));
-  return join(all, "; ");
+  return all.empty() ? strings.say("coins.nothing_possible") : join(all, "; ");
 }
 
 void pattern_grid(Ui& ui, Flow& flow, const Knowledge& knowledge, Belief belief) {
   const std::vector<Coins>& patterns = knowledge.patterns();
-  std::vector<std::string> names;
-  for (const Coins pattern : patterns) {
-    if (belief & knowledge.only(pattern)) names.push_back(pattern_name(ui, knowledge.table(), pattern));
-  }
-  const std::string spoken = names.empty() ? ui.say("coins.nothing_possible") : join(names, "; ");
-  const std::vector<Rect> places = tiles(ui, flow, spoken, count_of(patterns), patterns.size() > 3 ? 44 : 62);
-  for (size_t i = 0; i < patterns.size(); ++i) {
-    if (places[i].empty()) continue;
-    draw_pattern(ui, places[i], knowledge.table(), patterns[i], (belief & knowledge.only(patterns[i])) != 0);
+  const int count = count_of(patterns);
+  const float least = count > 3 ? 44 : 62;
+  const int across = std::max(static_cast<int>((flow.width() + kTileGap) / (least + kTileGap)), 1);
+  const float size = std::min((flow.width() + kTileGap) / across - kTileGap, least * 1.3f);
+  const int rows = (count + across - 1) / across;
+  const Rect block = flow.item(pattern_names(ui, knowledge.table(), knowledge.patterns_in(belief)),
+                               rows * (size + kTileGap) + kTileGap);
+  for (int i = 0; i < count; ++i) {
+    const int row = i / across;
+    const Rect place{block.x + i % across * (size + kTileGap), block.y + row * (size + kTileGap), size, size};
+    if (place.clipped(ui.paint.clip()).empty()) continue;
+    draw_pattern(ui, place, knowledge.table(), patterns[i], (belief & knowledge.only(patterns[i])) != 0);
   }
 }
 

@@ -11,10 +11,14 @@ void draw_pattern(Ui& ui, Rect rect, const Table& table, Coins coins, bool possi
 void draw_flip(Ui& ui, Rect rect, const Table& table, Coins flip);
 // The place for a flip that is still to come.
 void draw_slot(Ui& ui, Rect rect);
+inline void strike_out(Ui& ui, Rect rect, Colour colour, float width) {
+  ui.paint.line(rect.at(0.12f, 0.88f), rect.at(0.88f, 0.12f), colour, width);
+}
 // For a hint: a gold frame round a picture, and rings round some of its coins.
 void point_at_tile(Ui& ui, Rect rect);
 void ring_coins(Ui& ui, Rect rect, const Table& table, Coins corners);
 std::string pattern_name(const Catalogue& strings, const Table& table, Coins coins);
+// Says so if there are none.
 std::string pattern_names(const Catalogue& strings, const Table& table, const std::vector<Coins>& patterns);
 
 // Every pattern, with those outside `belief` struck out.

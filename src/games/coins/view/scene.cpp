@@ -111,6 +111,13 @@ Action show_turning(Ui& ui, Rect room, const CoinsScene& scene, Film& film) {
   return turn ? concat({"t", *turn}) : "";
 }
 
+// The one thing to do, in the middle of `row`.
+bool gold_button(Ui& ui, Rect row, Button spec) {
+  const float width = std::max(button_width(ui, spec.label) + 2 * kGap, 220.f);
+  spec.look = Look::gold;
+  return button(ui, Rect::around(row.centre(), std::min(width, row.w), row.h), spec);
+}
+
 Action show_controls(Ui& ui, Rect row, const CoinsScene& scene) {
   const bool has_move = !scene.move.empty();
   if (!scene.room) {
@@ -203,16 +210,8 @@ TableView place_table(Ui& ui, Rect room, const Table& table) {
   return {ui, room.inset(room.w * 0.03f), table};
 }
 
-bool gold_button(Ui& ui, Rect row, Button spec) {
-  const float width = std::max(button_width(ui, spec.label) + 2 * kGap, 220.f);
-  spec.look = Look::gold;
-  return button(ui, Rect::around(row.centre(), std::min(width, row.w), row.h), spec);
-}
-
-Action CoinsScene::show(Ui& ui, Rect stage) const {
-  felt(ui, stage);
-  const Ui::Group group(ui, {"stage", Role::group, ui.say("coins.title"), stage});
-  Rect area = inside_stage(stage);
+Action CoinsScene::show(Ui& ui, Rect area) const {
+  const Stage stage(ui, area, ui.say("coins.title"), kFelt);
   if (doing == Doing::replaying) {
     Replay& replay = ui.motion.state<Replay>(join_numbers(story.moves, "."));
     replay.run(ui, ply);
@@ -254,7 +253,7 @@ Action CoinsScene::show(Ui& ui, Rect stage) const {
   for (int half = 0; shows_turning && half < 2; ++half)
     view.turn_arrow((half - 0.2f) * kPi, 0.4f * kPi, kGold);
   view.mark(ringed, true);
-  for (int i = 0; is_numbered && i < table.n; ++i) bubble(ui, view.corner(i), concat({i + 1}), stage);
+  for (int i = 0; is_numbered && i < table.n; ++i) bubble(ui, view.corner(i), concat({i + 1}), area);
   const Coins ticked = view.choose(ringed, 0, table.all());
   Action action = show_controls(ui, controls, *this);
   if (action && action.text != "plan/remove") ui.focus("coins/table");

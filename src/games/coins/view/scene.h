@@ -16,7 +16,7 @@ struct CoinsScene {
     replaying,  // the whole story, with the blindfold off
   };
 
-  Action show(Ui& ui, Rect stage) const;
+  Action show(Ui& ui, Rect area) const;
 
   Table table;
   Doing doing = Doing::looking;
@@ -49,7 +49,5 @@ struct CoinsScene {
 
 // A table in a ring of dots, as large as fits `room`.
 TableView place_table(Ui& ui, Rect room, const Table& table);
-// The one thing to do, in the middle of `row`.
-bool gold_button(Ui& ui, Rect row, Button spec);
 
 }  // namespace kavics::coins

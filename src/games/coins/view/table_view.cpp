@@ -13,9 +13,7 @@ std::string corner_name(const Catalogue& strings, int n, int index) {
 
 std::string corner_names(const Catalogue& strings, const Table& table, Coins flip) {
   std::vector<std::string> names;
-  for (int i = 0; i < table.n; ++i) {
-    if (flip & table.corner(i)) names.push_back(corner_name(strings, table.n, i));
-  }
+  for (const int i : table.corners_in(flip)) names.push_back(corner_name(strings, table.n, i));
   return join(names, ", ");
 }
 
@@ -76,8 +74,7 @@ void TableView::draw(const Pose& pose) const {
 }
 
 void TableView::mark(Coins corners, bool ticked) const {
-  for (int i = 0; i < table_.n; ++i) {
-    if ((corners & table_.corner(i)) == 0) continue;
+  for (const int i : table_.corners_in(corners)) {
     const float t = ease_back(ui_.motion.appear(concat({"coins/mark/", i, ticked ? "t" : ""}), kQuick));
     const float radius = coin_ * (1 + 0.19f * t);
     const float width = std::max(coin_ * 0.075f, 3.f);
@@ -93,18 +90,15 @@ void TableView::mark(Coins corners, bool ticked) const {
 }
 
 void TableView::halo(Coins corners, Colour colour, float spread) const {
-  for (int i = 0; i < table_.n; ++i) {
-    if (corners & table_.corner(i))
-      ui_.paint.ring(corner(i), coin_ * (1.17f + spread), colour, std::max(coin_ * 0.12f, 3.f));
-  }
+  for (const int i : table_.corners_in(corners))
+    ui_.paint.ring(corner(i), coin_ * (1.17f + spread), colour, std::max(coin_ * 0.12f, 3.f));
 }
 
 void TableView::point_at(Coins corners) const {
   if (ui_.on_paper) return;
   halo(corners, kNavy, 0.06f);
   halo(corners, kGold);
-  for (int i = 0; i < table_.n; ++i) {
-    if ((corners & table_.corner(i)) == 0) continue;
+  for (const int i : table_.corners_in(corners)) {
     const Point side{corner(i).x < centre_.x - 1 ? -coin_ : coin_, 0};
     ui_.paint.arrow(corner(i) + side * 2.2f, corner(i) + side * 1.5f, kGold, std::max(coin_ * 0.12f, 4.f));
   }

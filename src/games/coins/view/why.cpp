@@ -46,14 +46,8 @@ std::string remark_on(const Catalogue& strings, Coins pattern) {
 // A pattern, an arrow, and all that the flip can make of it: downwards in a tall cell, else across.
 std::string draw_outcomes(Ui& ui, Rect cell, Coins pattern, Coins flip) {
   constexpr Table kSquare;
-  std::vector<Coins> results;
-  for (const Coins result : {kWon, kSingle, kAdjacent, kDiagonal}) {
-    bool happens = false;
-    for (int steps = 0; steps < kSquare.n; ++steps) {
-      happens = happens || kSquare.pattern_of(kSquare.turned(pattern, steps) ^ flip) == result;
-    }
-    if (happens) results.push_back(result);
-  }
+  std::vector<Coins> results = kSquare.outcomes(pattern, flip);
+  std::ranges::sort(results);
   const bool is_tall = cell.h > cell.w * 0.7f;
   const float size = is_tall ? cell.h * 0.4f : std::min(cell.h, cell.w / 3.6f);
   draw_tile_of(ui, (is_tall ? cell.cut_top(size) : cell.cut_left(size)).square(), pattern);
@@ -64,12 +58,8 @@ std::string draw_outcomes(Ui& ui, Rect cell, Coins pattern, Coins flip) {
   const int count = count_of(results);
   const float width = std::min(cell.w, count * (size + 3) - 3);
   cell = is_tall ? Rect::around(cell.centre(), width, cell.h) : cell.cut_left(width);
-  std::vector<std::string> names;
-  for (int i = 0; i < count; ++i) {
-    draw_tile_of(ui, cell.column(i, count, 3).square(), results[i]);
-    names.push_back(pattern_name(ui, kSquare, results[i]));
-  }
-  return concat({pattern_name(ui, kSquare, pattern), " → ", join(names, "; ")});
+  for (int i = 0; i < count; ++i) draw_tile_of(ui, cell.column(i, count, 3).square(), results[i]);
+  return concat({pattern_name(ui, kSquare, pattern), " → ", pattern_names(ui, kSquare, results)});
 }
 
 }  // namespace
@@ -92,10 +82,10 @@ void CoinsWhy::enter(int step) {
 void CoinsWhy::keep(Dials& dials, int step) {
   dials.keep("move", moves_shown_, 0, step == 3 ? 3 : step == 5 ? count_of(seven_) : 0);
   const Table& table = step >= 6 ? eight_.table() : square_.table();
-  auto coins = static_cast<int>(story_.end(table));
-  dials.keep("coins", coins, 0, (1 << table.n) - 1);
-  if (coins == static_cast<int>(story_.end(table))) return;
-  story_ = {static_cast<Coins>(coins)};
+  Coins coins = story_.end(table);
+  dials.keep("coins", coins, 0, table.all());
+  if (coins == story_.end(table)) return;
+  story_ = {coins};
   film_ = {};
 }
 
@@ -220,20 +210,17 @@ std::string CoinsWhy::seven_moves(Ui& ui, Rect stage, int count) {
     const Point flip_place = strip.cut_top(row_height * 0.8f, row_height * 0.3f).centre();
     if (column > 0) draw_flip(ui, Rect::around(flip_place, half * 0.8f), table, seven_[column - 1]);
 
-    std::vector<std::string> names;
     for (const Coins pattern : square_.patterns()) {
       const Point at = strip.cut_top(row_height).centre();
-      const bool possible = (belief & square_.only(pattern)) != 0;
       if (column <= shown) {
-        draw_pattern(ui, Rect::around(at, half), table, pattern, possible);
+        draw_pattern(ui, Rect::around(at, half), table, pattern, (belief & square_.only(pattern)) != 0);
       } else {
         ui.paint.text(at, "?", kStrong, ui.theme.muted);
       }
-      if (possible && column == shown) names.push_back(pattern_name(ui, table, pattern));
     }
     if (column != shown) continue;
-    remark =
-        ui.say(names.empty() ? "coins.why.none_left" : "coins.why.left", {{"patterns", join(names, "; ")}});
+    remark = ui.say(belief == 0 ? "coins.why.none_left" : "coins.why.left",
+                    {{"patterns", pattern_names(ui, table, square_.patterns_in(belief))}});
   }
   return remark;
 }

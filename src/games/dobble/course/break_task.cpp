@@ -125,8 +125,7 @@ class BreakTask final : public DeckTask {
 
   int count_hints() const override { return is_caught_ ? 2 : 3; }
   std::string hint(const Catalogue& strings, int step) const override {
-    if (step == count_hints()) return answer(strings);
-    return say(strings, is_caught_ ? "hint.witness" : step == 1 ? "hint.1" : "hint.2");
+    return is_caught_ && step == 1 ? say(strings, "hint.witness") : DeckTask::hint(strings, step);
   }
 
   void save_more(Link& link) const override { kExamined.write(link, count_of(deck_)); }

@@ -142,11 +142,6 @@ class CrossTask final : public DeckTask {
     return hint_step() == 2 ? Card(solid.begin() + 1, solid.end()) : Card();
   }
 
-  int count_hints() const override { return 3; }
-  std::string hint(const Catalogue& strings, int step) const override {
-    return step < 3 ? say(strings, concat({"hint.", step})) : answer(strings);
-  }
-
   bool has_parallels_;
   Deck deck_;
   std::vector<std::vector<int>> pairs_;

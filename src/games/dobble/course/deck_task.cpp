@@ -53,6 +53,12 @@ std::string picture_names(const Catalogue& strings, const Card& symbols) {
   return join(names, ", ");
 }
 
+std::string card_names(const Catalogue& strings, const Deck& cards) {
+  std::vector<std::string> names;
+  for (const Card& card : cards) names.push_back(picture_names(strings, card));
+  return join(names, " · ");
+}
+
 std::string say_card(const Catalogue& strings, const Card& symbols, int index) {
   return strings.say("dobble.card", {{"number", index + 1}, {"symbols", picture_names(strings, symbols)}});
 }

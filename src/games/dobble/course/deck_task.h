@@ -25,6 +25,11 @@ class DeckTask : public Task {
 
   // Writes the keys other than `symbols`.
   virtual void save_more(Link& /*link*/) const {}
+  // By default the strings hint.1 and hint.2, and then the answer.
+  int count_hints() const override { return 3; }
+  std::string hint(const Catalogue& strings, int step) const override {
+    return step < count_hints() ? say(strings, concat({"hint.", step}), {{"size", size_}}) : answer(strings);
+  }
 
   int size() const { return size_; }
   int symbols() const { return full_count(size_); }
@@ -46,6 +51,7 @@ struct DeckStage : Stage {
 inline std::string write_list(const std::vector<int>& numbers) { return join_numbers(numbers, "-"); }
 std::optional<std::vector<int>> read_list(std::string_view text, int least, int most);
 std::string picture_names(const Catalogue& strings, const Card& symbols);
+std::string card_names(const Catalogue& strings, const Deck& cards);
 // Card 3: apple, bell, snail. `index` counts from 0.
 std::string say_card(const Catalogue& strings, const Card& symbols, int index);
 

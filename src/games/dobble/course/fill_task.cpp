@@ -73,11 +73,6 @@ class FillTask final : public DeckTask {
  private:
   const Growing& deck() const { return decks_[round_]; }
 
-  int count_hints() const override { return 3; }
-  std::string hint(const Catalogue& strings, int step) const override {
-    return step < 3 ? say(strings, concat({"hint.", step})) : answer(strings);
-  }
-
   void save_more(Link& link) const override {
     kFilledCards.write(link, count_);
     kHoles.write(link, holes_);
@@ -124,9 +119,8 @@ class FillTask final : public DeckTask {
     for (Growing deck : decks_) {
       const int first = deck.open();
       while (!deck.is_finished()) deck.put(deck.first_fit());
-      std::vector<std::string> cards;
-      for (int card = first; card < count_; ++card) cards.push_back(picture_names(strings, deck.cards[card]));
-      answers.push_back(strings.say("dobble.task.finish.answer", {{"cards", join(cards, " · ")}}));
+      const Deck made(deck.cards.begin() + first, deck.cards.end());
+      answers.push_back(strings.say("dobble.task.finish.answer", {{"cards", card_names(strings, made)}}));
     }
     return {join(answers, "\n"), {340, count_ < 4 ? 300.f : 400.f}, 0, count_of(decks_)};
   }

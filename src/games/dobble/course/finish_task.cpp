@@ -58,11 +58,9 @@ class FinishTask final : public DeckTask {
   }
 
   std::string name_of(const Catalogue& strings, std::string_view action) const override {
-    const std::vector<int> places = *read_list(action, 1, symbols());
-    std::vector<std::string> cards;
-    for (auto first = places.begin(); first != places.end(); first += size())
-      cards.push_back(picture_names(strings, Card(first, first + size())));
-    return join(cards, " · ");
+    Builder made = builder_;
+    made.set_places(*read_list(action, 1, symbols()));
+    return card_names(strings, {made.cards().begin() + given_, made.cards().end()});
   }
 
   Offers offers(const Catalogue& strings) const override {
@@ -86,9 +84,8 @@ class FinishTask final : public DeckTask {
     return cards;
   }
 
-  int count_hints() const override { return kClues; }
   std::string hint(const Catalogue& strings, int step) const override {
-    return step < kClues ? say_clue(strings, lost(), step) : answer(strings);
+    return step < count_hints() ? say_clue(strings, lost(), step) : answer(strings);
   }
 
   void save_more(Link& link) const override { kGiven.write(link, given_); }
@@ -102,11 +99,11 @@ class FinishTask final : public DeckTask {
   Result<Mark> mark(std::string_view action) override {
     const auto places = read_places(action, 1);
     if (!places) return unknown(action);
-    const std::vector<int> before = builder_.places();
-    builder_.set_places(*places);
-    if (builder_.is_full()) return builder_.clash() ? Mark::wrong : Mark::right;
-    builder_.set_places(before);
-    return unknown(action);
+    Builder made = builder_;
+    made.set_places(*places);
+    if (!made.is_full()) return unknown(action);
+    builder_ = made;
+    return made.clash() ? Mark::wrong : Mark::right;
   }
 
   bool restore_draft(std::string_view text) override {

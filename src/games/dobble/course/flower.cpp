@@ -2,19 +2,6 @@
 
 namespace kavics::dobble {
 
-Flower::Flower(Rect rect, int size)
-    : centre_(rect.centre()), radius_(std::max(rect.shorter() / 2, 1.f)), size_(size) {}
-
-Disc Flower::heart() const { return {centre_, radius_ * 0.46f}; }
-
-Disc Flower::symbol(int place) const {
-  return {centre_ + way(place) * 0.32f, radius_ * std::min(0.275f * std::sin(kPi / size_), 0.12f)};
-}
-
-Disc Flower::twig(int place) const {
-  return {centre_ + way(place) * 0.76f, radius_ * std::min(0.72f * std::sin(kPi / size_), 0.23f)};
-}
-
 void draw_closed_twig(Ui& ui, const Flower& flower, int place) {
   const Disc twig = flower.twig(place);
   ui.paint.line(flower.symbol(place).centre, twig.centre, ui.theme.line, 3);

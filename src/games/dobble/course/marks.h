@@ -33,7 +33,6 @@ void draw_halo(Ui& ui, std::string_view id, Disc disc, Colour colour = kGold);
 
 // A hint for a deck that lacks the cards `lost`, in a strip off the top of `area`: a symbol that is on too
 // few cards, then two that have not met, then the cards themselves.
-inline constexpr int kClues = 3;
 void show_clue(Ui& ui, Rect& area, const Gallery& gallery, const Deck& present, const Deck& lost, int step);
 // The words that go with the first two.
 std::string say_clue(const Catalogue& strings, const Deck& lost, int step);

@@ -10,15 +10,8 @@ namespace {
 constexpr int kHops = 4;
 constexpr Colour kRival = kBrightPlayers[1];
 
-// Nothing, if the card lacks the symbol or its pictures have not arrived.
 std::optional<Disc> spot_of(Cards& cards, int dealt, int symbol, Disc disc) {
-  const int card = dealt % count_of(cards.deck());
-  const Layout& layout = cards.layout(card);
-  for (int place = 0; place < count_of(layout); ++place) {
-    if (cards.deck()[card][place] == symbol)
-      return Disc{disc.at(layout[place].centre()), layout[place].size() * disc.radius / 2};
-  }
-  return std::nullopt;
+  return cards.spot_of(dealt % count_of(cards.deck()), symbol, disc);
 }
 
 void draw_link(Ui& ui, std::optional<Disc> one, std::optional<Disc> other, Colour colour) {

@@ -97,16 +97,12 @@ class MissingTask final : public DeckTask {
   }
 
   std::string answer(const Catalogue& strings) const override {
-    std::vector<std::string> cards;
-    for (const Card& card : is_solved() ? found_ : still_missing())
-      cards.push_back(picture_names(strings, card));
-    return say(strings, "answer", {{"cards", join(cards, " · ")}});
+    return say(strings, "answer", {{"cards", card_names(strings, is_solved() ? found_ : still_missing())}});
   }
 
   std::string hint(const Catalogue& strings, int step) const override {
-    return step < kClues ? say_clue(strings, still_missing(), step) : answer(strings);
+    return step < count_hints() ? say_clue(strings, still_missing(), step) : answer(strings);
   }
-  int count_hints() const override { return kClues; }
 
   std::string name_of(const Catalogue& strings, std::string_view action) const override {
     return picture_names(strings, *read_card(action));
@@ -144,7 +140,7 @@ class MissingTask final : public DeckTask {
     std::optional<Card> card = read_list(text, 1, symbols());
     if (!card || count_of(*card) > size()) return std::nullopt;
     for (const int symbol : *card) {
-      if (std::count(card->begin(), card->end(), symbol) > 1) return std::nullopt;
+      if (std::ranges::count(*card, symbol) > 1) return std::nullopt;
     }
     return card;
   }

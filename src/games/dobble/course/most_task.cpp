@@ -31,7 +31,7 @@ struct MostScene {
   }
 
   void draw_count(Ui& ui, Rect area, const Gallery& gallery) const {
-    const Flower flower(area, size);
+    const Flower flower{area, size};
     for (int place = 0; place < size; ++place) {
       const Disc twig = flower.twig(place);
       // The hints open one twig, then fill it, and then all.
@@ -91,11 +91,6 @@ class MostTask final : public DeckTask {
 
   Printing on_paper(const Catalogue& strings) const override { return {answer(strings), {280, 280}, 2}; }
   Scene scene() const override { return MostScene{size(), said_, hint_step()}; }
-
-  int count_hints() const override { return 3; }
-  std::string hint(const Catalogue& strings, int step) const override {
-    return step < 3 ? say(strings, concat({"hint.", step}), {{"size", size()}}) : answer(strings);
-  }
 
   // The last answer, or 0.
   int said_ = 0;

@@ -171,11 +171,6 @@ class OddTask final : public DeckTask {
     return say(strings, "answer", {{"names", picture_names(strings, decks_[round][odd_one(round)])}});
   }
 
-  int count_hints() const override { return 3; }
-  std::string hint(const Catalogue& strings, int step) const override {
-    return step < 3 ? say(strings, concat({"hint.", step})) : answer(strings);
-  }
-
   void save_more(Link& link) const override {
     kOddCards.write(link, count_of(decks_[0]));
     kFlaw.write(link, flaw_);

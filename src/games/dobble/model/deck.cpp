@@ -40,12 +40,12 @@ Result<Deck> full_deck(int size) {
   return deck;
 }
 
-int read_size(Fields& fields, int fallback) {
-  const int size = kSize.usually(fallback).read(fields);
+int read_size(Fields& fields) {
+  const int size = kSize.read(fields);
   const Result<Deck> deck = full_deck(size);
   if (deck) return size;
   fields.refuse(deck.problem());
-  return fallback;
+  return kUsualSize;
 }
 
 bool holds(const Card& card, int symbol) { return std::find(card.begin(), card.end(), symbol) != card.end(); }

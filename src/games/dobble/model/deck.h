@@ -35,7 +35,7 @@ int formula(int size, int x, int y);
 Result<Deck> full_deck(int size);
 inline constexpr Key kSize = Key::number("symbols", Key::Role::rule, 3, 12, kUsualSize);
 // The size in a link's `symbols`, which has a full deck.
-int read_size(Fields& fields, int fallback = kUsualSize);
+int read_size(Fields& fields);
 
 bool holds(const Card& card, int symbol);
 std::vector<int> shared(const Card& a, const Card& b);

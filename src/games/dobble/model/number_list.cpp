@@ -18,9 +18,7 @@ std::vector<int> read_numbers(Fields& fields, const Key& key, int least, int mos
 }
 
 void write_numbers(Link& link, const Key& key, const std::vector<int>& numbers) {
-  std::string text;
-  for (const int number : numbers) text += concat({text.empty() ? "" : ".", number});
-  key.write_text(link, text);
+  key.write_text(link, join_numbers(numbers, "."));
 }
 
 }  // namespace kavics::dobble

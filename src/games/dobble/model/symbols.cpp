@@ -145,11 +145,6 @@ void fill_gaps(std::vector<std::string>& keys, const std::vector<std::string>& o
 
 }  // namespace
 
-int letters_in(std::string_view text) {
-  return static_cast<int>(
-      std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; }));
-}
-
 std::string folded(std::string_view word) {
   std::string text = lower_case(word);
   for (size_t i = 0; i + 1 < text.size(); ++i) {

@@ -60,7 +60,6 @@ struct Symbols {
   bool operator==(const Symbols&) const = default;
 };
 
-int letters_in(std::string_view text);
 // Equal for words that differ only in case, in the Latin, Greek and Cyrillic alphabets.
 std::string folded(std::string_view word);
 

@@ -117,16 +117,13 @@ void Cards::draw_when_ready(Ui& ui, int card, Disc disc, Colour rim) {
   draw_blank(ui, disc, rim, style_.cut);
 }
 
-void Cards::ring_symbol(Ui& ui, int card, int symbol, Disc disc, Colour colour) {
+std::optional<Disc> Cards::spot_of(int card, int symbol, Disc disc) {
   const Layout& symbols = layout(card);
   for (size_t place = 0; place < symbols.size(); ++place) {
-    if (shown_[card][place] != symbol) continue;
-    const Point centre = disc.at(symbols[place].centre());
-    const float radius = symbols[place].size() * disc.radius * 0.54f;
-    const float width = std::clamp(disc.radius * 0.04f, 3.f, 5.f);
-    ui.paint.ring(centre, radius, kNavy, width + 3);
-    ui.paint.ring(centre, radius, colour, width);
+    if (shown_[card][place] == symbol)
+      return Disc{disc.at(symbols[place].centre()), symbols[place].size() * disc.radius / 2};
   }
+  return std::nullopt;
 }
 
 }  // namespace kavics::dobble

@@ -50,7 +50,9 @@ class Cards {
   // For many cards at a time: only the very first is laid out at once, and the rest are blank until their
   // turn.
   void draw_when_ready(Ui& ui, int card, Disc disc, Colour rim = {});
-  void ring_symbol(Ui& ui, int card, int symbol, Disc disc, Colour colour);
+  // Where a symbol lies on the card in `disc`. Nothing, if the card lacks it or its pictures have not
+  // arrived.
+  std::optional<Disc> spot_of(int card, int symbol, Disc disc);
 
  private:
   Packer packer_for(int card);

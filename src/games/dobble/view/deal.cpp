@@ -1,5 +1,6 @@
 #include "games/dobble/view/deal.h"
 
+#include "ui/classroom.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
 
@@ -215,6 +216,15 @@ std::vector<std::string> Deal::rules(const Catalogue& strings) const {
   std::vector<std::string> all = numbered_rules(strings, "dobble");
   all.push_back(strings.say("dobble.credit"));
   return all;
+}
+
+void Deal::write_verdict(const Catalogue& strings, Verdict& verdict) {
+  const int dealt = (setup_.cards - 1) / race_.players();
+  for (int player = 0; player < race_.players(); ++player) {
+    const std::string name = player < setup_.people ? strings.say("dobble.player", {{"number", player + 1}})
+                                                    : strings.say("player.computer");
+    verdict.note("dobble.found", {{"player", name}, {"count", dealt - race_.left(player)}});
+  }
 }
 
 }  // namespace kavics::dobble

@@ -24,7 +24,6 @@ class Deal final : public Round {
   Moves moves() const override { return race_.moves(); }
   Outcome outcome() const override;
   void report(Json& state) const override;
-  // verdict.cpp
   void write_verdict(const Catalogue& strings, Verdict& verdict) override;
   float pause() const override;
   bool is_race() const override {

@@ -4,7 +4,6 @@
 #include "games/dobble/model/puzzles.h"
 #include "games/dobble/model/symbols.h"
 #include "games/dobble/view/plane.h"
-#include "games/dobble/view/strip.h"
 #include "ui/widgets/icon.h"
 
 namespace kavics::dobble {
@@ -44,7 +43,7 @@ void Crossing::save(Link& link) const {
 
 std::string Crossing::figure(Ui& ui, Rect stage) {
   cards_.gallery().fetch(ui);
-  const Rect row = Strip::cut_from(stage);
+  const Rect row = stage.cut_bottom(std::clamp(stage.h * 0.18f, 58.f, 116.f), kSmallGap);
   if (figure_ != Figure::matrix && stage.h > kTight) show_legend(ui, stage.cut_top(kPadding));
   const int size = count_of(deck()[0]);
   const int symbol = figure_ == Figure::fano   ? show_fano(ui, stage, cards_.gallery(), deck(), marks_)
@@ -53,18 +52,17 @@ std::string Crossing::figure(Ui& ui, Rect stage) {
                                                : 0;
   if (symbol != 0) pick_symbol(symbol);
   if (figure_ == Figure::matrix) show_matrix(ui, stage.inset(kNumberRoom, 0).square());
-  const int card = strip_.show(ui, row, cards_, first_numbers(count_of(deck())), marks_.cards);
-  if (card >= 0) pick_card(card);
+  show_strip(ui, row);
   return remark(ui);
 }
 
 void Crossing::controls(Ui& ui, Flow& flow) {
   if (flow.button({"random", ui.say("dobble.random_pair")})) {
     Random random(ui.host.fresh_seed());
-    std::vector<int> cards = first_numbers(count_of(deck()));
-    random.shuffle(cards);
+    const int count = count_of(deck());
+    const int one = random.below(count);
     marks_ = {};
-    for (const int place : {0, 1}) pick_card(cards[place]);
+    for (const int card : {one, (one + random.between(1, count - 1)) % count}) pick_card(card);
   }
 }
 
@@ -78,7 +76,7 @@ void Crossing::notes(Ui& ui, Flow& flow) const {
 void Crossing::pick_card(int card) {
   marks_.symbols.clear();
   pick(marks_.cards, card);
-  strip_.turn_to(card);
+  turned_to_ = card;
 }
 
 void Crossing::pick_symbol(int symbol) {
@@ -86,7 +84,7 @@ void Crossing::pick_symbol(int symbol) {
   marks_.cards.clear();
   if (marks_.symbols.size() < 2) return;
   marks_.cards.push_back(card_with(deck(), marks_.symbols[0], marks_.symbols[1]));
-  strip_.turn_to(marks_.cards[0]);
+  turned_to_ = marks_.cards[0];
 }
 
 // The strip may have turned away from the card of a line.
@@ -136,6 +134,52 @@ void Crossing::show_matrix(Ui& ui, Rect rect) {
       if (is_picked && symbol == match) ui.paint.ring(box.centre(), cell * 0.5f + 5, ui.theme.ink, 2);
     }
   }
+}
+
+void Crossing::show_strip(Ui& ui, Rect rect) {
+  const std::vector<int>& picked = marks_.cards;
+  const int count = count_of(deck());
+  int across = count;
+  if (rect.w < count * std::max(rect.h * 0.7f, kTouchSize)) {
+    const Rect back = Rect::around(rect.cut_left(kTouchSize, 4).centre(), kTouchSize / 2);
+    const Rect next = Rect::around(rect.cut_right(kTouchSize, 4).centre(), kTouchSize / 2);
+    across = std::max(static_cast<int>(rect.w / rect.h + 0.3f), 1);
+    const int pages = (count + across - 1) / across;
+    int page = turned_to_ / across;
+    if (button(ui, back, {"cards/back", ui.say("dobble.strip.back"), Look::plain, Icon::back}))
+      page += pages - 1;
+    if (button(ui, next, {"cards/next", ui.say("dobble.strip.next"), Look::plain, Icon::forward})) ++page;
+    if (page != turned_to_ / across) turned_to_ = page % pages * across;
+  }
+  const int first = turned_to_ / across * across;
+  const Ui::Group board(ui, {"cards", Role::board, ui.say("dobble.length"), rect});
+  int tapped = -1;
+  for (int card = first; card < std::min(first + across, count); ++card) {
+    const Rect cell = rect.column(card - first, across, 0).square();
+    const bool is_picked = holds(picked, card);
+    const std::string symbols = cards_.gallery().list(deck()[card]);
+    const Touch touch = ui.add({.id = concat({"card/", card}),
+                                .role = Role::toggle,
+                                .label = ui.say("dobble.card", {{"number", card + 1}, {"symbols", symbols}}),
+                                .rect = cell,
+                                .on = is_picked,
+                                .round = true});
+    if (touch) tapped = card;
+    const Disc disc{cell.centre(), std::max(cell.w / 2 - (touch.pressed ? 7 : 5), 1.f)};
+    const int pick = is_picked && picked[0] != card ? 1 : 0;
+    if (is_picked) ui.paint.disc(disc.centre, disc.radius + 5, pick_colour(ui, pick));
+    cards_.draw_when_ready(ui, card, disc, is_picked ? Colour() : ui.theme.line);
+    const std::string number = concat({card + 1});
+    const Rect plate = Rect::around(disc.at(polar(3 * kPi / 4, 1.1f)),
+                                    std::max(ui.paint.width(number, kCaption) + 8, 20.f), 20);
+    ui.paint.fill(plate, is_picked ? pick_colour(ui, pick) : ui.theme.muted, plate.h / 2);
+    ui.paint.text(plate.centre(), number, kCaption, ui.theme.card);
+    if (!is_picked) continue;
+    const Point badge = disc.at(polar(-kPi / 4, 1.05f));
+    ui.paint.disc(badge, 10, pick_colour(ui, pick));
+    player_mark(ui, pick, badge, 5.5f, ui.theme.card);
+  }
+  if (tapped >= 0) pick_card(tapped);
 }
 
 std::string Crossing::remark(const Catalogue& strings) const {

@@ -2,7 +2,6 @@
 
 #include "core/key.h"
 #include "games/dobble/view/plane.h"
-#include "games/dobble/view/strip.h"
 #include "ui/widgets/flow.h"
 
 namespace kavics::dobble {
@@ -32,12 +31,15 @@ class Crossing {
   void pick_symbol(int symbol);
   void show_legend(Ui& ui, Rect rect) const;
   void show_matrix(Ui& ui, Rect rect);
+  // The cards in a row, a page at a time.
+  void show_strip(Ui& ui, Rect rect);
   std::string remark(const Catalogue& strings) const;
 
   Figure figure_;
   Cards cards_;
   Marks marks_;
-  Strip strip_;
+  // The strip is turned to the page that has this card.
+  int turned_to_ = 0;
 };
 
 }  // namespace kavics::dobble

@@ -50,8 +50,12 @@ std::string key_names(int player) {
 std::optional<Answer> Hand::listen(Ui& ui, Cards& cards, const Shown& shown) {
   const std::vector<int> places = clockwise(cards.layout(shown.card));
   const auto ringed = [&] { return cards.deck()[shown.card][places[cursor_]]; };
-  if (uses_keys() && !shown.is_locked)
-    cards.ring_symbol(ui, shown.card, ringed(), shown.disc, kBrightPlayers[shown.player]);
+  if (const auto spot =
+          uses_keys() && !shown.is_locked ? cards.spot_of(shown.card, ringed(), shown.disc) : std::nullopt) {
+    const float width = std::clamp(shown.disc.radius * 0.04f, 3.f, 5.f);
+    ui.paint.ring(spot->centre, spot->radius * 1.08f, kNavy, width + 3);
+    ui.paint.ring(spot->centre, spot->radius * 1.08f, kBrightPlayers[shown.player], width);
+  }
   const std::optional<Answer> tapped = take_taps(ui, cards, shown, places);
   const int before = cursor_;
   const bool answers = take_keys(ui, shown.player, count_of(places));

@@ -82,7 +82,7 @@ void DobbleWhy::show_asked(Ui& ui, Rect stage, int step) {
     show_grid(ui, stage, gallery_, lines_, marks_, true, marks_.has_gaps);
     return;
   }
-  const Flower flower(stage, kUsualSize);
+  const Flower flower{stage, kUsualSize};
   const Disc card{flower.heart().centre, flower.heart().radius * 1.5f};
   draw_ring_card(ui, gallery_, card, {lines_[kFirstCard], kUsualSize, ui.theme.first});
   ui.describe("card", Role::image, gallery_.list(lines_[kFirstCard]), card.rect());
@@ -93,7 +93,7 @@ void DobbleWhy::show_asked(Ui& ui, Rect stage, int step) {
 
 // The eight cards with the apple, which share nothing else.
 std::string DobbleWhy::show_symbols(Ui& ui, Rect stage) {
-  const Flower flower(stage, kUsualSize);
+  const Flower flower{stage, kUsualSize};
   const Ui::Group board(ui, {"plane", Role::board, ui.say("why.figure"), stage});
   for (int card = 0; card < kUsualSize; ++card) {
     const bool is_open = holds(marks_.cards, card);
@@ -122,7 +122,7 @@ std::string DobbleWhy::show_symbols(Ui& ui, Rect stage) {
 }
 
 std::string DobbleWhy::show_count(Ui& ui, Rect stage, bool of_all) {
-  const Flower flower(stage, kUsualSize);
+  const Flower flower{stage, kUsualSize};
   const Card& card = lines_[kFirstCard];
   for (int place = 0; place < kUsualSize; ++place) show_branch(ui, flower, place, of_all);
   draw_blank(ui, flower.heart(), ui.theme.first);

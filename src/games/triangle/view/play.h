@@ -31,7 +31,6 @@ class TriangleRound final : public Round {
   bool has_work() const override;
   bool can_undo() const override { return folding_.fold || (folding_.handed_in && is_designer()); }
   std::vector<Award> earn(const Storage& stored) override;
-  // verdict.cpp
   void write_verdict(const Catalogue& strings, Verdict& verdict) override;
   float pause() const override { return is_computer_due() ? kThinkingPause : 0; }
   std::unique_ptr<NewGame> new_game(uint32_t seed) const override;

@@ -31,7 +31,7 @@ struct AudienceScene {
     for (int index = 0; index < kOffered; ++index) {
       const Card card = offered[index];
       const Row row(area.row(index / kPicked, 2, 0).moved({0, kGap}).inset(0, -kSmallGap));
-      const auto at = static_cast<int>(std::ranges::find(picked, card) - picked.begin());
+      const auto at = place_among(picked, card);
       const bool is_picked = at < count_of(picked);
       const Rect place = is_picked ? table.place(at) : row.place(index % kPicked);
       lay_card(ui, id_of(card), {card, place, true, !is_picked && lit-- > 0});
@@ -107,7 +107,7 @@ class AudienceTask final : public CardTask {
     return is_picking() ? say(strings, "any") : question(strings);
   }
   std::string name_of(const Catalogue& strings, std::string_view action) const override {
-    return action == kTurnMove ? strings.say("trick.face_down") : card_name(strings, *read_card(action));
+    return action == kTurnMove ? strings.say("trick.face_down") : CardTask::name_of(strings, action);
   }
   std::vector<std::string> rules(const Catalogue& strings) const override {
     return {strings.say("trick.rules.1"), strings.say("trick.rules.2")};

@@ -12,13 +12,16 @@ inline constexpr Key kWrap = Key::choice("wrap", Key::Role::start, kWrapWords);
 inline constexpr std::string_view kMixWords[] = {"one", "mixed"};
 inline constexpr Key kMix = Key::choice("suits", Key::Role::start, kMixWords, 1);
 
-// A task whose refusals name their cards.
+// A task whose actions are cards, joined by dashes.
 class CardTask : public Task {
  protected:
   explicit CardTask(const Posing& posing) : Task(posing) {}
 
   std::string explain(const Catalogue& strings, const Phrase& refusal) const final {
     return say_problem(strings, refusal);
+  }
+  std::string name_of(const Catalogue& strings, std::string_view action) const override {
+    return card_names(strings, *read_cards(action, count_of(split(action, '-'))));
   }
 };
 

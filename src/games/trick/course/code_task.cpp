@@ -111,7 +111,7 @@ struct CodeScene {
     const Code::Layout laid = code.layout(open);
     for (int i = 0; i < count_of(laid); ++i) {
       const int card = code.sorted(open)[i];
-      const auto role = static_cast<int>(std::find(laid.begin(), laid.end(), card) - laid.begin());
+      const auto role = place_among(laid, card);
       lay_card(ui, concat({"trick/open-", i}), {lowest + card, row.place(i), true, first == card});
       if (first ? first == card : code.is_laid(open))
         row.tag(ui, i,
@@ -137,10 +137,10 @@ struct CodeScene {
   const Code* key;
 };
 
-class CodeTask final : public CardTask {
+class CodeTask final : public Task {
  public:
   explicit CodeTask(const Posing& posing)
-      : CardTask(posing),
+      : Task(posing),
         deck_(kCodeDeck.read(posing.fields)),
         lowest_(posed_lowest(posing.fields, deck_)),
         code_(deck_) {}

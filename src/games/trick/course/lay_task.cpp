@@ -23,13 +23,6 @@ class LayTask final : public CardTask {
 
   std::string answer(const Catalogue& strings) const override { return hint(strings, count_hints()); }
 
-  std::string name_of(const Catalogue& strings, std::string_view action) const override {
-    std::vector<std::string> names;
-    for (const std::string_view card : split(action, '-'))
-      names.push_back(card_name(strings, *read_card(card)));
-    return join(names, ", ");
-  }
-
   std::vector<std::string> rules(const Catalogue& strings) const override {
     return rules_of(strings, method_);
   }
@@ -72,7 +65,7 @@ class LayTask final : public CardTask {
   Result<Mark> mark(std::string_view action) override {
     const Result<Cards> cards = read_own(action, kFifth);
     if (!cards) return cards.problem();
-    shown_ = Shown{(*cards)[0], (*cards)[1], (*cards)[2], (*cards)[3]};
+    shown_ = first_four(*cards);
     laid_.clear();
     return read_shown(method_, *shown_).named == hidden() ? Mark::right : Mark::wrong;
   }

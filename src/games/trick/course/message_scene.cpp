@@ -96,7 +96,7 @@ Card MessageScene::show_table(Ui& ui, Rect area, Rect& partner) const {
   Card tapped = 0;
   for (int index = 0; index < count(); ++index) {
     const Card card = is_sending() ? hand[index] : message.order[index];
-    const int at = is_sending() ? static_cast<int>(std::ranges::find(laid, card) - laid.begin()) : index;
+    const int at = is_sending() ? place_among(laid, card) : index;
     const bool is_held = is_sending() && !holds(laid, card);
     const Rect place = stand(ui, is_held ? column(1, index) : column(0, at), card, shows_bars,
                              is_right() || (hint > 1 && !is_sending()) ? kGold : ui.theme.mist);
@@ -119,10 +119,7 @@ Card MessageScene::show_table(Ui& ui, Rect area, Rect& partner) const {
       ui.paint.arrow(tab + Point{0, 7}, tab - Point{0, 8}, kNavy, 2);
     }
     if (ui.add({id_of(card), Role::button, name, target, write_card(card)})) tapped = card;
-    if (hint == 3)
-      draw_badge(
-          ui, place,
-          concat({count_of(Cards(message.order.begin(), std::ranges::find(message.order, card))) + 1}));
+    if (hint == 3) draw_badge(ui, place, concat({place_among(message.order, card) + 1}));
   }
   return tapped;
 }
@@ -137,8 +134,7 @@ bool MessageScene::show_choice(Ui& ui, Card card, Rect rect, Point corner, Rect&
   if (card == message.hidden() && (is_sending() || is_right())) star(ui, corner, 15, kGold);
   if (is_sending() && card == named) partner = Rect::around(rect.at(0.4f, -0.1f), partner.w / 2);
   const bool is_button = !is_sending() && !is_over;
-  const int steps =
-      static_cast<int>(std::ranges::find(message.meanings, card) - message.meanings.begin()) + 1;
+  const int steps = place_among(message.meanings, card) + 1;
   const bool has_order = dial != Dial::plain && steps <= count_of(message.meanings);
   return ui.add(
              {.id = id_of(card),

@@ -9,7 +9,7 @@ namespace {
 Shown posed_four(const Posing& posing, Method method) {
   const std::optional<Cards> cards = linked_cards(posing.fields, kShown, 4);
   if (!cards) return lay_out(method, posed_hand(posing, method));
-  const Shown shown{(*cards)[0], (*cards)[1], (*cards)[2], (*cards)[3]};
+  const Shown shown = first_four(*cards);
   if (const Problem problem = check_shown(method, shown)) posing.fields.refuse(*problem);
   return shown;
 }
@@ -43,10 +43,6 @@ class NameTask final : public CardTask {
 
   std::string answer(const Catalogue& strings) const override {
     return say_reading(strings, concat({"trick.how.", word(method_), ".4"}), method_, reading_);
-  }
-
-  std::string name_of(const Catalogue& strings, std::string_view action) const override {
-    return card_name(strings, *read_card(action));
   }
 
   std::vector<std::string> rules(const Catalogue& strings) const override {

@@ -70,10 +70,10 @@ struct OrderScene {
   int hint;
 };
 
-class OrderTask final : public CardTask {
+class OrderTask final : public Task {
  public:
   explicit OrderTask(const Posing& posing)
-      : CardTask(posing), count_(kOrdered.read(posing.fields)), is_mixed_(kMix.read<bool>(posing.fields)) {
+      : Task(posing), count_(kOrdered.read(posing.fields)), is_mixed_(kMix.read<bool>(posing.fields)) {
     Random random(posing.seed);
     std::vector<int> orders = deal(random, kOrderRows, 1, factorial(count_));
     random.shuffle(orders);

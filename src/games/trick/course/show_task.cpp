@@ -62,9 +62,6 @@ class MessageTask final : public CardTask {
   }
 
   std::string answer(const Catalogue& strings) const override { return answer_to(strings, message()); }
-  std::string name_of(const Catalogue& strings, std::string_view action) const override {
-    return card_name(strings, *read_card(action));
-  }
 
   std::vector<std::string> rules(const Catalogue& strings) const override {
     std::vector<std::string> all{say(strings, "rule")};
@@ -135,11 +132,9 @@ class MessageTask final : public CardTask {
   Prompt describe(const Catalogue& strings) const override {
     Prompt prompt = Task::describe(strings);
     if (named_ != 0 || !laid_.empty()) return prompt;
-    std::vector<std::string> names;
-    if (message().start != 0) names.push_back(card_name(strings, message().start));
-    for (const Card card : is_sending() ? Cards{message().hidden()} : message().order)
-      names.push_back(card_name(strings, card));
-    prompt.news = concat({join(names, ", "), "."});
+    Cards cards = is_sending() ? Cards{message().hidden()} : message().order;
+    if (message().start != 0) cards.insert(cards.begin(), message().start);
+    prompt.news = concat({card_names(strings, cards), "."});
     return prompt;
   }
 

@@ -12,10 +12,6 @@ constexpr std::string_view kSuitLetters = "CDHS";
 
 }  // namespace
 
-bool holds(std::span<const int> cards, int card) {
-  return std::find(cards.begin(), cards.end(), card) != cards.end();
-}
-
 std::vector<int> deal(Random& random, int count, int least, int most) {
   std::vector<int> dealt;
   while (count_of(dealt) < count) {
@@ -50,10 +46,10 @@ Result<Cards> read_cards(std::string_view text, int count) {
 
 std::string write_card(Card card) { return {kRankLetters[rank_of(card) - 1], kSuitLetters[suit_of(card)]}; }
 
-std::string write_cards(std::span<const Card> cards) {
+std::vector<std::string> write_each(std::span<const Card> cards) {
   std::vector<std::string> names;
   for (const Card card : cards) names.push_back(write_card(card));
-  return join(names, "-");
+  return names;
 }
 
 }  // namespace kavics::trick

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -20,7 +21,11 @@ inline int suit_of(Card card) { return (card - 1) / kRanks; }
 inline int rank_of(Card card) { return (card - 1) % kRanks + 1; }
 inline Card card_of(int suit, int rank) { return suit * kRanks + rank; }
 
-bool holds(std::span<const int> cards, int card);
+// From 0, or their number if it is not among them.
+inline int place_among(std::span<const int> cards, int card) {
+  return static_cast<int>(std::ranges::find(cards, card) - cards.begin());
+}
+inline bool holds(std::span<const int> cards, int card) { return place_among(cards, card) < count_of(cards); }
 // `count` different numbers from `least` to `most`, in ascending order.
 std::vector<int> deal(Random& random, int count, int least = 1, int most = kDeck);
 
@@ -29,6 +34,7 @@ Result<Card> read_card(std::string_view text);
 // Exactly `count` different cards, joined by '-'.
 Result<Cards> read_cards(std::string_view text, int count);
 std::string write_card(Card card);
-std::string write_cards(std::span<const Card> cards);
+std::vector<std::string> write_each(std::span<const Card> cards);
+inline std::string write_cards(std::span<const Card> cards) { return join(write_each(cards), "-"); }
 
 }  // namespace kavics::trick

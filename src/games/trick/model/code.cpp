@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/trick/model/card.h"
 #include "maths/permutation.h"
 
 namespace kavics::trick {
@@ -54,11 +55,9 @@ void Code::lay(int hand, int first, int second) {
 
 std::optional<int> Code::twin(int hand) const {
   const Layout own = layout(hand);
-  const auto has = [this](int other, int card) {
-    return std::find(hands_[other].begin(), hands_[other].end(), card) != hands_[other].end();
-  };
   for (int other = 0; other < hands() && is_laid(hand); ++other) {
-    if (other == hand || !is_laid(other) || !has(other, own[0]) || !has(other, own[1])) continue;
+    if (other == hand || !is_laid(other) || !holds(hands_[other], own[0]) || !holds(hands_[other], own[1]))
+      continue;
     const Layout theirs = layout(other);
     if (theirs[0] == own[0] && theirs[1] == own[1]) return other;
   }

@@ -19,6 +19,7 @@ inline int ordered_by(Method method) { return method == Method::suit ? 3 : 4; }
 
 // Four cards in the order in which they are shown.
 using Shown = std::array<Card, 4>;
+inline Shown first_four(const Cards& cards) { return {cards[0], cards[1], cards[2], cards[3]}; }
 
 // The magician's reasoning.
 struct Reading {

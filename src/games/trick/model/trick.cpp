@@ -3,7 +3,6 @@
 namespace kavics::trick {
 namespace {
 
-Shown first_four(const Cards& cards) { return {cards[0], cards[1], cards[2], cards[3]}; }
 Cards listed(const Shown& shown) { return {shown.begin(), shown.end()}; }
 
 }  // namespace
@@ -44,9 +43,7 @@ void Trick::save(Link& link) const {
   kMethod.write(link, method_);
   kPart.write(link, part_);
   (part_ == Part::magician ? kShown : kHand).write_text(link, write_cards(given_));
-  std::vector<std::string> moves;
-  for (const Card card : moves_) moves.push_back(write_card(card));
-  link.set_moves(moves);
+  link.set_moves(write_each(moves_));
 }
 
 Problem Trick::play(Card card) {

@@ -16,8 +16,7 @@ std::string method_name(const Catalogue& strings, Method method) {
   return strings.say("trick.key.method", {{"value", word(method)}});
 }
 
-}  // namespace
-
+// The suits from low to high; or, for the second method, what each adds to a card's rank.
 void show_suit_key(Ui& ui, Rect rect, Method method) {
   const bool by_suit = method == Method::suit;
   rect = Rect::around(rect.centre(), std::min(rect.w, kSuitKeyWidth), rect.h);
@@ -33,6 +32,8 @@ void show_suit_key(Ui& ui, Rect rect, Method method) {
     }
   }
 }
+
+}  // namespace
 
 void show_method(Ui& ui, Rect& area, Method method) {
   const Rect line = area.cut_top(kLegendHeight);

@@ -7,8 +7,6 @@ namespace kavics::trick {
 
 inline constexpr float kLegendHeight = 22;
 
-// The suits from low to high; or, for the second method, what each adds to a card's rank.
-void show_suit_key(Ui& ui, Rect rect, Method method);
 // Which method is on. Takes its line off the top of `area`.
 void show_method(Ui& ui, Rect& area, Method method);
 

@@ -72,7 +72,7 @@ std::string hand_clock(Ui& ui, Rect rect, Cards& hand) {
   const Reading reading = read_shown(Method::deck, shown);
   const std::optional<Row> row = cut_cards(rect, 5);
   for (int i = 0; row && i < count_of(hand); ++i) {
-    const int place = static_cast<int>(std::find(shown.begin(), shown.end(), hand[i]) - shown.begin());
+    const int place = place_among(shown, hand[i]);
     const bool is_hidden = hand[i] == reading.named;
     lay_card(ui, concat({"trick/held-", i}), {hand[i], row->place(place), true, is_hidden});
     row->tag(ui, place, concat({hand[i]}), is_hidden ? kGold : kMist);

@@ -2,6 +2,7 @@
 
 #include "games/trick/view/scenes.h"
 #include "games/trick/view/words.h"
+#include "ui/classroom.h"
 
 namespace kavics::trick {
 namespace {
@@ -9,12 +10,6 @@ namespace {
 // Long enough to see the fifth card go face down before the magician names it.
 constexpr float kSuspense = 1200;
 constexpr int kHintSteps = 3;
-
-std::vector<std::string> names_of(std::span<const Card> cards) {
-  std::vector<std::string> names;
-  for (const Card card : cards) names.push_back(write_card(card));
-  return names;
-}
 
 struct NewTrick final : NewGame {
   NewTrick(const Trick& last, uint32_t its_seed) : method(last.method()), part(last.part()), seed(its_seed) {}
@@ -45,7 +40,7 @@ void TrickRound::save(Link& link) const {
   kStreak.write(link, earlier_streak_);
 }
 
-Round::Moves TrickRound::moves() const { return names_of(trick_.moves()); }
+Round::Moves TrickRound::moves() const { return write_each(trick_.moves()); }
 
 // In training the pupil is First, and a mistake wins for Second.
 Outcome TrickRound::outcome() const {
@@ -57,7 +52,7 @@ Outcome TrickRound::outcome() const {
 void TrickRound::report(Json& state) const {
   if (trick_.is_training()) state.number("streak", streak());
   if (trick_.is_over() || trick_.part() == Part::magician)
-    state.raw("shown", Json::texts(names_of(trick_.shown())));
+    state.raw("shown", Json::texts(write_each(trick_.shown())));
   if (trick_.is_over()) state.text("named", write_card(trick_.reading().named));
 }
 
@@ -205,6 +200,15 @@ int TrickRound::hint_steps() const { return trick_.is_training() && !trick_.is_o
 
 std::string TrickRound::hint(const Catalogue& strings, int step) const {
   return say_of_solution(strings, concat({"trick.hint.", word(trick_.part())}), step);
+}
+
+void TrickRound::write_verdict(const Catalogue& strings, Verdict& verdict) {
+  if (!trick_.is_over()) return;
+  verdict.outcome = sentence(!trick_.is_training() ? "outcome.watched"
+                             : trick_.is_right()   ? "outcome.right"
+                                                   : "outcome.wrong");
+  verdict.note(trick_.is_right() ? "trick.named" : concat({"trick.wrong.", word(trick_.part())}),
+               {{"named", card_name(strings, said())}, {"hidden", card_name(strings, trick_.hidden())}});
 }
 
 }  // namespace kavics::trick

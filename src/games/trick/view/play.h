@@ -24,7 +24,6 @@ class TrickRound final : public Round {
   void report(Json& state) const override;
   bool has_work() const override { return trick_.is_over() || Round::has_work() || earlier_streak_ > 0; }
   bool can_undo() const override;
-  // verdict.cpp
   void write_verdict(const Catalogue& strings, Verdict& verdict) override;
   float pause() const override;
   std::unique_ptr<NewGame> new_game(uint32_t seed) const override;

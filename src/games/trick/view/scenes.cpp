@@ -133,7 +133,7 @@ Action Laying::show(Ui& ui, Rect area) const {
   Action action;
   for (int i = 0; i < count_of(hand); ++i) {
     const Card card = hand[i];
-    const int at = static_cast<int>(std::ranges::find(laid, card) - laid.begin());
+    const int at = place_among(laid, card);
     const bool is_laid = at < count_of(laid);
     const Row& row = is_laid ? table : held;
     const int place = is_laid ? at : has_table ? i : next_free++;
@@ -149,7 +149,7 @@ Action Laying::show(Ui& ui, Rect area) const {
     const bool is_lit = holds(pointed_at, card) || (is_laid && !has_table);
     lay_on_table(ui, {card, row.place(place), true, is_lit, table.place(kFifth).centre()});
     if (method == Method::deck) row.tag(ui, place, concat({card}));
-    const int turn = static_cast<int>(std::ranges::find(solution, card) - solution.begin());
+    const int turn = place_among(solution, card);
     if (hint > 1 && card == aim.named) draw_badge(ui, row.place(place), concat({"+", aim.steps}));
     if (hint > 2 && turn < kFifth) draw_badge(ui, row.place(place), concat({turn + 1, "."}));
   }

@@ -50,11 +50,9 @@ void TrickWhy::keep(Dials& dials, int step) {
   if (step == kSuitsStep || step == kLargeClock) dials.keep("cards", cards_, 1, kDeck, true);
   if (step == kSmallClock) dials.keep("cards", cards_, card_of(2, 1), card_of(2, kRanks), true);
   if (step != kWholeTrick) return;
-  auto deal = static_cast<int>(deals_);
   int turned = is_turned_ ? 1 : 0;
-  dials.keep("deal", deal, 0, INT32_MAX);
+  dials.keep("deal", deals_, 0, INT32_MAX);
   dials.keep("turned", turned, 0, 1);
-  deals_ = deal;
   is_turned_ = turned == 1;
 }
 
@@ -90,14 +88,8 @@ std::string TrickWhy::whole_trick(Ui& ui, Rect rect) {
   const Rect action = rect.cut_bottom(kButtonHeight, kSmallGap);
   const Rect orders = rect.cut_bottom(std::min(rect.h * 0.4f, rect.w / 4));
   const Row row(rect);
-  const auto id_of = [&](int index) { return concat({"trick/", deals_, "/", index}); };
-  for (int i = 0; i < count_of(shown); ++i) {
-    const std::string tag = tag_of(ui, Method::suit, shown, i);
-    lay_card(ui, id_of(i), {shown[i], row.place(i), true, false, row.place(4).centre()});
-    row.tag(ui, i, tag);
-    ui.describe(place_id(i), Role::image, concat({card_name(ui, shown[i]), ", ", tag}), row.place(i));
-  }
-  lay_card(ui, id_of(4), {reading.named, row.place(4), is_turned_, is_turned_});
+  show_four(ui, row, Method::suit, shown, true);
+  lay_card(ui, concat({"trick/hidden-", deals_}), {reading.named, row.place(4), is_turned_, is_turned_});
   if (is_turned_) row.tag(ui, 4, concat({"+", reading.steps}), kGold);
   std::string remark = is_turned_ ? say_reading(ui, "trick.how.1.4", Method::suit, reading) : "";
   const std::string name = is_turned_ ? card_name(ui, reading.named) : ui.say("trick.face_down");
@@ -111,7 +103,7 @@ std::string TrickWhy::whole_trick(Ui& ui, Rect rect) {
   show_orders(ui, orders, {3, is_turned_ ? reading.steps : 0});
   if (button(ui, Rect::around(action.centre(), 200, action.h),
              {"trick/deal", ui.say("trick.deal"), Look::gold})) {
-    ++deals_;
+    deals_ = deals_ % INT32_MAX + 1;
     is_turned_ = false;
   }
   return remark;

@@ -18,7 +18,7 @@ class TrickWhy : public Why {
   Cards cards_;
   int order_ = 1;
   int deck_ = kDeck;
-  uint32_t deals_ = 0;
+  int deals_ = 0;
   bool is_turned_ = false;
 };
 

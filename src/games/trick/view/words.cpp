@@ -14,6 +14,12 @@ std::string card_name(const Catalogue& strings, Card card) {
                                     {"suit", suit_name(strings, suit_of(card))}});
 }
 
+std::string card_names(const Catalogue& strings, const Cards& cards) {
+  std::vector<std::string> names;
+  for (const Card card : cards) names.push_back(card_name(strings, card));
+  return join(names, ", ");
+}
+
 int height_among(std::span<const int> cards, int card) {
   int lower = 0;
   for (const int other : cards) lower += other < card;

@@ -8,6 +8,7 @@ namespace kavics::trick {
 std::string suit_name(const Catalogue& strings, int suit);
 // 7 of diamonds
 std::string card_name(const Catalogue& strings, Card card);
+std::string card_names(const Catalogue& strings, const Cards& cards);
 // How many of `cards` are lower than `card`.
 int height_among(std::span<const int> cards, int card);
 // The order of three or four cards that stands for `steps`, with 1 for the lowest.
