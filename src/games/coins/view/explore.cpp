@@ -1,8 +1,10 @@
-#include "games/coins/view/explore.h"
-
 #include "course/puzzle.h"
 #include "games/coins/course/course.h"
+#include "games/coins/course/plan_task.h"
+#include "games/coins/view/game.h"
 #include "games/coins/view/glyphs.h"
+#include "games/coins/view/graph_tool.h"
+#include "ui/explorer.h"
 
 namespace kavics::coins {
 namespace {
@@ -28,124 +30,142 @@ Link task_link(const Table& table) {
   return link;
 }
 
-}  // namespace
-
-CoinsExplore::CoinsExplore(const Start& start)
-    : Explorer(start, kToolWords), knowledge_(read_table(start.fields)) {
-  const Table table = knowledge_.table();
-  read_flips(start.fields, "others", plans_);
-  // A link whose `n` was edited by hand may have both, and then `plan` is the one that it means.
-  if (start.fields.has("plan")) plans_[table.n].clear();
-  read_flips(start.fields, "plan", plans_, table);
-  read_flips(start.fields, "removed", removed_);
-  set_table(table);
-}
-
-void CoinsExplore::save_settings(Link& link) const {
-  save_table(knowledge_.table(), link);
-  std::vector<std::string> plan;
-  std::vector<std::string> others;
-  std::vector<std::string> removed;
-  for (int n = kFewestCoins; n <= kMostCoins; ++n) {
-    for (const Coins flip : plans_[n])
-      (n == knowledge_.table().n ? plan : others).push_back(Table{n}.write(flip));
-    for (const Coins flip : removed_[n]) removed.push_back(Table{n}.write(flip));
+class CoinsExplore final : public Explorer {
+ public:
+  explicit CoinsExplore(const Start& start)
+      : Explorer(start, kToolWords), knowledge_(read_table(start.fields)) {
+    const Table table = knowledge_.table();
+    read_flips(start.fields, "others", plans_);
+    // A link whose `n` was edited by hand may have both, and then `plan` is the one that it means.
+    if (start.fields.has("plan")) plans_[table.n].clear();
+    read_flips(start.fields, "plan", plans_, table);
+    read_flips(start.fields, "removed", removed_);
+    set_table(table);
   }
-  if (!plan.empty()) link.set("plan", join(plan, "."));
-  if (!others.empty()) link.set("others", join(others, "."));
-  if (!removed.empty()) link.set("removed", join(removed, "."));
-}
 
-// `others` can hold the plans for every number of coins.
-std::vector<CoinsExplore::Made> CoinsExplore::made_in(const Fields& fields) const {
-  const std::string texts[] = {fields.word("plan"), fields.word("others")};
-  std::vector<std::string> flips;
-  bool is_in_sight = false;
-  for (int n = kFewestCoins; n <= kMostCoins; ++n) {
-    for (const std::string& text : texts) {
-      for (const std::string_view flip : split(text, '.')) {
-        if (count_of(flip) != n) continue;
-        flips.emplace_back(flip);
-        is_in_sight = is_in_sight || (tool() == kPlan && n == knowledge_.table().n);
+ private:
+  std::string figure(Ui& ui, Rect stage) override {
+    if (tool() == kGraph) return graph_.show_stage(ui, stage, knowledge_);
+    Task& task = tool() == kPlan ? *planning_ : *escape_;
+    show_puzzle(ui, stage, task);
+    set_plan(planning_->added());
+    return task.feedback(ui);
+  }
+
+  void controls(Ui& ui, Flow& flow) override {
+    Table table = knowledge_.table();
+    if (tool() == kHoldOut) return escape_controls(ui, flow);
+    if (tool() == kGraph) graph_.show_controls(ui, flow, knowledge_);
+    if (tool() == kPlan) plan_controls(ui, flow);
+    if (table_settings(ui, flow, table)) set_table(table);
+  }
+
+  void save_settings(Link& link) const override {
+    save_table(knowledge_.table(), link);
+    std::vector<std::string> plan;
+    std::vector<std::string> others;
+    std::vector<std::string> removed;
+    for (int n = kFewestCoins; n <= kMostCoins; ++n) {
+      for (const Coins flip : plans_[n])
+        (n == knowledge_.table().n ? plan : others).push_back(Table{n}.write(flip));
+      for (const Coins flip : removed_[n]) removed.push_back(Table{n}.write(flip));
+    }
+    if (!plan.empty()) link.set("plan", join(plan, "."));
+    if (!others.empty()) link.set("others", join(others, "."));
+    if (!removed.empty()) link.set("removed", join(removed, "."));
+  }
+
+  // `others` can hold the plans for every number of coins.
+  std::vector<Made> made_in(const Fields& fields) const override {
+    const std::string texts[] = {fields.word("plan"), fields.word("others")};
+    std::vector<std::string> flips;
+    bool is_in_sight = false;
+    for (int n = kFewestCoins; n <= kMostCoins; ++n) {
+      for (const std::string& text : texts) {
+        for (const std::string_view flip : split(text, '.')) {
+          if (count_of(flip) != n) continue;
+          flips.emplace_back(flip);
+          is_in_sight = is_in_sight || (tool() == kPlan && n == knowledge_.table().n);
+        }
       }
     }
+    return {{"others", join(flips, "."), is_in_sight}};
   }
-  return {{"others", join(flips, "."), is_in_sight}};
-}
 
-void CoinsExplore::set_table(Table table) {
-  knowledge_ = Knowledge(table);
-  graph_ = {};
-  const Link planned = task_link(table);
-  Fields fields(planned);
-  // All the plans must fit in one link.
-  int room = kMostFlips;
-  for (int n = kFewestCoins; n <= kMostCoins; ++n)
-    room -= n == table.n ? 0 : count_of(plans_[n]) + count_of(removed_[n]);
-  planning_.emplace(Posing{fields, "plan"}, plans_[table.n], std::max(room, count_of(plans_[table.n])) + 1);
-  if (knowledge_.refuge() != 0) unwinnable_ = Knowledge(Table{table.n});
-  Link escape = task_link(unwinnable_.table());
-  kKind.write_text(escape, "holdout");
-  escape_ = pose_link(kinds(), escape);
-}
-
-void CoinsExplore::set_plan(const Plan& plan) {
-  Plan& old = plans_[knowledge_.table().n];
-  Plan& removed = removed_[knowledge_.table().n];
-  if (plan.size() > old.size()) removed.clear();
-  if (plan.size() < old.size()) removed.insert(removed.begin(), old.begin() + count_of(plan), old.end());
-  old = plan;
-}
-
-std::string CoinsExplore::figure(Ui& ui, Rect stage) {
-  if (tool() == kGraph) return graph_.show_stage(ui, stage, knowledge_);
-  Task& task = tool() == kPlan ? *planning_ : *escape_;
-  show_puzzle(ui, stage, task);
-  set_plan(planning_->added());
-  return task.feedback(ui);
-}
-
-void CoinsExplore::controls(Ui& ui, Flow& flow) {
-  Table table = knowledge_.table();
-  if (tool() == kHoldOut) return escape_controls(ui, flow);
-  if (tool() == kGraph) graph_.show_controls(ui, flow, knowledge_);
-  if (tool() == kPlan) plan_controls(ui, flow);
-  if (table_settings(ui, flow, table)) set_table(table);
-}
-
-void CoinsExplore::plan_controls(Ui& ui, Flow& flow) {
-  const int n = knowledge_.table().n;
-  show_puzzle_buttons(ui, flow, *planning_);
-  std::vector<Button> all{
-      {"plan/clear", ui.say("coins.plan.clear"), Look::plain, Icon::close, !plans_[n].empty()},
-      {"plan/restore", ui.say("coins.plan.restore"), Look::plain, Icon::redo, !removed_[n].empty()}};
-  if (planning_->is_solved()) all.push_back({"plan/edit", ui.say("coins.plan.edit")});
-  const std::string pressed = flow.buttons(all);
-  if (pressed == "plan/clear") set_plan({});
-  if (pressed == "plan/restore") {
-    plans_[n].insert(plans_[n].end(), removed_[n].begin(), removed_[n].end());
-    removed_[n].clear();
+  void set_table(Table table) {
+    knowledge_ = Knowledge(table);
+    graph_ = {};
+    const Link planned = task_link(table);
+    Fields fields(planned);
+    // All the plans must fit in one link.
+    int room = kMostFlips;
+    for (int n = kFewestCoins; n <= kMostCoins; ++n)
+      room -= n == table.n ? 0 : count_of(plans_[n]) + count_of(removed_[n]);
+    planning_.emplace(Posing{fields, "plan"}, plans_[table.n], std::max(room, count_of(plans_[table.n])) + 1);
+    if (knowledge_.refuge() != 0) unwinnable_ = Knowledge(Table{table.n});
+    Link escape = task_link(unwinnable_.table());
+    kKind.write_text(escape, "holdout");
+    escape_ = pose_link(kinds(), escape);
   }
-  if (!pressed.empty()) set_table(knowledge_.table());
-}
 
-void CoinsExplore::escape_controls(Ui& ui, Flow& flow) {
-  const int n = unwinnable_.table().n;
-  show_puzzle_buttons(ui, flow, *escape_);
-  if (escape_->is_solved() && flow.button({"task/again", ui.say("task.new")})) set_table(knowledge_.table());
-  Choice sizes{"holdout/n", ui.say("coins.setup.n")};
-  for (const int size : kUnwinnable) {
-    if (size == n) sizes.chosen = count_of(sizes.options);
-    sizes.options.push_back({concat({size}), concat({size})});
+  void set_plan(const Plan& plan) {
+    Plan& old = plans_[knowledge_.table().n];
+    Plan& removed = removed_[knowledge_.table().n];
+    if (plan.size() > old.size()) removed.clear();
+    if (plan.size() < old.size()) removed.insert(removed.begin(), old.begin() + count_of(plan), old.end());
+    old = plan;
   }
-  const std::optional<int> picked = flow.choice(sizes);
-  // The explanation waits until the pupil has had a go.
-  if (!escape_->actions().empty()) {
-    flow.note(ui.say(n % 2 == 1 ? "coins.holdout.odd" : "coins.holdout.six"));
-    flow.caption(ui.say("coins.holdout.refuge"));
-    pattern_grid(ui, flow, unwinnable_, unwinnable_.refuge());
+
+  void plan_controls(Ui& ui, Flow& flow) {
+    const int n = knowledge_.table().n;
+    show_puzzle_buttons(ui, flow, *planning_);
+    std::vector<Button> all{
+        {"plan/clear", ui.say("coins.plan.clear"), Look::plain, Icon::close, !plans_[n].empty()},
+        {"plan/restore", ui.say("coins.plan.restore"), Look::plain, Icon::redo, !removed_[n].empty()}};
+    if (planning_->is_solved()) all.push_back({"plan/edit", ui.say("coins.plan.edit")});
+    const std::string pressed = flow.buttons(all);
+    if (pressed == "plan/clear") set_plan({});
+    if (pressed == "plan/restore") {
+      plans_[n].insert(plans_[n].end(), removed_[n].begin(), removed_[n].end());
+      removed_[n].clear();
+    }
+    if (!pressed.empty()) set_table(knowledge_.table());
   }
-  if (picked) set_table({kUnwinnable[*picked], knowledge_.table().goal});
-}
+
+  void escape_controls(Ui& ui, Flow& flow) {
+    const int n = unwinnable_.table().n;
+    show_puzzle_buttons(ui, flow, *escape_);
+    if (escape_->is_solved() && flow.button({"task/again", ui.say("task.new")}))
+      set_table(knowledge_.table());
+    Choice sizes{"holdout/n", ui.say("coins.setup.n")};
+    for (const int size : kUnwinnable) {
+      if (size == n) sizes.chosen = count_of(sizes.options);
+      sizes.options.push_back({concat({size}), concat({size})});
+    }
+    const std::optional<int> picked = flow.choice(sizes);
+    // The explanation waits until the pupil has had a go.
+    if (!escape_->actions().empty()) {
+      flow.note(ui.say(n % 2 == 1 ? "coins.holdout.odd" : "coins.holdout.six"));
+      flow.caption(ui.say("coins.holdout.refuge"));
+      pattern_grid(ui, flow, unwinnable_, unwinnable_.refuge());
+    }
+    if (picked) set_table({kUnwinnable[*picked], knowledge_.table().goal});
+  }
+
+  Knowledge knowledge_;
+  // Each number of coins keeps its own plan.
+  std::array<Plan, kMostCoins + 1> plans_;
+  // What was taken off the end of each. It can be put back until a new flip takes its place.
+  std::array<Plan, kMostCoins + 1> removed_;
+  std::optional<PlanTask> planning_;
+  GraphTool graph_;
+  // It keeps its last table while the others have one with a sure plan.
+  Knowledge unwinnable_{Table{3}};
+  std::unique_ptr<Task> escape_;
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> open_explore(const Start& start) { return open_as<CoinsExplore>(start); }
 
 }  // namespace kavics::coins

@@ -1,7 +1,6 @@
 #include "games/coins/view/game.h"
 
 #include "games/coins/course/course.h"
-#include "games/coins/view/explore.h"
 #include "games/coins/view/play.h"
 #include "games/coins/view/table_view.h"
 #include "games/coins/view/why.h"
@@ -17,7 +16,7 @@ void draw_tile(Ui& ui, Rect rect) {
 }
 
 constexpr const Key* kPlayKeys[] = {&kCount, &kGoal, &kOpponent, &kRole, &kLaid, &kSecret, &kEnd, &kSeen};
-constexpr View kViews[] = {View::play(open_play<CoinsRound>, kPlayKeys), View::explore(open_as<CoinsExplore>),
+constexpr View kViews[] = {View::play(open_play<CoinsRound>, kPlayKeys), View::explore(open_explore),
                            View::why(open_as<CoinsWhy>), View::task(open_tasks), View::path(open_tasks)};
 
 }  // namespace

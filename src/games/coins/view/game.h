@@ -5,5 +5,6 @@
 namespace kavics::coins {
 
 extern const Game kGame;
+std::unique_ptr<Activity> open_explore(const Start& start);
 
 }  // namespace kavics::coins

@@ -4,7 +4,6 @@
 #include "games/dobble/view/deal.h"
 #include "games/dobble/view/explore.h"
 #include "games/dobble/view/maker.h"
-#include "games/dobble/view/why.h"
 #include "play/round_screen.h"
 
 namespace kavics::dobble {
@@ -55,7 +54,7 @@ constexpr const Key* kPlayKeys[] = {&kSize,     &kPlayers, &kSpeed,     &kDealt,
 constexpr const Key* kAuthoredKeys[] = {&kWords, &kWordPairs, &kOwnPictures};
 constexpr View kViews[] = {View::play(open_play<Deal>, kPlayKeys, kAuthoredKeys),
                            View::explore(open_as<Explore>, kExploreKeys),
-                           View::why(open_as<DobbleWhy>),
+                           View::why(open_why),
                            {"make", open_as<Maker>, kRecipeKeys},
                            View::task(open_tasks),
                            View::path(open_tasks)};

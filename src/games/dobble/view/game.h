@@ -5,5 +5,6 @@
 namespace kavics::dobble {
 
 extern const Game kGame;
+std::unique_ptr<Activity> open_why(const Start& start);
 
 }  // namespace kavics::dobble

@@ -5,5 +5,6 @@
 namespace kavics::triangle {
 
 extern const Game kGame;
+std::unique_ptr<Activity> open_explore(const Start& start);
 
 }  // namespace kavics::triangle

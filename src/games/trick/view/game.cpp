@@ -1,10 +1,8 @@
 #include "games/trick/view/game.h"
 
 #include "games/trick/course/course.h"
-#include "games/trick/view/explore.h"
 #include "games/trick/view/face.h"
 #include "games/trick/view/play.h"
-#include "games/trick/view/why.h"
 #include "play/round_screen.h"
 
 namespace kavics::trick {
@@ -26,8 +24,8 @@ void draw_tile(Ui& ui, Rect rect) {
 }
 
 constexpr const Key* kPlayKeys[] = {&kMethod, &kPart, &kHand, &kShown, &kStreak};
-constexpr View kViews[] = {View::play(open_play<TrickRound>, kPlayKeys), View::explore(open_as<Explore>),
-                           View::why(open_as<TrickWhy>), View::task(open_tasks), View::path(open_tasks)};
+constexpr View kViews[] = {View::play(open_play<TrickRound>, kPlayKeys), View::explore(open_explore),
+                           View::why(open_why), View::task(open_tasks), View::path(open_tasks)};
 
 }  // namespace
 

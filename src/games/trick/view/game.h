@@ -5,5 +5,7 @@
 namespace kavics::trick {
 
 extern const Game kGame;
+std::unique_ptr<Activity> open_explore(const Start& start);
+std::unique_ptr<Activity> open_why(const Start& start);
 
 }  // namespace kavics::trick
