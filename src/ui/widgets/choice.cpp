@@ -31,12 +31,6 @@ Choice choice_of(const Catalogue& strings, std::string_view id, std::string_view
   return spec;
 }
 
-Choice number_choice(std::string_view id, std::string label, int least, int most, int chosen) {
-  Choice numbers{.id = std::string(id), .label = std::move(label), .chosen = chosen - least};
-  for (int each = least; each <= most; ++each) numbers.options.push_back({concat({each}), concat({each})});
-  return numbers;
-}
-
 float choice_width(const Ui& ui, const Choice& spec) {
   return (widest(ui, spec, kOptionFont) + 2 * kGap) * count_of(spec.options);
 }

@@ -22,8 +22,6 @@ struct Choice {
 // Each option is named by the string <key>.<word>, and the whole by <key>.
 Choice choice_of(const Catalogue& strings, std::string_view id, std::string_view key, Words words,
                  int chosen);
-// Between the numbers from `least` to `most`, which are also the ids of its options.
-Choice number_choice(std::string_view id, std::string label, int least, int most, int chosen);
 
 // The option that has just been picked, if it is another one.
 std::optional<int> choice(Ui& ui, Rect rect, const Choice& spec);

@@ -131,7 +131,7 @@ void show_due(Ui& ui, Rect slip, const FlipScene& scene) {
 
 Action show_gold_button(Ui& ui, Rect place, const FlipScene& scene) {
   const int count = std::popcount<unsigned>(scene.ticked);
-  const std::string move = scene.offers_again ? std::string(kAgain) : scene.table.write(scene.ticked);
+  std::string move = scene.offers_again ? std::string(kAgain) : scene.table.write(scene.ticked);
   if (scene.offers_again || count > 0) {
     // A ripple draws the eye from the coins to the button.
     const float ripple = ui.motion.appear("coins/ripple/" + move, 2 * kSlow);

@@ -137,19 +137,15 @@ class CoinsExplore final : public Explorer {
     show_puzzle_buttons(ui, flow, *escape_);
     if (escape_->is_solved() && flow.button({"task/again", ui.say("task.new")}))
       set_table(knowledge_.table());
-    Choice sizes{"holdout/n", ui.say("coins.setup.n")};
-    for (const int size : kUnwinnable) {
-      if (size == n) sizes.chosen = count_of(sizes.options);
-      sizes.options.push_back({concat({size}), concat({size})});
-    }
-    const std::optional<int> picked = flow.choice(sizes);
+    int picked = n;
+    flow.choose_among("holdout/n", ui.say("coins.setup.n"), kUnwinnable, picked);
     // The explanation waits until the pupil has had a go.
     if (!escape_->actions().empty()) {
       flow.note(ui.say(n % 2 == 1 ? "coins.holdout.odd" : "coins.holdout.six"));
       flow.caption(ui.say("coins.holdout.refuge"));
       pattern_grid(ui, flow, unwinnable_, unwinnable_.refuge());
     }
-    if (picked) set_table({kUnwinnable[*picked], knowledge_.table().goal});
+    if (picked != n) set_table({picked, knowledge_.table().goal});
   }
 
   Knowledge knowledge_;

@@ -108,9 +108,7 @@ std::vector<std::string> table_rules(const Catalogue& strings, const Table& tabl
 
 bool table_settings(Ui& ui, Flow& flow, Table& table) {
   const Table before = table;
-  if (const auto n = flow.stepper({"setup/n", ui.say("coins.setup.n"), table.n, kFewestCoins, kMostCoins})) {
-    table.n = static_cast<int>(*n);
-  }
+  flow.step("setup/n", ui.say("coins.setup.n"), table.n, kFewestCoins, kMostCoins);
   flow.choose("setup/goal", "coins.setup.goal", kGoalWords, table.goal);
   return table != before;
 }

@@ -13,6 +13,8 @@ using Deck = std::vector<Card>;
 
 // Symbols a card.
 inline constexpr int kDeckSizes[] = {3, 4, 5, 6, 8, 9, 10, 12};
+// With those that have no full deck.
+inline constexpr int kAllSizes[] = {3, 4, 5, 6, 7, 8, 9, 10, 11, 12};
 inline constexpr int kUsualSize = 8;
 inline constexpr int kShopCards = 55;
 

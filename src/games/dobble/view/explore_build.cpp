@@ -37,10 +37,8 @@ std::string Building::figure(Ui& ui, Rect stage) {
 }
 
 void Building::controls(Ui& ui, Flow& flow) {
-  if (const auto picked = flow.choice(number_choice("size", ui.say("dobble.size"), kLeast, kMost, size_))) {
-    size_ = kLeast + *picked;
+  if (flow.choose_among("size", ui.say("dobble.size"), std::array{kLeast, 3, 4, kMost}, size_))
     cleared_.clear();
-  }
   const std::vector<int> places = builder().places();
   if (!places.empty()) cleared_.clear();
   if (!cleared_.empty()) {

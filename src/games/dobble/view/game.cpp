@@ -53,7 +53,7 @@ constexpr const Key* kPlayKeys[] = {&kSize,     &kPlayers, &kSpeed,     &kDealt,
                                     &kCaptions, &kWithout, &kReplaced,  &kGaps,  &kSpacing};
 constexpr const Key* kAuthoredKeys[] = {&kWords, &kWordPairs, &kOwnPictures};
 constexpr View kViews[] = {View::play(open_play<Deal>, kPlayKeys, kAuthoredKeys),
-                           View::explore(open_as<Explore>, kExploreKeys),
+                           View::explore(open_explore, kExploreKeys),
                            View::why(open_why),
                            {"make", open_as<Maker>, kRecipeKeys},
                            View::task(open_tasks),

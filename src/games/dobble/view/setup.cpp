@@ -17,15 +17,12 @@ std::vector<int> lengths_for(int size, int players) {
 // Picking a size that has no full deck explains why, and offers its neighbours. Returns whether it changed.
 bool choose_size(Ui& ui, Flow& flow, int& size) {
   constexpr std::string_view kId = "setup/symbols";
-  constexpr int kLeast = kDeckSizes[0];
-  Choice sizes = number_choice(kId, ui.say("dobble.size"), kLeast, *std::rbegin(kDeckSizes), size);
   const int before = size;
   int& asked = ui.motion.state<int>(concat({kId, "/asked/", size}));
-  if (asked > 0) sizes.chosen = asked - kLeast;
-  if (const auto picked = flow.choice(sizes)) {
-    const bool exists = static_cast<bool>(full_deck(kLeast + *picked));
-    asked = exists ? 0 : kLeast + *picked;
-    if (exists) size = kLeast + *picked;
+  if (int picked = asked > 0 ? asked : size;
+      flow.choose_among(kId, ui.say("dobble.size"), kAllSizes, picked)) {
+    asked = full_deck(picked) ? 0 : picked;
+    if (asked == 0) size = picked;
   }
   if (const int impossible = asked) {
     flow.alert(ui.say(full_deck(impossible).problem()));
@@ -67,9 +64,8 @@ void Setup::write(Link& link) const {
 
 void Setup::edit(Ui& ui, Flow& flow) {
   const bool was_short = cards <= short_game(players()) && cards < full_count(size);
-  const auto picked =
-      flow.choice(number_choice("setup/players", ui.say("dobble.people"), 1, kMostPlayers, people));
-  if (picked) people = *picked + 1;
+  const bool picked =
+      flow.choose_among("setup/players", ui.say("dobble.people"), std::array{1, 2, 3, 4}, people);
   if (people == 1) flow.choose("setup/opponent", "dobble.speed", kSpeedWords, speed);
   const bool resized = choose_size(ui, flow, size);
 

@@ -210,8 +210,9 @@ class DobbleWhy final : public Why {
   void choose_numbers(Ui& ui, Rect& stage, bool offers_field) {
     constexpr int kLeastOrder = 3;
     const int order = count_of(lines_[0]) - 1;
-    Choice numbers = number_choice("numbers", ui.say("dobble.why.numbers"), kLeastOrder, kOrder, order);
-    for (Option& option : numbers.options) option.label = concat({option.id, "×", option.id});
+    Choice numbers{.id = "numbers", .label = ui.say("dobble.why.numbers"), .chosen = order - kLeastOrder};
+    for (int each = kLeastOrder; each <= kOrder; ++each)
+      numbers.options.push_back({concat({each}), concat({each, "×", each})});
     if (offers_field) {
       numbers.options = {{"modulo", ui.say("dobble.modulo", {{"order", order}})},
                          {"field", ui.say("dobble.field", {{"order", order}})}};

@@ -2,7 +2,6 @@
 
 #include "games/triangle/course/course.h"
 #include "games/triangle/view/play.h"
-#include "games/triangle/view/why.h"
 #include "play/round_screen.h"
 
 namespace kavics::triangle {
@@ -17,7 +16,7 @@ void draw_tile(Ui& ui, Rect rect) {
 
 constexpr const Key* kPlayKeys[] = {&kSheet, &kOffice, &kSeat, &kHanded, &kTries};
 constexpr View kViews[] = {View::play(open_play<TriangleRound>, kPlayKeys), View::explore(open_explore),
-                           View::why(open_as<TriangleWhy>), View::task(open_tasks), View::path(open_tasks)};
+                           View::why(open_why), View::task(open_tasks), View::path(open_tasks)};
 
 }  // namespace
 

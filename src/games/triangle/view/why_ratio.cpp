@@ -3,7 +3,6 @@
 
 #include "games/triangle/model/sheets.h"
 #include "games/triangle/view/ratios.h"
-#include "games/triangle/view/why.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/slider.h"
 
@@ -48,29 +47,29 @@ std::string ratio_remark(const Catalogue& strings, int hundredths) {
                       {"share", share_text(strings, r / (1 + r))}});
 }
 
+// Takes its slider off the bottom of the stage.
+void choose_ratio(Ui& ui, Rect& stage, int& ratio) {
+  ratio = slider(ui, cut_slider(stage),
+                 {"triangle/ratio", ui.say("triangle.why.ratio"),
+                  concat({"r = ", ui.catalogue.decimal(ratio / 100.0, 2)}), ratio, kLeastRatio, kMostRatio});
+}
+
 }  // namespace
 
-void TriangleWhy::choose_ratio(Ui& ui, Rect& stage) {
-  ratio_ =
-      slider(ui, cut_slider(stage),
-             {"triangle/ratio", ui.say("triangle.why.ratio"),
-              concat({"r = ", ui.catalogue.decimal(ratio_ / 100.0, 2)}), ratio_, kLeastRatio, kMostRatio});
+std::string hinged_sides(Ui& ui, Rect stage, int& ratio, bool is_asking) {
+  if (!is_asking) choose_ratio(ui, stage, ratio);
+  const float r = ui.motion.ease("triangle/r", ratio / 100.f, kQuick);
+  draw_hinge(
+      ui, stage, r,
+      {"10", "10r = " + length_text(ui, kUnit / 10 * ratio),
+       concat({"10", ui.say("triangle.why.squared"), " = ", length_text(ui, kUnit / 1000 * ratio * ratio)})});
+  return ratio_remark(ui, ratio);
 }
 
-std::string TriangleWhy::hinged_sides(Ui& ui, Rect stage) {
-  if (!is_asking()) choose_ratio(ui, stage);
-  const float r = ui.motion.ease("triangle/r", ratio_ / 100.f, kQuick);
-  draw_hinge(ui, stage, r,
-             {"10", "10r = " + length_text(ui, kUnit / 10 * ratio_),
-              concat({"10", ui.say("triangle.why.squared"), " = ",
-                      length_text(ui, kUnit / 1000 * ratio_ * ratio_)})});
-  return ratio_remark(ui, ratio_);
-}
-
-std::string TriangleWhy::crossing_curves(Ui& ui, Rect stage) {
+std::string crossing_curves(Ui& ui, Rect stage, int& ratio, bool is_asking) {
   constexpr float kPhi = static_cast<float>(1 + kLimit);
   constexpr float kMost = kMostRatio / 100.f;
-  choose_ratio(ui, stage);
+  choose_ratio(ui, stage, ratio);
   Rect plot = stage.inset(kGap, kSmallGap);
   const Rect axis = plot.cut_bottom(26);
   plot.cut_right(46);
@@ -92,21 +91,21 @@ std::string TriangleWhy::crossing_curves(Ui& ui, Rect stage) {
   ui.paint.text(at(kMost, 1 + kMost) + Point{8, 0}, "1 + r", kStrong, ui.theme.first, kLeft);
   ui.paint.text(curve.back() + Point{8, 4}, ui.say("triangle.why.squared"), kStrong, ui.theme.second, kLeft);
   ui.paint.text(axis.at(0, 0.6f), "1", kCaption, ui.theme.muted);
-  ui.paint.text({crossing.x, axis.at(0, 0.6f).y}, is_asking() ? "?" : ui.say("triangle.why.phi"), kStrong,
+  ui.paint.text({crossing.x, axis.at(0, 0.6f).y}, is_asking ? "?" : ui.say("triangle.why.phi"), kStrong,
                 ui.theme.gold_ink);
   ui.paint.disc(crossing, 8, kGold);
   ui.paint.disc(crossing, 4.5f, ui.theme.card);
 
-  const float r = ui.motion.ease("triangle/r", ratio_ / 100.f, kQuick);
+  const float r = ui.motion.ease("triangle/r", ratio / 100.f, kQuick);
   ui.paint.line(at(r, 0.7f), at(r, std::max(1 + r, r * r)), ui.theme.ink, 1.5f);
   ui.paint.disc(at(r, 1 + r), 7, ui.theme.first);
   ui.paint.disc(at(r, r * r), 7, ui.theme.second);
   ui.describe("triangle/curves", Role::image, ui.say("triangle.why.curves"), plot);
-  return ratio_remark(ui, ratio_);
+  return ratio_remark(ui, ratio);
 }
 
-std::string TriangleWhy::ever_flatter(Ui& ui, Rect stage) {
-  const Sides sides = fibonacci_sheet(is_asking() ? 1 : flatness_);
+std::string ever_flatter(Ui& ui, Rect stage, int& flatness, bool is_asking) {
+  const Sides sides = fibonacci_sheet(is_asking ? 1 : flatness);
   const Rect control = cut_slider(stage);
   const Rect scores = stage.cut_bottom(std::clamp(stage.h * 0.3f, 48.f, 130.f));
   Corners corners = corners_of(sides);
@@ -116,11 +115,11 @@ std::string TriangleWhy::ever_flatter(Ui& ui, Rect stage) {
   name_sides(ui, corners, sides, stage);
 
   compare_digits(ui, scores, ui.catalogue.decimal(least_kept(sides), 8), ui.catalogue.decimal(kLimit, 8));
-  if (is_asking()) return {};
+  if (is_asking) return {};
   const Length common = std::gcd(sides[0], sides[1]);
-  flatness_ = slider(ui, control,
-                     {"triangle/flatness", ui.say("triangle.why.ratio"),
-                      concat({"r = ", sides[1] / common, "/", sides[0] / common}), flatness_, 1, kFlattest});
+  flatness = slider(ui, control,
+                    {"triangle/flatness", ui.say("triangle.why.ratio"),
+                     concat({"r = ", sides[1] / common, "/", sides[0] / common}), flatness, 1, kFlattest});
   return ui.say("triangle.why.short_by", {{"sides", sides_text(ui, sides)},
                                           {"gap", ui.catalogue.decimal(kLimit - least_kept(sides), 8)}});
 }

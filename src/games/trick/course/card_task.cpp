@@ -5,8 +5,8 @@
 
 namespace kavics::trick {
 
-std::vector<std::string> rules_of(const Catalogue& strings, Method method) {
-  return {strings.say(method == Method::suit ? "trick.rules.4" : "trick.rules.5"),
+std::vector<std::string> MethodTask::rules(const Catalogue& strings) const {
+  return {strings.say(method_ == Method::suit ? "trick.rules.4" : "trick.rules.5"),
           strings.say("trick.rules.3"), strings.say("trick.rules.1"), strings.say("trick.rules.2")};
 }
 

@@ -25,8 +25,22 @@ class CardTask : public Task {
   }
 };
 
-// The rules of the game for one method, with that first.
-std::vector<std::string> rules_of(const Catalogue& strings, Method method);
+// The whole trick by one of its methods, as the magician or as the assistant.
+class MethodTask : public CardTask {
+ protected:
+  explicit MethodTask(const Posing& posing)
+      : CardTask(posing), method_(kMethod.read<Method>(posing.fields)) {}
+
+  std::string question(const Catalogue& strings) const final {
+    return say(strings, concat({"ask.", word(method_)}));
+  }
+  // Its method comes first.
+  std::vector<std::string> rules(const Catalogue& strings) const final;
+  int count_hints() const final { return 3; }
+
+  Method method_;
+};
+
 // The cards that a link gives for `key`. Nothing if it gives none, or if they are refused.
 std::optional<Cards> linked_cards(Fields& fields, const Key& key, int count);
 // The link's `hand`, or else one that the seed deals to suit its `wrap`.

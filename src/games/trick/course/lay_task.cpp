@@ -5,15 +5,11 @@
 namespace kavics::trick {
 namespace {
 
-class LayTask final : public CardTask {
+class LayTask final : public MethodTask {
  public:
-  explicit LayTask(const Posing& posing)
-      : CardTask(posing), method_(kMethod.read<Method>(posing.fields)), hand_(posed_hand(posing, method_)) {}
+  explicit LayTask(const Posing& posing) : MethodTask(posing), hand_(posed_hand(posing, method_)) {}
 
   Actions solution() const override { return {lower_case(write_cards(lay_out(method_, hand_)))}; }
-  std::string question(const Catalogue& strings) const override {
-    return say(strings, concat({"ask.", word(method_)}));
-  }
 
   std::string feedback(const Catalogue& strings) const override {
     if (!shown_) return {};
@@ -22,12 +18,6 @@ class LayTask final : public CardTask {
   }
 
   std::string answer(const Catalogue& strings) const override { return hint(strings, count_hints()); }
-
-  std::vector<std::string> rules(const Catalogue& strings) const override {
-    return rules_of(strings, method_);
-  }
-
-  int count_hints() const override { return 3; }
 
   std::string hint(const Catalogue& strings, int step) const override {
     return say_reading(strings, concat({"trick.hint.assistant.", word(method_), ".", step}), method_, aim());
@@ -96,7 +86,6 @@ class LayTask final : public CardTask {
     return {answer(strings), {400, method_ == Method::suit ? 340.f : 430.f}, 0};
   }
 
-  Method method_;
   Cards hand_;
   Cards laid_;
   // The last answer, while the magician's reply is on the table.

@@ -14,18 +14,12 @@ Shown posed_four(const Posing& posing, Method method) {
   return shown;
 }
 
-class NameTask final : public CardTask {
+class NameTask final : public MethodTask {
  public:
   explicit NameTask(const Posing& posing)
-      : CardTask(posing),
-        method_(kMethod.read<Method>(posing.fields)),
-        shown_(posed_four(posing, method_)),
-        reading_(read_shown(method_, shown_)) {}
+      : MethodTask(posing), shown_(posed_four(posing, method_)), reading_(read_shown(method_, shown_)) {}
 
   Actions solution() const override { return {lower_case(write_card(reading_.named))}; }
-  std::string question(const Catalogue& strings) const override {
-    return say(strings, concat({"ask.", word(method_)}));
-  }
 
   std::string feedback(const Catalogue& strings) const override {
     if (is_solved()) return answer(strings);
@@ -44,12 +38,6 @@ class NameTask final : public CardTask {
   std::string answer(const Catalogue& strings) const override {
     return say_reading(strings, concat({"trick.how.", word(method_), ".4"}), method_, reading_);
   }
-
-  std::vector<std::string> rules(const Catalogue& strings) const override {
-    return rules_of(strings, method_);
-  }
-
-  int count_hints() const override { return 3; }
 
   std::string hint(const Catalogue& strings, int step) const override {
     if (step == count_hints()) return answer(strings);
@@ -90,7 +78,6 @@ class NameTask final : public CardTask {
     return {answer(strings), {400, method_ == Method::suit ? 230.f : 350.f}, 0};
   }
 
-  Method method_;
   Shown shown_;
   Reading reading_;
   Card said_ = 0;

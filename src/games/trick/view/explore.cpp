@@ -131,11 +131,7 @@ class Explore final : public Explorer {
     if (!ui.is_figure) flow.note(ui.say("trick.big.magician"));
     for (int i = 0; i < count_of(typed_); ++i) {
       const std::string name = ui.say("trick.big.card", {{"place", i + 1}});
-      if (const auto number =
-              flow.stepper({concat({"trick/number-", i + 1}), name, typed_[i], 0, kBigDeck - 1})) {
-        typed_[i] = static_cast<int>(*number);
-        own_.clear();
-      }
+      if (flow.step(concat({"trick/number-", i + 1}), name, typed_[i], 0, kBigDeck - 1)) own_.clear();
     }
     if (!repeated(typed_)) numbers_ = typed_;
   }
