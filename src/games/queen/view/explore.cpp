@@ -3,6 +3,8 @@
 #include "games/queen/view/board.h"
 #include "games/queen/view/figures.h"
 #include "games/queen/view/game.h"
+#include "maths/golden.h"
+#include "ui/widgets/text_table.h"
 
 namespace kavics::queen {
 namespace {
@@ -16,6 +18,27 @@ constexpr int kSpans[] = {10, 100, 1000, MapFigure::kSide};
 // the first anywhere.
 constexpr int kGuessedSum = 510;
 constexpr int kGuessedRowsAtOnce = 32;
+
+TextTable::Row row_of(const Catalogue& strings, int64_t n) {
+  const int64_t a = floor_times_phi(n);
+  const double ratio = static_cast<double>(a + n) / static_cast<double>(a);
+  return {strings.integer(n), strings.integer(a), strings.integer(a + n), strings.decimal(ratio, 6)};
+}
+
+std::string show_table(Ui& ui, Rect area, int64_t first) {
+  const TextTable::Row names{"n", "a", "b", "b / a"};
+  const TextTable::Row top = row_of(ui, first);
+  const int rows = std::clamp(static_cast<int>(area.h / 38) - 1, 1, 15);
+  TextTable table{"table", names, {}, 0};
+  for (int i = 0; i < rows; ++i) table.rows.push_back(row_of(ui, first + i));
+  // Numbers too long for four columns get a line each.
+  if (ui.paint.width(join(table.rows.back(), ""), kCaption) + 5 * kGap > area.w) {
+    table = {"table"};
+    for (int i = 0; i < count_of(names); ++i) table.rows.push_back({names[i], top[i]});
+  }
+  text_table(ui, area, table);
+  return ui.say("queen.table.row", {{"n", top[0]}, {"a", top[1]}, {"b", top[2]}, {"ratio", top[3]}});
+}
 
 class SquareTruth final : public guess::Truth {
  public:
@@ -76,7 +99,7 @@ class QueenExplore final : public DuelExplorer {
     if (tool() == kSieve) return sieve_.show(ui, area, movement, last);
     if (tool() == kMap)
       return variant().is_standard() ? map_.show(ui, area) : rule_map_.show(ui, area, movement, last);
-    return tool() == kValues ? values_.show(ui, area, movement) : show_table(ui, area, n_);
+    return tool() == kValues ? values_.show(ui, area, movement, last) : show_table(ui, area, n_);
   }
 
   void own_controls(Ui& ui, Flow& flow) override {
@@ -107,8 +130,8 @@ class QueenExplore final : public DuelExplorer {
 
   SieveFigure sieve_;
   MapFigure map_{20};
-  RuleMapFigure rule_map_;
-  ValuesFigure values_;
+  RuleFigure rule_map_{RuleFigure::Layer::winning};
+  RuleFigure values_{RuleFigure::Layer::values};
   int64_t n_;
 };
 

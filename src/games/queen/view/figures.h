@@ -52,26 +52,24 @@ class MapFigure {
   bool mirrored_ = false;
 };
 
-// The winning squares of any rule, on the largest board that can be played.
-class RuleMapFigure {
+// A board under any rule, to zoom and to pick a square on, with its winning squares or its Grundy values.
+class RuleFigure {
  public:
-  RuleMapFigure() { camera_.look_at(0, 0, 20); }
+  enum class Layer : uint8_t { winning, values };
+
+  explicit RuleFigure(Layer layer) : layer_(layer) {
+    if (layer == Layer::winning) camera_.look_at(0, 0, 20);
+  }
+
   std::string show(Ui& ui, Rect area, const Movement& movement, Last last);
 
  private:
-  Camera camera_;
-  Cursor cursor_;
-};
+  // These two return the remark on the cursor's square.
+  std::string draw_winning(Ui& ui, const Grid& grid, const Movement& movement, Last last) const;
+  std::string draw_values(Ui& ui, const Grid& grid, const Movement& movement);
 
-class ValuesFigure {
- public:
-  std::string show(Ui& ui, Rect area, const Movement& movement);
-
- private:
-  void follow(const Movement& movement);
-  int value_at(Square square) const;
-  void write_values(Ui& ui, const Grid& grid) const;
-
+  Layer layer_;
+  // The rule that `values_` are of.
   Movement movement_;
   std::vector<uint16_t> values_;
   int highest_ = 0;
@@ -79,9 +77,6 @@ class ValuesFigure {
   Camera camera_;
   Cursor cursor_;
 };
-
-// Rows of n, a, b and b / a, from `first`.
-std::string show_table(Ui& ui, Rect area, int64_t first);
 
 // why_lists.cpp: the first numbers, coloured by the list a or b that they are in.
 inline constexpr int kListedNumbers = 40;
