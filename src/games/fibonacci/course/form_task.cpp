@@ -1,19 +1,12 @@
-#include <numeric>
-
 #include "duel/tasks/duel_task.h"
 #include "games/fibonacci/course/course.h"
 #include "games/fibonacci/view/board.h"
+#include "games/fibonacci/view/figures.h"
 #include "maths/zeckendorf.h"
-#include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
 
 namespace kavics::fibonacci {
 namespace {
-
-// Different Fibonacci numbers, largest first.
-using Terms = std::vector<int>;
-
-int sum_of(const Terms& terms) { return std::accumulate(terms.begin(), terms.end(), 0); }
 
 std::string write(const Terms& terms) { return terms.empty() ? "0" : join_numbers(terms, "-"); }
 
@@ -21,58 +14,12 @@ std::string write(const Terms& terms) { return terms.empty() ? "0" : join_number
 struct FormScene {
   Action show(Ui& ui, Rect stage) const {
     card(ui, stage, ui.theme.card);
-    Rect area = inside_stage(stage);
-    const int count = count_of(blocks);
-    const float least_width =
-        std::max(ui.paint.width(ui.catalogue.integer(blocks.back()), kCaption) + kGap, kTouchSize) +
-        kSmallGap;
-    const int rows = (count - 1) / std::max(static_cast<int>((area.w + kSmallGap) / least_width), 1) + 1;
-    const int across = (count + rows - 1) / rows;
-    const float row_height =
-        std::min(std::clamp(area.h / (rows + 3), kTouchSize + kSmallGap, 2 * kTouchSize), area.h / rows);
-    area = Rect::around(area.centre(), area.w, std::min(area.h, (rows + 3.5f) * row_height));
-    const Rect keys = area.cut_bottom(rows * row_height - kSmallGap, kPadding);
-    if (area.h >= 2 * kTouchSize)
-      label(ui, area.cut_top(area.h * 0.55f), ui.catalogue.integer(number), kDisplay, ui.theme.ink);
-    if (area.h >= kPadding) draw_tape(ui, area.inset(0, std::max(area.h - kSmallCell - kGap, 0.f) / 2));
-
-    const Ui::Group group(ui, {"stage", Role::board, ui.say("fibonacci.task.form.title"), stage});
-    Action action;
-    for (int place = 0; place < count; ++place) {
-      const int block = blocks[count - 1 - place];
-      const Rect rect = keys.row(place / across, rows, kSmallGap).column(place % across, across, kSmallGap);
-      if (button(ui, rect,
-                 {.id = concat({"block/", block}),
-                  .label = ui.catalogue.integer(block),
-                  .on = std::ranges::count(chosen, block) > 0,
-                  .is_printed = true}))
-        action = Action::edit(concat({block}));
-      if (std::ranges::count(hinted, block) > 0) ui.paint.stroke(rect.inset(-2), kGold, kButtonRadius, 5);
-    }
-    return action;
-  }
-
-  // The chosen blocks end to end, against an outline as long as the number.
-  void draw_tape(Ui& ui, Rect rect) const {
-    const float unit = rect.w / std::max(number, sum_of(chosen));
-    ui.paint.fill({rect.x, rect.y, unit * number, rect.h}, ui.theme.well, kSmallGap);
-    Rect rest = rect;
-    for (const int term : hinted) {
-      const Rect block = rest.cut_left(unit * term);
-      ui.paint.fill(block.inset(std::min(1.5f, block.w / 4), 0), kGold, std::min(6.f, block.w / 4));
-    }
-    rest = rect;
-    for (const int term : chosen) {
-      const Rect block = rest.cut_left(unit * term);
-      ui.paint.fill(block.inset(std::min(1.5f, block.w / 4), 4), kTeal, std::min(6.f, block.w / 4));
-      const std::string text = ui.catalogue.integer(term);
-      if (ui.paint.width(text, kStrong) + kSmallGap <= block.w) label(ui, block, text, kStrong, kWhite);
-    }
-    ui.paint.stroke({rect.x, rect.y, unit * number, rect.h}, ui.theme.ink, kSmallGap, 2);
+    const BlockShelf shelf{ui.catalogue.integer(number), number, number, chosen, hinted};
+    const std::optional<int> tapped = shelf.show(ui, inside_stage(stage), "stage");
+    return tapped ? Action::edit(concat({*tapped})) : Action();
   }
 
   int number;
-  std::vector<int> blocks;
   Terms chosen;
   // The largest block that fits, and at the last hint all of the form.
   Terms hinted;
@@ -104,7 +51,7 @@ class FormTask final : public Task {
   Scene scene() const override {
     Terms hinted = zeckendorf(number_);
     if (!reveals(hint_step())) hinted.resize(hint_step());
-    return FormScene{number_, blocks_, chosen_, hinted};
+    return FormScene{number_, chosen_, hinted};
   }
 
   std::string feedback(const Catalogue& strings) const override {
@@ -113,21 +60,13 @@ class FormTask final : public Task {
     const auto number = [&strings](int value) { return strings.integer(value); };
     if (sum_of(checked_) != number_)
       return say(strings, "other_sum", {{"sum", number(sum_of(checked_))}, {"number", number(number_)}});
-    const auto [smaller, larger] = *neighbours();
+    const auto [smaller, larger] = *neighbours_in(checked_);
     return say(strings, "neighbours",
                {{"smaller", number(smaller)}, {"larger", number(larger)}, {"sum", number(smaller + larger)}});
   }
   bool has_pebble() const override { return false; }
 
  private:
-  // The smallest two among those that were checked.
-  std::optional<std::pair<int, int>> neighbours() const {
-    const auto pair = std::ranges::adjacent_find(blocks_, [this](int smaller, int larger) {
-      return std::ranges::count(checked_, smaller) > 0 && std::ranges::count(checked_, larger) > 0;
-    });
-    return pair == blocks_.end() ? std::nullopt : std::optional(std::pair(pair[0], pair[1]));
-  }
-
   std::optional<Terms> read(std::string_view action) const {
     if (action == "0") return Terms();
     const auto numbers = parse_counts(action);
@@ -158,7 +97,7 @@ class FormTask final : public Task {
     const Terms terms = read(action).value_or(Terms());
     if (terms.empty()) return unknown(action);
     chosen_ = checked_ = terms;
-    return sum_of(terms) == number_ && !neighbours() ? Mark::right : Mark::wrong;
+    return sum_of(terms) == number_ && !neighbours_in(terms) ? Mark::right : Mark::wrong;
   }
 
   int number_;

@@ -10,6 +10,29 @@ namespace kavics::fibonacci {
 
 // The figures that Explore and Why share. Each returns a remark on how it stands.
 
+// Different Fibonacci numbers, largest first.
+using Terms = std::vector<int>;
+
+int sum_of(const Terms& terms);
+// The smallest two that are neighbours, the smaller first.
+std::optional<std::pair<int, int>> neighbours_in(const Terms& terms);
+
+// A tower for each block up to `largest`, under the chosen ones laid end to end against the goal.
+struct BlockShelf {
+  // Returns the block that has been tapped.
+  std::optional<int> show(Ui& ui, Rect area, std::string_view id) const;
+
+  std::string heading;
+  int goal = 0;
+  int largest = 0;
+  Terms chosen;
+  Terms hinted;
+};
+
+// The Zeckendorf form of `number`, in a cell for each block up to `largest`. Its smallest block is gold if
+// that is within `cap`.
+void draw_form(Ui& ui, Rect row, int number, int largest, int cap = 0);
+
 // Blocks of 1, 2, 3, 5, 8 … that are switched on and off.
 class Blocks {
  public:
@@ -22,12 +45,10 @@ class Blocks {
   void keep(Dials& dials, int largest);
 
  private:
-  void show(Ui& ui, Rect area, int goal, int largest);
-  int sum() const;
-  // Two neighbours that are both on: the smaller of them.
-  std::optional<int> clash() const;
+  // Returns a remark if two neighbours are on.
+  std::optional<std::string> show(Ui& ui, Rect area, int goal, int largest);
 
-  std::vector<int> chosen_;
+  Terms chosen_;
 };
 
 // A pile as its Zeckendorf form, before and after a take. It has no remark.

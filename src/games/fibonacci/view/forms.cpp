@@ -21,14 +21,78 @@ void draw_bar(Ui& ui, Rect rect, float unit, const std::vector<int>& terms, bool
 
 }  // namespace
 
-int Blocks::sum() const { return std::accumulate(chosen_.begin(), chosen_.end(), 0); }
+int sum_of(const Terms& terms) { return std::accumulate(terms.begin(), terms.end(), 0); }
 
-std::optional<int> Blocks::clash() const {
-  for (size_t i = 1; i < chosen_.size(); ++i) {
+std::optional<std::pair<int, int>> neighbours_in(const Terms& terms) {
+  for (int i = count_of(terms) - 1; i > 0; --i) {
     // Only a neighbour is at most twice as large.
-    if (chosen_[i - 1] <= 2 * chosen_[i]) return chosen_[i];
+    if (terms[i - 1] <= 2 * terms[i]) return std::pair(terms[i], terms[i - 1]);
   }
   return std::nullopt;
+}
+
+void draw_form(Ui& ui, Rect row, int number, int largest, int cap) {
+  const std::vector<int> all = fibonacci_numbers(largest);
+  const Terms form = zeckendorf(number);
+  const auto cell_of = [&](int term) {
+    return row.column(static_cast<int>(all.end() - std::ranges::find(all, term)) - 1, count_of(all), 2);
+  };
+  const float radius = std::min(row.h / 4, kSmallGap);
+  for (const int term : all) ui.paint.fill(cell_of(term), ui.theme.well, radius);
+  for (const int term : form) {
+    const std::string text = concat({term});
+    // Its neighbours are empty, so a long number can spread over them.
+    const float width = std::max(cell_of(term).w, ui.paint.width(text, kCaption) + 4);
+    const Rect block = Rect::around(cell_of(term).centre(), width, row.h);
+    const bool is_gold = term == form.back() && term <= cap;
+    ui.paint.fill(block, is_gold ? kGold : kTeal, radius);
+    if (is_gold) ui.paint.stroke(block, ui.theme.ink, radius, 2);
+    label(ui, block, text, cell_of(term).shorter() < kTinyCell ? kCaption : kHeading,
+          is_gold ? kNavy : kWhite);
+  }
+}
+
+std::optional<int> BlockShelf::show(Ui& ui, Rect area, std::string_view id) const {
+  const std::vector<int> terms = fibonacci_numbers(largest);
+  const int count = count_of(terms);
+  const float widest =
+      std::max(ui.paint.width(ui.catalogue.integer(terms.back()), kCaption) + kGap, kTouchSize);
+  const int rows = (count - 1) / std::max(static_cast<int>(area.w / widest), 1) + 1;
+  const int across = (count + rows - 1) / rows;
+
+  if (const float spare = std::min({area.h * 0.4f, area.h - rows * kTinyCell - kGap, kCramped});
+      spare >= kTouchSize) {
+    Rect top = area.cut_top(spare, kGap);
+    const Rect line = top.cut_top(top.h * 0.45f);
+    label(ui, line, heading, line.h >= kDisplay.line_height() ? kDisplay : kHeading, ui.theme.ink);
+    const float unit = top.w / std::max(goal, sum_of(chosen));
+    ui.paint.fill({top.x, top.y, goal * unit, top.h}, ui.theme.well, kSmallGap);
+    ui.paint.fill({top.x, top.y, sum_of(hinted) * unit, top.h}, kGold, kSmallGap);
+    draw_bar(ui, top.inset(0, 3), unit, chosen, false);
+    ui.paint.line({top.x + goal * unit, top.y - 5}, {top.x + goal * unit, top.bottom() + 5}, ui.theme.ink, 2);
+  }
+
+  const Rect shelf = Rect::around(area.centre(), std::min(area.w, across * 84.f), area.h);
+  const Ui::Group group(ui, {std::string(id), Role::board, ui.say("fibonacci.task.form.title"), shelf});
+  std::optional<int> tapped;
+  for (int i = 0; i < count; ++i) {
+    const int term = terms[count - 1 - i];
+    const std::string name = ui.catalogue.integer(term);
+    const bool on = std::ranges::count(chosen, term) > 0;
+    const Rect slot = shelf.row(i / across, rows, 0).column(i % across, across, 0);
+    if (ui.add({.id = concat({"block/", term}), .role = Role::toggle, .label = name, .rect = slot, .on = on}))
+      tapped = term;
+    Rect tower = slot.inset(2);
+    if (tower.h >= kSmallCell && !ui.on_paper)
+      ui.paint.text(tower.cut_bottom(24).centre(), on ? "1" : "0", kStrong,
+                    on ? ui.theme.ink : ui.theme.muted);
+    tower = tower.cut_bottom(mix(std::min(tower.h, 34.f), tower.h, static_cast<float>(term) / terms.back()));
+    ui.paint.fill(tower, on ? kTeal : ui.theme.first.faded(0.14f), kSmallGap);
+    if (!on) ui.paint.stroke(tower, ui.theme.first, kSmallGap, 1.5f);
+    if (std::ranges::count(hinted, term) > 0) ui.paint.stroke(tower, kGold, kSmallGap, 5);
+    label(ui, tower.cut_bottom(std::min(tower.h, 34.f)), name, kStrong, on ? kWhite : ui.theme.ink);
+  }
+  return tapped;
 }
 
 // The last digit is the block of 1.
@@ -58,58 +122,28 @@ void Blocks::save(Link& link) const {
   link.set("blocks", digits);
 }
 
-void Blocks::show(Ui& ui, Rect area, int goal, int largest) {
+std::optional<std::string> Blocks::show(Ui& ui, Rect area, int goal, int largest) {
   std::erase_if(chosen_, [largest](int term) { return term > largest; });
-  const std::vector<int> terms = fibonacci_numbers(largest);
-  const int count = count_of(terms);
-
-  Rect top = area.cut_top(std::min(area.h * 0.4f, kCramped), kGap);
-  const Rect line = top.cut_top(top.h * 0.45f);
-  label(ui, line, concat({sum(), " / ", goal}), line.h >= kDisplay.line_height() ? kDisplay : kHeading,
-        ui.theme.ink);
-  const float unit = top.w / std::max(goal, sum());
-  ui.paint.fill({top.x, top.y, goal * unit, top.h}, ui.theme.well, kSmallGap);
-  draw_bar(ui, top, unit, chosen_, false);
-  ui.paint.line({top.x + goal * unit, top.y - 5}, {top.x + goal * unit, top.bottom() + 5}, ui.theme.ink, 2);
-
-  const int rows = area.w / count < kTouchSize ? 2 : 1;
-  const int across = (count + rows - 1) / rows;
-  const Rect shelf = Rect::around(area.centre(), std::min(area.w, across * 84.f), area.h);
-  const Ui::Group group(ui, {"blocks", Role::board, ui.say("fibonacci.tool.blocks"), shelf});
-  for (int i = 0; i < count; ++i) {
-    const int term = terms[count - 1 - i];
-    const auto place =
-        std::find_if(chosen_.begin(), chosen_.end(), [term](int other) { return other <= term; });
-    const bool on = place != chosen_.end() && *place == term;
-    const Rect slot = shelf.row(i / across, rows, 4).column(i % across, across, 4);
-    Rect tower = slot;
-    ui.paint.text(tower.cut_bottom(24).centre(), on ? "1" : "0", kStrong, on ? ui.theme.ink : ui.theme.muted);
-    tower = tower.cut_bottom(mix(std::min(tower.h, 34.f), tower.h, static_cast<float>(term) / terms.back()));
-    ui.paint.fill(tower, on ? kTeal : ui.theme.first.faded(0.14f), kSmallGap);
-    if (!on) ui.paint.stroke(tower, ui.theme.first, kSmallGap, 1.5f);
-    label(ui, tower.cut_bottom(std::min(tower.h, 34.f)), concat({term}), kStrong, on ? kWhite : ui.theme.ink);
-    if (!ui.add({.id = concat({"block/", term}),
-                 .role = Role::toggle,
-                 .label = concat({term}),
-                 .rect = slot,
-                 .on = on}))
-      continue;
-    on ? chosen_.erase(place) : chosen_.insert(place, term);
-  }
+  const BlockShelf shelf{concat({sum_of(chosen_), " / ", goal}), goal, largest, chosen_};
+  if (const std::optional<int> term = shelf.show(ui, area, "blocks"); term && std::erase(chosen_, *term) == 0)
+    chosen_.insert(std::ranges::find_if(chosen_, [&](int other) { return other < *term; }), *term);
+  const auto clash = neighbours_in(chosen_);
+  if (!clash) return std::nullopt;
+  return ui.say("fibonacci.blocks.clash", {{"smaller", clash->first}});
 }
 
 std::string Blocks::build(Ui& ui, Rect area, int goal) {
-  show(ui, area, goal, goal);
-  if (const auto smaller = clash()) return ui.say("fibonacci.blocks.clash", {{"smaller", *smaller}});
-  if (sum() == goal) return ui.say("fibonacci.blocks.done", {{"goal", goal}, {"form", form_text(ui, goal)}});
-  return ui.say(sum() < goal ? "fibonacci.blocks.short" : "fibonacci.blocks.over",
-                {{"count", std::abs(goal - sum())}});
+  if (const auto clash = show(ui, area, goal, goal)) return *clash;
+  const int missing = goal - sum_of(chosen_);
+  if (missing == 0) return ui.say("fibonacci.blocks.done", {{"goal", goal}, {"form", form_text(ui, goal)}});
+  return ui.say(missing > 0 ? "fibonacci.blocks.short" : "fibonacci.blocks.over",
+                {{"count", std::abs(missing)}});
 }
 
 std::string Blocks::stack(Ui& ui, Rect area, int next) {
-  show(ui, area, next, next - 1);
-  if (const auto smaller = clash()) return ui.say("fibonacci.blocks.clash", {{"smaller", *smaller}});
-  return ui.say(sum() == next - 1 ? "fibonacci.blocks.highest" : "fibonacci.blocks.higher", {{"next", next}});
+  if (const auto clash = show(ui, area, next, next - 1)) return *clash;
+  return ui.say(sum_of(chosen_) == next - 1 ? "fibonacci.blocks.highest" : "fibonacci.blocks.higher",
+                {{"next", next}});
 }
 
 void show_take(Ui& ui, Rect area, int pebbles, int take) {

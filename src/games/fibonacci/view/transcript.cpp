@@ -9,9 +9,7 @@ namespace kavics::fibonacci {
 
 std::string Transcript::write() const {
   std::string text = concat({pebbles()});
-  for (int ply = 1; ply <= match_.ply(); ++ply) {
-    text += concat({"-", match_.position(ply - 1).pebbles - match_.position(ply).pebbles});
-  }
+  for (const std::string& take : match_.moves()) text += "-" + take;
   return text;
 }
 
@@ -39,44 +37,24 @@ std::string Transcript::show(Ui& ui, Rect area) {
       area.cut_bottom(button_rows_height(ui, buttons_width, buttons_for(match_.rules().pebbles)), 4);
   const Rect amount = area.cut_bottom(kSliderHeight, 4);
 
-  // Each row is a position: its number, and a digit for each block.
-  const std::vector<int> terms = fibonacci_numbers(match_.rules().pebbles);
-  const int fitting = std::max(static_cast<int>(area.h / (area.h >= kCompact ? 52 : 34)) - 1, 1);
-  const int first = std::max(match_.ply() + 1 - fitting, 0);
-  for (int line = 0; line <= match_.ply() + 1 - first; ++line) {
-    Rect row = area.row(line, fitting + 1, 3);
-    const int ply = first + line - 1;
-    const Pile pile = line > 0 ? match_.position(ply) : Pile{};
-    const std::vector<int> form = zeckendorf(pile.pebbles);
-    if (line > 0)
-      ui.describe(concat({"position/", ply}), Role::text,
-                  concat({pile.pebbles, " = ", form_text(ui, pile.pebbles)}), row);
+  // Each row is a position, and those still to come fade away.
+  const int fitting = std::max(static_cast<int>(area.h / (area.h >= kCompact ? 52 : 34)), 1);
+  for (int line = 0; line < fitting; ++line) {
+    const int ply = std::max(match_.ply() + 1 - fitting, 0) + line;
+    const Rect whole = area.row(line, fitting, 3);
+    Rect row = whole;
     const Point mark = row.cut_left(18).centre();
     const Rect number = row.cut_left(36, 6);
-    if (line > 0) label(ui, number, concat({pile.pebbles}), kStrong, ui.theme.ink, kRight);
-    if (ply > 0 && line > 0) player_mark(ui, mover_at(ply - 1), mark, 6, ui.theme.of(mover_at(ply - 1)));
-    for (int i = 0; i < count_of(terms); ++i) {
-      const int term = terms[terms.size() - 1 - i];
-      const Rect cell = row.column(i, count_of(terms), 2);
-      const bool on = std::count(form.begin(), form.end(), term) > 0;
-      const bool takeable = on && term == form.back() && term <= pile.cap;
-      if (line > 0) ui.paint.fill(cell, takeable ? kGold : on ? kTeal : ui.theme.paper, 6);
-      if (takeable) ui.paint.stroke(cell, ui.theme.ink, 6, 2);
-      ui.paint.text(cell.centre(),
-                    line == 0 ? concat({term})
-                    : on      ? "1"
-                              : "0",
-                    on ? kStrong : kSmall,
-                    takeable ? kNavy
-                    : on     ? kWhite
-                             : ui.theme.muted);
+    if (ply > match_.ply()) {
+      ui.paint.fill(row, ui.theme.paper.faded(1 - 0.8f * line / fitting), 6);
+      continue;
     }
-  }
-
-  for (int line = match_.ply() + 2 - first; line <= fitting; ++line) {
-    Rect row = area.row(line, fitting + 1, 3);
-    row.cut_left(60);
-    ui.paint.fill(row, ui.theme.paper.faded(1 - 0.8f * line / fitting), 6);
+    const Pile pile = match_.position(ply);
+    ui.describe(concat({"position/", ply}), Role::text,
+                concat({pile.pebbles, " = ", form_text(ui, pile.pebbles)}), whole);
+    label(ui, number, concat({pile.pebbles}), kStrong, ui.theme.ink, kRight);
+    if (ply > 0) player_mark(ui, mover_at(ply - 1), mark, 6, ui.theme.of(mover_at(ply - 1)));
+    draw_form(ui, row, pile.pebbles, pebbles(), pile.cap);
   }
 
   take_ = std::clamp(take_, 1, std::max(now.cap, 1));

@@ -1,3 +1,4 @@
+#include "games/fibonacci/view/board.h"
 #include "games/fibonacci/view/figures.h"
 #include "maths/zeckendorf.h"
 #include "ui/widgets/label.h"
@@ -19,27 +20,6 @@ std::string judge_first_take(const Catalogue& strings, FirstTake first) {
       : reply == left.pebbles ? "fibonacci.why.take.loses_at_once"
                               : "fibonacci.why.take.loses",
       {{"pile", first.pebbles}, {"take", first.take}, {"left", left.pebbles}, {"reply", reply}});
-}
-
-// `form` has a bit for each of `terms`.
-void show_form(Ui& ui, Rect row, const std::vector<int>& terms, unsigned form, bool has_sum) {
-  const Rect whole = row;
-  const Rect total = row.cut_right(has_sum ? row.w / 4 : 0);
-  const int count = count_of(terms);
-  const Font font = row.h < kTinyCell ? kCaption : kTitle;
-  std::vector<std::string> used;
-  int sum = 0;
-  for (int i = count - 1; i >= 0; --i) {
-    const Rect cell = row.column(count - 1 - i, count, 2);
-    const bool on = (form >> i & 1) != 0;
-    ui.paint.fill(cell, on ? kTeal : ui.theme.well, std::min(cell.h / 4, kSmallGap));
-    if (!on) continue;
-    used.push_back(concat({terms[i]}));
-    label(ui, cell, used.back(), font, kWhite);
-    sum += terms[i];
-  }
-  if (has_sum) label(ui, total, concat({"= ", sum}), font, ui.theme.ink);
-  ui.describe(concat({"form/", sum}), Role::text, used.empty() ? "0" : join(used, " + "), whole);
 }
 
 }  // namespace
@@ -74,22 +54,24 @@ std::string show_first_takes(Ui& ui, Rect area, FirstTake& chosen) {
 }
 
 std::string show_all_forms(Ui& ui, Rect area, int blocks, bool has_sums) {
-  std::vector<int> terms = fibonacci_numbers(kLargestPile);
-  terms.resize(blocks);
-  std::vector<unsigned> sides[2];
-  for (unsigned form = 0; form < 1u << blocks; ++form) {
-    if ((form & form >> 1) == 0) sides[form >> (blocks - 1)].push_back(form);
-  }
-  const int without = count_of(sides[0]);
-  const int with = count_of(sides[1]);
+  const std::vector<int> terms = fibonacci_numbers(kLargestPile);
+  // The numbers below the largest block do without it, and those from there to the next block have it.
+  const int without = terms[blocks - 1];
+  const int with = terms[blocks] - without;
   for (const int side : {0, 1}) {
     Rect column = area.column(side, 2, gap_in(area) * 2);
     label(ui, column.cut_top(kStrong.line_height(), 4),
-          ui.say(side == 0 ? "fibonacci.why.without" : "fibonacci.why.with", {{"block", terms.back()}}),
-          kStrong, ui.theme.muted);
-    for (int i = 0; i < count_of(sides[side]); ++i)
-      show_form(ui, column.row(i, without, column.h < kTight ? 2 : column.h / without / 4), terms,
-                sides[side][i], has_sums);
+          ui.say(side == 0 ? "fibonacci.why.without" : "fibonacci.why.with", {{"block", without}}), kStrong,
+          ui.theme.muted);
+    for (int i = 0; i < (side == 0 ? without : with); ++i) {
+      const int sum = side * without + i;
+      Rect row = column.row(i, without, column.h < kTight ? 2 : column.h / without / 4);
+      ui.describe(concat({"form/", sum}), Role::text, form_text(ui, sum), row);
+      if (has_sums)
+        label(ui, row.cut_right(row.w / 4), concat({"= ", sum}), row.h < kTinyCell ? kCaption : kHeading,
+              ui.theme.ink);
+      draw_form(ui, row, sum, without);
+    }
   }
   return ui.say(
       has_sums ? "fibonacci.why.one_each" : "fibonacci.why.forms",
