@@ -36,19 +36,6 @@ void draw_block_sizes(Ui& ui, Rect rect, const std::vector<int>& blocks) {
   }
 }
 
-// Beside a startled Pebble, since these are the piles that trap it.
-void draw_sizes(Ui& ui, Rect rect, const std::vector<int>& sizes) {
-  const int places = count_of(sizes) + 1;
-  rect = Rect::around(rect.centre(), std::min(rect.w, places * (rect.h + kSmallGap)), rect.h);
-  pebble_face(ui, rect.column(0, places, kSmallGap).centre(), rect.h * 0.45f, kPebbleColour,
-              {.gaze = {1, 0}, .surprise = 1});
-  for (int i = 1; i < places; ++i) {
-    const Rect tile = rect.column(i, places, kSmallGap).square();
-    ui.paint.fill(tile, kGold, kSmallGap);
-    ui.paint.text(tile.centre(), concat({sizes[i - 1]}), tile.h < kTouchSize ? kStrong : kHeading, kNavy);
-  }
-}
-
 // The rule as a picture: the last take, or else a take of one, and how many the other player may then take.
 // A finished game keeps the take that let the last one be made.
 void draw_doubling(Ui& ui, Rect rect, const DuelScene& scene, const Taking::Spec& spec) {
@@ -128,7 +115,7 @@ std::string Taking::show(Ui& ui, const DuelScene& scene, const Spec& spec) {
   if (scene.is_plain && Track::filling(below, spec.piles[0]).pitch >= kTouchSize) {
     card(ui, snug, ui.theme.card);
     if (spec.times > 0) draw_doubling(ui, top, scene, spec);
-    if (foot > 0) draw_sizes(ui, bottom, spec.sizes);
+    if (foot > 0) draw_traps(ui, bottom, spec.sizes);
     return show_pebbles(ui, below, scene, spec, true);
   }
 

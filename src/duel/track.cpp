@@ -2,6 +2,7 @@
 
 #include "ui/widgets/icon.h"
 #include "ui/widgets/panel.h"
+#include "ui/widgets/pebble.h"
 
 namespace kavics {
 namespace {
@@ -122,6 +123,23 @@ void draw_winner(Ui& ui, Point goal, float pitch, Side side) {
   const Point at = goal + Point{0.4f, -0.4f} * pitch;
   ui.paint.disc(at, pitch * 0.19f, kWhite);
   player_mark(ui, side, at, pitch * 0.12f, side == Side::first ? kTeal : kRust);
+}
+
+void draw_traps(Ui& ui, Rect rect, const std::vector<int>& sizes, bool has_twins) {
+  const int places = 1 + count_of(sizes) + (has_twins ? 1 : 0);
+  rect = Rect::around(rect.centre(), std::min(rect.w, places * (rect.h + kSmallGap)), rect.h);
+  const auto tile = [&](int place) { return rect.column(place, places, kSmallGap).square(); };
+  pebble_face(ui, tile(0).centre(), rect.h * 0.45f, kPebbleColour, {.gaze = {1, 0}, .surprise = 1});
+  for (int i = 1; i < places; ++i) ui.paint.fill(tile(i), kGold, kSmallGap);
+  for (int i = 0; i < count_of(sizes); ++i)
+    ui.paint.text(tile(i + 1).centre(), concat({sizes[i]}), tile(0).h < kTouchSize ? kStrong : kHeading,
+                  kNavy);
+  if (!has_twins) return;
+  const Rect twins = tile(places - 1);
+  for (const float x : {0.22f, 0.5f, 0.78f}) {
+    ui.paint.line(twins.at(x, 0.28f), twins.at(x, 0.72f), kWhite, twins.w * 0.07f);
+    for (const float y : {0.28f, 0.72f}) pebble(ui, twins.at(x, y), twins.w * 0.13f, 0);
+  }
 }
 
 void draw_partners(Ui& ui, const Track& one, const Track& other, int count, Colour colour) {

@@ -33,6 +33,8 @@ void draw_count(Ui& ui, const Track& track, int place, int count, Colour colour 
 void draw_suggestion(Ui& ui, Point at, float pitch);
 // The mark of whoever made the last move, beside the goal.
 void draw_winner(Ui& ui, Point goal, float pitch, Side side);
+// The sizes that trap Pebble, on gold beside its startled face. With `has_twins` two equal heaps follow.
+void draw_traps(Ui& ui, Rect rect, const std::vector<int>& sizes, bool has_twins = false);
 // Joins each of the first `count` pebbles of one heap to its partner in another.
 void draw_partners(Ui& ui, const Track& one, const Track& other, int count, Colour colour = kGold);
 

@@ -2,17 +2,15 @@
 #include "duel/tasks/duel_task.h"
 #include "games/nim/course/course.h"
 #include "games/nim/view/board.h"
-#include "games/nim/view/columns.h"
+#include "ui/widgets/columns.h"
 #include "ui/widgets/panel.h"
 
 namespace kavics::nim {
 namespace {
 
 struct BalanceScene {
-  Action show(Ui& ui, Rect stage) const {
-    card(ui, stage, ui.theme.card);
-    const Ui::Group group(ui, {"stage", Role::group, ui.say("nim.task.balance.title"), stage});
-    Rect area = inside_stage(stage);
+  Action show(Ui& ui, Rect area) const {
+    const Stage stage(ui, area, ui.say("nim.task.balance.title"));
     const NumberAnswer entry(ui, area, kLargestHeap, !is_solved);
     Columns columns = Columns::of(given, is_solved || hint > 0);
     const int added = is_solved || hint > 1 ? missing : entry.typed <= kLargestHeap ? entry.typed : 0;

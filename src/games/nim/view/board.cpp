@@ -8,6 +8,17 @@ Takes read_takes(Fields& fields) {
   return takes ? *takes : Takes();
 }
 
+std::string verdict_on(const Catalogue& strings, const Heaps& heaps, const Takes& takes) {
+  const NimRules rules(heaps, takes);
+  const Heaps start = rules.start();
+  if (rules.value_of(start) == 0) return strings.say("nim.tool.balanced");
+  const std::vector<Take> moves = rules.moves(start);
+  const Take take = *std::find_if(moves.begin(), moves.end(), [&](Take each) {
+    return rules.value_of(NimRules::after(start, each)) == 0;
+  });
+  return strings.say("nim.tool.unbalanced", {{"count", take.count}, {"heap", take.heap}});
+}
+
 std::optional<Takes> TakesField::show(Ui& ui, Flow& flow, const Takes& takes) {
   if (std::exchange(shown_list_, takes.text()) != takes.text()) {
     typed_ = join_numbers(takes.list(), " ");

@@ -18,6 +18,9 @@ inline constexpr const Key* kExploreKeys[] = {&kTake, &kLast, &kList};
 
 Takes read_takes(Fields& fields);
 
+// Who wins these heaps if the last take wins, and how.
+std::string verdict_on(const Catalogue& strings, const Heaps& heaps, const Takes& takes);
+
 // A field for a list of takes. It keeps what is typed until that is a list.
 class TakesField {
  public:

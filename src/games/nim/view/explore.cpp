@@ -1,7 +1,7 @@
 #include "duel/duel_explorer.h"
 #include "games/nim/view/board.h"
-#include "games/nim/view/columns.h"
 #include "games/nim/view/game.h"
+#include "ui/widgets/columns.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_grid.h"
 

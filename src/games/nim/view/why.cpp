@@ -1,8 +1,8 @@
 #include "course/why.h"
 
 #include "games/nim/view/board.h"
-#include "games/nim/view/columns.h"
 #include "games/nim/view/game.h"
+#include "ui/widgets/columns.h"
 
 namespace kavics::nim {
 namespace {

@@ -18,7 +18,7 @@ constexpr Key kKnown = Key::number("known", Key::Role::start, 0, kMostKnown, 0);
 int smaller_of(int n) { return static_cast<int>(floor_times_phi(n)); }
 
 struct PairScene {
-  Action show(Ui& ui, Rect stage) const;
+  Action show(Ui& ui, Rect area) const;
 
   int asked;
   int known;
@@ -37,10 +37,8 @@ void draw_used_numbers(Ui& ui, Rect rect, int known) {
   }
 }
 
-Action PairScene::show(Ui& ui, Rect stage) const {
-  card(ui, stage, ui.theme.card);
-  const Ui::Group group(ui, {"stage", Role::group, ui.say("queen.task.pair.title"), stage});
-  Rect area = inside_stage(stage);
+Action PairScene::show(Ui& ui, Rect area) const {
+  const Stage stage(ui, area, ui.say("queen.task.pair.title"));
   const NumberAnswer entry(ui, area, kLargestCoordinate - asked, !is_solved);
 
   // A column for the names, one for each known pair, one for a gap, and one for the question.

@@ -22,10 +22,9 @@ std::optional<Square> QueenBoard::show_heaps(Ui& ui, const DuelScene& scene) {
   const int counts[] = {at.x, at.y, std::min(at.x, at.y)};
   if (counts[static_cast<int>(from_)] == 0) from_ = at.x > 0 ? From::left : From::right;
 
-  card(ui, scene.stage, ui.theme.card);
-  const Ui::Group group(ui, {"stage", Role::group, ui.say("queen.heaps"), scene.stage});
+  Rect area = scene.stage;
+  const Stage stage(ui, area, ui.say("queen.heaps"));
   const bool small = scene.stage.shorter() < kCompact;
-  Rect area = inside_stage(scene.stage);
   const bool is_narrow = area.w < kRoomy;
   Rect controls;
   if (scene.has_controls) controls = area.cut_bottom(is_narrow ? 2 * kTouchSize + 6 : kButtonHeight, kGap);

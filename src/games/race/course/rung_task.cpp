@@ -13,10 +13,8 @@ int rung_of(const RaceRules& rules) { return rung_below(rules.target, rules.time
 
 // The answer, the reply that tests it, and the furthest move after that.
 struct RungScene {
-  Action show(Ui& ui, Rect stage) const {
-    card(ui, stage, ui.theme.card);
-    const Ui::Group group(ui, {"stage", Role::group, ui.say("race.task.rung.title"), stage});
-    Rect area = inside_stage(stage);
+  Action show(Ui& ui, Rect area) const {
+    const Stage stage(ui, area, ui.say("race.task.rung.title"));
     const bool is_solved = said > 0 && said == rung_of(rules);
     const NumberAnswer entry(ui, area, rules.target - 1, !is_solved);
     const std::string chain = concat(

@@ -2,7 +2,7 @@
 #include "duel/tasks/duel_task.h"
 #include "games/split/course/course.h"
 #include "games/split/view/board.h"
-#include "ui/widgets/label.h"
+#include "games/split/view/figures.h"
 #include "ui/widgets/number_grid.h"
 #include "ui/widgets/panel.h"
 
@@ -15,12 +15,9 @@ constexpr Key kLastHeap = Key::number("heap", Key::Role::start, 2 + kAskedHeaps,
 // No heap that is asked about has a larger one.
 constexpr int kLargestValue = 4;
 
-int worth_of(int heap, int smaller) { return grundy_value(smaller) ^ grundy_value(heap - smaller); }
-
 struct ValueScene {
   Action show(Ui& ui, Rect stage) const;
   void show_table(Ui& ui, Rect rect) const;
-  void show_cuts(Ui& ui, Rect rect) const;
 
   int last;
   int asked;
@@ -47,30 +44,6 @@ void ValueScene::show_table(Ui& ui, Rect rect) const {
               rect);
 }
 
-// Each cut, with the values of its parts and what they make together.
-void ValueScene::show_cuts(Ui& ui, Rect rect) const {
-  const int count = (asked - 1) / 2;
-  const int across = rect.h / count < kTinyCell ? 2 : 1;
-  const int rows = (count + across - 1) / across;
-  rect = Rect::around(rect.centre(), std::min(rect.w, across * kCompact),
-                      std::min(rect.h, rows * (kSmallCell + kGap)));
-  for (int smaller = 1; smaller <= count; ++smaller) {
-    Rect row = rect.row((smaller - 1) % rows, rows, 4).column((smaller - 1) / rows, across, kSmallGap);
-    const std::string parts = parts_text(asked, smaller);
-    const int worth = worth_of(asked, smaller);
-    ui.describe(concat({"cut/", smaller}), Role::text,
-                ui.say("split.task.value.cut", {{"parts", parts}, {"value", worth}}), row);
-    ui.paint.fill(row, worth == wrong ? kGold.faded(0.3f) : ui.theme.paper, kSmallGap);
-    const Font font = row.h < kTouchSize ? kCaption : kHeading;
-    chip(ui, row.cut_right(std::min(row.h, row.w / 4)), worth, Chip::second);
-    const std::string sum = concat({grundy_value(smaller), " xor ", grundy_value(asked - smaller), " ="});
-    // The table above has the parts' values too.
-    const bool has_sum = ui.paint.width(sum, kCaption) <= row.w / 2;
-    label(ui, has_sum ? row.column(0, 2, 0) : row, parts, font, ui.theme.ink);
-    if (has_sum) label(ui, row.column(1, 2, 0), sum, font, ui.theme.muted);
-  }
-}
-
 Action ValueScene::show(Ui& ui, Rect stage) const {
   card(ui, stage, ui.theme.card);
   Rect area = inside_stage(stage);
@@ -78,17 +51,13 @@ Action ValueScene::show(Ui& ui, Rect stage) const {
   const float row = area.h < kCompact ? kTouchSize : kSmallCell + kGap;
   const Rect keys = is_solved ? Rect() : area.cut_bottom(row, kSmallGap);
   show_table(ui, area.cut_top(row + kGap, kSmallGap));
-  show_cuts(ui, area);
+  show_cuts(ui, area, asked, wrong);
   std::string action;
   for (int value = 0; value <= kLargestValue && !is_solved; ++value) {
     const std::string text = concat({value});
-    if (button(ui, keys.column(value, kLargestValue + 1, kSmallGap),
-               {.id = concat({"value/", value}), .label = text, .move = text}))
-      action = text;
     const Rect key = keys.column(value, kLargestValue + 1, kSmallGap);
-    for (int smaller = 1; hint > 0 && 2 * smaller < asked; ++smaller) {
-      if (worth_of(asked, smaller) == value) draw_cross(ui, key.at(0.8f, 0.3f), 6);
-    }
+    if (button(ui, key, {.id = concat({"value/", value}), .label = text, .move = text})) action = text;
+    if (hint > 0 && cut_worth(asked, value)) draw_cross(ui, key.at(0.8f, 0.3f), 6);
     if (hint > 1 && value == grundy_value(asked)) ui.paint.stroke(key, kGold, kButtonRadius, 5);
   }
   return action;
@@ -132,10 +101,8 @@ class ValueTask final : public Task {
   std::string feedback(const Catalogue& strings) const override {
     if (is_solved()) return answer(strings);
     if (!wrong_) return {};
-    for (int smaller = 1; 2 * smaller < asked_; ++smaller) {
-      if (worth_of(asked_, smaller) == *wrong_)
-        return say(strings, "present", {{"parts", parts_text(asked_, smaller)}, {"value", *wrong_}});
-    }
+    if (const std::optional<int> part = cut_worth(asked_, *wrong_))
+      return say(strings, "present", {{"parts", parts_text(asked_, *part)}, {"value", *wrong_}});
     return say(strings, "not_least", {{"value", *wrong_}, {"less", grundy_value(asked_)}});
   }
   bool has_pebble() const override { return false; }

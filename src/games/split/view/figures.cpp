@@ -1,16 +1,17 @@
 #include "games/split/view/figures.h"
 
-#include <bit>
-
 #include "duel/winners.h"
 #include "impartial/advice.h"
 #include "play/seating.h"
+#include "ui/widgets/columns.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_grid.h"
 #include "ui/widgets/scroll.h"
 
 namespace kavics::splitting {
 namespace {
+
+int worth_of(int heap, int part) { return grundy_value(part) ^ grundy_value(heap - part); }
 
 // Who wins, and with which split if it is the player to move.
 std::string verdict(const Catalogue& strings, const std::vector<int>& sizes) {
@@ -25,78 +26,70 @@ std::string verdict(const Catalogue& strings, const std::vector<int>& sizes) {
 }  // namespace
 
 std::string show_xor(Ui& ui, Rect area, const std::vector<int>& sizes) {
-  // Equal heaps cancel in pairs, so a long position is shown with one row for each size.
+  constexpr float kLeastRow = 30;
   const Heaps heaps = heaps_of(sizes);
-  const int fitting = std::max(static_cast<int>(area.h / 30) - 2, 1);
-  Heaps rows = heaps;
-  if (count_of(sizes) <= fitting) {
-    rows.clear();
-    for (const int size : sizes) rows.push_back({size, 1});
+  Columns columns{.total = concat({"XOR ", SplitRules{}.value_of(heaps)})};
+  const auto add = [&columns](Lot lot) {
+    const int value = lot.count % 2 * grundy_value(lot.size);
+    const std::string copies = lot.count > 1 ? concat({lot.count, "×"}) : "";
+    columns.rows.push_back({concat({copies, lot.size, " → ", value}), value});
+  };
+  // Equal heaps cancel in pairs, so a long position is shown with one row for each size.
+  if ((count_of(sizes) + 2) * kLeastRow > area.h) {
+    for (const Lot& lot : heaps) add(lot);
+  } else {
+    for (const int size : sizes) add({size, 1});
   }
-  int bits = 3;
-  for (const Lot& lot : heaps) bits = std::max<int>(bits, std::bit_width<unsigned>(grundy_value(lot.size)));
-
-  const int lines = count_of(rows) + 2;
-  const float height = std::clamp(area.h / lines, 30.f, 130.f);
+  const float height = std::max((count_of(columns.rows) + 2) * kLeastRow, area.h);
   Scroll scroll(ui, "xor", ui.say("split.tool.xor"), area.inset(-kSmallGap, 0));
-  scroll.set_height(lines * height);
-  const float width = std::min(area.w, 280.f + bits * 110);
-  for (int line = 0; line < lines; ++line) {
-    const bool is_total = line == lines - 1;
-    Rect row{area.centre().x - width / 2,
-             scroll.top() + std::max(area.h - lines * height, 0.f) / 2 + line * height, width, height};
-    const Lot lot = line == 0 || is_total ? Lot{} : rows[line - 1];
-    const int value = is_total ? SplitRules{}.value_of(heaps) : lot.count % 2 * grundy_value(lot.size);
-    const std::string name = line == 0       ? ui.say("split.xor.heap")
-                             : is_total      ? "XOR"
-                             : lot.count > 1 ? concat({lot.count, "×", lot.size})
-                                             : concat({lot.size});
-    if (line > 0) ui.describe(concat({"xor/", line}), Role::text, concat({name, ": ", value}), row);
-    if (is_total) ui.paint.fill({row.x, row.y - 1, row.w, 2}, ui.theme.ink);
-    const Font font = line == 0 ? kCaption : kHeading;
-    const Colour colour = line == 0 ? ui.theme.muted : ui.theme.ink;
-    label(ui, row.cut_left(std::max(width * 0.22f, 58.f)), name, font, colour);
-    label(ui, row.cut_left(width * 0.2f), line == 0 ? ui.say("split.plot.value") : concat({value}), font,
-          colour);
-    for (int bit = 0; bit < bits; ++bit) {
-      const Rect cell = row.column(bits - 1 - bit, bits, 0);
-      const int digit = value >> bit & 1;
-      line == 0 ? label(ui, cell, concat({1 << bit}), font, colour)
-                : chip(ui, cell, digit,
-                       digit == 0 ? Chip::faint
-                       : is_total ? Chip::second
-                                  : Chip::first);
-    }
-  }
+  scroll.set_height(height);
+  columns.draw(ui, {area.x, scroll.top(), area.w, height});
   return verdict(ui, sizes);
+}
+
+std::optional<int> cut_worth(int heap, int value) {
+  for (int part = 1; 2 * part < heap; ++part) {
+    if (worth_of(heap, part) == value) return part;
+  }
+  return std::nullopt;
+}
+
+void show_cuts(Ui& ui, Rect area, int heap, std::optional<int> marked) {
+  constexpr float kLeastPebble = 7;
+  const int count = SplitRules{}.most_of(heap);
+  const int across = area.h / count < kSmall.size + 4 ? 2 : 1;
+  const int rows = (count + across - 1) / across;
+  area = Rect::around(area.centre(), area.w, std::min(area.h, rows * 2 * kButtonHeight));
+  for (int part = 1; part <= count; ++part) {
+    Rect row = area.row((part - 1) % rows, rows, 2).column((part - 1) / rows, across, kSmallGap);
+    const std::string parts = parts_text(heap, part);
+    const int worth = worth_of(heap, part);
+    ui.describe(concat({"cut/", part}), Role::text,
+                ui.say("split.task.value.cut", {{"parts", parts}, {"value", worth}}), row);
+    ui.paint.fill(row, worth == marked ? kGold.faded(0.3f) : ui.theme.paper, kSmallGap);
+    const Font font = row.h < kTouchSize || row.w < kCompact ? kCaption : kHeading;
+    chip(ui, row.cut_right(std::min(row.h, row.w / 4)), worth, worth == 0 ? Chip::gold : Chip::plain);
+    label(ui, row.cut_left(ui.paint.width("0 + 00", font) + kGap), parts, font, ui.theme.ink);
+    const float sum_width = ui.paint.width("0 xor 0 =", font) + kSmallGap;
+    if (row.w < sum_width) continue;
+    label(ui, row.cut_right(sum_width),
+          concat({grundy_value(part), " xor ", grundy_value(heap - part), " ="}), font, ui.theme.muted);
+    const float pitch = std::min((row.w - kSmallGap) / heap, kSmallCell);
+    const Rect line = Rect::around(row.centre(), row.w, std::min(row.h, pitch));
+    if (pitch >= kLeastPebble) Strip(ui, line, heap, pitch).draw(part, ui.theme.first);
+  }
 }
 
 std::string show_mex(Ui& ui, Rect area, int heap) {
   constexpr int kValuesShown = 6;
-  const int splits = SplitRules{}.most_of(heap);
   const Rect values = area.cut_bottom(std::min(area.h * 0.2f, 72.f), 4);
-  const float height = std::min(area.h / splits, 150.f);
-  const Rect block = Rect::around(area.centre(), area.w, height * splits);
-  unsigned seen = 0;
-  for (int part = 1; part <= splits; ++part) {
-    Rect row = block.row(part - 1, splits, 2);
-    const int value = grundy_value(part) ^ grundy_value(heap - part);
-    seen |= 1u << value;
-    const std::string sum = concat({grundy_value(part), " xor ", grundy_value(heap - part), " ="});
-    ui.describe(concat({"mex/", part}), Role::text, concat({parts_text(heap, part), ": ", sum, " ", value}),
-                row);
-    chip(ui, row.cut_right(std::min(height, kButtonHeight) + 4), value,
-         value == 0 ? Chip::gold : Chip::plain);
-    label(ui, row.cut_right(74), sum, kNote, ui.theme.muted, kRight);
-    label(ui, row.cut_left(54), parts_text(heap, part), kStrong, ui.theme.ink, kLeft);
-    const Strip strip(ui, row.inset(4, 1), heap, kSmallCell);
-    strip.draw(part, ui.theme.first);
-  }
+  show_cuts(ui, area, heap);
   const Rect line = Rect::around(values.centre(), std::min(values.w, values.h * kValuesShown), values.h);
   for (int value = 0; value < kValuesShown; ++value) {
     const Rect cell = line.column(value, kValuesShown, 0);
     chip(ui, cell, value, value == grundy_value(heap) ? Chip::first : Chip::faint);
-    if (seen >> value & 1) ui.paint.line(cell.at(0.25f, 0.75f), cell.at(0.75f, 0.25f), ui.theme.second, 2.5f);
+    if (cut_worth(heap, value))
+      ui.paint.line(cell.at(0.25f, 0.75f), cell.at(0.75f, 0.25f), ui.theme.second, 2.5f);
   }
   return concat(
       {ui.say("split.mex", {{"heap", heap}, {"value", grundy_value(heap)}}), " ", verdict(ui, {heap})});

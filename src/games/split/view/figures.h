@@ -22,6 +22,10 @@ class Plot {
 
 // Each heap's value in binary, and their XOR.
 std::string show_xor(Ui& ui, Rect area, const std::vector<int>& sizes);
+// The smaller part of the first cut that is worth `value`.
+std::optional<int> cut_worth(int heap, int value);
+// Each cut of a heap, with the values of its parts and what they make together. Those worth `marked` are lit.
+void show_cuts(Ui& ui, Rect area, int heap, std::optional<int> marked = {});
 // The value of every split of a heap, and the least that is missing.
 std::string show_mex(Ui& ui, Rect area, int heap);
 // A row of pebbles for each heap from `first` to `last`. Those up to `known` show who wins, and how. A tap

@@ -44,9 +44,8 @@ Point SplitBoard::size_on_paper() const {
 }
 
 std::string SplitBoard::show_position(Ui& ui, const DuelScene& scene) {
-  felt(ui, scene.stage);
-  const Ui::Group group(ui, {"stage", Role::group, ui.say("split.heaps"), scene.stage});
-  Rect area = inside_stage(scene.stage);
+  Rect area = scene.stage;
+  const Stage stage(ui, area, ui.say("split.heaps"), kFelt);
   if (const std::optional<std::string> move = show_trays(ui, area, scene)) return *move;
   const Heaps& heaps = match_.position();
   const int largest = heaps.front().size;
@@ -194,18 +193,14 @@ void SplitBoard::show_finished(Ui& ui, Rect rect) const {
   }
   const std::string text = finished_text(ui);
   ui.describe("split/finished", Role::text, text, rect);
-  const int count = count_of(sizes);
-  const int across =
-      std::clamp(static_cast<int>(std::ceil(std::sqrt(count * rect.w / std::max(rect.h, 1.f)))), 1, count);
-  const int down = (count + across - 1) / across;
-  const float cell = std::min({rect.w / across, rect.h / down, kLargestPitch});
+  const std::vector<Rect> cells = cells_in(rect, count_of(sizes));
+  const float cell = std::min(cells[0].shorter(), kLargestPitch);
   if (cell < kPadding) {
     label(ui, rect, text, kCaption, ui.theme.mist);
     return;
   }
-  const Rect block = Rect::around(rect.centre(), across * cell, down * cell);
-  for (int i = 0; i < count; ++i) {
-    const Point at = block.row(i / across, down, 0).column(i % across, across, 0).centre();
+  for (int i = 0; i < count_of(sizes); ++i) {
+    const Point at = cells[i].centre();
     ui.paint.disc(at, cell * 0.46f, ui.theme.paper);
     for (int j = 0; j < sizes[i]; ++j)
       pebble(ui, at + Point{(j - (sizes[i] - 1) / 2.f) * cell * 0.38f, 0}, cell * 0.18f, 2 * i + j);

@@ -40,32 +40,6 @@ std::vector<Track> shelve(Rect shelf, const std::vector<int>& sizes) {
   return tracks;
 }
 
-// What traps Pebble: gold trays of these sizes, and perhaps twins.
-void draw_legend(Ui& ui, Rect rect, const std::vector<int>& heaps, bool has_twins) {
-  const int count = 1 + count_of(heaps) + (has_twins ? 1 : 0);
-  rect = Rect::around(rect.centre(), std::min(rect.w, count * rect.h * 1.2f + kGap), rect.h);
-  ui.paint.fill(rect, ui.theme.well, kButtonRadius);
-  for (int i = 0; i < count; ++i) {
-    const Rect cell = rect.inset(kSmallGap, rect.h * 0.2f).column(i, count, 4);
-    const float radius = cell.shorter() / 2;
-    if (i == 0) {
-      pebble_face(ui, cell.centre(), radius * 1.3f, kPebbleColour, {.gaze = {1, 0}, .surprise = 1});
-    } else if (i <= count_of(heaps)) {
-      ui.paint.fill(cell, kGold, radius);
-      ui.paint.text(cell.at(0.34f, 0.5f), concat({heaps[i - 1]}), radius < kGap ? kCaption : kStrong, kNavy);
-      pebble(ui, cell.at(0.73f, 0.5f), std::min(radius * 0.6f, cell.w * 0.17f), i);
-    } else {
-      const Track upper{cell.centre() - Point{radius * 0.9f, radius * 0.6f}, 3, radius * 0.9f};
-      const Track lower{upper.first + Point{0, radius * 1.2f}, 3, upper.pitch};
-      draw_partners(ui, upper, lower, 3);
-      for (const Track& row : {upper, lower}) {
-        row.band(ui, 0, 2, kGold, 1.1f);
-        for (int place = 0; place < 3; ++place) pebble(ui, row.at(place), row.pitch * 0.42f, place);
-      }
-    }
-  }
-}
-
 }  // namespace
 
 std::vector<int> SplitBoard::heaps_to_leave(const DuelScene& scene) const {
@@ -113,7 +87,7 @@ std::optional<std::string> SplitBoard::show_trays(Ui& ui, Rect area, const DuelS
 
   const Rect shelf = is_over ? area : area.cut_bottom(shelf_height);
   if (!finished.empty()) ui.describe("split/finished", Role::text, finished_text(ui), shelf);
-  if (has_legend) draw_legend(ui, top, legend, shows_idea && has_usual_pattern());
+  if (has_legend) draw_traps(ui, top.inset(0, top.h * 0.1f), legend, shows_idea && has_usual_pattern());
   if (is_over) {
     draw_all_cuts(ui, pieces, tracks, scene);
     return "";

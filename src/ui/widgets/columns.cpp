@@ -1,11 +1,11 @@
-#include "games/nim/view/columns.h"
+#include "ui/widgets/columns.h"
 
 #include <bit>
 
-#include "games/nim/view/board.h"
+#include "ui/widgets/icon.h"
 #include "ui/widgets/label.h"
 
-namespace kavics::nim {
+namespace kavics {
 namespace {
 
 constexpr float kLargestColumn = 120;
@@ -29,7 +29,7 @@ void draw_block(Ui& ui, Rect cell, int size, Colour colour) {
 
 }  // namespace
 
-Columns Columns::of(const Heaps& heaps, bool shows_balance) {
+Columns Columns::of(const std::vector<int>& heaps, bool shows_balance) {
   Columns columns{.shows_balance = shows_balance};
   for (const int heap : heaps) columns.rows.push_back({concat({heap}), heap});
   return columns;
@@ -38,19 +38,20 @@ Columns Columns::of(const Heaps& heaps, bool shows_balance) {
 void Columns::draw(Ui& ui, Rect area) const {
   int all = room;
   int odd = 0;
-  float name_width = kTouchSize;
+  float name_width = std::max(ui.paint.width(total, kStrong) + kSmallGap, kTouchSize);
   std::vector<std::string> spoken;
   for (const Row& row : rows) {
     all |= row.number;
     odd ^= row.number;
     name_width = std::max(name_width, ui.paint.width(row.name, kStrong) + kSmallGap);
-    Heaps blocks;
+    std::vector<int> blocks;
     for (auto size = static_cast<int>(std::bit_floor(static_cast<unsigned>(row.number))); size > 0;
          size /= 2) {
       if (row.number & size) blocks.push_back(size);
     }
     spoken.push_back(concat({row.name, " = ", blocks.empty() ? "0" : join_numbers(blocks, " + ")}));
   }
+  if (!total.empty()) spoken.push_back(total);
   const int places = static_cast<int>(std::bit_width(static_cast<unsigned>(all)));
   const int lines = count_of(rows) + 2;
   Rect table = Rect::around(area.centre(), std::min(area.w, (places + 1) * kLargestColumn),
@@ -61,6 +62,7 @@ void Columns::draw(Ui& ui, Rect area) const {
     label(ui, names.row(i + 1, lines, 0), rows[i].name, table.h / lines < kSmallCell ? kStrong : kTitle,
           ui.theme.ink);
 
+  label(ui, names.row(lines - 1, lines, 0), total, kStrong, ui.theme.ink);
   for (int place = 0; place < places; ++place) {
     const int size = 1 << (places - 1 - place);
     const Rect column = table.column(place, places, 2);
@@ -79,15 +81,4 @@ void Columns::draw(Ui& ui, Rect area) const {
   }
 }
 
-std::string verdict_on(const Catalogue& strings, const Heaps& heaps, const Takes& takes) {
-  const NimRules rules(heaps, takes);
-  const Heaps start = rules.start();
-  if (rules.value_of(start) == 0) return strings.say("nim.tool.balanced");
-  const std::vector<Take> moves = rules.moves(start);
-  const Take take = *std::find_if(moves.begin(), moves.end(), [&](Take each) {
-    return rules.value_of(NimRules::after(start, each)) == 0;
-  });
-  return strings.say("nim.tool.unbalanced", {{"count", take.count}, {"heap", take.heap}});
-}
-
-}  // namespace kavics::nim
+}  // namespace kavics

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "games/nim/model/rules.h"
 #include "ui/ui.h"
 
-namespace kavics::nim {
+namespace kavics {
 
 // Numbers as rows of blocks of 1, 2, 4 and so on, a column for each size.
 struct Columns {
@@ -18,12 +17,11 @@ struct Columns {
   bool shows_balance = true;
   // At least as many columns as this number needs.
   int room = 4;
+  // What stands at the head of the last row.
+  std::string total;
 
-  static Columns of(const Heaps& heaps, bool shows_balance);
+  static Columns of(const std::vector<int>& heaps, bool shows_balance);
   void draw(Ui& ui, Rect area) const;
 };
 
-// Who wins these heaps if the last take wins, and how.
-std::string verdict_on(const Catalogue& strings, const Heaps& heaps, const Takes& takes);
-
-}  // namespace kavics::nim
+}  // namespace kavics
