@@ -35,8 +35,9 @@ Clues Duel::clues(int step) const {
   hide_place();
 
   std::vector<std::string> answers;
-  for (const std::string& move : winning_moves(game)) {
-    if (is_answer) found.suggested.push_back(move);
+  found.winning = winning_moves(game);
+  if (is_answer) found.suggested = found.winning;
+  for (const std::string& move : found.winning) {
     game.play(move);
     found.is_win_in_reach = found.is_win_in_reach || game.is_over();
     answers.push_back(game.key());

@@ -23,6 +23,8 @@ struct Clues {
   int step = 0;
   // Moves for the answer or a review to point at.
   std::vector<std::string> suggested;
+  // Every move that wins. A board may only use them to say where to look.
+  std::vector<std::string> winning;
   // One move would win the game now. Light up the goal.
   bool is_win_in_reach = false;
   // No move wins. Only the answer says so.

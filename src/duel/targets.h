@@ -17,6 +17,13 @@ inline bool is_second_try(const DuelScene& scene) {
   return scene.is_plain && scene.clues.step == 0 && !scene.clues.refuted.empty();
 }
 
+// Where a move is written <heap>-…, a hint lights the heaps that have a winning move, or all if none has.
+inline bool is_worth_a_look(const DuelScene& scene, int heap) {
+  const auto is_from_heap = [heap](const std::string& move) { return move.starts_with(concat({heap, "-"})); };
+  return scene.clues.step > 0 && heap > 0 &&
+         (scene.clues.winning.empty() || std::ranges::any_of(scene.clues.winning, is_from_heap));
+}
+
 // What a person can tap on a board to make a move. Where that is too small for a finger, a tap only chooses
 // it, and a button makes the move. The keyboard and a screen reader cannot miss, so they need no button.
 class Targets {

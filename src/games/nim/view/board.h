@@ -68,8 +68,6 @@ class NimBoard final : public NumberBoard<NimRules> {
   void draw_rows(Ui& ui, const std::vector<PebbleRow>& all, const std::vector<Track>& tracks,
                  const DuelScene& scene) const;
   std::string show_piles(Ui& ui, Rect area, const DuelScene& scene);
-  // Whether the first hint should point at a heap of that size.
-  bool is_worth_a_look(int heap) const;
 
   // Where the heaps are too large to tap.
   Amount amount_;

@@ -133,13 +133,6 @@ std::vector<PebbleRow> NimBoard::rows() const {
   return all;
 }
 
-bool NimBoard::is_worth_a_look(int heap) const {
-  if (heap == 0 || match_.is_lost(match_.position())) return heap > 0;
-  return std::ranges::any_of(rules().takes().from(heap), [&](int count) {
-    return match_.is_lost(NimRules::after(match_.position(), {heap, count}));
-  });
-}
-
 Point NimBoard::size_on_paper() const {
   const float width = std::clamp(match_.position(0).back() * 32.f + 80, 300.f, 720.f);
   return {width, std::max(count_of(rules().heaps()) * 46.f + 20, width < 720 ? 0 : kTight)};
@@ -190,7 +183,7 @@ void NimBoard::draw_rows(Ui& ui, const std::vector<PebbleRow>& all, const std::v
     if (all[row].left > 0 && twins[row] < 0) single.push_back(row);
     live += all[row].left > 0 ? 1 : 0;
     odd ^= all[row].left;
-    if (scene.clues.step > 0 && is_worth_a_look(all[row].left))
+    if (is_worth_a_look(scene, all[row].left))
       tracks[row].band(ui, 0, count_of(all[row].taken_at) - 1, on_felt(mover), 1.24f);
     tracks[row].band(ui, 0, count_of(all[row].taken_at) - 1, tray, 1.08f);
   }
@@ -297,8 +290,7 @@ std::string NimBoard::show_piles(Ui& ui, Rect area, const DuelScene& scene) {
     ui.paint.fill(tray, ui.theme.paper, kButtonRadius);
     if (is_chosen)
       ui.paint.stroke(tray.inset(1), kBrightPlayers[static_cast<int>(match_.mover())], kButtonRadius, 5);
-    if (scene.clues.step > 0 && is_worth_a_look(heaps[row]))
-      ui.paint.stroke(tray.inset(5), kGold, kSmallGap, 4);
+    if (is_worth_a_look(scene, heaps[row])) ui.paint.stroke(tray.inset(5), kGold, kSmallGap, 4);
     if (scene.clues.step > 1 && has_usual_pattern() && tray.h > kSmallCell)
       draw_bits(ui, tray.cut_bottom(kPadding).inset(kGap, 0).moved({0, -kSmallGap}), heaps[row], heaps);
     const bool has_pebbles = tray.h > 2 * kTouchSize && (heaps[row] <= kMostSinglePebbles || tray.w > kTight);

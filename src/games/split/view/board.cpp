@@ -60,14 +60,6 @@ std::string SplitBoard::position_name(const Catalogue& /*strings*/) const {
   return join_numbers(sizes, " + ");
 }
 
-bool SplitBoard::is_worth_a_look(int heap) const {
-  const Heaps& heaps = match_.position();
-  for (int smaller = 1; smaller <= rules().most_of(heap); ++smaller) {
-    if (match_.is_lost(SplitRules::after(heaps, {heap, smaller}))) return true;
-  }
-  return match_.is_lost(heaps);
-}
-
 std::string SplitBoard::finished_text(const Catalogue& strings) const {
   std::vector<std::string> names;
   for (const Lot& lot : match_.position()) {

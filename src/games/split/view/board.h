@@ -43,8 +43,6 @@ class SplitBoard final : public NumberBoard<SplitRules> {
   int most_pebbles() const { return match_.last() == Last::wins ? kMostPebbles : kMostSearchedPebbles; }
   const SplitRules& rules() const { return match_.rules(); }
 
-  // Whether the first hint should point at a heap of that size.
-  bool is_worth_a_look(int heap) const;
   std::string finished_text(const Catalogue& strings) const;
 
   // trays.cpp. It shows nothing, and returns nothing, if there are too many pebbles for the area.

@@ -154,7 +154,7 @@ void SplitBoard::show_row(Ui& ui, Rect tray, Lot lot, int copy, float pitch, con
       is_fresh ? ease_out(ui.motion.appear(concat({id, "/", match_.ply(), "/arrival"}), kSlow)) : 1;
   ui.paint.fill(tray, ui.theme.paper, kButtonRadius);
   if (is_fresh) ui.paint.stroke(tray, kBrightPlayers[1 - static_cast<int>(match_.mover())], kButtonRadius, 3);
-  if (scene.clues.step > 0 && is_worth_a_look(heap)) ui.paint.stroke(tray.inset(4), kGold, kSmallGap, 4);
+  if (is_worth_a_look(scene, heap)) ui.paint.stroke(tray.inset(4), kGold, kSmallGap, 4);
   if (lot.count > 1)
     label(ui, number.cut_bottom(number.h * 0.45f), concat({"×", lot.count}), kCaption, ui.theme.muted);
   label(ui, number.inset(3, 0),

@@ -118,8 +118,7 @@ std::optional<std::string> SplitBoard::show_trays(Ui& ui, Rect area, const DuelS
   for (int i = 0; i < count_of(pieces.all); ++i) {
     const Piece& piece = pieces.all[i];
     const bool is_live = i < count_of(live);
-    if (is_live && scene.clues.step > 0 && is_worth_a_look(piece.size))
-      tracks[i].band(ui, 0, piece.size - 1, kWhite, 1.26f);
+    if (is_live && is_worth_a_look(scene, piece.size)) tracks[i].band(ui, 0, piece.size - 1, kWhite, 1.26f);
     const bool is_fresh = piece.ply > 0 && (piece.ply == match_.ply() || !is_live);
     const Colour edge = is_fresh                          ? on_felt(scene.look_of_mover(piece.ply - 1))
                         : is_live && scene.clues.step > 0 ? kFelt
