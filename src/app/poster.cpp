@@ -67,7 +67,7 @@ Problem draw_poster(Ui& ui, const Poster& poster) {
   // It has been opened for this poster alone, so it may be solved.
   Task* task = const_cast<Task*>(open->task());
   if (task) task->drop_aids();
-  const Printing printing = task ? task->on_paper(ui) : Printing{.size = kUsualStage};
+  const Printing printing = task ? task->on_paper() : Printing{.size = kUsualStage};
   const int round = std::clamp(poster.round, 0, printing.rounds - 1);
   const Scene scene = task ? task->scene_on_paper(round, poster.is_key) : record->round().scene();
   draw_aside(ui, false, printing.size, poster.pixel_ratio, [&](Rect stage) { scene.show(ui, stage); });

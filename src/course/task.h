@@ -34,9 +34,7 @@ struct Course {
 
 // What a task needs on paper, where all its rounds stand side by side.
 struct Printing {
-  // A right answer to all of them.
-  std::string answer;
-  // The stage of each.
+  // The stage of each round.
   Point size{400, 240};
   // To write on.
   int lines = 1;
@@ -110,8 +108,11 @@ class Task : public Round {
   virtual std::string printout(const Catalogue& /*strings*/) const { return {}; }
   // Takes away what earlier levels have found, which on paper would give the answer away.
   virtual void drop_aids() {}
-  // These two are asked of a task without any work. `round` counts from 0, and the key shows the answer.
-  virtual Printing on_paper(const Catalogue& strings) const { return {answer(strings)}; }
+  // These three are asked of a task without any work. `round` counts from 0, and the key shows the answer.
+  virtual Printing on_paper() const { return {}; }
+  virtual std::string answer_on_paper(const Catalogue& strings, int /*round*/) const {
+    return answer(strings);
+  }
   virtual Scene scene_on_paper(int /*round*/, bool is_key) {
     if (is_key) solve();
     return scene();

@@ -66,10 +66,13 @@ Result<std::string> printed(const Ui& ui, const Link& link) {
   if (!task) return json.str();
 
   task->drop_aids();
-  const Printing printing = task->on_paper(strings);
+  const Printing printing = task->on_paper();
+  std::vector<std::string> answers;
+  for (int round = 0; round < printing.rounds; ++round)
+    answers.push_back(task->answer_on_paper(strings, round));
   Json asked;
   asked.text("title", task->say(strings, "title"));
-  asked.text("question", task->question(strings)).text("answer", printing.answer);
+  asked.text("question", task->question(strings)).text("answer", join(answers, "\n"));
   asked.number("rounds", printing.rounds).number("lines", printing.lines);
   task->solve();
   if (const std::string proof = task->printout(strings); !proof.empty()) asked.raw("proof", proof);

@@ -58,11 +58,11 @@ class MarkTask final : public DuelTask {
     return answer(strings);
   }
 
-  Printing on_paper(const Catalogue& strings) const override {
+  Printing on_paper() const override {
     // Places that outnumber the limit fill a square, and numbers stand in rows of ten.
     const float side = std::min(limit_ * 24.f + 90, 720.f);
     const Point rows{440, std::ceil(limit_ / 10.f) * 46 + kPadding};
-    return {answer(strings), count_of(asked_) > limit_ ? Point{side, side} : rows, 0};
+    return {count_of(asked_) > limit_ ? Point{side, side} : rows, 0};
   }
 
  private:

@@ -39,9 +39,7 @@ class MoveTask final : public DuelTask {
     return is_playing_out_ ? 1.5f * DuelTask::pause() : is_solved() ? 0 : DuelTask::pause();
   }
   void drop_aids() override { known_ = {}; }
-  Printing on_paper(const Catalogue& strings) const override {
-    return {answer(strings), duel_.board->size_on_paper()};
-  }
+  Printing on_paper() const override { return {duel_.board->size_on_paper()}; }
   Scene scene_on_paper(int /*round*/, bool is_key) override {
     return dressed(duel_.scene({.suggested = is_key ? winning() : Actions()}));
   }

@@ -72,8 +72,9 @@ class ProveTask final : public DuelTask {
   }
 
   // The key has the printout.
-  Printing on_paper(const Catalogue& strings) const override {
-    return {conclusion(strings), duel_.board->size_on_paper(), 6};
+  Printing on_paper() const override { return {duel_.board->size_on_paper(), 6}; }
+  std::string answer_on_paper(const Catalogue& strings, int /*round*/) const override {
+    return conclusion(strings);
   }
 
   float pause() const override { return is_lingering_ ? 1.5f * kThinkingPause : DuelTask::pause(); }

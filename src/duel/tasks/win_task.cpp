@@ -74,7 +74,8 @@ class WinTask final : public DuelTask {
   }
 
   void drop_aids() override { known_ = {}; }
-  Printing on_paper(const Catalogue& strings) const override {
+  Printing on_paper() const override { return {duel_.board->size_on_paper(), 2}; }
+  std::string answer_on_paper(const Catalogue& strings, int /*round*/) const override {
     constexpr int kMostShown = 12;
     Duel game = duel_.restarted();
     Actions moves;
@@ -84,7 +85,7 @@ class WinTask final : public DuelTask {
     }
     if (!game.match().is_over()) moves.emplace_back("…");
     const std::string example = strings.say("teacher.sheet.example", {{"moves", join(moves, "; ")}});
-    return {concat({answer(strings), " ", example}), duel_.board->size_on_paper(), 2};
+    return concat({answer(strings), " ", example});
   }
   Scene scene_on_paper(int /*round*/, bool is_key) override {
     return dressed(duel_.scene({.suggested = is_key ? winning_moves(match()) : Actions()}));

@@ -245,7 +245,7 @@ class FlipTask final : public BlindTask {
 
   Scene scene() const override { return flip_scene(); }
   void drop_aids() override { found_ = 0; }
-  Printing on_paper(const Catalogue& strings) const override { return {answer(strings), {360, 300}, 0}; }
+  Printing on_paper() const override { return {{360, 300}, 0}; }
 
   Scene scene_on_paper(int /*round*/, bool is_key) override {
     FlipScene scene = flip_scene();

@@ -84,10 +84,10 @@ class HoldOutTask final : public Task {
     return knowledge_.dodges(story_.start, coming_flip(story_), refuge_);
   }
 
-  Printing on_paper(const Catalogue& strings) const override {
-    return {
-        say(strings, "answer", {{"turns", join_numbers(safe_turns(), ", ")}, {"shown", safe_turns().back()}}),
-        {260, 320}};
+  Printing on_paper() const override { return {{260, 320}}; }
+  std::string answer_on_paper(const Catalogue& strings, int /*round*/) const override {
+    return say(strings, "answer",
+               {{"turns", join_numbers(safe_turns(), ", ")}, {"shown", safe_turns().back()}});
   }
 
   Scene scene_on_paper(int /*round*/, bool is_key) override {

@@ -148,8 +148,8 @@ Scene PlanTask::scene() const {
                     .room = most_ - count_of(plan_)};
 }
 
-Printing PlanTask::on_paper(const Catalogue& strings) const {
-  return {answer(strings), {std::min(slots_on_paper() * 80 + 400.f, 960.f), kPrintedStrip + kPadding}, 0};
+Printing PlanTask::on_paper() const {
+  return {{std::min(slots_on_paper() * 80 + 400.f, 960.f), kPrintedStrip + kPadding}, 0};
 }
 
 Scene PlanTask::scene_on_paper(int /*round*/, bool is_key) {

@@ -21,7 +21,7 @@ class PlanTask final : public BlindTask {
   std::string answer(const Catalogue& strings) const override;
   std::string name_of(const Catalogue& strings, std::string_view action) const override;
   Scene scene() const override;
-  Printing on_paper(const Catalogue& strings) const override;
+  Printing on_paper() const override;
   Scene scene_on_paper(int round, bool is_key) override;
   int count_hints() const override;
   std::string hint(const Catalogue& strings, int step) const override;

@@ -101,9 +101,9 @@ class PossibleTask final : public BlindTask {
   std::string question(const Catalogue& strings) const override {
     return say(strings, "ask", {{"count", count_of(given_)}});
   }
-  Printing on_paper(const Catalogue& strings) const override {
+  Printing on_paper() const override {
     const float rows = std::ceil(count_of(knowledge_.patterns()) / 4.f);
-    return {answer(strings), {460, kPrintedStrip + rows * 120 + kPadding}, 0};
+    return {{460, kPrintedStrip + rows * 120 + kPadding}, 0};
   }
   void change(std::string_view pattern) override { marked_ ^= knowledge_.only(*table().read(pattern)); }
 

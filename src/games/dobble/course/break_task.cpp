@@ -154,9 +154,9 @@ class BreakTask final : public DeckTask {
                       hint_step() == count_hints() ? 3 : hint_step()};
   }
 
-  Printing on_paper(const Catalogue& strings) const override {
+  Printing on_paper() const override {
     const float rows = std::ceil(count_of(deck_) / 7.f);
-    return {answer(strings), {std::min(count_of(deck_), 7) * 120.f + kPadding, rows * 120 + kPadding}, 0};
+    return {{std::min(count_of(deck_), 7) * 120.f + kPadding, rows * 120 + kPadding}, 0};
   }
 
   Deck deck_;

@@ -59,7 +59,7 @@ class CrossTask final : public DeckTask {
                {{"solid", picture_name(strings, both[0])}, {"dashed", picture_name(strings, both[1])}});
   }
 
-  std::string answer(const Catalogue& strings) const override { return answer_to(strings, pairs_[pair_]); }
+  std::string answer(const Catalogue& strings) const override { return answer_on_paper(strings, pair_); }
 
   std::string name_of(const Catalogue& strings, std::string_view action) const override {
     return picture_name(strings, *read_number(action, 1, symbols()));
@@ -69,17 +69,13 @@ class CrossTask final : public DeckTask {
   int order() const { return size() - 1; }
   int crossing(const std::vector<int>& pair) const { return shared(deck_[pair[0]], deck_[pair[1]])[0]; }
 
-  std::string answer_to(const Catalogue& strings, const std::vector<int>& pair) const {
-    const int symbol = crossing(pair);
+  std::string answer_on_paper(const Catalogue& strings, int round) const override {
+    const int symbol = crossing(pairs_[round]);
     return say(strings, symbol > size() ? "right" : "right_parallel",
                {{"name", picture_name(strings, symbol)}});
   }
 
-  Printing on_paper(const Catalogue& strings) const override {
-    std::vector<std::string> answers;
-    for (const std::vector<int>& pair : pairs_) answers.push_back(answer_to(strings, pair));
-    return {join(answers, "\n"), {size() * 52.f, size() * 44.f}, 0, count_of(pairs_)};
-  }
+  Printing on_paper() const override { return {{size() * 52.f, size() * 44.f}, 0, count_of(pairs_)}; }
 
   Scene scene_on_paper(int round, bool is_key) override {
     return CrossScene{deck_, {pairs_[round], {}, is_key ? 0 : kGivenColumns}, has_parallels_};

@@ -114,16 +114,13 @@ class FillTask final : public DeckTask {
     return prompt;
   }
 
-  Printing on_paper(const Catalogue& strings) const override {
-    std::vector<std::string> answers;
-    for (Growing deck : decks_) {
-      const int first = deck.open();
-      while (!deck.is_finished()) deck.put(deck.first_fit());
-      const Deck made(deck.cards.begin() + first, deck.cards.end());
-      answers.push_back(strings.say("dobble.task.finish.answer", {{"cards", card_names(strings, made)}}));
-    }
-    return {join(answers, "\n"), {340, count_ < 4 ? 300.f : 400.f}, 0, count_of(decks_)};
+  std::string answer_on_paper(const Catalogue& strings, int round) const override {
+    Growing filled = decks_[round];
+    while (!filled.is_finished()) filled.put(filled.first_fit());
+    const Deck made(filled.cards.begin() + decks_[round].open(), filled.cards.end());
+    return strings.say("dobble.task.finish.answer", {{"cards", card_names(strings, made)}});
   }
+  Printing on_paper() const override { return {{340, count_ < 4 ? 300.f : 400.f}, 0, count_of(decks_)}; }
 
   Scene scene_on_paper(int round, bool is_key) override {
     if (is_key) solve();

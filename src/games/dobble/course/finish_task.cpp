@@ -112,9 +112,7 @@ class FinishTask final : public DeckTask {
     return places.has_value();
   }
 
-  Printing on_paper(const Catalogue& strings) const override {
-    return {answer(strings), size() == 3 ? Point{480, 320} : Point{900, 350}, 0};
-  }
+  Printing on_paper() const override { return {size() == 3 ? Point{480, 320} : Point{900, 350}, 0}; }
 
   void change(std::string_view text) override { builder_.take_edit(text); }
   Scene scene() const override { return BuildScene{builder_, size(), !is_solved(), lost(), hint_step()}; }

@@ -48,7 +48,7 @@ class MatchTask final : public DeckTask {
                {{"mine", mine_}, {"pebbles", pebbles_}});
   }
 
-  std::string answer(const Catalogue& strings) const override { return answer_to(strings, pair_); }
+  std::string answer(const Catalogue& strings) const override { return answer_on_paper(strings, pair_); }
 
   std::string name_of(const Catalogue& strings, std::string_view action) const override {
     return action == kPebbleMove ? say(strings, "too_late")
@@ -61,8 +61,8 @@ class MatchTask final : public DeckTask {
   bool has_pebble() const override { return !has_rival_; }
   void save_more(Link& link) const override { kHasRival.write(link, has_rival_); }
 
-  std::string answer_to(const Catalogue& strings, int pair) const {
-    return say(strings, "right", {{"name", picture_name(strings, match_of(deck_, pair))}});
+  std::string answer_on_paper(const Catalogue& strings, int round) const override {
+    return say(strings, "right", {{"name", picture_name(strings, match_of(deck_, round))}});
   }
 
   // The hints leave four symbols on each card, then two, then the match.
@@ -71,11 +71,7 @@ class MatchTask final : public DeckTask {
     return step < count_hints() ? say(strings, "hint") : answer(strings);
   }
 
-  Printing on_paper(const Catalogue& strings) const override {
-    std::vector<std::string> answers;
-    for (int pair = 0; pair < kMatches; ++pair) answers.push_back(answer_to(strings, pair));
-    return {join(answers, "\n"), size() < 5 ? Point{230, 130} : Point{440, 230}, 0, kMatches};
-  }
+  Printing on_paper() const override { return {size() < 5 ? Point{230, 130} : Point{440, 230}, 0, kMatches}; }
 
   Scene scene_on_paper(int round, bool is_key) override { return MatchScene{deck_, seed(), round, is_key}; }
 

@@ -186,9 +186,9 @@ class MissingTask final : public DeckTask {
     last_ = symbol;
   }
 
-  Printing on_paper(const Catalogue& strings) const override {
+  Printing on_paper() const override {
     const Point stage = size() == 3 ? Point{860, 200} : Point{960, symbols() * 14 + 150.f};
-    return {answer(strings), stage, puzzle_.missing.size() > 1 ? 2 : 0};
+    return {stage, puzzle_.missing.size() > 1 ? 2 : 0};
   }
 
   Scene scene() const override {

@@ -89,7 +89,7 @@ class MostTask final : public DeckTask {
     return said_ == symbols() ? Mark::right : Mark::wrong;
   }
 
-  Printing on_paper(const Catalogue& strings) const override { return {answer(strings), {280, 280}, 2}; }
+  Printing on_paper() const override { return {{280, 280}, 2}; }
   Scene scene() const override { return MostScene{size(), said_, hint_step()}; }
 
   // The last answer, or 0.

@@ -154,7 +154,7 @@ class OddTask final : public DeckTask {
     return say(strings, "fits", {{"name", picture_names(strings, shared(deck[0], deck[tried_.back()]))}});
   }
 
-  std::string answer(const Catalogue& strings) const override { return answer_to(strings, round_); }
+  std::string answer(const Catalogue& strings) const override { return answer_on_paper(strings, round_); }
 
   std::string name_of(const Catalogue& strings, std::string_view action) const override {
     return say(strings, "card", {{"card", std::string(action)}});
@@ -167,7 +167,7 @@ class OddTask final : public DeckTask {
     return card;
   }
 
-  std::string answer_to(const Catalogue& strings, int round) const {
+  std::string answer_on_paper(const Catalogue& strings, int round) const override {
     return say(strings, "answer", {{"names", picture_names(strings, decks_[round][odd_one(round)])}});
   }
 
@@ -199,11 +199,7 @@ class OddTask final : public DeckTask {
     return prompt;
   }
 
-  Printing on_paper(const Catalogue& strings) const override {
-    std::vector<std::string> answers;
-    for (int round = 0; round < count_of(decks_); ++round) answers.push_back(answer_to(strings, round));
-    return {join(answers, "\n"), {320, 280}, 0, count_of(decks_)};
-  }
+  Printing on_paper() const override { return {{320, 280}, 0, count_of(decks_)}; }
 
   Scene scene_on_paper(int round, bool is_key) override { return OddScene{decks_[round], round, is_key}; }
 

@@ -45,9 +45,7 @@ class FormTask final : public Task {
     return join_numbers(*read(action), " + ");
   }
   std::string draft() const override { return chosen_ == checked_ ? "" : write(chosen_); }
-  Printing on_paper(const Catalogue& strings) const override {
-    return {answer(strings), {440, count_of(blocks_) <= 8 ? 120.f : 240.f}, 0};
-  }
+  Printing on_paper() const override { return {{440, count_of(blocks_) <= 8 ? 120.f : 240.f}, 0}; }
   Scene scene() const override {
     Terms hinted = zeckendorf(number_);
     if (!reveals(hint_step())) hinted.resize(hint_step());

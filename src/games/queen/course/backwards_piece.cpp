@@ -135,7 +135,7 @@ class PieceTask final : public Task {
   std::vector<std::string> rules(const Catalogue& strings) const override {
     return {say(strings, "rule"), say(strings, "rule.pad")};
   }
-  Printing on_paper(const Catalogue& strings) const override { return {answer(strings), {440, 250}, 0}; }
+  Printing on_paper() const override { return {{440, 250}, 0}; }
 
   Scene scene() const override {
     PieceScene scene{&wanted_, &made_, {steps_, pad_side_, !is_solved()}};

@@ -129,7 +129,7 @@ class RockTask final : public Task {
     const std::string own = board_->own_rule(strings);
     return {own.empty() ? strings.say("queen.rules.1") : own, say(strings, "rule")};
   }
-  Printing on_paper(const Catalogue& strings) const override { return {answer(strings), {280, 280}, 0}; }
+  Printing on_paper() const override { return {{280, 280}, 0}; }
 
   Scene scene() const override {
     RockScene scene = start_;

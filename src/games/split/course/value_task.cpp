@@ -83,9 +83,9 @@ class ValueTask final : public Task {
   }
   Scene scene() const override { return ValueScene{last_, asked_, wrong_, is_solved(), hint_step()}; }
 
-  Printing on_paper(const Catalogue& strings) const override {
+  Printing on_paper() const override {
     const int splits = last_ / 2;
-    return {answer(strings), {440, 150 + splits * 40.f}, 2};
+    return {{440, 150 + splits * 40.f}, 2};
   }
 
   std::string answer(const Catalogue& strings) const override {

@@ -92,8 +92,9 @@ class FoldTask final : public SheetTask {
                    say_of_fold(strings, "triangle.could_be_less", sides, best_fold(sides))});
   }
 
-  std::string answer(const Catalogue& strings) const override {
-    return say_of_fold(strings, "triangle.task.fold.answer", sheet(index_), best_fold(sheet(index_)));
+  std::string answer(const Catalogue& strings) const override { return answer_on_paper(strings, index_); }
+  std::string answer_on_paper(const Catalogue& strings, int round) const override {
+    return say_of_fold(strings, "triangle.task.fold.answer", sheet(round), best_fold(sheet(round)));
   }
 
   int count_hints() const override { return is_bare_ && aid_ == 0 ? 3 : 2; }
@@ -126,12 +127,7 @@ class FoldTask final : public SheetTask {
                       .hint = hint_step()};
   }
 
-  Printing on_paper(const Catalogue& strings) const override {
-    std::vector<std::string> answers;
-    for (int i = 0; i < sheets_; ++i)
-      answers.push_back(say_of_fold(strings, "triangle.task.fold.answer", sheet(i), best_fold(sheet(i))));
-    return {join(answers, "\n"), {320, 250}, 0, sheets_};
-  }
+  Printing on_paper() const override { return {{320, 250}, 0, sheets_}; }
 
   Scene scene_on_paper(int round, bool is_key) override {
     return SheetScene{sheet(round), is_key ? SheetScene::Doing::folded : SheetScene::Doing::choosing,

@@ -159,7 +159,7 @@ class KeepTask final : public SheetTask {
     return measured_scene();
   }
 
-  Printing on_paper(const Catalogue& strings) const override { return {answer(strings), {400, 330}, 2}; }
+  Printing on_paper() const override { return {{400, 330}, 2}; }
 
   int thousandths_;
   bool is_bare_;

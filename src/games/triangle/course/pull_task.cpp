@@ -215,7 +215,7 @@ class PullTask final : public SheetTask {
     return PullScene{rail_, gauges, stop_, fold_at(stop_), best_, hint_step(), is_folded_, is_solved()};
   }
 
-  Printing on_paper(const Catalogue& strings) const override { return {answer(strings), {400, 220}, 0}; }
+  Printing on_paper() const override { return {{400, 220}, 0}; }
 
   Rail rail_;
   // Its place in kFoldWords.

@@ -95,7 +95,7 @@ class SideTask : public SheetTask {
   std::string name_of(const Catalogue& /*strings*/, std::string_view action) const final {
     return concat({kSideNames[range_.side], " = ", action});
   }
-  Printing on_paper(const Catalogue& strings) const final { return {answer(strings), {400, 270}, 2}; }
+  Printing on_paper() const final { return {{400, 270}, 2}; }
   Tone tone() const final { return Tone::first; }
   Offers offers(const Catalogue& strings) const final { return {check_offer(strings, concat({length_}))}; }
   std::string draft() const final { return length_ == last_ ? "" : concat({length_}); }

@@ -134,7 +134,7 @@ class AudienceTask final : public CardTask {
     return Mark::step;
   }
 
-  Printing on_paper(const Catalogue& strings) const override { return {answer(strings), {400, 270}, 1}; }
+  Printing on_paper() const override { return {{400, 270}, 1}; }
   Scene scene_on_paper(int /*round*/, bool /*is_key*/) override { return scene(); }
   Scene scene() const override { return AudienceScene{offered_, picked_, is_solved(), hint_step()}; }
 

@@ -239,9 +239,7 @@ class CodeTask final : public Task {
     open_next();
   }
 
-  Printing on_paper(const Catalogue& strings) const override {
-    return {answer(strings), {960, std::ceil(code_.hands() / 7.f) * 86 + kPadding}, 0};
-  }
+  Printing on_paper() const override { return {{960, std::ceil(code_.hands() / 7.f) * 86 + kPadding}, 0}; }
 
   Scene scene() const override { return board(); }
   CodeScene board() const {

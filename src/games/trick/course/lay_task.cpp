@@ -82,9 +82,7 @@ class LayTask final : public MethodTask {
                   .step = Reveal::kAtOnce};
   }
 
-  Printing on_paper(const Catalogue& strings) const override {
-    return {answer(strings), {400, method_ == Method::suit ? 340.f : 430.f}, 0};
-  }
+  Printing on_paper() const override { return {{400, method_ == Method::suit ? 340.f : 430.f}, 0}; }
 
   Cards hand_;
   Cards laid_;

@@ -74,9 +74,7 @@ class NameTask final : public MethodTask {
     return Naming{method_, shown_, std::max(hint_step(), said_ != 0 ? 1 : 0), said_order(), true};
   }
 
-  Printing on_paper(const Catalogue& strings) const override {
-    return {answer(strings), {400, method_ == Method::suit ? 230.f : 350.f}, 0};
-  }
+  Printing on_paper() const override { return {{400, method_ == Method::suit ? 230.f : 350.f}, 0}; }
 
   Shown shown_;
   Reading reading_;

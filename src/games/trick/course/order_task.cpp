@@ -103,7 +103,7 @@ class OrderTask final : public Task {
                 {"place", static_cast<int>(place) + 1}});
   }
 
-  std::string answer(const Catalogue& strings) const override { return answer_to(strings, row_); }
+  std::string answer(const Catalogue& strings) const override { return answer_on_paper(strings, row_); }
 
   std::vector<std::string> rules(const Catalogue& strings) const override {
     return {strings.say("trick.rules.1"), say(strings, "how")};
@@ -117,16 +117,12 @@ class OrderTask final : public Task {
 
   int steps_of(int row) const { return order_rank(rows_[row]) + 1; }
 
-  std::string answer_to(const Catalogue& strings, int row) const {
+  std::string answer_on_paper(const Catalogue& strings, int round) const override {
     return say(strings, "right",
-               {{"order", order_name(strings, count_, steps_of(row))}, {"number", steps_of(row)}});
+               {{"order", order_name(strings, count_, steps_of(round))}, {"number", steps_of(round)}});
   }
 
-  Printing on_paper(const Catalogue& strings) const override {
-    std::vector<std::string> answers;
-    for (int row = 0; row < kOrderRows; ++row) answers.push_back(answer_to(strings, row));
-    return {join(answers, "\n"), {310, count_ == 3 ? 220.f : 310.f}, 0, kOrderRows};
-  }
+  Printing on_paper() const override { return {{310, count_ == 3 ? 220.f : 310.f}, 0, kOrderRows}; }
 
   Scene scene_on_paper(int round, bool is_key) override {
     return OrderScene{rows_[round], round, is_mixed_, is_key ? steps_of(round) : 0, is_key, 0};

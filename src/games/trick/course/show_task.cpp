@@ -61,7 +61,7 @@ class MessageTask final : public CardTask {
                {{"card", card_name(strings, named_)}});
   }
 
-  std::string answer(const Catalogue& strings) const override { return answer_to(strings, message()); }
+  std::string answer(const Catalogue& strings) const override { return answer_on_paper(strings, round_); }
 
   std::vector<std::string> rules(const Catalogue& strings) const override {
     std::vector<std::string> all{say(strings, "rule")};
@@ -76,7 +76,8 @@ class MessageTask final : public CardTask {
   bool has_pebble() const override { return false; }
   bool is_read() const { return named_ == message().hidden(); }
 
-  std::string answer_to(const Catalogue& strings, const Message& each) const {
+  std::string answer_on_paper(const Catalogue& strings, int round) const override {
+    const Message& each = messages_[round];
     return say(strings, is_sending() ? "answer_send" : "answer",
                {{"card", card_name(strings, each.hidden())},
                 {"order", order_name(strings, count_of(each.order), each.steps())}});
@@ -138,11 +139,9 @@ class MessageTask final : public CardTask {
     return prompt;
   }
 
-  Printing on_paper(const Catalogue& strings) const override {
-    std::vector<std::string> answers;
-    for (const Message& each : messages_) answers.push_back(answer_to(strings, each));
+  Printing on_paper() const override {
     const float height = is_sending() ? 400 : 300;
-    return {join(answers, "\n"), {310, dial_ == Dial::none ? height : height + 170}, 0, count_of(messages_)};
+    return {{310, dial_ == Dial::none ? height : height + 170}, 0, count_of(messages_)};
   }
 
   MessageScene table(int round) const {
