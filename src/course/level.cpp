@@ -80,8 +80,11 @@ bool Task::owes_own_work() const {
 }
 
 Prompt Task::describe(const Catalogue& strings) const {
-  Prompt prompt{
-      .tone = tone(), .text = feedback(strings), .offers = ways_on(strings), .has_hint = !is_done()};
+  Prompt prompt{.tone = tone(),
+                .text = feedback(strings),
+                .news = news(strings),
+                .offers = ways_on(strings),
+                .has_hint = !is_done()};
   if (situation.stored)
     prompt.title = chapter()     ? title_of(strings, *course_.game, *chapter())
                    : course_.day ? strings.say("today.of", {{"date", date_of(*course_.day)}})

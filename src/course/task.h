@@ -165,6 +165,8 @@ class Task : public Round {
   bool is_lingering() const { return lingering_ > 0; }
   void go_on() override { lingering_ = 0; }
   virtual Tone tone() const { return Tone::calm; }
+  // What the stage shows, or what has just happened there, for a screen reader.
+  virtual std::string news(const Catalogue& /*strings*/) const { return {}; }
   // By default the string `hint`, and then the answer.
   virtual int count_hints() const { return 2; }
   std::string hint(const Catalogue& strings, int step) const override {

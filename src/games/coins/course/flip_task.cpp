@@ -163,11 +163,9 @@ class FlipTask final : public BlindTask {
     return say(strings, ending() == Ending::lost ? "lost" : is_blind() ? "won.blind" : "won");
   }
 
-  Prompt describe(const Catalogue& strings) const override {
-    Prompt prompt = Task::describe(strings);
-    if (!attempt_.beats.empty() && attempt_.beats.back().turn > 0)
-      prompt.news = strings.say("coins.replay.turn", {{"count", attempt_.beats.back().turn}});
-    return prompt;
+  std::string news(const Catalogue& strings) const override {
+    const int steps = attempt_.beats.empty() ? 0 : attempt_.beats.back().turn;
+    return steps == 0 ? "" : strings.say("coins.replay.turn", {{"count", steps}});
   }
 
   std::string answer(const Catalogue& strings) const override {

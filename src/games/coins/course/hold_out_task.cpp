@@ -53,10 +53,8 @@ class HoldOutTask final : public Task {
     return all;
   }
 
-  Prompt describe(const Catalogue& strings) const override {
-    Prompt prompt = Task::describe(strings);
-    if (is_on()) prompt.news = say_coming(strings, table(), story_.end(table()), coming_flip(story_));
-    return prompt;
+  std::string news(const Catalogue& strings) const override {
+    return is_on() ? say_coming(strings, table(), story_.end(table()), coming_flip(story_)) : "";
   }
 
   Scene scene() const override {

@@ -106,12 +106,10 @@ class FillTask final : public DeckTask {
     if (deck().is_finished()) ++round_;
   }
 
-  Prompt describe(const Catalogue& strings) const override {
-    Prompt prompt = Task::describe(strings);
+  std::string news(const Catalogue& strings) const override {
     const Card& open = deck().cards[deck().open()];
-    if (!is_solved() && !is_lingering() && tried_.empty() && !open.empty())
-      prompt.news = concat({say_card(strings, open, deck().open()), "."});
-    return prompt;
+    if (is_solved() || is_lingering() || !tried_.empty() || open.empty()) return {};
+    return say_card(strings, open, deck().open()) + ".";
   }
 
   std::string answer_on_paper(const Catalogue& strings, int round) const override {

@@ -42,7 +42,7 @@ class MatchTask final : public DeckTask {
     if (missed_ != 0) return say(strings, "wrong", {{"name", picture_name(strings, missed_)}});
     if (pair_ == 0) return {};
     if (!has_rival_) return say(strings, "next", {{"pair", pair_ + 1}, {"pairs", kMatches}});
-    if (is_snatched_)
+    if (is_lingering())
       return say(strings, "late", {{"name", picture_name(strings, match_of(deck_, pair_ - 1))}});
     return say(strings, is_lost() || mine_ + pebbles_ == 0 ? "lost" : "score",
                {{"mine", mine_}, {"pebbles", pebbles_}});
@@ -92,16 +92,16 @@ class MatchTask final : public DeckTask {
 
   Mark give_to_pebble(int missed) {
     missed_ = missed;
-    is_snatched_ = was_pebbles_ = true;
+    was_pebbles_ = true;
     ++pebbles_;
     ++pair_;
+    // Pebble shows what it has found.
+    linger(kLookTime);
     return missed != 0 || is_lost() ? Mark::wrong : Mark::step;
   }
 
-  // Pebble shows what it has found.
-  float pause() const override { return is_snatched_ ? 3 * kSlow : 0; }
   void go_on() override {
-    is_snatched_ = false;
+    Task::go_on();
     missed_ = 0;
   }
 
@@ -112,23 +112,21 @@ class MatchTask final : public DeckTask {
     ++races_lost_;
   }
 
-  Prompt describe(const Catalogue& strings) const override {
-    Prompt prompt = Task::describe(strings);
-    if (is_solved() || missed_ != 0 || is_snatched_ || is_lost()) return prompt;
+  std::string news(const Catalogue& strings) const override {
+    if (is_solved() || missed_ != 0 || is_lingering() || is_lost()) return {};
     const int odd = pair_ % 2;
-    prompt.news = concat(
+    return concat(
         {spoken_card(strings, deck_, pair_ + odd), ". ", spoken_card(strings, deck_, pair_ + 1 - odd), "."});
-    return prompt;
   }
 
   Scene scene() const override {
     // Pebble waits for the first pair of each race, and while a hint is read.
-    const bool is_hopping = mine_ + pebbles_ > 0 && !is_solved() && !is_snatched_ && hint_step() == 0;
+    const bool is_hopping = mine_ + pebbles_ > 0 && !is_solved() && !is_lingering() && hint_step() == 0;
     return MatchScene{.deck = deck_,
                       .seed = seed(),
-                      .pair = pair_ - (is_snatched_ ? 1 : 0),
+                      .pair = pair_ - (is_lingering() ? 1 : 0),
                       .is_over = is_solved(),
-                      .is_snatched = is_snatched_,
+                      .is_snatched = is_lingering(),
                       .missed = missed_,
                       .left = hint_step() > 0 ? 1 << (count_hints() - hint_step()) : 0,
                       .wanted = wanted(),
@@ -136,7 +134,7 @@ class MatchTask final : public DeckTask {
                       .pebbles = pebbles_,
                       .was_pebbles = was_pebbles_,
                       .has_rival = has_rival_,
-                      .is_lost = is_lost() && !is_snatched_,
+                      .is_lost = is_lost() && !is_lingering(),
                       .hop = is_hopping ? (800.f + 150 * size()) * (1 + races_lost_) : 0};
   }
 
@@ -150,7 +148,6 @@ class MatchTask final : public DeckTask {
   // The last answer if it was wrong, or 0.
   int missed_ = 0;
   bool was_pebbles_ = false;
-  bool is_snatched_ = false;
 };
 
 }  // namespace

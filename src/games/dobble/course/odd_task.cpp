@@ -192,11 +192,9 @@ class OddTask final : public DeckTask {
     return Mark::step;
   }
 
-  Prompt describe(const Catalogue& strings) const override {
-    Prompt prompt = Task::describe(strings);
-    if (!is_solved() && !is_lingering() && tried_.empty())
-      prompt.news = concat({say_card(strings, decks_[round_][0], 0), "."});
-    return prompt;
+  std::string news(const Catalogue& strings) const override {
+    return is_solved() || is_lingering() || !tried_.empty() ? ""
+                                                            : say_card(strings, decks_[round_][0], 0) + ".";
   }
 
   Printing on_paper() const override { return {{320, 280}, 0, count_of(decks_)}; }

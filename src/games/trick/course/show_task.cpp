@@ -114,29 +114,24 @@ class MessageTask final : public CardTask {
     if (is_sending() && std::erase(laid_, *card) == 0) laid_.push_back(*card);
     if (is_sending() && laid_.size() < told.order.size()) return Mark::step;
     named_ = is_sending() ? told.meaning_of(laid_) : *card;
-    if (!is_read()) return Mark::wrong;
-    return round_ + 1 == count_of(messages_) ? Mark::right : Mark::step;
-  }
-
-  // The hidden card is seen to turn, and what Pebble makes of a wrong order stays on show for longer.
-  float pause() const override {
-    if (is_solved() || named_ == 0) return 0;
-    return is_read() ? 3 * kSlow : is_sending() ? 6 * kSlow : 0;
+    if (is_read() && round_ + 1 == count_of(messages_)) return Mark::right;
+    // The hidden card is seen to turn, and what Pebble makes of a wrong order stays on show for longer.
+    linger(is_read() ? 3 * kSlow : is_sending() ? 6 * kSlow : 0);
+    return is_read() ? Mark::step : Mark::wrong;
   }
 
   void go_on() override {
+    Task::go_on();
     if (is_read()) ++round_;
     named_ = 0;
     laid_.clear();
   }
 
-  Prompt describe(const Catalogue& strings) const override {
-    Prompt prompt = Task::describe(strings);
-    if (named_ != 0 || !laid_.empty()) return prompt;
+  std::string news(const Catalogue& strings) const override {
+    if (named_ != 0 || !laid_.empty()) return {};
     Cards cards = is_sending() ? Cards{message().hidden()} : message().order;
     if (message().start != 0) cards.insert(cards.begin(), message().start);
-    prompt.news = concat({card_names(strings, cards), "."});
-    return prompt;
+    return concat({card_names(strings, cards), "."});
   }
 
   Printing on_paper() const override {
