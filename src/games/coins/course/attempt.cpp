@@ -21,7 +21,7 @@ std::vector<Ladder::Card> Attempt::ways(const Table& table) const {
   std::vector<Ladder::Card> cards;
   for (const Coins laid : start) {
     const Coins now = laid ^ flipped;
-    const bool was = std::ranges::count(before_last(), now ^ last) > 0;
+    const bool was = holds(before_last(), now ^ last);
     cards.push_back(
         {now ^ last, now, was, was && !table.is_won(now), was && table.is_won(now) ? 1u << start.size() : 0});
   }

@@ -43,7 +43,7 @@ void BlindTask::read_given(Fields& fields) {
     draw_given(kMade.read(fields));
   } else {
     given_ = read_list(text).value_or(Plan());
-    if (given_.empty() || count_of(given_) > kMostGiven || std::ranges::count(given_, 0) > 0) {
+    if (given_.empty() || count_of(given_) > kMostGiven || holds(given_, 0)) {
       fields.refuse(Phrase("coins.task.bad_flips",
                            {{"value", excerpt(text)}, {"n", table().n}, {"limit", kMostGiven}}));
     }
@@ -80,9 +80,7 @@ std::optional<std::vector<Coins>> BlindTask::read_list(std::string_view text) co
 }
 
 std::string BlindTask::write_list(const std::vector<Coins>& list) const {
-  std::string text;
-  for (const Coins coins : list) text += concat({text.empty() ? "" : "-", table().write(coins)});
-  return text;
+  return join_each(list, "-", [this](Coins coins) { return table().write(coins); });
 }
 
 Belief BlindTask::belief_of(const std::vector<Coins>& positions) const {
@@ -91,13 +89,9 @@ Belief BlindTask::belief_of(const std::vector<Coins>& positions) const {
 }
 
 std::string BlindTask::number_flips(const Plan& flips) const {
-  std::vector<std::string> all;
-  for (const Coins flip : flips) {
-    std::vector<std::string> numbers;
-    for (const int i : table().corners_in(flip)) numbers.push_back(concat({i + 1}));
-    all.push_back(join(numbers, "+"));
-  }
-  return join(all, ", ");
+  return join_each(flips, ", ", [this](Coins flip) {
+    return join_each(table().corners_in(flip), "+", [](int i) { return concat({i + 1}); });
+  });
 }
 
 Belief BlindTask::left_after(const Plan& more) const {
@@ -112,7 +106,7 @@ int BlindTask::watch(const Plan& more, Belief to) {
   // Swapping the faces changes nothing else, and the game should begin as one of the pictures does.
   bool is_as_shown = starts_.empty();
   for (int steps = 0; steps < table().n; ++steps)
-    is_as_shown = is_as_shown || std::ranges::count(starts_, table().turned(story.start, steps)) > 0;
+    is_as_shown = is_as_shown || holds(starts_, table().turned(story.start, steps));
   if (!is_as_shown) story.start ^= table().all();
   replay_ = story;
   return count_of(story.flips());

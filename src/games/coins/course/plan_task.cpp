@@ -69,7 +69,7 @@ std::string PlanTask::hint(const Catalogue& strings, int step) const {
 
 std::optional<Plan> PlanTask::read_plan(std::string_view text) const {
   const std::optional<Plan> plan = read_list(text);
-  return plan && std::ranges::count(*plan, 0) == 0 ? plan : std::nullopt;
+  return plan && !holds(*plan, 0) ? plan : std::nullopt;
 }
 
 Result<Task::Mark> PlanTask::mark(std::string_view action) {

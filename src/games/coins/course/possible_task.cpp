@@ -36,7 +36,7 @@ struct MarkingScene {
   }
 
   bool show_choice(Ui& ui, Rect cell, Coins pattern) const {
-    const bool is_marked = std::ranges::count(marked, pattern) > 0;
+    const bool is_marked = holds(marked, pattern);
     const Rect place = cell.inset(cell.w * 0.03f);
     ui.paint.fill(place, is_marked ? kGold.faded(0.25f) : kWhite.faded(0.07f), kButtonRadius);
     const TableView view(ui, place.inset(place.w * 0.03f), table);
@@ -45,7 +45,7 @@ struct MarkingScene {
       view.halo(strip.flips[strip.lit - 1], kTeal);
       view.turn_arrow(-kPi * 0.65f, kPi * 0.3f, kGold);
     }
-    if (std::ranges::count(answer, pattern) > 0) point_at_tile(ui, place.inset(kSmallGap));
+    if (holds(answer, pattern)) point_at_tile(ui, place.inset(kSmallGap));
     if (is_marked) {
       const float radius = std::min(place.w * 0.14f, kGap + 2);
       const Point badge = place.at(1, 0) + Point{-radius, radius};

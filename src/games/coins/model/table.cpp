@@ -30,7 +30,7 @@ std::vector<Coins> Table::outcomes(Coins coins, Coins flip) const {
   std::vector<Coins> patterns;
   for (int steps = 0; steps < n; ++steps) {
     const Coins pattern = pattern_of(turned(coins, steps) ^ flip);
-    if (std::ranges::count(patterns, pattern) == 0) patterns.push_back(pattern);
+    if (!holds(patterns, pattern)) patterns.push_back(pattern);
   }
   return patterns;
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/lists.h"
 #include "core/phrase.h"
 
 namespace kavics::coins {

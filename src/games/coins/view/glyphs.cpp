@@ -78,9 +78,8 @@ std::string pattern_name(const Catalogue& strings, const Table& table, Coins coi
 }
 
 std::string pattern_names(const Catalogue& strings, const Table& table, const std::vector<Coins>& patterns) {
-  std::vector<std::string> all;
-  for (const Coins each : patterns) all.push_back(pattern_name(strings, table, each));
-  return all.empty() ? strings.say("coins.nothing_possible") : join(all, "; ");
+  if (patterns.empty()) return strings.say("coins.nothing_possible");
+  return join_each(patterns, "; ", [&](Coins each) { return pattern_name(strings, table, each); });
 }
 
 void pattern_grid(Ui& ui, Flow& flow, const Knowledge& knowledge, Belief belief) {

@@ -48,7 +48,7 @@ struct Shelf {
 void show_patterns(Ui& ui, const Shelf& shelf, const Table& table, const Strip& strip) {
   std::vector<std::string> names;
   for (int i = 0; i < count_of(strip.patterns); ++i) {
-    const bool is_possible = std::ranges::count(strip.struck_out, strip.patterns[i]) == 0;
+    const bool is_possible = !holds(strip.struck_out, strip.patterns[i]);
     draw_pattern(ui, shelf.tile(i), table, strip.patterns[i], is_possible);
     if (is_possible && (strip.target == strip.patterns[i] || strip.target == Strip::kEvery))
       point_at_tile(ui, shelf.tile(i));

@@ -12,17 +12,13 @@ std::string corner_name(const Catalogue& strings, int n, int index) {
 }
 
 std::string corner_names(const Catalogue& strings, const Table& table, Coins flip) {
-  std::vector<std::string> names;
-  for (const int i : table.corners_in(flip)) names.push_back(corner_name(strings, table.n, i));
-  return join(names, ", ");
+  return join_each(table.corners_in(flip), ", ", [&](int i) { return corner_name(strings, table.n, i); });
 }
 
 std::string face_names(const Catalogue& strings, const Table& table, Coins coins) {
   const std::string heads = strings.say("coins.heads");
   const std::string tails = strings.say("coins.tails");
-  std::vector<std::string> names;
-  for (int i = 0; i < table.n; ++i) names.push_back(coins & table.corner(i) ? tails : heads);
-  return join(names, ", ");
+  return join_each(table.write(coins), ", ", [&](char face) { return face == '1' ? tails : heads; });
 }
 
 std::string say_coming(const Catalogue& strings, const Table& table, Coins coins, Coins flip) {

@@ -7,8 +7,7 @@ int posed_size(Fields& fields, const std::vector<int>& sizes, int usual) {
   std::vector<std::string> texts;
   for (const int size : sizes) texts.push_back(concat({size}));
   const std::vector<std::string_view> words(texts.begin(), texts.end());
-  const auto place = std::find(sizes.begin(), sizes.end(), usual) - sizes.begin();
-  return sizes[fields.choice(kSize.name, words, static_cast<int>(place))];
+  return sizes[fields.choice(kSize.name, words, place_among(sizes, usual))];
 }
 
 const Gallery& fetched_pictures(Ui& ui, int size) {
@@ -48,15 +47,11 @@ std::optional<std::vector<int>> read_list(std::string_view text, int least, int 
 }
 
 std::string picture_names(const Catalogue& strings, const Card& symbols) {
-  std::vector<std::string> names;
-  for (const int symbol : symbols) names.push_back(picture_name(strings, symbol));
-  return join(names, ", ");
+  return join_each(symbols, ", ", [&](int symbol) { return picture_name(strings, symbol); });
 }
 
 std::string card_names(const Catalogue& strings, const Deck& cards) {
-  std::vector<std::string> names;
-  for (const Card& card : cards) names.push_back(picture_names(strings, card));
-  return join(names, " · ");
+  return join_each(cards, " · ", [&](const Card& card) { return picture_names(strings, card); });
 }
 
 std::string say_card(const Catalogue& strings, const Card& symbols, int index) {

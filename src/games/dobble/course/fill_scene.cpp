@@ -129,9 +129,8 @@ void FillScene::show_middle(Ui& ui, const Gallery& gallery, Disc home, Rect tray
   if (!is_full() && !is_wrong) ui.paint.disc(disc.centre, disc.radius * 1.08f, kGold);
   draw_ring_card(ui, gallery, disc, {card, deck.size, is_wrong ? kClashing : is_full() ? kFitting : kGold});
   if (time < 1) {
-    const int index = static_cast<int>(std::ranges::find(deck.tray, symbol) - deck.tray.begin());
-    const Disc at =
-        between(cell_of(tray, index, count_of(deck.tray)), place_on(disc, last, deck.size), ease_out(time));
+    const Disc from = cell_of(tray, place_among(deck.tray, symbol), count_of(deck.tray));
+    const Disc at = between(from, place_on(disc, last, deck.size), ease_out(time));
     gallery.draw(ui, symbol, at.centre, at.radius * 1.6f);
   }
   describe_card(ui, deck.cards[middle], middle, home);

@@ -48,8 +48,6 @@ int read_size(Fields& fields) {
   return kUsualSize;
 }
 
-bool holds(const Card& card, int symbol) { return std::find(card.begin(), card.end(), symbol) != card.end(); }
-
 std::vector<int> shared(const Card& a, const Card& b) {
   std::vector<int> both;
   for (const int symbol : a) {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/key.h"
+#include "core/lists.h"
 #include "maths/finite_field.h"
 
 namespace kavics::dobble {
@@ -39,7 +40,6 @@ inline constexpr Key kSize = Key::number("symbols", Key::Role::rule, 3, 12, kUsu
 // The size in a link's `symbols`, which has a full deck.
 int read_size(Fields& fields);
 
-bool holds(const Card& card, int symbol);
 std::vector<int> shared(const Card& a, const Card& b);
 // The pairs of cards that do not share exactly one symbol.
 std::vector<std::pair<int, int>> bad_pairs(const Deck& deck);

@@ -2,10 +2,6 @@
 
 namespace kavics::dobble {
 
-void toggle(std::vector<int>& items, int item) {
-  if (std::erase(items, item) == 0) items.push_back(item);
-}
-
 Fit fit_of(const Card& a, const Card& b, int size) {
   const int matches = count_of(shared(a, b));
   if (matches == 0 && (count_of(a) < size || count_of(b) < size)) return Fit::open;

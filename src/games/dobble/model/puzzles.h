@@ -5,9 +5,6 @@
 
 namespace kavics::dobble {
 
-// Adds the item, or takes it out if it is there.
-void toggle(std::vector<int>& items, int item);
-
 enum class Fit : uint8_t { open, right, wrong };
 // How two cards that are being filled up to `size` symbols stand: wrong once they cannot end with one match.
 Fit fit_of(const Card& a, const Card& b, int size);

@@ -9,10 +9,6 @@ namespace {
 
 constexpr int kFree = -1;
 
-int place_of(const std::vector<int>& items, int item) {
-  return static_cast<int>(std::find(items.begin(), items.end(), item) - items.begin());
-}
-
 }  // namespace
 
 // Kőnig's edge colouring of the graph that joins each card to its symbols.
@@ -26,8 +22,8 @@ std::vector<std::vector<int>> size_ranks(const Deck& deck, uint32_t seed) {
     Card symbols = deck[card];
     random.shuffle(symbols);
     for (const int symbol : symbols) {
-      const int rank = place_of(partner[card], kFree);
-      const int spare = place_of(partner[cards + symbol], kFree);
+      const int rank = place_among(partner[card], kFree);
+      const int spare = place_among(partner[cards + symbol], kFree);
       // Swapping the two ranks along their path frees `rank` at the symbol, and cannot reach the card.
       for (int at = cards + symbol, along = rank; at != kFree; along = rank + spare - along) {
         const int next = partner[at][along];
@@ -40,7 +36,7 @@ std::vector<std::vector<int>> size_ranks(const Deck& deck, uint32_t seed) {
   }
   std::vector<std::vector<int>> ranks(cards);
   for (int card = 0; card < cards; ++card) {
-    for (const int symbol : deck[card]) ranks[card].push_back(place_of(partner[card], cards + symbol));
+    for (const int symbol : deck[card]) ranks[card].push_back(place_among(partner[card], cards + symbol));
   }
   return ranks;
 }

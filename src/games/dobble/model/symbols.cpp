@@ -11,10 +11,6 @@ namespace {
 
 constexpr size_t kPictureNameLength = 12;
 
-bool has(const std::vector<std::string>& items, const std::string& item) {
-  return std::find(items.begin(), items.end(), item) != items.end();
-}
-
 int small_letter(int code) {
   const auto within = [code](int first, int last) { return code >= first && code <= last; };
   if ((within(0xC0, 0xDE) && code != 0xD7) || within(0x391, 0x3AB) || within(0x410, 0x42F))
@@ -77,7 +73,7 @@ void read_lines(Fields& fields, bool are_pairs, std::vector<Symbol>& words) {
     check_word(fields, word.name, count_of(words) + 1);
     check_word(fields, word.face, count_of(words) + 1);
     const std::string key = folded(concat({word.name, "\t", word.face}));
-    if (has(seen, key)) fields.refuse(Phrase("dobble.link.repeat", {{"word", excerpt(word.name)}}));
+    if (holds(seen, key)) fields.refuse(Phrase("dobble.link.repeat", {{"word", excerpt(word.name)}}));
     seen.push_back(key);
     words.push_back(word);
   }
@@ -94,7 +90,7 @@ std::vector<Symbol> read_pictures(Fields& fields) {
     if (name.size() != kPictureNameLength || name.find_first_not_of("0123456789abcdef") != name.npos) {
       fields.refuse(Phrase("dobble.link.bad_picture", {{"name", excerpt(name)}}));
     }
-    if (has(seen, name)) fields.refuse(Phrase("dobble.link.repeat", {{"word", excerpt(name)}}));
+    if (holds(seen, name)) fields.refuse(Phrase("dobble.link.repeat", {{"word", excerpt(name)}}));
     const std::string_view caption = seen.size() < captions.size() ? trimmed(captions[seen.size()]) : "";
     seen.push_back(name);
     check_word(fields, caption, count_of(seen));
@@ -139,7 +135,7 @@ void fill_gaps(std::vector<std::string>& keys, const std::vector<std::string>& o
   for (std::string& key : keys) {
     if (key.size() > 1) continue;
     key = look_of(Filler::tags, ++last);
-    while (has(taken, folded(key.substr(1)))) key = look_of(Filler::tags, ++last);
+    while (holds(taken, folded(key.substr(1)))) key = look_of(Filler::tags, ++last);
   }
 }
 
@@ -212,7 +208,7 @@ void Symbols::rewrite(Link& link) const {
 void Symbols::drop_faces() {
   std::vector<std::string> seen;
   for (const Symbol& word : std::exchange(words, {})) {
-    if (!word.name.empty() && has(seen, folded(word.name))) continue;
+    if (!word.name.empty() && holds(seen, folded(word.name))) continue;
     seen.push_back(folded(word.name));
     words.push_back({word.name});
   }
@@ -237,7 +233,7 @@ std::vector<int> Symbols::fillers(int count) const {
   }
   const auto is_free = [&](int number) {
     const std::string key = look_of(filler, number);
-    return key[0] == 'b' ? !holds(without, number) : !has(taken, folded(key.substr(1)));
+    return key[0] == 'b' ? !holds(without, number) : !holds(taken, folded(key.substr(1)));
   };
   std::vector<int> numbers;
   int last = 0;

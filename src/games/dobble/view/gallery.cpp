@@ -103,9 +103,7 @@ bool Gallery::has(const Card& symbols) const {
 }
 
 std::string Gallery::list(const Card& card) const {
-  std::vector<std::string> names;
-  for (const int symbol : card) names.push_back(name(symbol));
-  return join(names, ", ");
+  return join_each(card, ", ", [this](int symbol) { return name(symbol); });
 }
 
 const Shape& Gallery::shape(int symbol) {

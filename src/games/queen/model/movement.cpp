@@ -1,14 +1,10 @@
 #include "games/queen/model/movement.h"
+#include "core/lists.h"
 
 #include <algorithm>
 
 namespace kavics::queen {
 namespace {
-
-template <class Item>
-bool holds(const std::vector<Item>& items, Item item) {
-  return std::find(items.begin(), items.end(), item) != items.end();
-}
 
 // "3-1". `list` is the key of the link that a refusal names.
 Result<Square> read_pair(std::string_view text, std::string_view item, std::string_view list, int limit) {

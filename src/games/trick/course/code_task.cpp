@@ -40,9 +40,7 @@ struct CodeScene {
   std::string sign(int card) const { return rank_sign(rank_of(lowest + card)); }
 
   std::string signs(std::span<const int> cards) const {
-    std::vector<std::string> all;
-    for (const int card : cards) all.push_back(sign(card));
-    return join(all, ", ");
+    return join_each(cards, ", ", [this](int card) { return sign(card); });
   }
 
   void draw_hand(Ui& ui, Rect cell, int hand, bool has_passed) const {

@@ -69,9 +69,7 @@ class LayTask final : public MethodTask {
   }
 
   // The card is laid down, or picked up again.
-  void change(std::string_view card) override {
-    if (std::erase(laid_, *read_card(card)) == 0) laid_.push_back(*read_card(card));
-  }
+  void change(std::string_view card) override { toggle(laid_, *read_card(card)); }
 
   Scene scene() const override {
     if (!shown_) return Laying{method_, hand_, laid_, hint_step()};

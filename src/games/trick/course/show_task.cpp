@@ -111,7 +111,7 @@ class MessageTask final : public CardTask {
                                 : suit_of(*card) == suit_of(told.start) && *card != told.start;
     if (!is_on_show) return unknown(action);
     // A card that has been laid is taken back.
-    if (is_sending() && std::erase(laid_, *card) == 0) laid_.push_back(*card);
+    if (is_sending()) toggle(laid_, *card);
     if (is_sending() && laid_.size() < told.order.size()) return Mark::step;
     named_ = is_sending() ? told.meaning_of(laid_) : *card;
     if (is_read() && round_ + 1 == count_of(messages_)) return Mark::right;

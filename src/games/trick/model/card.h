@@ -1,9 +1,9 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <span>
 
+#include "core/lists.h"
 #include "core/phrase.h"
 #include "core/random.h"
 
@@ -21,11 +21,6 @@ inline int suit_of(Card card) { return (card - 1) / kRanks; }
 inline int rank_of(Card card) { return (card - 1) % kRanks + 1; }
 inline Card card_of(int suit, int rank) { return suit * kRanks + rank; }
 
-// From 0, or their number if it is not among them.
-inline int place_among(std::span<const int> cards, int card) {
-  return static_cast<int>(std::ranges::find(cards, card) - cards.begin());
-}
-inline bool holds(std::span<const int> cards, int card) { return place_among(cards, card) < count_of(cards); }
 // `count` different numbers from `least` to `most`, in ascending order.
 std::vector<int> deal(Random& random, int count, int least = 1, int most = kDeck);
 

@@ -68,18 +68,17 @@ std::string big_hand(Ui& ui, Rect rect, const std::vector<int>& hand) {
   const Shown shown = lay_out_big(hand);
   const BigReading reading = read_big(shown);
   const Row row(rect.cut_top(std::clamp(rect.h * 0.28f, 76.f, 180.f)));
-  std::vector<std::string> names;
   for (int i = 0; i < 5; ++i) {
     const int card = i < 4 ? shown[i] : reading.named;
     const Point centre = ui.motion.ease(concat({"trick/number-", card}), row.place(i).centre(), kSlow);
     const Rect place = Rect::around(centre, row.place(i).w, row.place(i).h);
     draw_blank(ui, place, i < 4 ? kCardPaper : kGold);
     ui.paint.text(centre, concat({card}), {std::max(std::round(place.w * 0.38f), kSmall.size), true}, kNavy);
-    if (i < 4) names.push_back(concat({card}));
   }
   row.tag(ui, 4, ui.say("trick.tag.hidden"), kGold);
   draw_unseen(ui, rect, shown);
-  ui.describe("trick/unseen", Role::image, ui.say("trick.big.table", {{"shown", join(names, ", ")}}), rect);
+  ui.describe("trick/unseen", Role::image, ui.say("trick.big.table", {{"shown", join_numbers(shown, ", ")}}),
+              rect);
 
   const int sum = std::accumulate(hand.begin(), hand.end(), 0);
   return ui.say("trick.big.reading", {{"sum", sum},

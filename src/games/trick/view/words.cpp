@@ -15,15 +15,11 @@ std::string card_name(const Catalogue& strings, Card card) {
 }
 
 std::string card_names(const Catalogue& strings, const Cards& cards) {
-  std::vector<std::string> names;
-  for (const Card card : cards) names.push_back(card_name(strings, card));
-  return join(names, ", ");
+  return join_each(cards, ", ", [&](Card card) { return card_name(strings, card); });
 }
 
 int height_among(std::span<const int> cards, int card) {
-  int lower = 0;
-  for (const int other : cards) lower += other < card;
-  return lower;
+  return static_cast<int>(std::ranges::count_if(cards, [card](int other) { return other < card; }));
 }
 
 std::vector<int> heights_in_order(int count, int steps) {
@@ -40,10 +36,8 @@ std::string height_name(const Catalogue& strings, int count, int height) {
 }
 
 std::string order_name(const Catalogue& strings, int count, int steps) {
-  std::vector<std::string> names;
-  for (const int height : heights_in_order(count, steps))
-    names.push_back(height_name(strings, count, height));
-  return join(names, count <= 3 ? ", " : "-");
+  return join_each(heights_in_order(count, steps), count <= 3 ? ", " : "-",
+                   [&](int height) { return height_name(strings, count, height); });
 }
 
 std::string say_reading(const Catalogue& strings, std::string_view key, Method method,
