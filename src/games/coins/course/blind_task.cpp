@@ -16,12 +16,8 @@ constexpr Key kMade = Key::number("made", Key::Role::start, 1, kMostGiven, 1);
 
 }  // namespace
 
-Table posed_table(Fields& fields, int most_coins) {
-  return {kCount.within(kFewestCoins, most_coins).read(fields), kGoal.read<Goal>(fields)};
-}
-
 BlindTask::BlindTask(const Posing& posing, int most_coins, bool has_flips)
-    : Task(posing), knowledge_(posed_table(posing.fields, most_coins)) {
+    : Task(posing), knowledge_(read_table(posing.fields, most_coins)) {
   read_starts(posing.fields);
   if (has_flips) read_given(posing.fields);
 }
@@ -29,7 +25,7 @@ BlindTask::BlindTask(const Posing& posing, int most_coins, bool has_flips)
 void BlindTask::read_starts(Fields& fields) {
   const std::string text = kMaybe.read_text(fields);
   if (text.empty()) return;
-  const std::vector<Coins> starts = read_list(text).value_or(Plan());
+  const std::vector<Coins> starts = read_list(text);
   if (belief_of(starts) == 0 || count_of(starts) > kMostStarts) {
     return fields.refuse(
         Phrase("coins.task.bad_maybe", {{"value", excerpt(text)}, {"n", table().n}, {"limit", kMostStarts}}));
@@ -42,7 +38,7 @@ void BlindTask::read_given(Fields& fields) {
   if (text.empty()) {
     draw_given(kMade.read(fields));
   } else {
-    given_ = read_list(text).value_or(Plan());
+    given_ = read_list(text);
     if (given_.empty() || count_of(given_) > kMostGiven || holds(given_, 0)) {
       fields.refuse(Phrase("coins.task.bad_flips",
                            {{"value", excerpt(text)}, {"n", table().n}, {"limit", kMostGiven}}));
@@ -69,11 +65,11 @@ void BlindTask::save_question(Link& link) const {
   kGiven.write_text(link, write_list(given_));
 }
 
-std::optional<std::vector<Coins>> BlindTask::read_list(std::string_view text) const {
+std::vector<Coins> BlindTask::read_list(std::string_view text) const {
   std::vector<Coins> list;
   for (const std::string_view part : split(text, '-')) {
     const std::optional<Coins> coins = table().read(part);
-    if (!coins) return std::nullopt;
+    if (!coins) return {};
     list.push_back(*coins);
   }
   return list;

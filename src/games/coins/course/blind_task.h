@@ -18,8 +18,8 @@ class BlindTask : public Task {
   void save_question(Link& link) const override;
   Offers offers(const Catalogue& strings) const override;
   void try_again() override;
-  // Positions or flips, joined by dashes. Nothing if one of them is neither.
-  std::optional<std::vector<Coins>> read_list(std::string_view text) const;
+  // Positions or flips, joined by dashes. Empty if one of them is neither.
+  std::vector<Coins> read_list(std::string_view text) const;
   std::string write_list(const std::vector<Coins>& list) const;
   // Empty if one of them has won.
   Belief belief_of(const std::vector<Coins>& positions) const;
@@ -50,7 +50,5 @@ class BlindTask : public Task {
   // None stands for any.
   std::vector<Coins> starts_;
 };
-
-Table posed_table(Fields& fields, int most_coins);
 
 }  // namespace kavics::coins

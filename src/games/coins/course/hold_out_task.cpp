@@ -13,7 +13,7 @@ class HoldOutTask final : public Task {
  public:
   explicit HoldOutTask(const Posing& posing)
       : Task(posing),
-        knowledge_(posed_table(posing.fields, kMostCoins)),
+        knowledge_(read_table(posing.fields)),
         rounds_(kRounds.read(posing.fields)),
         refuge_(knowledge_.refuge()) {
     if (refuge_ == 0) {

@@ -29,11 +29,6 @@ void draw_goal(Ui& ui, Rect place, const Table& table, bool is_won) {
   star(ui, frame.at(0.5f, 0.94f), radius * 0.82f, kGold);
 }
 
-void draw_empty_place(Ui& ui, Rect place, bool is_beaten) {
-  ui.paint.fill(place, ui.theme.chalk.faded(0.08f), place.w * 0.18f);
-  if (is_beaten) icon(ui, Icon::check, place.centre(), place.w * 0.5f, kGold);
-}
-
 // An arrow that runs the wrong way under the cards, and carries the flip.
 void draw_setback(Ui& ui, Rect from, Rect to, const Table& table, Coins flip) {
   const float size = from.w;
@@ -82,7 +77,8 @@ void Ladder::show(Ui& ui, Rect row, const Table& table, float flipped, float set
       const Painter::Fade fade(ui.paint, is_lit || is_set_back ? 1 : 0.35f);
       draw_pattern(ui, tile, table, flipped < 0.5f ? card.was : card.is);
     } else {
-      draw_empty_place(ui, tile, true);
+      draw_slot(ui, tile);
+      icon(ui, Icon::check, tile.centre(), size * 0.5f, kGold);
     }
     if (i == target) point_at_tile(ui, tile);
     if (i == target && rings_target) ring_coins(ui, tile, table, odd_ones(table, card.is));

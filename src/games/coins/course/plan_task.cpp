@@ -57,7 +57,7 @@ std::string PlanTask::answer(const Catalogue& strings) const {
 }
 
 std::string PlanTask::name_of(const Catalogue& /*strings*/, std::string_view action) const {
-  return number_flips(read_plan(action).value_or(Plan()));
+  return number_flips(read_list(action));
 }
 
 int PlanTask::count_hints() const { return kAnswerHint; }
@@ -67,14 +67,10 @@ std::string PlanTask::hint(const Catalogue& strings, int step) const {
   return strings.say(step == kTrackingHint ? "coins.task.tracking" : "coins.task.any_turn");
 }
 
-std::optional<Plan> PlanTask::read_plan(std::string_view text) const {
-  const std::optional<Plan> plan = read_list(text);
-  return plan && !holds(*plan, 0) ? plan : std::nullopt;
-}
-
 Result<Task::Mark> PlanTask::mark(std::string_view action) {
-  const Plan plan = read_plan(action).value_or(Plan());
-  if (plan.empty()) return Phrase("coins.task.bad_plan", {{"move", excerpt(action)}, {"n", table().n}});
+  const Plan plan = read_list(action);
+  if (plan.empty() || holds(plan, 0))
+    return Phrase("coins.task.bad_plan", {{"move", excerpt(action)}, {"n", table().n}});
   if (count_of(plan) > most_)
     return Phrase("coins.task.over_limit", {{"count", count_of(plan)}, {"most", most_}});
   plan_ = checked_ = plan;
@@ -97,10 +93,10 @@ std::string PlanTask::draft() const { return written_draft() == checked_draft_ ?
 bool PlanTask::restore_draft(std::string_view text) {
   const size_t bar = text.find('_');
   if (bar == text.npos) return false;
-  const std::optional<Plan> plan = read_plan(text.substr(0, bar));
+  const Plan plan = read_list(text.substr(0, bar));
   const std::optional<Coins> ticked = table().read(text.substr(bar + 1));
-  if (!plan || !ticked || count_of(*plan) >= most_) return false;
-  plan_ = *plan;
+  if ((bar > 0 && plan.empty()) || holds(plan, 0) || !ticked || count_of(plan) >= most_) return false;
+  plan_ = plan;
   ticked_ = *ticked;
   try_again();
   return true;

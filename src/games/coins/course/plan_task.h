@@ -40,7 +40,6 @@ class PlanTask final : public BlindTask {
   // Without a limit there are some to spare, so that their number gives nothing away.
   int slots_on_paper() const { return count_of(given_) + (has_limit() ? most_ : count_of(shortest_) + 3); }
   std::string written_draft() const;
-  std::optional<Plan> read_plan(std::string_view text) const;
 
   int most_;
   bool is_tracked_ = false;

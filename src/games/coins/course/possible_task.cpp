@@ -128,7 +128,7 @@ class PossibleTask final : public BlindTask {
   }
 
   std::string name_of(const Catalogue& strings, std::string_view action) const override {
-    return pattern_names(strings, table(), patterns_in(belief_of(read_list(action).value_or(Plan()))));
+    return pattern_names(strings, table(), patterns_in(belief_of(read_list(action))));
   }
 
   // What the last flip can have turned into the pattern at fault, won or not.
@@ -142,7 +142,7 @@ class PossibleTask final : public BlindTask {
   }
 
   Result<Mark> mark(std::string_view action) override {
-    const Belief marked = belief_of(read_list(action).value_or(Plan()));
+    const Belief marked = belief_of(read_list(action));
     if (marked == 0) return unknown(action);
     marked_ = checked_ = marked;
     replay_.reset();
@@ -162,7 +162,7 @@ class PossibleTask final : public BlindTask {
   }
 
   bool restore_draft(std::string_view text) override {
-    marked_ = belief_of(read_list(text).value_or(Plan()));
+    marked_ = belief_of(read_list(text));
     try_again();
     return marked_ != 0 || text == kNoMarks;
   }

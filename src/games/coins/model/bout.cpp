@@ -20,7 +20,9 @@ Plan computer_plan(const Knowledge& knowledge, uint32_t seed) {
 
 }  // namespace
 
-Table read_table(Fields& fields) { return {kCount.read(fields), kGoal.read<Goal>(fields)}; }
+Table read_table(Fields& fields, int most_coins) {
+  return {kCount.within(kFewestCoins, most_coins).read(fields), kGoal.read<Goal>(fields)};
+}
 
 void save_table(const Table& table, Link& link) {
   kCount.write(link, table.n);

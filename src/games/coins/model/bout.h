@@ -22,7 +22,7 @@ inline constexpr Key kSecret = Key::text("secret", Key::Role::progress);
 inline constexpr Key kEnd = Key::choice("end", Key::Role::progress, kEndWords, -1).quiet();
 inline constexpr Key kSeen = Key::flag("seen", Key::Role::personal);
 
-Table read_table(Fields& fields);
+Table read_table(Fields& fields, int most_coins = kMostCoins);
 void save_table(const Table& table, Link& link);
 
 // What the blindfolded player can hope for.

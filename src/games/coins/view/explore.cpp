@@ -45,7 +45,7 @@ class CoinsExplore final : public Explorer {
 
  private:
   std::string figure(Ui& ui, Rect stage) override {
-    if (tool() == kGraph) return graph_.show_stage(ui, stage, knowledge_);
+    if (tool() == kGraph) return show_graph(ui, stage, knowledge_, vertex_);
     Task& task = tool() == kPlan ? *planning_ : *escape_;
     show_puzzle(ui, stage, task);
     set_plan(planning_->added());
@@ -55,7 +55,7 @@ class CoinsExplore final : public Explorer {
   void controls(Ui& ui, Flow& flow) override {
     Table table = knowledge_.table();
     if (tool() == kHoldOut) return escape_controls(ui, flow);
-    if (tool() == kGraph) graph_.show_controls(ui, flow, knowledge_);
+    if (tool() == kGraph) graph_controls(ui, flow, knowledge_, vertex_);
     if (tool() == kPlan) plan_controls(ui, flow);
     if (table_settings(ui, flow, table)) set_table(table);
   }
@@ -94,7 +94,7 @@ class CoinsExplore final : public Explorer {
 
   void set_table(Table table) {
     knowledge_ = Knowledge(table);
-    graph_ = {};
+    vertex_ = 0;
     const Link planned = task_link(table);
     Fields fields(planned);
     // All the plans must fit in one link.
@@ -154,7 +154,7 @@ class CoinsExplore final : public Explorer {
   // What was taken off the end of each. It can be put back until a new flip takes its place.
   std::array<Plan, kMostCoins + 1> removed_;
   std::optional<PlanTask> planning_;
-  GraphTool graph_;
+  int vertex_ = 0;
   // It keeps its last table while the others have one with a sure plan.
   Knowledge unwinnable_{Table{3}};
   std::unique_ptr<Task> escape_;

@@ -105,8 +105,7 @@ void draw_belief(Ui& ui, const Knowledge& knowledge, Belief belief, Point centre
   const float size = radius * (count == 1 ? 1.1f : count == 2 ? 0.8f : 0.7f);
   const float spread = count == 1 ? 0 : radius * (0.28f + 0.075f * count);
   int place = 0;
-  for (const Coins pattern : knowledge.patterns()) {
-    if ((belief & knowledge.only(pattern)) == 0) continue;
+  for (const Coins pattern : knowledge.patterns_in(belief)) {
     const Point at = centre + polar(corner_angle(count, place++), spread);
     draw_pattern(ui, Rect::around(at, size / 2), knowledge.table(), pattern);
   }
@@ -114,10 +113,11 @@ void draw_belief(Ui& ui, const Knowledge& knowledge, Belief belief, Point centre
 
 }  // namespace
 
-std::string GraphTool::show_stage(Ui& ui, Rect stage, const Knowledge& knowledge) {
+std::string show_graph(Ui& ui, Rect stage, const Knowledge& knowledge, int& chosen) {
   const BeliefGraph& graph = knowledge.graph();
-  if (way_.empty()) way_ = {0};
-  while (const auto flip = graph.best_flip(way_.back())) way_.push_back(graph.after(way_.back(), *flip));
+  // To the certain win; only the start if there is no way.
+  std::vector<int> way{0};
+  while (const auto flip = graph.best_flip(way.back())) way.push_back(graph.after(way.back(), *flip));
 
   const Ui::Group group(ui, {.id = "stage",
                              .role = Role::board,
@@ -126,11 +126,11 @@ std::string GraphTool::show_stage(Ui& ui, Rect stage, const Knowledge& knowledge
                              .tappable = true});
   const bool is_whole = graph.size() <= kMostOnWheel;
   const Rect room = inside_stage(stage);
-  const Chart chart = is_whole ? wheel(room, graph.size()) : beads(room, way_);
-  if (is_whole) draw_wheel_edges(ui, chart, room.centre(), knowledge, chosen_);
-  for (int i = 1; !is_whole && i < count_of(way_); ++i) draw_arrow(ui, chart, i - 1, i, kGold, 4);
+  const Chart chart = is_whole ? wheel(room, graph.size()) : beads(room, way);
+  if (is_whole) draw_wheel_edges(ui, chart, room.centre(), knowledge, chosen);
+  for (int i = 1; !is_whole && i < count_of(way); ++i) draw_arrow(ui, chart, i - 1, i, kGold, 4);
 
-  const int shown = chosen_;
+  const int shown = chosen;
   const std::optional<Point> miss = group.touch() ? group.touch().tap->at : std::nullopt;
   float nearest = stage.w + stage.h;
   int number = 0;
@@ -145,24 +145,24 @@ std::string GraphTool::show_stage(Ui& ui, Rect stage, const Knowledge& knowledge
                 .rect = Rect::around(centre, chart.radius),
                 .on = vertex == shown,
                 .round = true});
-    if (touch) chosen_ = vertex;
+    if (touch) chosen = vertex;
     if (!miss || distance(centre, *miss) >= nearest) continue;
     nearest = distance(centre, *miss);
-    chosen_ = vertex;
+    chosen = vertex;
   }
-  return ui.say(way_.size() == 1 ? "coins.graph.no_path"
-                : is_whole       ? "coins.graph.path"
-                                 : "coins.graph.long_path",
-                {{"count", count_of(way_) - 1}, {"circles", graph.size()}});
+  return ui.say(way.size() == 1 ? "coins.graph.no_path"
+                : is_whole      ? "coins.graph.path"
+                                : "coins.graph.long_path",
+                {{"count", count_of(way) - 1}, {"circles", graph.size()}});
 }
 
-void GraphTool::show_controls(Ui& ui, Flow& flow, const Knowledge& knowledge) {
+void graph_controls(Ui& ui, Flow& flow, const Knowledge& knowledge, int& chosen) {
   const BeliefGraph& graph = knowledge.graph();
-  const std::optional<int> best = graph.best_flip(chosen_);
-  const Belief belief = graph.belief(chosen_);
-  if (way_.size() > 1 &&
+  const std::optional<int> best = graph.best_flip(chosen);
+  const Belief belief = graph.belief(chosen);
+  if (graph.best_flip(0) &&
       flow.button({"graph/next", ui.say(best ? "coins.graph.next" : "coins.graph.restart")})) {
-    chosen_ = best ? graph.after(chosen_, *best) : 0;
+    chosen = best ? graph.after(chosen, *best) : 0;
   }
   if (best) {
     flow.caption(ui.say("coins.graph.best"));

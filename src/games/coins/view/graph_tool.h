@@ -5,17 +5,9 @@
 
 namespace kavics::coins {
 
-// Everything that the blindfolded player can come to know, and the shortest way through it.
-class GraphTool {
- public:
-  // Returns a remark on how it stands.
-  std::string show_stage(Ui& ui, Rect stage, const Knowledge& knowledge);
-  void show_controls(Ui& ui, Flow& flow, const Knowledge& knowledge);
-
- private:
-  // The vertices from the start to the certain win; only the start if there is no way.
-  std::vector<int> way_;
-  int chosen_ = 0;
-};
+// Everything that the blindfolded player can come to know, and the shortest way through it. `chosen` is a
+// vertex. Returns a remark on how it stands.
+std::string show_graph(Ui& ui, Rect stage, const Knowledge& knowledge, int& chosen);
+void graph_controls(Ui& ui, Flow& flow, const Knowledge& knowledge, int& chosen);
 
 }  // namespace kavics::coins

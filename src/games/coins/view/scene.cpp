@@ -15,54 +15,20 @@ constexpr float kReplayBeat = 1100;
 constexpr float kWidestControls = 480;
 constexpr float kTurnGap = 4;
 
-// A button for each turn. They take their place off `room`.
-class TurnButtons {
- public:
-  TurnButtons(Rect& room, int n);
-  std::optional<int> show(Ui& ui, bool enabled, std::optional<int> advised) const;
-
- private:
-  int n_;
-  int across_;
-  int rows_ = 1;
-  Rect caption_;
-  Rect block_;
-};
-
-TurnButtons::TurnButtons(Rect& room, int n) : n_(n), across_(n) {
+// Takes the place of a button for each turn off `room`.
+Rect cut_turn_buttons(Ui& ui, Rect& room, int n) {
   constexpr float kPitch = kTouchSize + kTurnGap;
-  if (n * kPitch > room.w + kTurnGap) {
-    // Two rows would leave little of a low stage for the table, so there they stand beside it.
-    across_ = room.h < kTight ? 2 : (n + 1) / 2;
-    rows_ = (n + across_ - 1) / across_;
-  }
-  const float height = rows_ * kPitch - kTurnGap;
-  if (rows_ > 2) {
+  const int rows = n * kPitch > room.w + kTurnGap ? 2 : 1;
+  const int across = (n + rows - 1) / rows;
+  // Two rows would leave little of a low stage for the table, so there they stand beside it.
+  if (rows == 2 && across > 2 && room.h < kTight) {
     const Rect side = room.cut_right(2 * kPitch - kTurnGap, kTurnGap);
-    block_ = Rect::around(side.centre(), side.w, height);
-    return;
+    return Rect::around(side.centre(), side.w, across * kPitch - kTurnGap);
   }
-  block_ = Rect::around(room.cut_bottom(height, 4).centre(), std::min(room.w, across_ * 76.f), height);
-  caption_ = room.cut_bottom(20);
-}
-
-std::optional<int> TurnButtons::show(Ui& ui, bool enabled, std::optional<int> advised) const {
-  const std::string caption = ui.say("coins.turn_by");
-  if (!caption_.empty() && !ui.on_paper) label(ui, caption_, caption, kCaption, kMist);
-  const Ui::Group group(ui, {"coins/turns", Role::board, caption, block_});
-  std::optional<int> turn;
-  for (int steps = 0; steps < n_; ++steps) {
-    if (button(ui, block_.row(steps / across_, rows_, kTurnGap).column(steps % across_, across_, kTurnGap),
-               {.id = concat({"coins/turn/", steps}),
-                .label = concat({steps}),
-                .look = advised.value_or(steps) == steps ? Look::gold : Look::glass,
-                .enabled = enabled,
-                .move = concat({"t", steps}),
-                .spoken = ui.say(steps == 0 ? "coins.no_turn" : "coins.turn", {{"count", steps}})})) {
-      turn = steps;
-    }
-  }
-  return turn;
+  const Rect block = room.cut_bottom(rows * kPitch - kTurnGap, 4);
+  const Rect caption = room.cut_bottom(20);
+  if (!ui.on_paper) label(ui, caption, ui.say("coins.turn_by"), kCaption, kMist);
+  return Rect::around(block.centre(), std::min(block.w, across * 76.f), block.h);
 }
 
 // How many steps clockwise a finger has dragged the table, from 0 up to n.
@@ -88,7 +54,7 @@ void draw_danger(Ui& ui, Rect room, const Table& table, Coins flip) {
 Action show_turning(Ui& ui, Rect room, const CoinsScene& scene, Film& film) {
   const int n = scene.table.n;
   const bool is_on = scene.ply % 2 == 1 && !scene.table.is_won(scene.story.end(scene.table));
-  const TurnButtons buttons(room, n);
+  const Rect buttons = cut_turn_buttons(ui, room, n);
   const TableView view = place_table(ui, room, scene.table);
   Pose pose = film.advance(ui, scene.table, scene.story, scene.ply);
   view.describe(scene.story.end(scene.table), is_on);
@@ -107,7 +73,20 @@ Action show_turning(Ui& ui, Rect room, const CoinsScene& scene, Film& film) {
   if (film.has_reached(scene.ply)) view.mark(scene.ringed, false);
   if (scene.shows_danger) draw_danger(ui, room, scene.table, scene.ringed);
   if (scene.advised_turn > 0) view.turn_arrow(corner_angle(n, 0), *scene.advised_turn * kFullTurn / n, kGold);
-  if (const std::optional<int> pressed = buttons.show(ui, is_on, scene.advised_turn)) turn = pressed;
+
+  const Ui::Group group(ui, {"coins/turns", Role::board, ui.say("coins.turn_by"), buttons});
+  const std::vector<Rect> cells = cells_in(buttons.inset(-kTurnGap / 2), n);
+  for (int steps = 0; steps < n; ++steps) {
+    if (button(ui, cells[steps].inset(kTurnGap / 2),
+               {.id = concat({"coins/turn/", steps}),
+                .label = concat({steps}),
+                .look = scene.advised_turn.value_or(steps) == steps ? Look::gold : Look::glass,
+                .enabled = is_on,
+                .move = concat({"t", steps}),
+                .spoken = ui.say(steps == 0 ? "coins.no_turn" : "coins.turn", {{"count", steps}})})) {
+      turn = steps;
+    }
+  }
   return turn ? concat({"t", *turn}) : "";
 }
 

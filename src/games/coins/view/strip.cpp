@@ -90,8 +90,8 @@ void show_flips(Ui& ui, const Shelf& shelf, const Table& table, const Strip& str
 
 void Strip::track(std::string_view name, const Knowledge& knowledge, Belief belief) {
   caption = name;
-  struck_out = patterns = knowledge.patterns();
-  std::erase_if(struck_out, [&](Coins pattern) { return (knowledge.only(pattern) & belief) != 0; });
+  patterns = knowledge.patterns();
+  struck_out = knowledge.patterns_in(~belief);
 }
 
 void show_strip(Ui& ui, Rect& room, const Table& table, const Strip& strip) {
