@@ -15,10 +15,6 @@ Disc cell_of(Rect tray, int index, int count) {
   return {tray.centre() + Point{pitch * (index - (count - 1) / 2.f), 0}, std::min(pitch, tray.h) / 2};
 }
 
-void describe_card(Ui& ui, const Card& symbols, int card, Disc disc) {
-  ui.describe(concat({"card/", card}), Role::image, say_card(ui, symbols, card), disc.rect());
-}
-
 void draw_count(Ui& ui, Disc card, int count, Colour colour) {
   const Disc heart{card.centre, std::max(heart_of(card).radius, 10.f)};
   ui.paint.disc(heart.centre, heart.radius, colour);
@@ -113,7 +109,7 @@ void FillScene::show_other(Ui& ui, const Gallery& gallery, int card, Disc disc, 
       std::all_of(deck.cards.begin(), deck.cards.begin() + middle,
                   [this](const Card& other) { return !shared(other, deck.cards[middle]).empty(); });
   if (hint == 1 && (is_hinted(card) || all_match)) draw_halo(ui, "look", disc, kWhite);
-  describe_card(ui, symbols, card, disc);
+  ui.add(card_node(ui, card, gallery.list(symbols), disc));
 }
 
 void FillScene::show_middle(Ui& ui, const Gallery& gallery, Disc home, Rect tray) const {
@@ -133,7 +129,7 @@ void FillScene::show_middle(Ui& ui, const Gallery& gallery, Disc home, Rect tray
     const Disc at = between(from, place_on(disc, last, deck.size), ease_out(time));
     gallery.draw(ui, symbol, at.centre, at.radius * 1.6f);
   }
-  describe_card(ui, deck.cards[middle], middle, home);
+  ui.add(card_node(ui, middle, gallery.list(deck.cards[middle]), home));
   if (is_full() || ui.on_paper) return;
   const Disc hole = place_on(disc, count_of(deck.cards[middle]), deck.size);
   ui.paint.ring(hole.centre, hole.radius * 0.9f, is_wrong ? kClashing : kGold, 3);
@@ -195,7 +191,7 @@ void FillScene::show_whole_deck(Ui& ui, Rect area, const Gallery& gallery) const
   for (int card = 0; card < count; ++card) {
     const Disc disc = flown(ui, concat({"card/", round, "/", card}), discs[card], discs[card]);
     draw_ring_card(ui, gallery, disc, {deck.cards[card], deck.size, kGold});
-    describe_card(ui, deck.cards[card], card, discs[card]);
+    ui.add(card_node(ui, card, gallery.list(deck.cards[card]), discs[card]));
   }
 }
 

@@ -110,8 +110,7 @@ void show_clue(Ui& ui, Rect& area, const Gallery& gallery, const Deck& present, 
   const int size = count_of(card);
   const Rect strip = area.cut_top(std::min(area.h * 0.22f, 120.f), 4);
   ui.paint.fill(strip, kGold.faded(0.25f), kButtonRadius);
-  int uses = 0;
-  for (const Card& other : present) uses += holds(other, card[0]) ? 1 : 0;
+  const int uses = uses_of(present, card[0]);
   const Deck shown = step == 1 ? Deck(size, {card[0]}) : step == 2 ? Deck{{card[0], card[1]}} : lost;
   const std::vector<Disc> discs = discs_in(strip.inset(4), count_of(shown), 0.92f);
   for (int index = 0; index < count_of(shown); ++index) {

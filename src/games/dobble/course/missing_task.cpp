@@ -34,8 +34,8 @@ struct MissingScene {
       draw_trays(ui, area.cut_bottom(std::min(area.h * 0.18f, kSmallCell), 4), stage.gallery, puzzle, found,
                  draft);
     show_cards(ui, area, stage.gallery);
-    const int symbol =
-        show_palette(ui, palette, stage.gallery, {symbols(), draft, last, counts ? &puzzle : nullptr});
+    const int symbol = show_palette(ui, palette, stage.gallery,
+                                    {symbols(), draft, last, counts ? &puzzle.present : nullptr});
     return symbol == 0 ? Action() : Action::edit(concat({symbol}));
   }
 
@@ -49,7 +49,7 @@ struct MissingScene {
     }
     Card complete;
     for (int symbol = 1; symbol <= symbols() && counts && !is_solved(); ++symbol) {
-      if (puzzle.uses(symbol) == size()) complete.push_back(symbol);
+      if (uses_of(puzzle.present, symbol) == size()) complete.push_back(symbol);
     }
     const std::vector<Disc> discs = discs_in(rect, count_of(shown), 0.88f);
     const Ui::Group group(ui, {"cards", Role::group, ui.say("dobble.task.cards"), rect});

@@ -50,13 +50,10 @@ struct OddScene {
     const Ui::Group group(ui, {"cards", Role::board, ui.say("dobble.task.cards"), area});
     int tapped = 0;
     for (int card = count_of(cards) - 1; card >= 0; --card) {
-      const Touch touch = ui.add({.id = concat({"card/", card}),
-                                  .role = card == 0 || is_over ? Role::image : Role::button,
-                                  .label = say_card(ui, cards[card], card),
-                                  .rect = discs[card].rect(),
-                                  .move = card == 0 || is_over ? "" : concat({card + 1}),
-                                  .round = true});
-      if (touch && card > 0) tapped = card + 1;
+      const Role role = card == 0 || is_over ? Role::image : Role::button;
+      Node node = card_node(ui, card, stage.gallery.list(cards[card]), discs[card], role);
+      if (role == Role::button) node.move = concat({card + 1});
+      if (ui.add(node) && card > 0) tapped = card + 1;
       draw_card(ui, stage.gallery, card,
                 flown(ui, concat({"card/", round, "/", card}), discs[0], discs[card]));
     }

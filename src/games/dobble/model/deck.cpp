@@ -56,6 +56,11 @@ std::vector<int> shared(const Card& a, const Card& b) {
   return both;
 }
 
+int uses_of(const Deck& deck, int symbol) {
+  return static_cast<int>(
+      std::ranges::count_if(deck, [symbol](const Card& card) { return holds(card, symbol); }));
+}
+
 std::vector<std::pair<int, int>> bad_pairs(const Deck& deck) {
   std::vector<std::pair<int, int>> pairs;
   for (int a = 0; a < count_of(deck); ++a) {

@@ -41,6 +41,8 @@ inline constexpr Key kSize = Key::number("symbols", Key::Role::rule, 3, 12, kUsu
 int read_size(Fields& fields);
 
 std::vector<int> shared(const Card& a, const Card& b);
+// How many cards hold it.
+int uses_of(const Deck& deck, int symbol);
 // The pairs of cards that do not share exactly one symbol.
 std::vector<std::pair<int, int>> bad_pairs(const Deck& deck);
 // The first card that holds both, or -1.

@@ -32,13 +32,11 @@ Growing::Flaw Growing::flaw_of(int symbol) const {
   if (holds(card, symbol)) return Flaw::twice;
   card.push_back(symbol);
   Flaw flaw = Flaw::none;
-  int uses = 0;
   for (int other = 0; other < open(); ++other) {
     if (shared(card, cards[other]).size() > 1) return Flaw::two;
     if (fit_of(card, cards[other], size) == Fit::wrong) flaw = Flaw::no_match;
-    uses += holds(cards[other], symbol) ? 1 : 0;
   }
-  return uses == size ? Flaw::crowded : flaw;
+  return uses_of(cards, symbol) == size ? Flaw::crowded : flaw;
 }
 
 int Growing::first_fit() const {

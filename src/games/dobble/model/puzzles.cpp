@@ -63,12 +63,6 @@ Shortfall::Shortfall(uint32_t seed, int size, int lost) : present(*full_deck(siz
   present.resize(present.size() - lost);
 }
 
-int Shortfall::uses(int symbol) const {
-  int count = 0;
-  for (const Card& card : present) count += holds(card, symbol) ? 1 : 0;
-  return count;
-}
-
 int Shortfall::which(const Card& symbols) const {
   for (int card = 0; card < count_of(missing); ++card) {
     if (shared(missing[card], symbols).size() == missing[card].size()) return card;

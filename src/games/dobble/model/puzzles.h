@@ -24,7 +24,6 @@ std::optional<std::pair<int, int>> bad_pair_without(const Deck& deck, int card);
 struct Shortfall {
   explicit Shortfall(uint32_t seed, int size = kUsualSize, int lost = full_count(kUsualSize) - kShopCards);
 
-  int uses(int symbol) const;
   // The place of `symbols` among the missing cards, in any order, or -1.
   int which(const Card& symbols) const;
 

@@ -3,6 +3,7 @@
 #include "games/dobble/model/number_list.h"
 #include "games/dobble/model/puzzles.h"
 #include "games/dobble/model/symbols.h"
+#include "games/dobble/view/pieces.h"
 #include "games/dobble/view/plane.h"
 #include "ui/widgets/icon.h"
 
@@ -158,12 +159,8 @@ void Crossing::show_strip(Ui& ui, Rect rect) {
     const Rect cell = rect.column(card - first, across, 0).square();
     const bool is_picked = holds(picked, card);
     const std::string symbols = cards_.gallery().list(deck()[card]);
-    const Touch touch = ui.add({.id = concat({"card/", card}),
-                                .role = Role::toggle,
-                                .label = ui.say("dobble.card", {{"number", card + 1}, {"symbols", symbols}}),
-                                .rect = cell,
-                                .on = is_picked,
-                                .round = true});
+    const Touch touch =
+        ui.add(card_node(ui, card, symbols, {cell.centre(), cell.w / 2}, Role::toggle, is_picked));
     if (touch) tapped = card;
     const Disc disc{cell.centre(), std::max(cell.w / 2 - (touch.pressed ? 7 : 5), 1.f)};
     const int pick = is_picked && picked[0] != card ? 1 : 0;

@@ -35,6 +35,16 @@ std::vector<Disc> discs_in(Rect rect, int count, float share) {
   return discs;
 }
 
+Node card_node(const Catalogue& strings, int index, std::string_view symbols, Disc disc, Role role, bool on) {
+  const std::string name = strings.say("dobble.card", {{"number", index + 1}, {"symbols", symbols}});
+  return {.id = concat({"card/", index}),
+          .role = role,
+          .label = name,
+          .rect = disc.rect(),
+          .on = on,
+          .round = true};
+}
+
 void draw_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& card) {
   draw_blank(ui, disc, card.rim.alpha > 0 ? card.rim : ui.theme.line);
   for (int place = 0; place < card.size; ++place) {
@@ -64,15 +74,9 @@ bool show_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& c
   const Point corner = disc.at(polar(-kPi / 4, 1 + kSmallGap / disc.radius));
   if (disc.radius < kTinyCell) ui.paint.disc(corner, 9, kMist);
   ui.paint.text(disc.radius < kTinyCell ? corner : disc.centre, concat({index + 1}), kCaption, kNavy);
-  const std::string name =
-      ui.say("dobble.card", {{"number", index + 1}, {"symbols", gallery.list(card.symbols)}});
-  return static_cast<bool>(ui.add({.id = concat({"card/", index}),
-                                   .role = role,
-                                   .label = name,
-                                   .rect = disc.rect(),
-                                   .on = on,
-                                   .current = on,
-                                   .round = true}));
+  Node node = card_node(ui, index, gallery.list(card.symbols), disc, role, on);
+  node.current = on;
+  return static_cast<bool>(ui.add(node));
 }
 
 int show_palette(Ui& ui, Rect rect, const Gallery& gallery, const Palette& palette) {
@@ -85,13 +89,14 @@ int show_palette(Ui& ui, Rect rect, const Gallery& gallery, const Palette& palet
     const Colour ring = on ? kGold : symbol == palette.last ? ui.theme.muted : Colour();
     if (symbol_button(ui, gallery, concat({"symbol/", symbol}), symbol, disc, on, ring)) tapped = symbol;
     if (ui.on_paper && palette.symbols <= 'Z' - 'A') draw_letter(ui, disc, symbol - 1);
-    const Shortfall* puzzle = palette.counted;
-    if (!puzzle || puzzle->uses(symbol) == count_of(puzzle->present[0])) continue;
+    if (!palette.counted) continue;
+    const int uses = uses_of(*palette.counted, symbol);
+    if (uses == count_of(palette.counted->front())) continue;
     const Point badge = disc.at(polar(-kPi / 4, 1));
     ui.paint.disc(badge, 9.5f, kRust);
-    ui.paint.text(badge, concat({puzzle->uses(symbol)}), kCaption, kWhite);
-    ui.describe(concat({"uses/", symbol}), Role::text,
-                concat({gallery.name(symbol), ": ", puzzle->uses(symbol)}), Rect::around(badge, 1));
+    ui.paint.text(badge, concat({uses}), kCaption, kWhite);
+    ui.describe(concat({"uses/", symbol}), Role::text, concat({gallery.name(symbol), ": ", uses}),
+                Rect::around(badge, 1));
   }
   return tapped;
 }

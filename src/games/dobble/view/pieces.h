@@ -15,6 +15,10 @@ std::string say_clash(const Catalogue& strings, const Deck& deck, std::pair<int,
 // Places for round things in rows, each `share` as large as fits.
 std::vector<Disc> discs_in(Rect rect, int count, float share);
 
+// The node card/<index>, which says its number and then `symbols`.
+Node card_node(const Catalogue& strings, int index, std::string_view symbols, Disc disc,
+               Role role = Role::image, bool on = false);
+
 // A card with its symbols in a ring, which is easier to compare than a packed one. Empty places show.
 struct RingCard {
   Card symbols;
@@ -26,7 +30,7 @@ struct RingCard {
 };
 Disc place_on(Disc card, int place, int size);
 void draw_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& card);
-// The same with its number, as the node card/<index>. Returns whether it was tapped.
+// The same with its number, and its node. Returns whether it was tapped.
 bool show_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& card, int index, Role role,
                     bool on = false);
 
@@ -35,7 +39,7 @@ struct Palette {
   Card chosen;
   int last = 0;
   // If it is given, each symbol that is on too few of its cards says on how many.
-  const Shortfall* counted = nullptr;
+  const Deck* counted = nullptr;
 };
 // Every symbol, to choose from. Returns the one that was tapped, or 0.
 int show_palette(Ui& ui, Rect rect, const Gallery& gallery, const Palette& palette);

@@ -143,14 +143,8 @@ class DobbleWhy final : public Why {
         draw_closed_twig(ui, flower, card);
       }
       const std::string symbols = is_open ? gallery_.list(lines_[card]) : "?";
-      if (ui.add({.id = concat({"card/", card}),
-                  .role = is_asking() ? Role::image : Role::toggle,
-                  .label = ui.say("dobble.card", {{"number", card + 1}, {"symbols", symbols}}),
-                  .rect = twig.rect(),
-                  .on = is_open,
-                  .round = true})) {
+      if (ui.add(card_node(ui, card, symbols, twig, is_asking() ? Role::image : Role::toggle, is_open)))
         toggle(marks_.cards, card);
-      }
     }
     const Disc heart{flower.heart().centre, flower.heart().radius * 0.75f};
     ui.paint.disc(heart.centre, heart.radius, ui.theme.light_square);
