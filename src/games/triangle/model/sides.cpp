@@ -55,13 +55,8 @@ std::string write_length(Length length, std::string_view point) {
   return concat({length / kUnit, decimals.empty() ? "" : point, decimals});
 }
 
-std::string write_move(const Sides& sides) {
-  return concat(
-      {write_length(sides[0], ","), "-", write_length(sides[1], ","), "-", write_length(sides[2], ",")});
-}
-
-std::string write_sides(const Sides& sides) {
-  return concat({write_length(sides[0]), "-", write_length(sides[1]), "-", write_length(sides[2])});
+std::string write_sides(const Sides& sides, std::string_view point) {
+  return join_each(sides, "-", [point](Length side) { return write_length(side, point); });
 }
 
 }  // namespace kavics::triangle

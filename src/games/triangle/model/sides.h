@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/lists.h"
 #include "core/phrase.h"
 
 namespace kavics::triangle {
@@ -31,8 +32,8 @@ Result<Sides> read_sides(const std::array<std::string_view, 3>& texts, std::stri
 // As in a link: 4-6.5-9.
 Result<Sides> read_sides(std::string_view text);
 std::string write_length(Length length, std::string_view point = ".");
-std::string write_sides(const Sides& sides);
+std::string write_sides(const Sides& sides, std::string_view point = ".");
 // With commas, since dots part the moves of a link.
-std::string write_move(const Sides& sides);
+inline std::string write_move(const Sides& sides) { return write_sides(sides, ","); }
 
 }  // namespace kavics::triangle

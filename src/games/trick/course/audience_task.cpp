@@ -14,7 +14,7 @@ struct AudienceScene {
   Action show(Ui& ui, Rect area) const {
     const Stage stage = lay_felt(ui, area);
     const Ui::Group board(ui, {"trick/hand", Role::board, ui.say("trick.hand"), area});
-    const bool is_picking = count_of(picked) < kPicked;
+    const bool is_picking = !trick.is_over();
     const Row table(area.cut_top(ui.on_paper ? 0 : area.h * (is_picking ? 0.3f : 0.45f)));
     const Rect seat = is_picking ? area.cut_top(ui.on_paper ? 0 : area.h * 0.22f, kSmallGap) : area;
     const float radius = std::min({seat.h * 0.55f, seat.w * 0.18f, 90.f});
@@ -23,6 +23,7 @@ struct AudienceScene {
   }
 
   Action show_offer(Ui& ui, Rect area, const Row& table) const {
+    const Cards& picked = trick.moves();
     for (int place = count_of(picked); place < kPicked && !ui.on_paper; ++place)
       table.draw_empty(ui, place, "");
     if (hint == 1) draw_frame(ui, table.place(count_of(picked)));
@@ -46,12 +47,8 @@ struct AudienceScene {
   }
 
   Action show_trick(Ui& ui, Rect seat, const Row& table) const {
-    const Shown shown = lay_out(Method::suit, picked);
-    const Card hidden = read_shown(Method::suit, shown).named;
-    for (int place = 0; place < kFifth; ++place) {
-      lay_card(ui, id_of(shown[place]), {shown[place], table.place(place)});
-      ui.describe(place_id(place), Role::image, place_name(ui, place, shown[place]), table.place(place));
-    }
+    const Card hidden = trick.hidden();
+    show_four(ui, table, trick.method(), trick.shown());
     lay_card(ui, id_of(hidden), {hidden, table.place(kFifth), is_turned, true});
 
     // Pebble thinks for a moment, and then has the card in a bubble.
@@ -74,7 +71,7 @@ struct AudienceScene {
   }
 
   const Cards& offered;
-  const Cards& picked;
+  const Trick& trick;
   bool is_turned;
   int hint;
 };
@@ -90,7 +87,7 @@ class AudienceTask final : public CardTask {
   Actions solution() const override {
     Actions all;
     for (const Card card : offered_) {
-      if (!holds(picked_, card) && count_of(picked_) + count_of(all) < kPicked)
+      if (!holds(trick_.moves(), card) && count_of(trick_.moves()) + count_of(all) < kPicked)
         all.push_back(lower_case(write_card(card)));
     }
     all.emplace_back(kTurnMove);
@@ -98,7 +95,8 @@ class AudienceTask final : public CardTask {
   }
 
   std::string question(const Catalogue& strings) const override {
-    return is_picking() ? say(strings, "pick") : say(strings, "turn", {{"card", hidden_name(strings)}});
+    return is_picking() ? say(strings, "pick")
+                        : say(strings, "turn", {{"card", card_name(strings, trick_.hidden())}});
   }
   std::string feedback(const Catalogue& strings) const override {
     return is_solved() ? say(strings, "amazed") : "";
@@ -115,10 +113,7 @@ class AudienceTask final : public CardTask {
 
  private:
   bool has_pebble() const override { return false; }
-  bool is_picking() const { return count_of(picked_) < kPicked; }
-  std::string hidden_name(const Catalogue& strings) const {
-    return card_name(strings, read_shown(Method::suit, lay_out(Method::suit, picked_)).named);
-  }
+  bool is_picking() const { return !trick_.is_over(); }
 
   std::string hint(const Catalogue& strings, int step) const override {
     return step == 1 ? say(strings, is_picking() ? "hint_pick" : "hint_turn") : answer(strings);
@@ -129,17 +124,17 @@ class AudienceTask final : public CardTask {
     if (!is_picking()) return action == kTurnMove ? Result<Mark>(Mark::right) : unknown(action);
     const Result<Card> card = read_card(action);
     if (!card) return card.problem();
-    if (!holds(offered_, *card) || holds(picked_, *card)) return unknown(action);
-    picked_.push_back(*card);
+    if (!holds(offered_, *card) || holds(trick_.moves(), *card)) return unknown(action);
+    trick_.play(*card);
     return Mark::step;
   }
 
   Printing on_paper() const override { return {{400, 270}, 1}; }
   Scene scene_on_paper(int /*round*/, bool /*is_key*/) override { return scene(); }
-  Scene scene() const override { return AudienceScene{offered_, picked_, is_solved(), hint_step()}; }
+  Scene scene() const override { return AudienceScene{offered_, trick_, is_solved(), hint_step()}; }
 
   Cards offered_;
-  Cards picked_;
+  Trick trick_{Method::suit, Part::audience, 0};
 };
 
 }  // namespace

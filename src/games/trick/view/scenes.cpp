@@ -19,7 +19,7 @@ constexpr float kBothFigures = 540;
 constexpr float kCardsAndClock = 270;
 
 // Each card glides from wherever it last lay.
-void lay_on_table(Ui& ui, const Laid& laid) { lay_card(ui, concat({"trick/", laid.card}), laid); }
+void lay_on_table(Ui& ui, const Laid& laid) { lay_card(ui, id_of(laid.card), laid); }
 
 Crib& crib_of(Ui& ui) { return ui.motion.state<Crib>("trick"); }
 Picker& picker_of(Ui& ui) { return ui.motion.state<Picker>("trick"); }
