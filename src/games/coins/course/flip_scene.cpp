@@ -99,16 +99,9 @@ Rect show_slots(Ui& ui, Rect row, const FlipScene& scene, const Moment& now) {
   Rect slip;
   for (int i = 0; i < scene.slots; ++i) {
     const Rect tile = row.column(i, scene.slots, 0).inset(pitch * 0.07f);
-    const bool is_advised = i >= made && i - made < count_of(scene.advice);
-    if (i < made) {
-      draw_flip(ui, tile, scene.table, scene.flips[i]);
-      names.push_back(corner_names(ui, scene.table, scene.flips[i]));
-    } else if (is_advised || ui.on_paper || (i == made && scene.ticked != 0)) {
-      const Painter::Fade fade(ui.paint, ui.on_paper ? 1 : 0.65f);
-      draw_flip(ui, tile, scene.table, is_advised ? scene.advice[i - made] : scene.ticked);
-    } else {
-      draw_slot(ui, tile);
-    }
+    draw_place(ui, tile, scene.table, i, scene.flips,
+               scene.advice.empty() ? Plan{scene.ticked} : scene.advice);
+    if (i < made) names.push_back(corner_names(ui, scene.table, scene.flips[i]));
     if (i + 1 != scene.slip || now.settled < 1) continue;
     ui.paint.stroke(tile.inset(-2), kRust, tile.w * 0.18f + 2, 3);
     wrong_sign(ui, scene.due == 0 ? tile.at(0.5f, -0.2f) : tile.at(0.5f, 0.5f), pitch * 0.2f);

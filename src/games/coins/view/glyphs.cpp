@@ -60,6 +60,15 @@ void draw_slot(Ui& ui, Rect rect) {
   ui.paint.stroke(rect, ui.theme.chalk.faded(0.3f), rect.w * 0.18f, 1.5f);
 }
 
+void draw_place(Ui& ui, Rect rect, const Table& table, int index, const Plan& made, const Plan& coming) {
+  const int ahead = index - count_of(made);
+  if (ahead < 0) return draw_flip(ui, rect, table, made[index]);
+  const Coins flip = ahead < count_of(coming) ? coming[ahead] : 0;
+  if (flip == 0 && !ui.on_paper) return draw_slot(ui, rect);
+  const Painter::Fade fade(ui.paint, ui.on_paper ? 1 : 0.65f);
+  draw_flip(ui, rect, table, flip);
+}
+
 void point_at_tile(Ui& ui, Rect rect) {
   const float width = std::clamp(rect.w * 0.07f, 3.f, 6.f);
   const float out = width * (1 + 3 * (1 - ease_out(ui.motion.appear("coins/pointed", kSlow))));

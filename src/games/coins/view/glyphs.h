@@ -11,6 +11,8 @@ void draw_pattern(Ui& ui, Rect rect, const Table& table, Coins coins, bool possi
 void draw_flip(Ui& ui, Rect rect, const Table& table, Coins flip);
 // The place for a flip that is still to come.
 void draw_slot(Ui& ui, Rect rect);
+// One place in a row: first come the flips that are `made`, then faintly those that are `coming`, then slots.
+void draw_place(Ui& ui, Rect rect, const Table& table, int index, const Plan& made, const Plan& coming);
 inline void strike_out(Ui& ui, Rect rect, Colour colour, float width) {
   ui.paint.line(rect.at(0.12f, 0.88f), rect.at(0.88f, 0.12f), colour, width);
 }

@@ -69,17 +69,9 @@ void show_flips(Ui& ui, const Shelf& shelf, const Table& table, const Strip& str
   if (first > 0) names.push_back(ui.say("coins.earlier_flips", {{"count", first}}));
   for (int i = first; i < first + shelf.count; ++i) {
     const Rect tile = shelf.tile(i - first);
-    if (i < count_of(strip.flips)) {
-      draw_flip(ui, tile, table, strip.flips[i]);
-      if (!ui.only_animates()) names.push_back(corner_names(ui, table, strip.flips[i]));
-    } else if (i == count_of(strip.flips) && strip.ticked != 0) {
-      const Painter::Fade fade(ui.paint, 0.6f);
-      draw_flip(ui, tile, table, strip.ticked);
-    } else if (ui.on_paper) {
-      draw_flip(ui, tile, table, 0);
-    } else {
-      draw_slot(ui, tile);
-    }
+    draw_place(ui, tile, table, i, strip.flips, {strip.ticked});
+    if (i < count_of(strip.flips) && !ui.only_animates())
+      names.push_back(corner_names(ui, table, strip.flips[i]));
     if (i + 1 == strip.lit) ui.paint.stroke(tile.inset(-2), kGold, tile.w * kTileRounding + 2, 4);
   }
   ui.describe("coins/planned", Role::status,
