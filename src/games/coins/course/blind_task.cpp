@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "games/coins/model/bout.h"
 #include "games/coins/view/glyphs.h"
 
 namespace kavics::coins {

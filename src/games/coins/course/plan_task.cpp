@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/coins/model/bout.h"
-
 namespace kavics::coins {
 namespace {
 

@@ -29,7 +29,6 @@ class Knowledge {
   // After the flip, the news that it did not win, and any turn.
   Belief after(Belief belief, Coins flip) const;
   Belief after(Belief belief, const Plan& plan) const;
-  Belief after(const Plan& plan) const { return after(at_start(), plan); }
 
   // From the start, with flips numbered as the patterns are. It is searched once, when first asked for.
   const BeliefGraph& graph() const;

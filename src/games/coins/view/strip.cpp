@@ -4,7 +4,6 @@
 
 #include "games/coins/view/glyphs.h"
 #include "games/coins/view/table_view.h"
-#include "ui/widgets/label.h"
 
 namespace kavics::coins {
 namespace {

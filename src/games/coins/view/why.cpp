@@ -2,7 +2,6 @@
 
 #include "games/coins/view/glyphs.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/panel.h"
 
 namespace kavics::coins {
 namespace {

@@ -17,8 +17,6 @@ float area_of(Cut cut);
 struct Style {
   Cut cut = Cut::round;
   bool airy = false;
-
-  bool operator==(const Style&) const = default;
 };
 
 // Where a symbol lies on a card.

@@ -1,10 +1,8 @@
 #include "games/dobble/view/explore_crossing.h"
 
 #include "games/dobble/model/number_list.h"
-#include "games/dobble/model/puzzles.h"
 #include "games/dobble/model/symbols.h"
 #include "games/dobble/view/pieces.h"
-#include "games/dobble/view/plane.h"
 #include "ui/widgets/icon.h"
 
 namespace kavics::dobble {

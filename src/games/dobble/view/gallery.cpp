@@ -43,11 +43,6 @@ bool Gallery::share_a_face(int one, int other) const {
   return false;
 }
 
-Ground Gallery::ground(int symbol) const {
-  const std::optional<std::string>& bytes = entries_[symbol - 1].bytes;
-  return bytes && bytes->size() >= kSymbolHeader ? static_cast<Ground>((*bytes)[3]) : Ground::fixed;
-}
-
 void Gallery::report(Json& extras) const {
   std::vector<std::string> names;
   std::vector<std::string> faces;
@@ -98,8 +93,7 @@ void Gallery::fetch(Ui& ui, const Card& symbols) {
 }
 
 bool Gallery::has(const Card& symbols) const {
-  return std::all_of(symbols.begin(), symbols.end(),
-                     [this](int symbol) { return entries_[symbol - 1].bytes.has_value(); });
+  return std::ranges::all_of(symbols, [this](int symbol) { return entries_[symbol - 1].bytes.has_value(); });
 }
 
 std::string Gallery::list(const Card& card) const {

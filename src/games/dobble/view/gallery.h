@@ -9,13 +9,10 @@
 namespace kavics::dobble {
 
 // The page draws each symbol, and delivers it as the resource "symbol/<key>": its PictureId in two bytes, low
-// first, the em of a word in 255ths of the picture's side, its Ground, the mask, and the name of an own
+// first, the em of a word in 255ths of the picture's side, an unread byte, the mask, and the name of an own
 // picture. web/src/dobble/gallery.ts writes it.
 inline constexpr size_t kSymbolHeader = 4;
 inline constexpr size_t kMaskBytes = Shape::kMask * Shape::kMask;
-
-// What was done with the white around an own picture, where that can be changed.
-enum class Ground : uint8_t { fixed, removed, kept };
 
 // 0 until it has arrived, and if it cannot be drawn.
 PictureId picture_of(Host& host, std::string_view key);
@@ -43,7 +40,6 @@ class Gallery {
   bool share_a_face(int one, int other) const;
 
   const std::string& key(int symbol) const { return keys_[symbol - 1]; }
-  Ground ground(int symbol) const;
   // Adds `names` to the page's State, and with pairs `faces`.
   void report(Json& extras) const;
   // In the language of the last pass.

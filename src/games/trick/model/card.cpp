@@ -1,7 +1,5 @@
 #include "games/trick/model/card.h"
 
-#include <algorithm>
-
 #include "maths/permutation.h"
 
 namespace kavics::trick {
