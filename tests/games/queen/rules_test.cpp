@@ -5,6 +5,7 @@
 #include <set>
 
 #include "impartial/match.h"
+#include "maths/golden.h"
 
 namespace kavics::queen {
 namespace {
@@ -50,7 +51,7 @@ TEST(Queen, MatchesBruteForceOnTheWholeBoard) {
   for (int x = 0; x < kSide; ++x) {
     for (int y = 0; y < kSide; ++y) {
       ASSERT_EQ(QueenRules{}.is_lost({x, y}), truth.lost[x][y]) << x << "," << y;
-      ASSERT_EQ(is_winning(x, y), truth.lost[x][y]) << x << "," << y;
+      ASSERT_EQ(std::min(x, y) == floor_times_phi(std::abs(x - y)), truth.lost[x][y]) << x << "," << y;
       ASSERT_EQ(outlook.remoteness({x, y}), truth.length[x][y]) << x << "," << y;
       ASSERT_EQ(Movement().reach({x, y}).size(), BruteForce::options(x, y).size());
     }

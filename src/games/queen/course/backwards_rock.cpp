@@ -71,7 +71,7 @@ Action RockScene::show(Ui& ui, Rect stage) const {
   grid.queen(place_of(from), grid.cell() * 0.36f / grid.queen_radius(), movement);
 
   const auto control_of = [&](Square square) -> Pad::Control {
-    if (std::ranges::find(open, square) == open.end()) return {};
+    if (!holds(open, square)) return {};
     return {QueenRules::write(square), square_name(ui, square), rock == square, true};
   };
   const std::string label =
@@ -149,10 +149,10 @@ class RockTask final : public Task {
 
   Result<Mark> mark(std::string_view action) override {
     const Result<Square> square = read_start(action);
-    if (!square || std::ranges::find(start_.open, *square) == start_.open.end())
+    if (!square || !holds(start_.open, *square))
       return Phrase("queen.task.rock.bad", {{"move", excerpt(action)}});
     tried_ = *square;
-    return std::ranges::find(answers_, *square) == answers_.end() ? Mark::wrong : Mark::right;
+    return holds(answers_, *square) ? Mark::right : Mark::wrong;
   }
 
   // An answer, among a few other squares.
@@ -161,8 +161,7 @@ class RockTask final : public Task {
     Random random(seed());
     for (int tries = 0; tries < 50 && count_of(all) < kCandidates; ++tries) {
       const Square other = random.pick(start_.open);
-      if (other.x <= start_.from.x && other.y <= start_.from.y && std::ranges::find(all, other) == all.end())
-        all.push_back(other);
+      if (other.x <= start_.from.x && other.y <= start_.from.y && !holds(all, other)) all.push_back(other);
     }
     return all;
   }

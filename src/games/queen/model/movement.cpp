@@ -1,5 +1,4 @@
 #include "games/queen/model/movement.h"
-#include "core/lists.h"
 
 #include <algorithm>
 
@@ -33,9 +32,7 @@ Result<Steps> read_steps(std::string_view text) {
     const Result<Square> by = read_pair(item.substr(0, item.size() - rides), item, "steps", kLongestStep);
     if (!by) return by.problem();
     if (*by == Square{}) return Phrase("queen.steps.still", {{"value", excerpt(item)}});
-    const auto known = std::find_if(steps.begin(), steps.end(), [&by](PieceStep step) {
-      return Square{step.dx, step.dy} == *by;
-    });
+    const auto known = std::ranges::find(steps, *by, &PieceStep::by);
     if (known == steps.end()) {
       steps.push_back({by->x, by->y, rides});
     } else if (rides) {
@@ -58,35 +55,29 @@ Result<Rocks> read_rocks(std::string_view text) {
 }
 
 std::string write_steps(const Steps& steps) {
-  std::vector<std::string> items;
-  for (const PieceStep step : steps) items.push_back(concat({step.dx, "-", step.dy, step.rides ? "r" : ""}));
-  return join(items, ".");
+  return join_each(steps, ".", [](PieceStep by) { return concat({by.dx, "-", by.dy, by.rides ? "r" : ""}); });
 }
 
 std::string write_rocks(const Rocks& rocks) {
-  std::vector<std::string> items;
-  for (const Square rock : rocks) items.push_back(concat({rock.x, "-", rock.y}));
-  return join(items, ".");
+  return join_each(rocks, ".", [](Square rock) { return concat({rock.x, "-", rock.y}); });
 }
 
 Movement::Movement(Steps steps, Rocks rocks) : steps_(std::move(steps)), rocks_(std::move(rocks)) {
   for (const Chessman man : {Chessman::queen, Chessman::rook, Chessman::king}) {
     const Steps named = steps_of(man);
-    if (named.size() != steps_.size() ||
-        !std::all_of(named.begin(), named.end(), [this](PieceStep step) { return holds(steps_, step); }))
-      continue;
+    if (!std::ranges::is_permutation(named, steps_)) continue;
     name_ = man;
     steps_ = named;
   }
-  for (const Square rock : rocks_) is_rock_[rock.y * kSide + rock.x] = true;
+  for (const Square rock : rocks_) is_rock_[rock.y * kLargestSide + rock.x] = true;
   for (const Square rock : rocks_) is_symmetric_ = is_symmetric_ && is_rock({rock.y, rock.x});
   for (const PieceStep step : steps_)
     is_symmetric_ = is_symmetric_ && holds(steps_, {step.dy, step.dx, step.rides});
 }
 
 bool Movement::is_rock(Square square) const {
-  return std::min(square.x, square.y) >= 0 && std::max(square.x, square.y) < kSide &&
-         is_rock_[square.y * kSide + square.x];
+  return std::min(square.x, square.y) >= 0 && std::max(square.x, square.y) < kLargestSide &&
+         is_rock_[square.y * kLargestSide + square.x];
 }
 
 std::vector<Square> Movement::reach(Square from) const {
@@ -107,9 +98,7 @@ std::vector<Square> Movement::reach(Square from) const {
 bool Movement::can_reach(Square from, Square to) const { return holds(reach(from), to); }
 
 bool Movement::can_move(Square from) const {
-  return std::any_of(steps_.begin(), steps_.end(), [&](PieceStep step) {
-    return is_free({from.x - step.dx, from.y - step.dy});
-  });
+  return std::ranges::any_of(steps_, [&](PieceStep by) { return is_free({from.x - by.dx, from.y - by.dy}); });
 }
 
 }  // namespace kavics::queen

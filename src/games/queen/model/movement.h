@@ -2,11 +2,13 @@
 
 #include <bitset>
 
+#include "core/lists.h"
 #include "core/phrase.h"
 
 namespace kavics::queen {
 
 inline constexpr int kLargestCoordinate = 99;
+inline constexpr int kLargestSide = kLargestCoordinate + 1;
 inline constexpr int kLongestStep = 7;
 inline constexpr int kMostSteps = 16;
 inline constexpr int kMostRocks = 200;
@@ -24,6 +26,7 @@ struct PieceStep {
   int dy = 0;
   bool rides = false;
 
+  Square by() const { return {dx, dy}; }
   bool operator==(const PieceStep&) const = default;
 };
 
@@ -68,13 +71,11 @@ class Movement {
   bool operator==(const Movement& other) const { return steps_ == other.steps_ && rocks_ == other.rocks_; }
 
  private:
-  static constexpr int kSide = kLargestCoordinate + 1;
-
   bool is_free(Square square) const { return square.x >= 0 && square.y >= 0 && !is_rock(square); }
 
   Steps steps_;
   Rocks rocks_;
-  std::bitset<size_t{kSide} * kSide> is_rock_;
+  std::bitset<size_t{kLargestSide} * kLargestSide> is_rock_;
   std::optional<Chessman> name_;
   bool is_symmetric_ = true;
 };

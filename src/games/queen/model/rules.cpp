@@ -1,11 +1,7 @@
 #include "games/queen/model/rules.h"
 
-#include "maths/golden.h"
-
 namespace kavics::queen {
 namespace {
-
-constexpr int kSide = kLargestCoordinate + 1;
 
 // The last one of each ending is kept, since a task opens the same rule from many starts.
 const Outlook& outlook_over(Square at, const Movement& movement, Last last) {
@@ -17,13 +13,11 @@ const Outlook& outlook_over(Square at, const Movement& movement, Last last) {
   Kept& found = kept[static_cast<int>(last)];
   const int needed = std::max(at.x, at.y) + 1;
   if (found.movement != movement || found.outlook.side() < needed)
-    found = {movement, Outlook(movement, last, std::max(needed, std::min(2 * needed, kSide)))};
+    found = {movement, Outlook(movement, last, std::max(needed, std::min(2 * needed, kLargestSide)))};
   return found.outlook;
 }
 
 }  // namespace
-
-bool is_winning(int64_t x, int64_t y) { return std::min(x, y) == floor_times_phi(x > y ? x - y : y - x); }
 
 Result<Square> read_start(std::string_view text) {
   const auto numbers = parse_counts(text);
@@ -65,14 +59,14 @@ bool QueenRules::is_lost_if_last_loses(Square at) const {
 // go by that distance alone on an open board, because released links replay the computer's choices.
 int QueenRules::staying_power(Square at) const {
   if (movement.name() > Chessman::queen && movement.rocks().empty()) return at.x + at.y;
-  return outlook_over(at, movement, Last::wins).remoteness(at) * 2 * kSide + at.x + at.y;
+  return outlook_over(at, movement, Last::wins).remoteness(at) * 2 * kLargestSide + at.x + at.y;
 }
 
 Result<Square> QueenRules::read(Square at, std::string_view text) const {
   const auto numbers = parse_counts(text);
   if (!numbers || numbers->size() != 2) return Phrase("queen.bad_move", {{"move", excerpt(text)}});
   const auto capped = [&](int index) {
-    return static_cast<int>(std::min<int64_t>((*numbers)[index], kSide));
+    return static_cast<int>(std::min<int64_t>((*numbers)[index], kLargestSide));
   };
   const Square to{capped(0), capped(1)};
   if (movement.can_reach(at, to)) return to;

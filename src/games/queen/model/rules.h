@@ -6,9 +6,6 @@
 
 namespace kavics::queen {
 
-// A square that one wins by moving to under the standard rule: (⌊nφ⌋, ⌊nφ²⌋) or its mirror image.
-bool is_winning(int64_t x, int64_t y);
-
 // "11-15", within the board.
 Result<Square> read_start(std::string_view text);
 // (11, 15), unless rocks rule that out.

@@ -16,7 +16,7 @@ Steps surprising_steps(uint32_t seed) {
   Steps steps;
   for (const int count = random.between(3, 4); count_of(steps) < count;) {
     const PieceStep step{random.between(0, kLongest), random.between(0, kLongest)};
-    if (step.dx + step.dy > 1 && std::ranges::find(steps, step) == steps.end()) steps.push_back(step);
+    if (step.dx + step.dy > 1 && !holds(steps, step)) steps.push_back(step);
   }
   return steps;
 }

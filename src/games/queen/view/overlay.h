@@ -5,7 +5,6 @@
 
 namespace kavics::queen {
 
-inline constexpr int kLargestSide = kLargestCoordinate + 1;
 // A square as one of a duel's places.
 inline int place_number(Square square) { return square.x * kLargestSide + square.y; }
 inline Square position_on(int place) { return {place / kLargestSide, place % kLargestSide}; }

@@ -77,11 +77,7 @@ std::optional<Steps> StepPad::show(Ui& ui, Rect rect) const {
   // It also turns a step back into its square.
   const auto step_to = [this](Square square) { return Square{side - 1 - square.x, side - 1 - square.y}; };
   const auto index_of = [this](Square by) {
-    return std::ranges::find_if(steps,
-                                [by](PieceStep step) {
-                                  return Square{step.dx, step.dy} == by;
-                                }) -
-           steps.begin();
+    return std::ranges::find(steps, by, &PieceStep::by) - steps.begin();
   };
   grid.chequer();
   // A control's label stays the same, so that two quick taps both count.
@@ -103,10 +99,9 @@ std::optional<Steps> StepPad::show(Ui& ui, Rect rect) const {
     arms.back().draw_line(ui, grid.cell());
   }
   for (const Arm& arm : arms) arm.draw_head(ui, grid.cell());
-  for (const PieceStep step : ruled_out)
-    draw_cross(ui, grid.centre(step_to({step.dx, step.dy})), grid.cell() * 0.2f);
+  for (const PieceStep step : ruled_out) draw_cross(ui, grid.centre(step_to(step.by())), grid.cell() * 0.2f);
   for (const PieceStep step : suggested) {
-    const Point at = grid.centre(step_to({step.dx, step.dy}));
+    const Point at = grid.centre(step_to(step.by()));
     if (step.rides) ui.paint.dashes(grid.centre(step_to({})), at, kGold, 3);
     if (step.rides) ui.paint.ring(at, grid.cell() * 0.31f, kGold, 3);
     ui.paint.ring(at, grid.cell() * 0.42f, kGold, 4);

@@ -23,14 +23,11 @@ void write_movement(Link& link, const Movement& movement) {
 }
 
 std::string steps_in_words(const Catalogue& strings, const Steps& steps) {
-  std::string all;
-  for (const PieceStep step : steps) {
+  return join_each(steps, "; ", [&](PieceStep step) {
     const char* key = step.dy == 0 ? "queen.step.left" : step.dx == 0 ? "queen.step.down" : "queen.step.both";
-    std::string words = strings.say(key, {{"x", step.dx}, {"y", step.dy}});
-    if (step.rides) words = strings.say("queen.step.ride", {{"step", words}});
-    all = all.empty() ? std::move(words) : concat({all, "; ", words});
-  }
-  return all;
+    const std::string words = strings.say(key, {{"x", step.dx}, {"y", step.dy}});
+    return step.rides ? strings.say("queen.step.ride", {{"step", words}}) : words;
+  });
 }
 
 }  // namespace kavics::queen

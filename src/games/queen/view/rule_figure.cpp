@@ -6,8 +6,6 @@
 namespace kavics::queen {
 namespace {
 
-constexpr int kPlayedSide = kLargestCoordinate + 1;
-
 std::string judge_square(const Catalogue& strings, const Match<QueenRules>& match, Square at) {
   const std::string name = square_name(strings, at);
   if (match.is_lost(at)) return strings.say("queen.map.winning", {{"square", name}});
@@ -28,7 +26,7 @@ std::string RuleFigure::draw_winning(Ui& ui, const Grid& grid, const Movement& m
     if (!match.is_lost(square)) continue;
     ui.paint.fill(grid.rect(square), kGold);
     // A king has too many for each to get a star from afar.
-    if (camera_.span() <= kPlayedSide / 2.5) star(ui, grid.centre(square), grid.cell() * 0.36f, kWhite);
+    if (camera_.span() <= kLargestSide / 2.5) star(ui, grid.centre(square), grid.cell() * 0.36f, kWhite);
   }
   const Square at = cursor_.at();
   grid.reach(at, ui.theme.first.faded(0.55f), movement);
@@ -69,7 +67,7 @@ std::string RuleFigure::draw_values(Ui& ui, const Grid& grid, const Movement& mo
 std::string RuleFigure::show(Ui& ui, Rect area, const Movement& movement, Last last) {
   const bool has_values = layer_ == Layer::values;
   const std::string_view id = has_values ? "values" : "map";
-  const int side = has_values ? kValueMapSide : kPlayedSide;
+  const int side = has_values ? kValueMapSide : kLargestSide;
   const Rect tools = Camera::cut_buttons(area);
   camera_.follow_gestures(ui, id);
   camera_.frame(ui, has_values ? board_window(area, 34) : board_window(area), side, 8);

@@ -15,8 +15,7 @@ int side_round(Square square) {
 }  // namespace
 
 void SieveFigure::try_square(const Catalogue& strings, Square square) {
-  const auto place =
-      std::find(sieve_.found().begin(), sieve_.found().end(), sieve_.listed(square)) - sieve_.found().begin();
+  const int place = place_among(sieve_.found(), sieve_.listed(square));
   const std::string name = square_name(strings, square);
   refusal_.reset();
   if (sieve_.movement().is_rock(square)) {
@@ -26,7 +25,7 @@ void SieveFigure::try_square(const Catalogue& strings, Square square) {
   } else if (sieve_.last() == Last::loses && sieve_.movement().is_goal(square)) {
     refusal_ = Phrase("queen.sieve.end", {{"square", name}});
   } else if (place >= shown() && squared_distance(square) == squared_distance(sieve_.found()[shown()])) {
-    found += static_cast<int>(place) + 1 - shown();
+    found += place + 1 - shown();
   } else if (place > shown()) {
     refusal_ = Phrase("queen.sieve.not_nearest", {{"square", name}});
   }
