@@ -1,5 +1,6 @@
 #include "duel/guess_keypad.h"
 
+#include "core/lists.h"
 #include "ui/widgets/icon.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_field.h"
@@ -42,9 +43,7 @@ int rows_for(int columns) {
   return (kPlaces + columns - 1) / columns;
 }
 
-bool is_among(std::string_view sign, std::string_view signs) {
-  return std::ranges::count(split(signs, ' '), sign) > 0;
-}
+bool is_among(std::string_view sign, std::string_view signs) { return holds(split(signs, ' '), sign); }
 bool is_figure(char letter) { return (letter >= '0' && letter <= '9') || letter == '.'; }
 bool is_letter(char letter) { return (letter | 0x20) >= 'a' && (letter | 0x20) <= 'z'; }
 

@@ -1,5 +1,6 @@
 #include "duel/tasks/proof_tree.h"
 
+#include "core/lists.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/panel.h"
 
@@ -116,9 +117,7 @@ std::string ProofTree::spoken(const Catalogue& strings, const Block& block) {
 }
 
 std::string ProofTree::text(const Catalogue& strings) const {
-  std::vector<std::string> parts;
-  for (const Block& block : blocks_) parts.push_back(spoken(strings, block));
-  return join(parts, " ");
+  return join_each(blocks_, " ", [&](const Block& block) { return spoken(strings, block); });
 }
 
 void ProofTree::show(Ui& ui, Rect stage) const {

@@ -134,9 +134,7 @@ class FlipTask final : public BlindTask {
   // The corners, and then the gold button.
   Actions choices_in(std::string_view action) const override {
     Actions all;
-    for (int i = 0; i < count_of(action); ++i) {
-      if (action[i] == '1') all.push_back(concat({i}));
-    }
+    for (const int i : table().corners_in(table().read(action).value_or(0))) all.push_back(concat({i}));
     all.emplace_back(action);
     return all;
   }

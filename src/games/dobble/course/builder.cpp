@@ -59,8 +59,7 @@ void Builder::set_places(const std::vector<int>& places) {
 }
 
 bool Builder::is_full() const {
-  return std::all_of(cards_.begin(), cards_.end(),
-                     [this](const Card& card) { return count_of(card) == size_; });
+  return std::ranges::all_of(cards_, [this](const Card& card) { return count_of(card) == size_; });
 }
 
 std::optional<std::pair<int, int>> Builder::clash() const {

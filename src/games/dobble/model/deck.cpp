@@ -49,10 +49,8 @@ int read_size(Fields& fields) {
 }
 
 std::vector<int> shared(const Card& a, const Card& b) {
-  std::vector<int> both;
-  for (const int symbol : a) {
-    if (holds(b, symbol)) both.push_back(symbol);
-  }
+  Card both = a;
+  std::erase_if(both, [&](int symbol) { return !holds(b, symbol); });
   return both;
 }
 

@@ -12,9 +12,8 @@ Deck turned_symbols(const Deck& deck) {
     std::vector<int> cards;
     for (int card = 0; card < count_of(deck); ++card) {
       if (!holds(deck[card], symbol)) continue;
-      auto place = cards.begin();
-      while (place != cards.end() && leaning[*place] <= leaning[card]) ++place;
-      cards.insert(place, card);
+      const auto leans_more = [&](int other) { return leaning[other] > leaning[card]; };
+      cards.insert(std::ranges::find_if(cards, leans_more), card);
     }
     const int half = (count_of(cards) + (total < 0 ? 1 : 0)) / 2;
     total += 2 * half - count_of(cards);

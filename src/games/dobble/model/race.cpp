@@ -69,8 +69,7 @@ float search_time(Opponent speed, int size, uint32_t seed, int ply) {
 int first_claimant(const std::vector<Claim>& claims, uint32_t seed, int ply) {
   // Browsers round event times to as much as a millisecond.
   constexpr double kSameMoment = 1;
-  double earliest = claims[0].began;
-  for (const Claim& claim : claims) earliest = std::min(earliest, claim.began);
+  const double earliest = std::ranges::min(claims, {}, &Claim::began).began;
   std::vector<int> tied;
   for (int player = 0; player < kMostPlayers; ++player) {
     const auto is_tied = [&](Claim claim) {

@@ -56,10 +56,9 @@ Recipe Recipe::on_cards() const {
 
 Recipe Recipe::to_share() const {
   Recipe shown = on_cards();
-  Card used;
-  for (const Card& card : deck()) used.insert(used.end(), card.begin(), card.end());
+  const Deck printed = deck();
   for (int symbol = 1; symbol <= shown.symbols.own(); ++symbol) {
-    if (!holds(used, symbol)) shown.symbols.withhold(symbol);
+    if (uses_of(printed, symbol) == 0) shown.symbols.withhold(symbol);
   }
   return shown;
 }

@@ -99,11 +99,13 @@ std::vector<Symbol> read_pictures(Fields& fields) {
   return pictures;
 }
 
+bool has_faces(const std::vector<Symbol>& symbols) {
+  return std::ranges::any_of(symbols, [](const Symbol& symbol) { return !symbol.face.empty(); });
+}
+
 // Beside pairs a picture could be what one of them names. Links of single words keep the pictures.
 Key filler_key(const std::vector<Symbol>& words) {
-  const bool has_pairs =
-      std::any_of(words.begin(), words.end(), [](const Symbol& word) { return !word.face.empty(); });
-  return kFiller.usually(static_cast<int>(has_pairs ? Filler::tags : Filler::pictures));
+  return kFiller.usually(static_cast<int>(has_faces(words) ? Filler::tags : Filler::pictures));
 }
 
 // Past the last picture or tag, numbers take over.
@@ -177,17 +179,11 @@ void Symbols::write(Link& link) const {
   }
   kWordPairs.write_text(link, lines_of(pairs));
   kWords.write_text(link, lines_of(singles));
-  std::vector<std::string> names;
-  std::vector<std::string> captions;
-  bool has_captions = false;
-  for (const auto& [name, face] : pictures) {
-    if (name.empty()) continue;
-    has_captions = has_captions || !face.empty();
-    names.push_back(name);
-    captions.push_back(face);
-  }
-  kOwnPictures.write_text(link, join(names, "."));
-  if (has_captions) kCaptions.write_text(link, join(captions, "\n"));
+  std::vector<Symbol> named = pictures;
+  std::erase_if(named, [](const Symbol& picture) { return picture.name.empty(); });
+  kOwnPictures.write_text(link, join_each(named, ".", [](const Symbol& picture) { return picture.name; }));
+  if (has_faces(named))
+    kCaptions.write_text(link, join_each(named, "\n", [](const Symbol& picture) { return picture.face; }));
   std::vector<int> gaps;
   for (int at = 0; at < own(); ++at) {
     if ((at < count_of(words) ? words[at] : pictures[at - count_of(words)]).name.empty())

@@ -119,11 +119,9 @@ void Cards::draw_when_ready(Ui& ui, int card, Disc disc, Colour rim) {
 
 std::optional<Disc> Cards::spot_of(int card, int symbol, Disc disc) {
   const Layout& symbols = layout(card);
-  for (size_t place = 0; place < symbols.size(); ++place) {
-    if (shown_[card][place] == symbol)
-      return Disc{disc.at(symbols[place].centre()), symbols[place].size() * disc.radius / 2};
-  }
-  return std::nullopt;
+  const int place = place_among(shown_[card], symbol);
+  if (place >= count_of(symbols)) return std::nullopt;
+  return Disc{disc.at(symbols[place].centre()), symbols[place].size() * disc.radius / 2};
 }
 
 }  // namespace kavics::dobble

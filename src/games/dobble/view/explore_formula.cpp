@@ -28,17 +28,13 @@ std::string Formula::figure(Ui& ui, Rect stage) {
   const int sides = decks_[1].empty() ? 1 : 2;
   for (int side = 0; side < sides; ++side) show_side(ui, stage.column(side, sides, kGap), side);
   if (x_ == other_) return ui.say("dobble.formula.same");
-  if (sides == 1) {
-    return ui.say("dobble.formula.no_field",
-                  {{"x", x_ + 1},
-                   {"other", other_ + 1},
-                   {"size", size_},
-                   {"formula", count_of(shared(decks_[0][x_], decks_[0][other_]))}});
-  }
-  return ui.say("dobble.formula.pair", {{"x", x_ + 1},
-                                        {"other", other_ + 1},
-                                        {"formula", count_of(shared(decks_[0][x_], decks_[0][other_]))},
-                                        {"field", count_of(shared(decks_[1][x_], decks_[1][other_]))}});
+  const auto matches = [this](int side) { return count_of(shared(decks_[side][x_], decks_[side][other_])); };
+  return ui.say(sides == 1 ? "dobble.formula.no_field" : "dobble.formula.pair",
+                {{"x", x_ + 1},
+                 {"other", other_ + 1},
+                 {"size", size_},
+                 {"formula", matches(0)},
+                 {"field", matches(sides - 1)}});
 }
 
 void Formula::controls(Ui& ui, Flow& flow) {

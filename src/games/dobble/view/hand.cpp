@@ -41,10 +41,8 @@ int place_under(const Layout& layout, Point point) {
 }  // namespace
 
 std::string key_names(int player) {
-  const char* keys = kKeys[player];
   // Spaces that no line is broken at.
-  return concat(
-      {std::string(1, keys[0]), "\u00A0", std::string(1, keys[1]), "\u00A0", std::string(1, keys[2])});
+  return join_each(std::string_view(kKeys[player]), "\u00A0", [](char key) { return std::string(1, key); });
 }
 
 std::optional<Answer> Hand::listen(Ui& ui, Cards& cards, const Shown& shown) {

@@ -185,11 +185,10 @@ int show_fano(Ui& ui, Rect rect, const Gallery& gallery, const Deck& deck, const
       }
       continue;
     }
-    int middle = 0;
     const auto span = [&](int skipped) {
       return distance(points[(skipped + 1) % 3], points[(skipped + 2) % 3]);
     };
-    for (const int other : {1, 2}) middle = span(other) > span(middle) ? other : middle;
+    const int middle = std::ranges::max({0, 1, 2}, {}, span);
     stroke(ui, points[(middle + 1) % 3], points[(middle + 2) % 3], pick, width);
   }
   int tapped = 0;

@@ -8,9 +8,7 @@
 namespace kavics::fibonacci {
 
 std::string Transcript::write() const {
-  std::string text = concat({pebbles()});
-  for (const std::string& take : match_.moves()) text += "-" + take;
-  return text;
+  return concat({pebbles(), has_begun() ? "-" : "", join(match_.moves(), "-")});
 }
 
 std::optional<Transcript> Transcript::read(std::string_view text, int most_pebbles) {

@@ -120,9 +120,8 @@ bool NimRules::is_lost_if_last_loses(const Heaps& heaps) const {
 }
 
 bool NimRules::is_paired(const Heaps& heaps) const {
-  return std::all_of(heaps.begin(), heaps.end(), [&](int heap) {
-    return heap < takes_.least() || std::count(heaps.begin(), heaps.end(), heap) % 2 == 0;
-  });
+  return std::ranges::all_of(
+      heaps, [&](int heap) { return heap < takes_.least() || std::ranges::count(heaps, heap) % 2 == 0; });
 }
 
 int NimRules::staying_power(const Heaps& heaps) { return std::accumulate(heaps.begin(), heaps.end(), 0); }

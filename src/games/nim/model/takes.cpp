@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 #include <numeric>
 
 namespace kavics::nim {
@@ -14,9 +13,7 @@ Result<Takes> Takes::read(std::string_view text) {
   if (takes.kind_ == Kind::squares) return takes;
 
   std::string dotted(text);
-  std::replace_if(
-      dotted.begin(), dotted.end(),
-      [](char letter) { return letter == ',' || letter == ';' || letter == ' '; }, '.');
+  for (const char joint : {',', ';', ' '}) std::ranges::replace(dotted, joint, '.');
   const Phrase refusal("nim.bad_takes",
                        {{"value", excerpt(text)}, {"most", kMostTakes}, {"largest", kLargestTake}});
   for (const std::string_view item : split(dotted, '.')) {
@@ -32,9 +29,7 @@ Result<Takes> Takes::read(std::string_view text) {
 
 std::string Takes::text() const {
   if (kind_ != Kind::list) return kind_ == Kind::any ? "any" : "squares";
-  std::vector<std::string> items;
-  for (const int take : list_) items.push_back(concat({take}));
-  return join(items, ".");
+  return join_numbers(list_, ".");
 }
 
 std::vector<int> Takes::from(int heap) const {
@@ -45,10 +40,7 @@ std::vector<int> Takes::from(int heap) const {
   return takes;
 }
 
-bool Takes::allows(int take) const {
-  const std::vector<int> takes = from(take);
-  return !takes.empty() && takes.back() == take;
-}
+bool Takes::allows(int take) const { return holds(from(take), take); }
 
 std::vector<int> Takes::values(int count) const {
   std::vector<int> all(count);

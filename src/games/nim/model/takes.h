@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/lists.h"
 #include "core/phrase.h"
 
 namespace kavics::nim {

@@ -13,9 +13,8 @@ std::string verdict_on(const Catalogue& strings, const Heaps& heaps, const Takes
   const Heaps start = rules.start();
   if (rules.value_of(start) == 0) return strings.say("nim.tool.balanced");
   const std::vector<Take> moves = rules.moves(start);
-  const Take take = *std::find_if(moves.begin(), moves.end(), [&](Take each) {
-    return rules.value_of(NimRules::after(start, each)) == 0;
-  });
+  const auto value_after = [&](Take each) { return rules.value_of(NimRules::after(start, each)); };
+  const Take take = *std::ranges::find(moves, 0, value_after);
   return strings.say("nim.tool.unbalanced", {{"count", take.count}, {"heap", take.heap}});
 }
 

@@ -21,9 +21,8 @@ std::string heap_name(const Catalogue& strings, int heap) {
 
 // Which of the rows of its size it is, from 1.
 int which_of(const std::vector<PebbleRow>& rows, int row) {
-  int which = 1;
-  for (int above = 0; above < row; ++above) which += rows[above].left == rows[row].left ? 1 : 0;
-  return which;
+  return static_cast<int>(
+      std::ranges::count(std::span(rows).first(row + 1), rows[row].left, &PebbleRow::left));
 }
 
 std::string move_of(const std::vector<PebbleRow>& rows, int row, int count) {
@@ -243,10 +242,8 @@ void NimBoard::draw_rows(Ui& ui, const std::vector<PebbleRow>& all, const std::v
         draw_cross(ui, track.at(heap - count), pitch * 0.15f);
       if (scene.suggests(NimRules::write({heap, count}))) draw_suggestion(ui, track.at(heap - count), pitch);
     }
-    const std::vector<int>& plies = all[row].taken_at;
-    if (const auto slip = std::ranges::find(plies, scene.clues.slip);
-        scene.clues.slip > 0 && slip != plies.end())
-      draw_cross(ui, track.at(static_cast<float>(slip - plies.begin())), pitch * 0.2f);
+    if (scene.clues.slip > 0 && holds(all[row].taken_at, scene.clues.slip))
+      draw_cross(ui, track.at(place_among(all[row].taken_at, scene.clues.slip)), pitch * 0.2f);
   }
 }
 
@@ -258,7 +255,7 @@ std::string NimBoard::show_piles(Ui& ui, Rect area, const DuelScene& scene) {
   const int count = count_of(heaps);
   const bool moving = scene.mode == Mode::moving;
   const auto choose = [&](int size, int take) {
-    chosen_row_ = static_cast<int>(std::find(heaps.begin(), heaps.end(), size) - heaps.begin());
+    chosen_row_ = place_among(heaps, size);
     amount_.pick(take);
   };
   if (std::exchange(shown_ply_, match_.ply()) != match_.ply() || chosen_row_ >= count)

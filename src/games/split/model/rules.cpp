@@ -1,6 +1,7 @@
 #include "games/split/model/rules.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "games/split/model/grundy.h"
 #include "games/split/model/last_loses.h"
@@ -9,8 +10,7 @@ namespace kavics::splitting {
 namespace {
 
 void change(Heaps& heaps, int size, int by) {
-  auto lot = heaps.begin();
-  while (lot != heaps.end() && lot->size > size) ++lot;
+  auto lot = std::ranges::find_if(heaps, [size](Lot each) { return each.size <= size; });
   if (lot == heaps.end() || lot->size != size) lot = heaps.insert(lot, {size});
   lot->count += by;
   if (lot->count == 0) heaps.erase(lot);
@@ -29,6 +29,8 @@ Heaps heaps_of(const std::vector<int>& sizes) {
   for (const int size : sizes) change(heaps, size, 1);
   return heaps;
 }
+
+int total_of(const std::vector<int>& sizes) { return std::accumulate(sizes.begin(), sizes.end(), 0); }
 
 Result<std::vector<int>> read_sizes(std::string_view text) {
   const auto numbers = parse_counts(text);
@@ -87,8 +89,7 @@ bool SplitRules::is_lost_if_last_loses(const Heaps& heaps) const {
 }
 
 bool SplitRules::is_paired(const Heaps& heaps) const {
-  return std::all_of(heaps.begin(), heaps.end(),
-                     [this](Lot lot) { return lot.count % 2 == 0 || most_of(lot.size) == 0; });
+  return std::ranges::all_of(heaps, [this](Lot lot) { return lot.count % 2 == 0 || most_of(lot.size) == 0; });
 }
 
 // The most moves that the heaps could last.

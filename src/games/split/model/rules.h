@@ -24,6 +24,7 @@ struct Cut {
 };
 
 Heaps heaps_of(const std::vector<int>& sizes);
+int total_of(const std::vector<int>& sizes);
 // "13" or "5-8", within the limit.
 Result<std::vector<int>> read_sizes(std::string_view text);
 // Of one heap in Grundy's game, up to kMostPebbles.

@@ -1,13 +1,6 @@
 #include "games/split/view/board.h"
 
-#include <numeric>
-
 namespace kavics::splitting {
-namespace {
-
-int total_of(const std::vector<int>& sizes) { return std::accumulate(sizes.begin(), sizes.end(), 0); }
-
-}  // namespace
 
 std::unique_ptr<Board> SplitBoard::open(Fields& fields) {
   const Last last = kLast.read<Last>(fields);

@@ -121,8 +121,7 @@ std::string show_heap_rows(Ui& ui, Rect area, HeapRows rows, int& chosen) {
     const Strip strip(
         ui, Rect::around(row.cut_left(heap * pitch).centre(), heap * pitch, std::min(row.h, 2 * pitch)), heap,
         pitch);
-    int cut = is_known && !second_wins ? 1 : 0;
-    while (cut > 0 && grundy_value(cut) != grundy_value(heap - cut)) ++cut;
+    const int cut = is_known ? cut_worth(heap, 0).value_or(0) : 0;
     strip.draw(cut, ui.theme.first);
     if (cut > 0) strip.knife(cut, ui.theme.first);
   }

@@ -1,6 +1,4 @@
 // A game that is small enough to show every pebble in its own place, so that a cut rolls them apart.
-#include <numeric>
-
 #include "duel/targets.h"
 #include "duel/track.h"
 #include "games/split/view/board.h"
@@ -29,7 +27,7 @@ void draw_cut(Ui& ui, const Track& track, int part, float near, float far, Colou
 // Small heaps in a row, each with room round it.
 std::vector<Track> shelve(Rect shelf, const std::vector<int>& sizes) {
   constexpr float kBetween = 0.5f;
-  const float length = std::accumulate(sizes.begin(), sizes.end(), 0) + count_of(sizes) * kBetween;
+  const float length = total_of(sizes) + count_of(sizes) * kBetween;
   const float pitch = std::min(shelf.w / std::max(length, 1.f), shelf.h * 0.6f);
   float x = shelf.centre().x + (1 + kBetween - length) * pitch / 2;
   std::vector<Track> tracks;
@@ -54,7 +52,7 @@ std::vector<int> SplitBoard::heaps_to_leave(const DuelScene& scene) const {
 }
 
 std::optional<std::string> SplitBoard::show_trays(Ui& ui, Rect area, const DuelScene& scene) {
-  if (std::accumulate(rules().sizes.begin(), rules().sizes.end(), 0) > Pieces::kMostPebbles) return {};
+  if (total_of(rules().sizes) > Pieces::kMostPebbles) return {};
   ui.figure_height = kMiddlingFigure;
   Pieces::Taps& taps = ui.motion.state<Pieces::Taps>("split/taps");
   const Pieces pieces(match_, taps);

@@ -1,5 +1,6 @@
 #include "course/why.h"
 
+#include "core/lists.h"
 #include "games/split/view/figures.h"
 #include "games/split/view/game.h"
 #include "ui/widgets/button.h"
@@ -40,8 +41,6 @@ Cut piece_at(const std::vector<int>& cuts, int size, int gap) {
 
 // The parts of step 3 go through 7, 10 and 13.
 int heap_of_case(int part) { return std::clamp(3 * part + 1, 7, 13); }
-
-bool is_cut(const std::vector<int>& cuts, int gap) { return std::count(cuts.begin(), cuts.end(), gap) > 0; }
 
 class SplitWhy final : public Why {
  public:
@@ -106,7 +105,7 @@ class SplitWhy final : public Why {
       if (ui.add({.id = concat({id, "/", gap}),
                   .label = spoken,
                   .rect = strip.gap(gap),
-                  .disabled = is_cut(cuts_, gap)}))
+                  .disabled = holds(cuts_, gap)}))
         tapped = gap;
     }
     return tapped;
@@ -127,7 +126,7 @@ class SplitWhy final : public Why {
     if (const auto gap = cut_heap(ui, stage, "heap", kParityHeap, false)) cuts_.push_back(*gap);
     std::vector<std::string> pieces;
     for (int gap = 1; gap <= kParityHeap; ++gap) {
-      if (gap == kParityHeap || is_cut(cuts_, gap))
+      if (gap == kParityHeap || holds(cuts_, gap))
         pieces.push_back(concat({piece_at(cuts_, kParityHeap, gap).smaller}));
     }
     label(ui, tally, join(pieces, " + "), tally.h < kSmallCell ? kHeading : kDisplay, ui.theme.ink);
@@ -150,7 +149,7 @@ class SplitWhy final : public Why {
     if (refusal_) return ui.say(*refusal_);
     bool can_cut = false;
     for (int place = 1; place < kCopiedHeap; ++place) {
-      can_cut = can_cut || (!is_cut(cuts_, place) && piece_at(cuts_, kCopiedHeap, place).heap > 2);
+      can_cut = can_cut || (!holds(cuts_, place) && piece_at(cuts_, kCopiedHeap, place).heap > 2);
     }
     return cuts_.empty()
                ? ""

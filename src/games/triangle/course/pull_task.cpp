@@ -141,11 +141,7 @@ class PullTask final : public SheetTask {
 
   int fold_at(int stop) const {
     const Sides sides = rail_.sides_at(stop);
-    int least = folds()[0];
-    for (const int fold : folds()) {
-      if (kept(sides, fold) < kept(sides, least)) least = fold;
-    }
-    return least;
+    return std::ranges::min(folds(), {}, [&](int fold) { return kept(sides, fold); });
   }
 
   double share_at(int stop) const { return kept(rail_.sides_at(stop), fold_at(stop)); }

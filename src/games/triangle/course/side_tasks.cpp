@@ -150,10 +150,8 @@ class BalanceTask final : public SideTask {
 
  private:
   void save_question(Link& link) const override {
-    const auto part = [this](int side) {
-      return given_[side] == 0 ? std::string(kMissing) : concat({given_[side]});
-    };
-    kSides.write_text(link, concat({part(0), "-", part(1), "-", part(2)}));
+    const auto part = [](int length) { return length == 0 ? std::string(kMissing) : concat({length}); };
+    kSides.write_text(link, join_each(given_, "-", part));
   }
 
   Sides with(int length) const {

@@ -9,11 +9,7 @@ double kept(const Sides& sides, int fold) {
 }
 
 int best_fold(const Sides& sides) {
-  int best = 0;
-  for (int fold = 1; fold < 3; ++fold) {
-    if (kept(sides, fold) < kept(sides, best)) best = fold;
-  }
-  return best;
+  return std::ranges::min({0, 1, 2}, {}, [&](int fold) { return kept(sides, fold); });
 }
 
 bool keeps(const Sides& sides, int thousandths) {

@@ -6,10 +6,8 @@ namespace kavics::triangle {
 
 Problem Folding::play(std::string_view move) {
   if (fold) return Phrase("move.after_end", {{"move", excerpt(move)}});
-  for (int i = 0; i < 3; ++i) {
-    if (move == kSideNames[i]) fold = i;
-  }
-  if (!fold) return Phrase("triangle.bad_move", {{"move", excerpt(move)}});
+  if (!holds(std::span(kSideNames), move)) return Phrase("triangle.bad_move", {{"move", excerpt(move)}});
+  fold = place_among(std::span(kSideNames), move);
   handed_in = true;
   return std::nullopt;
 }

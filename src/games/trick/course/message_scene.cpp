@@ -4,7 +4,6 @@
 #include "games/trick/view/orders.h"
 #include "games/trick/view/picker.h"
 #include "games/trick/view/scenes.h"
-#include "maths/permutation.h"
 #include "ui/widgets/icon.h"
 
 namespace kavics::trick {
@@ -79,8 +78,7 @@ Card MessageScene::show_table(Ui& ui, Rect area, Rect& partner) const {
 
   // A mistake brings the bars back, so that the two orders can be compared.
   const bool shows_bars = has_bars || named != 0 || hint > 1;
-  for (int index = 0; is_sending() && index < count(); ++index) {
-    if (index < count_of(laid)) continue;
+  for (int index = count_of(laid); is_sending() && index < count(); ++index) {
     const Rect place = stand(ui, column(0, index), message.order[index], hint > 1, kGold);
     ui.paint.fill(place, kBlack.faded(ui.on_paper ? 0 : 0.16f), corner_radius(place));
     const bool is_next = index == count_of(laid) && !ui.on_paper;

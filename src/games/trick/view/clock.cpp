@@ -22,8 +22,7 @@ Clock::Clock(Rect rect, Method method, const Cards& cards)
   for (const Card card : cards) {
     Point place = centre_ + polar(angle_of(card), ring_);
     const auto is_covered = [&] {
-      return std::any_of(places_.begin(), places_.end(),
-                         [&](Point at) { return distance(at, place) < 2 * mark_; });
+      return std::ranges::any_of(places_, [&](Point at) { return distance(at, place) < 2 * mark_; });
     };
     for (int level = 1; level < 4 && method == Method::deck && is_covered(); ++level) {
       place = centre_ + polar(angle_of(card), std::max(ring_ - level * 2 * mark_, 0.f));
