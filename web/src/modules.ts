@@ -29,9 +29,9 @@ function factsOf(module: string): ModuleFacts {
 
 /** A module may have no code of its own, or no strings. */
 const codeOf = async (module: string) => MODULE + module in manifest.files && compile(MODULE + module);
-async function stringsOf(module: string, language: string): Promise<string> {
+async function stringsOf(module: string, language: string): Promise<Uint8Array> {
   const name = `text/${language}/${module}`;
-  return name in manifest.files ? new TextDecoder().decode(await load(name)) : '';
+  return name in manifest.files ? load(name) : new Uint8Array();
 }
 
 /** The module that an address such as #/queen/path seems to need. */
@@ -60,15 +60,25 @@ export function fetchEarly(link: string, language: string): void {
   }
 }
 
-/** The strings of every module that is linked. */
-export async function loadCatalogue(language: string): Promise<string> {
+/** The strings of every module that is linked. They stay bytes, since the engine gets them again with each module. */
+async function joinStrings(language: string): Promise<Uint8Array> {
   const parts = await Promise.all([...linked].map((module) => stringsOf(module, language)));
   // Another may have been linked in the meantime.
-  return parts.length === linked.size ? parts.join('') : loadCatalogue(language);
+  if (parts.length !== linked.size) return joinStrings(language);
+  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let end = 0;
+  for (const part of parts) {
+    whole.set(part, end);
+    end += part.length;
+  }
+  return whole;
 }
 
+export const loadCatalogue = async (language: string): Promise<string> =>
+  new TextDecoder().decode(await joinStrings(language));
+
 export async function deliverCatalogue(language: string): Promise<void> {
-  const catalogue = await loadCatalogue(language);
+  const catalogue = await joinStrings(language);
   languages.add(language);
   engine?.send('deliver', `text/${language}`, catalogue);
 }
