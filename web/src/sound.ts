@@ -45,16 +45,25 @@ function notesOf(sound: Sound, game: string): Note[] {
   return sound === 'reply' ? piece.map((note) => ({ ...note, hertz: note.hertz * 0.7 })) : TUNES[sound];
 }
 
-function sourceOf(context: BaseAudioContext, { hertz, length, isRustle }: Note, output: AudioNode) {
+const NOISE_SECONDS = 0.25;
+let noiseBuffer: AudioBuffer | undefined;
+
+/** Made once, since a rustle is begun in the tap that it answers. */
+function noiseOf(context: BaseAudioContext): AudioBuffer {
+  if (noiseBuffer) return noiseBuffer;
+  noiseBuffer = context.createBuffer(1, NOISE_SECONDS * context.sampleRate, context.sampleRate);
+  const samples = noiseBuffer.getChannelData(0);
+  for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
+  return noiseBuffer;
+}
+
+function sourceOf(context: BaseAudioContext, { hertz, isRustle }: Note, output: AudioNode) {
   if (!isRustle) {
     const tone = new OscillatorNode(context, { frequency: hertz });
     tone.connect(output);
     return tone;
   }
-  const buffer = context.createBuffer(1, length * context.sampleRate, context.sampleRate);
-  const samples = buffer.getChannelData(0);
-  for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
-  const noise = new AudioBufferSourceNode(context, { buffer });
+  const noise = new AudioBufferSourceNode(context, { buffer: noiseOf(context), loop: true });
   noise.connect(new BiquadFilterNode(context, { type: 'bandpass', frequency: hertz })).connect(output);
   return noise;
 }
