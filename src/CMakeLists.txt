@@ -8,6 +8,10 @@ function(kavics_layer name)
   list(TRANSFORM LAYER_USES PREPEND kavics_)
   target_link_libraries(kavics_${name} PUBLIC ${LAYER_USES} PRIVATE kavics_warnings)
   kavics_share_headers(kavics_${name})
+  # The tests spend most of their time in these, and they are small enough to optimise.
+  if(CMAKE_CXX_FLAGS MATCHES -Og AND name MATCHES "^(core|maths|impartial|store|text|gfx|ui|.*_model)$")
+    target_compile_options(kavics_${name} PRIVATE -O2)
+  endif()
 endfunction()
 
 kavics_layer(core FOLDERS core)

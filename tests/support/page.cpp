@@ -1,5 +1,7 @@
 #include "support/page.h"
 
+#include <map>
+
 #include "games/dobble/view/gallery.h"
 #include "support/files.h"
 #include "support/lessons.h"
@@ -24,6 +26,16 @@ std::string sample_mask(uint32_t seed) {
 }
 
 namespace {
+
+// What the page delivers for a symbol. No test's device holds pictures of its own.
+const std::string& symbol_called(const std::string& name) {
+  static std::map<std::string, std::string> symbols;
+  std::string& symbol = symbols[name];
+  if (!symbol.empty() || name.starts_with("symbol/p")) return symbol;
+  uint32_t seed = 0;
+  for (const char letter : name) seed = seed * 31 + letter;
+  return symbol = std::string{1, 0, 0, 0} + sample_mask(seed);
+}
 
 // As the maker's form does, it passes over the pictures that words name. It knows their exact English names.
 bool serve_maker(Host& host, const std::string& request) {
@@ -57,10 +69,7 @@ bool serve_requests(Host& host, std::vector<std::string>* events) {
     if (serve_maker(host, request)) delivered = true;
     if (!request.starts_with(concat({kAsking, "symbol/"}))) continue;
     const std::string name = request.substr(kAsking.size(), request.rfind(R"(","kind")") - kAsking.size());
-    uint32_t seed = 0;
-    for (const char letter : name) seed = seed * 31 + letter;
-    // No test's device holds pictures of its own.
-    host.deliver(name, name.starts_with("symbol/p") ? "" : std::string{1, 0, 0, 0} + sample_mask(seed));
+    host.deliver(name, symbol_called(name));
     delivered = true;
   }
   return delivered;
