@@ -53,6 +53,25 @@ const SCENES = {
       await tap('[data-move="' + (turn % 4) + '-' + symbol + '"]', 700);
     }`,
   ],
+  // What is left of that scene if the engine takes no time: the mirror gets a new hand, score and news.
+  'the same taps with no engine': [
+    '#/dobble/play?players=4&seed=1',
+    `const gl = canvas.getContext('webgl');
+    const handOf = (player) => [...document.querySelectorAll('[data-id="hand/' + player + '"] button')];
+    const hands = [0, 1].map((player) => handOf(player).map((each) => [each.textContent, each.style.cssText]));
+    const texts = document.querySelectorAll('[data-id="score/0"], [data-id="status"]');
+    let taps = 0;
+    canvas.addEventListener('pointerdown', (event) => event.stopPropagation());
+    canvas.addEventListener('pointerup', async (event) => {
+      event.stopPropagation();
+      const hand = hands[++taps % 2];
+      handOf(0).forEach((each, slot) => ([each.textContent, each.style.cssText] = hand[slot]));
+      for (const text of texts) text.textContent = taps + text.textContent.slice(1);
+      for (const end = performance.now() + 280; performance.now() < end; gl.clear(gl.COLOR_BUFFER_BIT))
+        await new Promise(requestAnimationFrame);
+    });
+    for (let turn = 0; turn < 12; turn++) await tap('[data-move]', 700);`,
+  ],
 };
 
 export async function frameRows({ tablet: { url } }) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { names } from './results-support';
-import { codeOf } from './support/downloads';
+import { codeOf, cutConnection } from './support/downloads';
 import { expect, test } from './support/fixtures';
 import { monkey } from './support/monkey';
 import { GAMES, READY_LESSONS, ROOT } from './support/server';
@@ -60,7 +60,7 @@ test('a lesson fetches its games one item ahead', async ({ tablet, page }) => {
   await tablet.tap('lesson/start');
   await expect.poll(games).toEqual(['split', 'split-course']);
   await tablet.settle();
-  await page.context().setOffline(true);
+  await cutConnection(page);
   for (const _ of [2, 3]) await tablet.tap('lesson/next');
   expect((await tablet.play('6-2')).lesson.solved[0]).toBe(true);
 

@@ -1,7 +1,7 @@
 // The engine's modules are downloads of their own. See docs/modules.md.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { codeOf, refuseLaterModules } from './support/downloads';
+import { codeOf, cutConnection, refuseLaterModules } from './support/downloads';
 import { expect, test } from './support/fixtures';
 import { monkey } from './support/monkey';
 import { idsUnder } from './support/screens';
@@ -147,7 +147,7 @@ test('a game’s other tabs are fetched once it is on screen, and then open with
   await tablet.visit('#/queen/play?from=11-15');
   await ahead;
   await page.waitForLoadState('networkidle');
-  await page.context().setOffline(true);
+  await cutConnection(page);
   await tablet.tap('view/why');
   await expect(tablet.node('why/step')).toContainText('The sieve');
 });

@@ -10,3 +10,6 @@ export function refuseLaterModules(page) {
         : fetch(file);
   });
 }
+
+/** Unlike `setOffline`, this leaves nothing to come from the browser's cache either. */
+export const cutConnection = (page) => page.route('**', (route) => route.abort());

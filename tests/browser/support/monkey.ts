@@ -25,12 +25,19 @@ export async function monkey({ seed, events, alsoOff = [] }) {
     ...alsoOff,
   ];
   const off = new RegExp(`^(${ids.join('|')})`);
+  // The page would lay itself out to answer, which costs more than the event.
+  const boxOf = (element) =>
+    document.documentElement.matches('.scrolls')
+      ? element.getBoundingClientRect()
+      : new DOMRect(
+          ...['left', 'top', 'width', 'height'].map((key) => Number.parseFloat(element.style[key])),
+        );
   const usable = () =>
     [...document.querySelectorAll('#mirror button')].filter(({ dataset }) => !off.test(dataset.id));
   const isOff = ({ x, y }) =>
     [...document.querySelectorAll('#mirror [data-id]')].some((element) => {
       if (!off.test(element.dataset.id)) return false;
-      const box = element.getBoundingClientRect();
+      const box = boxOf(element);
       return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
     });
 
@@ -40,7 +47,7 @@ export async function monkey({ seed, events, alsoOff = [] }) {
     const kind = random(10);
     const finger = pick([1, 2, -7, 2 ** 31 - 1]);
     const target = pick(usable());
-    const box = target?.getBoundingClientRect();
+    const box = target && boxOf(target);
     const from = box && kind < 6 ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : anywhere();
     if (kind === 9) {
       const key = pick(['ArrowLeft', 'ArrowDown', 'ArrowUp', 'PageDown', 'Escape', 'Home', 's']);
@@ -49,6 +56,8 @@ export async function monkey({ seed, events, alsoOff = [] }) {
         new KeyboardEvent('keydown', { key, code: key === 's' ? 'KeyS' : key, bubbles: true }),
       );
     } else if (!isOff(from)) {
+      // As a real touch does.
+      document.activeElement.blur();
       point('pointerdown', finger, from);
       const to = kind < 6 ? from : anywhere();
       point('pointermove', finger, to);

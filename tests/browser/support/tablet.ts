@@ -17,6 +17,11 @@ const AFTER_FRAME = `new Promise((resolve) => requestAnimationFrame(() => {
   port2.postMessage(null);
 }))`;
 
+function boxOfId(id) {
+  const found = document.querySelectorAll(`[data-id="${id}"]`);
+  return found.length === 1 && found[0].checkVisibility() && found[0].getBoundingClientRect().toJSON();
+}
+
 /** A tablet with Kavics on it. Touches are real ones, sent to the canvas at the mirror's rectangles. */
 export class Tablet {
   constructor(page, devtools, url) {
@@ -85,7 +90,11 @@ export class Tablet {
   /** The target is a data-id, a locator or a point. */
   async centre(target) {
     if (typeof target.x === 'number') return target;
-    const box = await (typeof target === 'string' ? this.node(target) : target).boundingBox();
+    const isId = typeof target === 'string';
+    // A locator waits for its element, but takes several times as long over one that is there.
+    const box =
+      (isId && (await this.page.evaluate(boxOfId, target))) ||
+      (await (isId ? this.node(target) : target).boundingBox());
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
 
@@ -199,7 +208,7 @@ export class Tablet {
   async watch() {
     if (this.isWatched) return;
     this.isWatched = true;
-    await this.page.context().addInitScript('window.isWatched = true');
+    await this.page.addInitScript('window.isWatched = true');
     for (const frame of this.page.frames())
       await frame.evaluate("window.isWatched = true; document.dispatchEvent(new Event('visibilitychange'))");
   }
