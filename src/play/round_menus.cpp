@@ -158,6 +158,7 @@ void RoundScreen::show_new_game(Ui& ui, Rect area) {
   if (!new_game_->show_stage(ui, panel.stage)) {
     const Ui::Inert inert(ui);
     round().scene().show(ui, panel.stage);
+    veil(ui, panel.stage, kCardRadius);
   }
   std::string chosen;
   const Sheet spec{"setup", ui.say("play.new_game"), ui.say("setup.start")};

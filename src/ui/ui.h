@@ -81,6 +81,7 @@ class Ui {
     Ui& ui_;
     bool outer_;
   };
+  bool is_inert() const { return is_inert_; }
 
   // Runs `show`, the part of the screen that moves. While nothing else does, a frame of animation runs it
   // again and keeps the rest of the picture. So it must hold nothing that ends with this pass, and must call

@@ -92,6 +92,17 @@ TEST_P(FreePlay, NeverSendsTheFocusToTheBarAndEndsOnTheNextThing) {
   EXPECT_TRUE(next.is_control() && !next.disabled && !player.is_on_stage(next.id)) << next.id;
 }
 
+TEST_P(FreePlay, LeavesNoHalfOfNewGameEmpty) {
+  Player player(GetParam().link);
+  press_panel(player, "new-game");
+  const Rect card = player.node("setup").rect;
+  float end = card.y;
+  for (const Node& node : player.nodes()) {
+    if (node.parent == "setup") end = std::max(end, node.rect.bottom());
+  }
+  EXPECT_GT(end, card.centre().y);
+}
+
 INSTANTIATE_TEST_SUITE_P(Every, FreePlay, testing::ValuesIn(every_play()),
                          [](const auto& each) { return each.param.name; });
 
@@ -140,6 +151,18 @@ TEST(Hints, WinTheCoinsBlindfoldedIfTheyAreFollowed) {
       for (const char* id : {"hint", "hint", "hint", "flip"}) player.activate(id);
     }
     EXPECT_TRUE(player.reports(R"("winner":"first")")) << table;
+  }
+}
+
+TEST(RoundScreen, ABoxKeepsItsNumberUnderASheet) {
+  for (const char* opener : {"menu", "new-game"}) {
+    Player player("#/triangle/play?sides=17-19-23");
+    player.tap(opener);
+    ASSERT_EQ(player.find("triangle/side-a"), nullptr);
+    std::vector<std::string> shapes;
+    player.app().ui().paint.sketch_into(&shapes);
+    player.draw();
+    EXPECT_NE(join(shapes, "").find(R"("17")"), std::string::npos) << opener;
   }
 }
 

@@ -10,7 +10,11 @@ const std::string* text_field(Ui& ui, Rect rect, std::string_view id, std::strin
   ui.paint.stroke(rect, ui.theme.line, kButtonRadius, 1.5f);
   // An input centres its text in what is left of it, so one that is scrolled half out of view shows none.
   const bool is_cut = entry == Entry::number && rect.clipped(ui.paint.clip()).h < rect.h - 1;
-  if (is_cut && ui.focused() != id) ui.paint.text(rect.centre(), value, kStrong, ui.theme.ink);
+  // Under a sheet there is no input at all.
+  if ((is_cut && ui.focused() != id) || (ui.is_inert() && !ui.on_paper)) {
+    const Painter::Clip clip(ui.paint, rect);
+    ui.paint.text(rect.centre(), value, kStrong, ui.theme.ink);
+  }
   ui.add({.id = std::string(id),
           .role = Role::field,
           .label = std::string(label),

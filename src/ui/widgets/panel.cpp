@@ -76,7 +76,7 @@ std::vector<Rect> cells_in(Rect area, int count, float aspect) {
 }
 
 Rect cut_footer(Ui& ui, Rect& card) {
-  const Rect footer = card.cut_bottom(kTouchSize + 2 * 10);
+  const Rect footer = card.cut_bottom(kFooterHeight);
   ui.paint.fill({footer.x, footer.y, footer.w, 1}, ui.theme.line);
   return footer.inset(10);
 }

@@ -38,6 +38,7 @@ bool is_narrow_figure(Rect area);
 // The page lays the figure's menu over the bottom right corner, so the caller leaves kTouchSize there.
 Rect cut_figure(Ui& ui, Rect& area, float foot);
 
+inline constexpr float kFooterHeight = kTouchSize + 2 * 10;
 // Takes a row for buttons off the bottom of a card, under a rule.
 Rect cut_footer(Ui& ui, Rect& card);
 

@@ -4,10 +4,25 @@
 #include "ui/widgets/panel.h"
 
 namespace kavics {
+namespace {
+
+// What a flow needed in the last pass. The screen is laid out again when that changes.
+float& last_height(Ui& ui, std::string_view id) { return ui.motion.state<float>(concat({id, "/height"})); }
+
+void note_height(Ui& ui, std::string_view id, const Flow& flow) {
+  if (std::abs(std::exchange(last_height(ui, id), flow.height()) - flow.height()) > 0.5f) ui.again();
+}
+
+}  // namespace
+
+void veil(Ui& ui, Rect area, float radius) { ui.paint.fill(area, kBlack.faded(0.45f), radius); }
 
 SheetAnswer sheet(Ui& ui, Rect rect, const Sheet& spec, const std::function<void(Flow&)>& content) {
   if (ui.motion.is_new(concat({spec.id, "/opened"}))) ui.focus(spec.id);
 
+  // A few settings leave no tall card empty. Its top stays, so that none of them moves.
+  const float needed = std::max(last_height(ui, spec.id), kCramped) + kFooterHeight;
+  if (needed < rect.h * 2 / 3) rect.h = needed;
   card(ui, rect, ui.theme.card);
   Rect footer = cut_footer(ui, rect);
   bool is_valid = true;
@@ -16,6 +31,7 @@ SheetAnswer sheet(Ui& ui, Rect rect, const Sheet& spec, const std::function<void
     flow.heading(spec.title);
     content(flow);
     is_valid = !flow.has_refused();
+    note_height(ui, spec.id, flow);
   }
 
   // Cancel lies where the button that opened the sheet was, so a second tap there does no harm.
@@ -37,7 +53,7 @@ bool dialog(Ui& ui, Rect area, const Dialog& spec, const std::function<void(Flow
   constexpr float kClosingRow = kTouchSize + kSmallGap;
   if (ui.motion.is_new(concat({spec.id, "/opened"}))) ui.focus(spec.id);
   const Painter::Fade fade(ui.paint, ui.motion.appear(spec.id, kQuick));
-  ui.paint.fill(area, kBlack.faded(0.45f));
+  veil(ui, area);
   const std::string close = ui.say("sheet.close");
   bool closes = static_cast<bool>(ui.add({.id = concat({spec.id, "/outside"}),
                                           .role = Role::image,
@@ -45,7 +61,7 @@ bool dialog(Ui& ui, Rect area, const Dialog& spec, const std::function<void(Flow
                                           .rect = area,
                                           .tappable = true}));
 
-  float& height = ui.motion.state<float>(concat({spec.id, "/height"}));
+  const float height = last_height(ui, spec.id);
   const Rect room = area.inset(area.shorter() < kRoomy ? kSmallGap : kGap);
   Rect rect =
       Rect::around(room.centre(), std::min(spec.width, room.w), std::min(height + kClosingRow, room.h));
@@ -63,7 +79,7 @@ bool dialog(Ui& ui, Rect area, const Dialog& spec, const std::function<void(Flow
   {
     Flow flow(ui, spec.id, spec.title, rect);
     content(flow);
-    if (std::abs(std::exchange(height, flow.height()) - flow.height()) > 0.5f) ui.again();
+    note_height(ui, spec.id, flow);
   }
   if (button(ui, closing,
              {.id = concat({spec.id, "/close"}), .icon = Icon::close, .spoken = close, .is_round = true}))

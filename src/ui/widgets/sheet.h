@@ -19,6 +19,9 @@ enum class SheetAnswer : uint8_t { open, closed, confirmed };
 // it opens, and Escape closes it.
 SheetAnswer sheet(Ui& ui, Rect rect, const Sheet& spec, const std::function<void(Flow&)>& content);
 
+// Dims what cannot be used for now.
+void veil(Ui& ui, Rect area, float radius = 0);
+
 struct Dialog {
   std::string id;
   std::string title;
