@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { findChromium, launchOptions } from '../browser/playwright.config';
 import { test as base, expect } from '../browser/support/fixtures';
+import { paintOnlyWhenWatched } from '../browser/support/probes';
 import { Desktop } from './desktop';
 
 const LOGGED = /SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:\{|None|$)|Interrupting presentation/gm;
@@ -108,6 +109,13 @@ export const test = base.extend({
       }),
     { scope: 'worker' },
   ],
+  // A window of its own, since Orca would speak of a shared profile's other tab.
+  page: async ({ browser }, use) => {
+    const page = await browser.newPage();
+    await paintOnlyWhenWatched(page.context());
+    await use(page);
+    await page.close();
+  },
   user: async ({ desktop, tablet }, use, info) => {
     const user = new Listener(desktop, tablet);
     await use(user);

@@ -60,20 +60,14 @@ test('the menu names itself once, and Rules is read out', async ({ user }) => {
 });
 
 test('the coins: a level is solved by ear', async ({ user }) => {
-  await arriveFromHome(
-    user,
-    'coins',
-    'Blindfold coins.',
-    'Make the coins alike',
-    /tails, heads|heads, tails/,
-  );
+  await arriveFromHome(user, 'coins', 'Blindfold coins.', 'Make them all alike', /tails, heads|heads, tails/);
   await user.reach('stage');
-  await user.hears('The table, clockwise', 'corner 1: hidden');
-  await user.press('Right', /^corner 2: hidden/);
+  await user.hears('The table, clockwise', /corner 1: (heads|tails)/);
+  await user.press('Right', /^corner 2: (heads|tails)/);
   await user.press('space', /^pressed/);
-  await user.press('Tab', /Check (push )?button/);
-  await user.press('Return', 'Solved!', 'Either coin will do', /Harder (push )?button/);
-  await user.press('Return', /The coins, clockwise: (heads|tails).* Turn the table so that this fails/);
+  await user.press('Tab', /Flip 1 coin (push )?button/);
+  await user.press('Return', 'Solved! All alike!', /Next (push )?button/);
+  await user.press('Return', /Make them all alike.*(heads|tails)/);
 });
 
 test('Dobble: a level is solved by keyboard', async ({ user, tablet }) => {
@@ -87,7 +81,7 @@ test('Dobble: a level is solved by keyboard', async ({ user, tablet }) => {
     await user.reach(`card/0/${match}`, 'Right');
     await user.press('Return', answer);
   }
-  await user.hears('Solved! Any two cards share a symbol', /Harder (push )?button/);
+  await user.hears(/Solved! Both cards have this one: \w/, /Next (push )?button/);
 });
 
 test('Dobble: each question comes with its two cards', async ({ user }) => {
