@@ -34,7 +34,7 @@ const std::string& symbol_called(const std::string& name) {
   if (!symbol.empty() || name.starts_with("symbol/p")) return symbol;
   uint32_t seed = 0;
   for (const char letter : name) seed = seed * 31 + letter;
-  return symbol = std::string{1, 0, 0, 0} + sample_mask(seed);
+  return symbol = std::string{1, 0, 0} + sample_mask(seed);
 }
 
 // As the maker's form does, it passes over the pictures that words name. It knows their exact English names.

@@ -32,7 +32,7 @@ function symbol(number: number): Uint8Array {
   const mask = Array.from({ length: MASK * MASK }, (_, at) =>
     Math.hypot((at % MASK) - MASK / 2, Math.floor(at / MASK) - MASK / 2) < MASK * 0.55 ? 255 : 0,
   );
-  return Uint8Array.from([number, 0, 0, 0, ...mask]);
+  return Uint8Array.from([number, 0, 0, ...mask]);
 }
 
 export class Headless {

@@ -45,9 +45,7 @@ export class Gallery {
     const context = scratchCanvas(MASK);
     (art.cover ?? art.paint)(context, MASK);
     const mask = coverage(context);
-    const other = art.picture?.other;
-    const ground = other ? (other.hasGround ? 1 : 2) : 0;
-    const header = [id & 255, id >> 8, Math.min(Math.ceil((art.letter ?? 0) * 255), 255), ground];
+    const header = [id & 255, id >> 8, Math.min(Math.ceil((art.letter ?? 0) * 255), 255)];
     const name = new TextEncoder().encode(art.picture?.name ?? '');
     const bytes = new Uint8Array(header.length + MASK * MASK + name.length);
     bytes.set(header);

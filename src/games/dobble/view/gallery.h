@@ -9,9 +9,9 @@
 namespace kavics::dobble {
 
 // The page draws each symbol, and delivers it as the resource "symbol/<key>": its PictureId in two bytes, low
-// first, the em of a word in 255ths of the picture's side, an unread byte, the mask, and the name of an own
-// picture. web/src/dobble/gallery.ts writes it.
-inline constexpr size_t kSymbolHeader = 4;
+// first, the em of a word in 255ths of the picture's side, the mask, and the name of an own picture.
+// web/src/dobble/gallery.ts writes it.
+inline constexpr size_t kSymbolHeader = 3;
 inline constexpr size_t kMaskBytes = Shape::kMask * Shape::kMask;
 
 // 0 until it has arrived, and if it cannot be drawn.
