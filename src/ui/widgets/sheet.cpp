@@ -34,7 +34,7 @@ SheetAnswer sheet(Ui& ui, Rect rect, const Sheet& spec, const std::function<void
     note_height(ui, spec.id, flow);
   }
 
-  // Cancel lies where the button that opened the sheet was, so a second tap there does no harm.
+  // Start never lies where the button that opened the sheet was, so a second tap there does no harm.
   const Button confirm{spec.id + "/confirm", spec.confirm, Look::primary, Icon::none, is_valid};
   const Button cancel{spec.id + "/close", ui.say("sheet.cancel")};
   std::string pressed;
