@@ -15,7 +15,7 @@ std::vector<Disc> rows_in(Rect area, int count) {
   return discs;
 }
 
-// A card may lie between the two, so the line bows out, from a dot on one to a dot on the other.
+// In rows a card may lie between the two, so the line bows out, from a dot on one to the other.
 void draw_clash(Ui& ui, Disc one, Disc other, float width) {
   const Point way = (other.centre - one.centre) / distance(one.centre, other.centre);
   const Point aside = Point{way.y, -way.x} * one.radius;
@@ -120,6 +120,8 @@ Action Builder::show(Ui& ui, Rect stage, const Gallery& gallery, bool is_open) c
       ui.paint.line(discs[one].centre, discs[other].centre, ui.theme.line, 1);
     for (const auto& [one, other] : pairs(Fit::right))
       ui.paint.line(discs[one].centre, discs[other].centre, ui.theme.first, line_width);
+    for (const auto& [one, other] : pairs(Fit::wrong))
+      ui.paint.dashes(discs[one].centre, discs[other].centre, ui.theme.second, line_width);
   }
   {
     const Ui::Group group(ui, {"cards", Role::board, ui.say("dobble.task.cards"), stage});
@@ -133,7 +135,9 @@ Action Builder::show(Ui& ui, Rect stage, const Gallery& gallery, bool is_open) c
         action = Action::edit(concat({"card:", card}));
     }
   }
-  for (const auto& [one, other] : pairs(Fit::wrong)) draw_clash(ui, discs[one], discs[other], line_width);
+  if (!is_circle) {
+    for (const auto& [one, other] : pairs(Fit::wrong)) draw_clash(ui, discs[one], discs[other], line_width);
+  }
   if (!is_open) return {};
   if (const int symbol = show_palette(ui, palette, gallery, {count, cards_[current_]}))
     action = Action::edit(concat({"symbol:", symbol}));
