@@ -38,8 +38,11 @@ Columns Columns::of(const std::vector<int>& heaps, bool shows_balance) {
 void Columns::draw(Ui& ui, Rect area) const {
   int all = room;
   int odd = 0;
-  float name_width = std::max(ui.paint.width(total, kStrong) + kSmallGap, kTouchSize);
+  float name_width =
+      std::max({ui.paint.width(heading, kCaption), ui.paint.width(total, kStrong), kTouchSize - kSmallGap}) +
+      kSmallGap;
   std::vector<std::string> spoken;
+  if (!heading.empty()) spoken.push_back(heading);
   for (const Row& row : rows) {
     all |= row.number;
     odd ^= row.number;
@@ -61,7 +64,7 @@ void Columns::draw(Ui& ui, Rect area) const {
   for (int i = 0; i < count_of(rows); ++i)
     label(ui, names.row(i + 1, lines, 0), rows[i].name, table.h / lines < kSmallCell ? kStrong : kTitle,
           ui.theme.ink);
-
+  label(ui, names.row(0, lines, 0), heading, kCaption, ui.theme.muted);
   label(ui, names.row(lines - 1, lines, 0), total, kStrong, ui.theme.ink);
   for (int place = 0; place < places; ++place) {
     const int size = 1 << (places - 1 - place);

@@ -17,7 +17,8 @@ struct Columns {
   bool shows_balance = true;
   // At least as many columns as this number needs.
   int room = 4;
-  // What stands at the head of the last row.
+  // What stands over the rows' names, and at the head of the last row.
+  std::string heading;
   std::string total;
 
   static Columns of(const std::vector<int>& heaps, bool shows_balance);

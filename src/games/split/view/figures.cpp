@@ -28,11 +28,12 @@ std::string verdict(const Catalogue& strings, const std::vector<int>& sizes) {
 std::string show_xor(Ui& ui, Rect area, const std::vector<int>& sizes) {
   constexpr float kLeastRow = 30;
   const Heaps heaps = heaps_of(sizes);
-  Columns columns{.total = concat({"XOR ", SplitRules{}.value_of(heaps)})};
+  Columns columns{.heading = concat({ui.say("split.xor.heap"), ": ", ui.say("split.plot.value")}),
+                  .total = concat({"XOR ", SplitRules{}.value_of(heaps)})};
   const auto add = [&columns](Lot lot) {
     const int value = lot.count % 2 * grundy_value(lot.size);
     const std::string copies = lot.count > 1 ? concat({lot.count, "×"}) : "";
-    columns.rows.push_back({concat({copies, lot.size, " → ", value}), value});
+    columns.rows.push_back({concat({copies, lot.size, ": ", value}), value});
   };
   // Equal heaps cancel in pairs, so a long position is shown with one row for each size.
   if ((count_of(sizes) + 2) * kLeastRow > area.h) {
