@@ -67,7 +67,10 @@ std::vector<std::string_view> Painter::wrap(std::string_view text, Font font, fl
                                      paragraph.data(), paragraph.data() + paragraph.size(), &stop);
     size_t end = stop - paragraph.data();
     if (end < paragraph.size()) {
-      if (const size_t space = last_break(paragraph, end); space > 0) end = space;
+      const size_t space = last_break(paragraph, end);
+      // A word that is longer than the line parts at its hyphen, if it has one. npos + 1 is 0.
+      const size_t after_hyphen = paragraph.substr(0, end).rfind('-') + 1;
+      end = space > 0 ? space : after_hyphen > 1 ? after_hyphen : end;
       if (end == 0) ++end;
       while (end < paragraph.size() && continues_letter(paragraph[end])) ++end;
     }
