@@ -188,7 +188,7 @@ int show_fano(Ui& ui, Rect rect, const Gallery& gallery, const Deck& deck, const
     const auto span = [&](int skipped) {
       return distance(points[(skipped + 1) % 3], points[(skipped + 2) % 3]);
     };
-    const int middle = std::ranges::max({0, 1, 2}, {}, span);
+    const int middle = std::ranges::max(std::array{0, 1, 2}, {}, span);
     stroke(ui, points[(middle + 1) % 3], points[(middle + 2) % 3], pick, width);
   }
   int tapped = 0;

@@ -9,7 +9,7 @@ double kept(const Sides& sides, int fold) {
 }
 
 int best_fold(const Sides& sides) {
-  return std::ranges::min({0, 1, 2}, {}, [&](int fold) { return kept(sides, fold); });
+  return std::ranges::min(std::array{0, 1, 2}, {}, [&](int fold) { return kept(sides, fold); });
 }
 
 bool keeps(const Sides& sides, int thousandths) {
