@@ -3,7 +3,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../browser/playwright.config';
 import { newTablet } from './page';
 import { quantile } from './report';
-import { frameTimes, tasksDuring, timesBetweenFrames } from './trace';
+import { frameTimes, spansBetweenFrames, tasksDuring } from './trace';
 
 /** Runs in the page. Choosing a tap and making its events is a task of its own, which the trace leaves out. */
 const TAP = `window.tap = async (selector, pause) => {
@@ -91,15 +91,22 @@ export async function frameRows({ tablet: { url } }) {
     await tablet.devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
     const spread = (times) =>
       [0.5, 0.95].map((share) => `${quantile(times, share).toFixed(1)} ms`).join(', ');
-    const slow = quantile(timesBetweenFrames(tasks), 0.95);
-    floor ||= slow;
+    const spans = spansBetweenFrames(tasks);
+    const times = spans.map(({ time }) => time);
+    const taps = spans.filter(({ hasTap }) => hasTap).map(({ time }) => time);
+    floor ||= quantile(times, 0.95);
+    const ratio = (time) => `${(time / floor).toFixed(1)} × the first scene`;
     rows.push(
       [`A frame of ${name}: median, 95th percentile`, spread(frameTimes(tasks))],
-      [
-        'The same, with every task between two frames',
-        `${spread(timesBetweenFrames(tasks))}, ${(slow / floor).toFixed(1)} × the first scene`,
-      ],
+      ['The same, with every task between two frames', `${spread(times)}, ${ratio(quantile(times, 0.95))}`],
     );
+    if (taps.length === 0) continue;
+    // The percentile shows a tap only where taps make up a twentieth of the frames.
+    const tap = quantile(taps, 0.5);
+    rows.push([
+      `Its ${taps.length} frames of ${spans.length} that follow a tap: median`,
+      `${tap.toFixed(1)} ms, ${ratio(tap)}`,
+    ]);
   }
   await browser.close();
   return rows;

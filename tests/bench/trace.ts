@@ -2,8 +2,8 @@
 // does not count, and nor does Commit, in which that renderer's pixels are copied back.
 
 /**
- * Runs `act`, and returns the main thread's tasks in order: their milliseconds, and whether each drew a frame.
- * A task that calls console.timeStamp is the driver's, and is left out.
+ * Runs `act`, and returns the main thread's tasks in order: their milliseconds, and whether each drew a frame
+ * or heard a tap. A task that calls console.timeStamp is the driver's, and is left out.
  */
 export async function tasksDuring(page, act) {
   const browser = page.context().browser();
@@ -20,11 +20,12 @@ export async function tasksDuring(page, act) {
     .sort((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0));
 
   const tasks = [];
-  for (const { name, ts, dur, tdur = 0 } of events) {
+  for (const { name, args, ts, dur, tdur = 0 } of events) {
     const task = tasks.at(-1);
     const isInside = task && ts < task.end;
     if (name === 'RunTask' && !isInside) tasks.push({ end: ts + dur, time: tdur / 1000, isFrame: false });
     if (name === 'FireAnimationFrame' && isInside) task.isFrame = true;
+    if (name === 'EventDispatch' && args.data.type === 'pointerup' && isInside) task.hasTap = true;
     if (name === 'TimeStamp' && isInside) task.isDriver = true;
     if (name === 'Commit' && isInside) task.time -= tdur / 1000;
   }
@@ -35,11 +36,13 @@ export async function tasksDuring(page, act) {
 export const frameTimes = (tasks) => tasks.filter(({ isFrame }) => isFrame).map(({ time }) => time);
 
 /** Each frame's own task, with every task since the frame before: input, timers and garbage collection. */
-export function timesBetweenFrames(tasks) {
-  const times = [0];
-  for (const { time, isFrame } of tasks) {
-    times[times.length - 1] += time;
-    if (isFrame) times.push(0);
+export function spansBetweenFrames(tasks) {
+  const spans = [{ time: 0 }];
+  for (const { time, isFrame, hasTap } of tasks) {
+    const span = spans.at(-1);
+    span.time += time;
+    span.hasTap ||= hasTap;
+    if (isFrame) spans.push({ time: 0 });
   }
-  return times.slice(1, -1);
+  return spans.slice(1, -1);
 }
