@@ -67,7 +67,7 @@ test('the coins: a level is solved by ear', async ({ user }) => {
   await user.press('space', /^pressed/);
   await user.press('Tab', /Flip 1 coin (push )?button/);
   await user.press('Return', 'Solved! All alike!', /Next (push )?button/);
-  await user.press('Return', /Make them all alike.*(heads|tails)/);
+  await user.press('Return', 'Make them all alike', /Still possible: (heads|tails)/);
 });
 
 test('Dobble: a level is solved by keyboard', async ({ user, tablet }) => {
