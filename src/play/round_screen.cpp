@@ -39,6 +39,13 @@ void RoundScreen::sound(Ui& ui, std::string_view name) const {
     ui.host.request("sound", Json().text("name", name).text("game", game_.id));
 }
 
+// Not before the first frame, which would have to wait for it.
+void RoundScreen::ready_speaker(Ui& ui) {
+  if (is_speaker_ready_ || !ui.paint.draws() || !has_sound(ui)) return;
+  is_speaker_ready_ = true;
+  ui.host.request("speaker", {});
+}
+
 void RoundScreen::work() {
   round().work();
   // The computer's reply may have been waiting for this.
@@ -103,6 +110,7 @@ void RoundScreen::follow_time(Ui& ui) {
 }
 
 void RoundScreen::show(Ui& ui, Rect area) {
+  ready_speaker(ui);
   follow_time(ui);
   Prompt prompt = round().prompt(ui);
   if (shows_question_ && !prompt.question.empty()) {

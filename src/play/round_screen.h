@@ -64,6 +64,7 @@ class RoundScreen : public Activity {
   // At home the choice is the device's. A lesson or an embed begins silent, and keeps its own.
   bool is_at_home() const { return frame_ == Frame::whole && !is_embedded_; }
   bool has_sound(const Ui& ui) const;
+  void ready_speaker(Ui& ui);
   bool has_hand_in() const { return round().outcome().is_over && record_.was_set(); }
 
   const Game& game_;
@@ -82,6 +83,7 @@ class RoundScreen : public Activity {
   // Nothing has happened on this screen yet.
   bool has_just_arrived_ = true;
   bool is_touched_ = false;
+  bool is_speaker_ready_ = false;
   int wrong_answers_heard_ = 0;
   // Where the child has touched the stage, until Pebble has replied.
   std::optional<Point> touch_;

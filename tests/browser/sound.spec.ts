@@ -67,18 +67,15 @@ test('moves are heard softly, a link’s are not, and the speaker rests when idl
   page,
 }) => {
   await page.addInitScript(standInSpeaker);
-  const scripts = [];
-  page.on('request', (request) => /sound/.test(request.url()) && scripts.push(request.url()));
   await tablet.visit(`${GAME}&moves=1-2.0-2.0-0`);
+  // Before any tap, so that no move waits for it.
+  await expect.poll(() => speaker(page, 'made')).toBe(1);
   await tablet.open(GAME.replace('3-4', '11-15'));
   await tablet.play('11-14');
-  await tablet.settle();
-  expect(scripts).toEqual([]);
 
   await tablet.open(GAME);
   await tablet.tap('hint');
-  expect(scripts).toHaveLength(1);
-  expect(await speaker(page, 'made')).toBe(0);
+  expect(await page.evaluate(() => window.speaker)).toMatchObject({ made: 1, notes: 0, state: 'suspended' });
   await tablet.tap(tablet.move('1-2'));
   // Two notes for her move, and two for Pebble's.
   await expect.poll(() => speaker(page, 'notes')).toBe(4);
@@ -113,7 +110,7 @@ test('muting is remembered, and an embed is silent until its sound is turned on'
   expect(await speaker(page, 'made')).toBe(0);
   await toggleSound(tablet);
   await tablet.tap(tablet.move('2-2'));
-  await expect.poll(() => speaker(page, 'made')).toBe(1);
+  await expect.poll(() => speaker(page, 'notes')).toBe(2);
 });
 
 test('Read aloud waits for a local voice in the page’s language, and stops with its line', async ({

@@ -176,6 +176,7 @@ export type Request =
   /** Save this part of the canvas, whose lengths are shares of the canvas's width. */
   | { kind: 'picture'; part: MirrorNode['rect'] }
   | { kind: 'article'; game: string }
+  | { kind: 'speaker' }
   | { kind: 'sound'; name: Sound; game: string }
   /** No text stops the voice. */
   | { kind: 'speak'; text: string }

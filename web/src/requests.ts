@@ -35,6 +35,11 @@ export function serveRequests(engine: Engine, pictures: Pictures, sheets: Sheets
       case 'dobble':
         serveJob(request);
         break;
+      case 'speaker':
+        part('sound')
+          .then(({ prepare }) => prepare())
+          .catch(staySilent);
+        break;
       case 'sound':
         part('sound')
           .then(({ play }) => play(request.name, request.game))
@@ -46,7 +51,4 @@ export function serveRequests(engine: Engine, pictures: Pictures, sheets: Sheets
     }
   };
   engine.listen((reply) => reply.requests.forEach(serve));
-  // Safari lets sound begin only inside a tap, so its script must be there by the end of the first.
-  if (!/^#\/lesson|[?&](embed|figure)=1/.test(location.hash))
-    addEventListener('pointerdown', () => part('sound').catch(staySilent), { once: true });
 }

@@ -89,16 +89,26 @@ const LATE_MS = 500;
 let context: AudioContext | undefined;
 let idleTimer = 0;
 
+/** A context takes several frames to make, and the first move's animation would stall on it. */
+export function prepare(): AudioContext {
+  if (!context) {
+    context = new AudioContext();
+    void context.suspend();
+    noiseOf(context);
+  }
+  return context;
+}
+
 export async function play(sound: Sound, game: string): Promise<void> {
   const asked = performance.now();
-  context ??= new AudioContext();
+  const speaker = prepare();
   clearTimeout(idleTimer);
   idleTimer = window.setTimeout(() => {
     idleTimer = 0;
-    void context?.suspend();
+    void speaker.suspend();
   }, IDLE_MS);
-  await context.resume();
-  if (performance.now() - asked < LATE_MS && !document.hidden) schedule(context, sound, game);
+  await speaker.resume();
+  if (performance.now() - asked < LATE_MS && !document.hidden) schedule(speaker, sound, game);
 }
 
 // A move is made at `pointerup`, but Safari lets sound begin only in the event that follows it.
