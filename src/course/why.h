@@ -94,6 +94,7 @@ class Why : public Activity {
   void show_figure(Ui& ui, Rect area);
   std::string show_stage(Ui& ui, Rect stage);
   void show_question(Ui& ui, Flow& flow, bool is_roomy);
+  void show_answer(Ui& ui, Flow& flow) const;
   void show_argument(Ui& ui, Flow& flow, std::string_view remark);
   void show_outline(Ui& ui, Rect rect);
   void show_footer(Ui& ui, Rect rect);

@@ -106,7 +106,7 @@ void Why::show_question(Ui& ui, Flow& flow, bool is_roomy) {
   if (show_puzzle_buttons(ui, flow, *question_) && !has_task()) ui.focus("why/show");
 }
 
-void Why::show_argument(Ui& ui, Flow& flow, std::string_view remark) {
+void Why::show_answer(Ui& ui, Flow& flow) const {
   const std::string verdict = is_shown_ ? ui.say("why.answer") : ui.say("why.right");
   Rect row = flow.row(kStrong.line_height(), kSmallGap);
   // After Show me a task has nothing to praise, and a proof is all on the stage.
@@ -117,7 +117,11 @@ void Why::show_argument(Ui& ui, Flow& flow, std::string_view remark) {
   if (!is_shown_) icon(ui, Icon::check, row.cut_left(kPadding, kSmallGap).centre(), kPadding, ui.theme.first);
   label(ui, row, verdict, kStrong, ui.theme.first, kLeft);
   flow.note(reason);
+}
 
+void Why::show_argument(Ui& ui, Flow& flow, std::string_view remark) {
+  // The answer speaks of the figure as the question had it.
+  if (!dials_.is_turned()) show_answer(ui, flow);
   flow.text(say(ui, ".text"));
   if (ui.catalogue.has(concat({game_, ".why.", open_step().name, ".try"}))) flow.prompt(say(ui, ".try"));
   flow.remark(remark);

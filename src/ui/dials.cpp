@@ -25,7 +25,13 @@ void Dials::write(Link& link) const {
   kSet.write_text(link, join(items, "_"));
 }
 
+bool Dials::is_turned() const {
+  return std::ranges::any_of(first_.fields,
+                             [&](const auto& dial) { return *now_.find(dial.first) != dial.second; });
+}
+
 std::optional<std::string> Dials::keep_text(std::string_view name, std::string_view now) {
+  if (!first_.find(name)) first_.set(name, now);
   if (!waiting_.find(name)) {
     now_.set(name, now);
     return std::nullopt;

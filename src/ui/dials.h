@@ -18,8 +18,11 @@ class Dials {
   void keep(std::string_view name, int& value, int least, int most);
   // Different numbers. With `is_fixed`, as many as there are now.
   void keep(std::string_view name, std::vector<int>& values, int least, int most, bool is_fixed = false);
+  // Whether any setting differs from the one that the figure began with.
+  bool is_turned() const;
 
  private:
+  Link first_;
   Link waiting_;
   Link now_;
 };

@@ -43,6 +43,7 @@ TEST_P(Whys, AskBeforeTheyTellAndAreSoundAtEverySize) {
     EXPECT_EQ(faults_at_sizes(player, sizes_for(GetParam().language, turn++)), Faults());
     player.activate("why/show");
     ASSERT_EQ(player.open(player.app().link()), "");
+    EXPECT_TRUE(player.find("why/verdict"));
     EXPECT_TRUE(player.shows(argument(player)));
     EXPECT_EQ(faults_at_sizes(player, sizes_for(GetParam().language, turn++)), Faults());
   }
@@ -95,6 +96,19 @@ TEST(Why, AFigureBeginsAsItsQuestionStood) {
     std::erase(figure, '\xC2');
     std::ranges::replace(figure, '\xA0', ' ');
     EXPECT_NE(figure.find(shown), std::string::npos) << step << ": " << figure;
+  }
+}
+
+TEST(Why, AnAnswerIsGivenOnlyWhileItsFigureStandsAsAsked) {
+  for (const auto& [step, slider] :
+       {std::pair{"split/why?step=5", "other"}, {"fibonacci/why?step=3&part=4", "count"}}) {
+    Player player(concat({"#/", step, "&shown=1"}));
+    player.tap(concat({slider, "/more"}));
+    EXPECT_FALSE(player.find("why/verdict")) << step;
+    ASSERT_EQ(player.open(player.app().link()), "");
+    EXPECT_FALSE(player.find("why/verdict")) << step;
+    player.tap(concat({slider, "/less"}));
+    EXPECT_TRUE(player.find("why/verdict")) << step;
   }
 }
 

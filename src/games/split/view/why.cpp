@@ -55,6 +55,7 @@ class SplitWhy final : public Why {
     cuts_.clear();
     refusal_.reset();
     heap_ = step == 3 ? heap_of_case(part()) : step == 6 ? 13 : step == 4 ? 7 : 5;
+    other_heap_ = 6;
   }
 
   void keep(Dials& dials, int step) override {
@@ -171,7 +172,7 @@ class SplitWhy final : public Why {
   std::vector<int> cuts_;
   Problem refusal_;
   int heap_ = 0;
-  int other_heap_ = 6;
+  int other_heap_ = 0;
   Survey survey_;
   Plot plot_;
 };
