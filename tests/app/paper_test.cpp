@@ -5,6 +5,7 @@
 #include "app/lesson/item.h"
 #include "app/lesson/ready.h"
 #include "app/poster.h"
+#include "core/lists.h"
 #include "support/files.h"
 #include "support/lessons.h"
 #include "support/tasks.h"
@@ -56,18 +57,44 @@ TEST(Paper, EachStringReplacesOneThatExists) {
   }
 }
 
+int size_of_poster(Player& player, const std::string& link) {
+  Ui& ui = player.app().ui();
+  EXPECT_FALSE(draw_poster(ui, {.link = link})) << link;
+  return ui.paint.draw_data()->TotalVtxCount;
+}
+
 TEST(Paper, AGuidedLevelIsPrintedWithoutItsAid) {
   Player player("#/");
-  Ui& ui = player.app().ui();
-  const auto size_of_picture = [&ui](const std::string& link) {
-    EXPECT_FALSE(draw_poster(ui, {.link = link})) << link;
-    return ui.paint.draw_data()->TotalVtxCount;
-  };
   for (const auto& [task, aid] : {std::pair{"#/queen/task?kind=move&from=3-4", "&known=2"},
                                   {"#/race/task?kind=win&target=30", "&known=21"},
                                   {"#/coins/task?kind=flip&maybe=0011&most=3", "&found=2"}})
-    EXPECT_EQ(size_of_picture(concat({task, aid})), size_of_picture(task)) << task;
+    EXPECT_EQ(size_of_poster(player, concat({task, aid})), size_of_poster(player, task)) << task;
   EXPECT_EQ(asked(player, "printed", "#/queen/path?level=17&seed=1").find("Gold"), std::string::npos);
+}
+
+// On a screen the last cut has a star, or another sign where it loses.
+TEST(Paper, ASheetDoesNotMarkTheCutThatEndsTheGame) {
+  Player player("#/");
+  const std::string link = "#/split/task?kind=win&heaps=3";
+  EXPECT_EQ(size_of_poster(player, link), size_of_poster(player, link + "&last=loses"));
+}
+
+TEST(Paper, AWorksheetDoesNotAskToLayOutAHandThatItHasShown) {
+  Player player("#/");
+  const Link sheet = *Link::parse(text_in(asked(player, "worksheet", "trick"), "lesson"));
+  std::vector<std::string> shown;
+  std::vector<std::string> hands;
+  for (const auto& [item, spec] : sheet.fields) {
+    const Link task = *Link::parse("#/" + spec);
+    if (const std::string* cards = task.find("shown")) shown.push_back(*cards);
+    if (const std::string* cards = task.find("hand")) hands.push_back(*cards);
+  }
+  ASSERT_GE(std::min(shown.size(), hands.size()), 2);
+  for (const std::string& hand : hands) {
+    const auto is_in_hand = [&](std::string_view card) { return holds(split(hand, '-'), card); };
+    for (const std::string& cards : shown)
+      EXPECT_FALSE(std::ranges::all_of(split(cards, '-'), is_in_hand)) << hand;
+  }
 }
 
 TEST(Paper, AnItemHasItsOwnRule) {
@@ -105,12 +132,8 @@ TEST(Paper, AFigureOfOnesOwnIsPrintedWithItsRuleAndItsLaw) {
 
 TEST(Paper, APosterThatWaitsForALawDoesNotWaitForALongPlot) {
   Player player("#/");
-  Ui& ui = player.app().ui();
-  const auto size_of_picture = [&ui](std::string_view plot) {
-    EXPECT_FALSE(draw_poster(ui, {.link = concat({"#/split/explore?tool=plot&guess=n%3D1", plot})}));
-    return ui.paint.draw_data()->TotalVtxCount;
-  };
-  EXPECT_EQ(size_of_picture("&upto=4000000"), size_of_picture(""));
+  const std::string link = "#/split/explore?tool=plot&guess=n%3D1";
+  EXPECT_EQ(size_of_poster(player, link + "&upto=4000000"), size_of_poster(player, link));
 }
 
 TEST(Paper, EveryPosterFitsItsLabelsAndLeavesTheScreenAlone) {

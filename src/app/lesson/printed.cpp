@@ -13,7 +13,8 @@ constexpr std::string_view kKindsForAnyRule[] = {"move", "win", "mark"};
 constexpr int kMostWorksheetSeeds = 12;
 
 std::optional<Link> task_of_level(const Game& game, int level, const Variant& rule) {
-  for (int seed = 1; seed <= kMostWorksheetSeeds; ++seed) {
+  // With one seed, two levels may deal the same cards, and one would show the other's answer.
+  for (int seed = level; seed < level + kMostWorksheetSeeds; ++seed) {
     Link link = Path::link_to(game.id, level);
     kSeed.write(link, seed);
     const Result<ItemScreen> open = ItemScreen::open(link);

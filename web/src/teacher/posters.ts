@@ -11,6 +11,8 @@ const THUMBNAIL_RATIO = 1;
 /** Between two tries, while pictures or a lost GL context are on their way. */
 const PATIENCE_MS = 50;
 const WHITE = 0xffffffff;
+/** White pixels round a picture. A PDF reader that scales it down may drop its outermost ones. */
+const RIM = 3;
 
 interface Poster {
   link: string;
@@ -54,10 +56,13 @@ function trimmed(pixels: Uint32Array, width: number): ImageData {
     [left, right, first, last] = [Math.min(left, from), Math.max(right, to), first < 0 ? row : first, row];
   }
   if (first < 0) return new ImageData(1, 1);
-  const image = new ImageData(right - left + 1, last - first + 1);
-  const kept = new Uint32Array(image.data.buffer);
+  const image = new ImageData(right - left + 1 + 2 * RIM, last - first + 1 + 2 * RIM);
+  const kept = new Uint32Array(image.data.buffer).fill(WHITE);
   for (let row = first; row <= last; row++)
-    kept.set(pixels.subarray(row * width + left, row * width + right + 1), (last - row) * image.width);
+    kept.set(
+      pixels.subarray(row * width + left, row * width + right + 1),
+      (last - row + RIM) * image.width + RIM,
+    );
   return image;
 }
 

@@ -181,7 +181,8 @@ void SplitBoard::draw_gaps(Ui& ui, const Track& track, int heap, int pointed, co
     draw_cut(ui, track, part, part == pointed ? 0 : 0.2f, part == pointed ? 0.62f : 0.45f, colour,
              std::max(pitch * 0.05f, 2.5f));
     const std::string move = SplitRules::write(cut);
-    if (rules().is_over(SplitRules::after(match_.position(), cut)))
+    // On paper it would answer the question.
+    if (!ui.on_paper && rules().is_over(SplitRules::after(match_.position(), cut)))
       draw_goal(ui, Rect::around(gap, pitch * 0.22f), pitch * 0.22f, match_.last());
     // With equal parts every gap gets cut, so the players take them in turn.
     if (is_idea && rules().equal) {
