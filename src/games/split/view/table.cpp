@@ -1,7 +1,6 @@
 // A game of many pebbles: each heap is a strip, and a cut is chosen and then confirmed.
 #include "games/split/view/board.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/number_grid.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/pebble.h"
 
@@ -117,6 +116,12 @@ void SplitBoard::show_row(Ui& ui, Rect tray, Lot lot, int copy, float pitch, con
   const bool moving = scene.mode == Mode::moving;
   const Colour colour = ui.theme.of(match_.mover());
   auto [is_tall, number, pebbles] = Tray(tray);
+  const std::string worth = scene.clues.step > 1 && has_usual_pattern()
+                                ? concat({ui.say("split.plot.value"), ": ", rules().value_of(heap)})
+                                : "";
+  const Rect worth_place =
+      worth.empty() ? Rect()
+                    : (is_tall ? number : pebbles).cut_right(ui.paint.width(worth, kStrong) + 2 * kGap);
   const Strip strip(ui, pebbles, heap, pitch);
   const std::string name =
       ui.say(lot.count > 1 ? "split.lot" : "split.heap", {{"size", heap}, {"count", lot.count}});
@@ -171,11 +176,7 @@ void SplitBoard::show_row(Ui& ui, Rect tray, Lot lot, int copy, float pitch, con
   for (int part = 1; !scene.clues.suggested.empty() && copy == 0 && 2 * part <= heap; ++part) {
     if (scene.suggests(move_at(part))) strip.knife(part, kGold);
   }
-  if (scene.clues.step > 1 && has_usual_pattern()) {
-    const int value = rules().value_of(heap);
-    chip(ui, Rect{tray}.cut_right(kTinyCell).cut_top(kTinyCell), value,
-         value == 0 ? Chip::gold : Chip::first);
-  }
+  if (!worth.empty()) label(ui, worth_place, worth, kStrong, ui.theme.first);
   if (cut > 0) strip.knife(cut, colour);
   if (cut > 0 && !is_tall) {
     Rect bounds = ui.paint.clip();
