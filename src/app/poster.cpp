@@ -45,6 +45,21 @@ void show_picture(Ui& ui, Rect stage, Activity& figure) {
   figure.show(ui, stage);
 }
 
+void draw_item(Ui& ui, const lesson::ItemScreen& item, const Poster& poster) {
+  Record* record = item.screen().record();
+  if (!record) {
+    return draw_aside(ui, true, kUsualStage, poster.pixel_ratio,
+                      [&](Rect stage) { show_picture(ui, stage, item.activity()); });
+  }
+  // It has been opened for this poster alone, so it may be solved.
+  Task* task = const_cast<Task*>(item.task());
+  if (task) task->drop_aids();
+  const Printing printing = task ? task->on_paper() : Printing{.size = kUsualStage};
+  const int round = std::clamp(poster.round, 0, printing.rounds - 1);
+  const Scene scene = task ? task->scene_on_paper(round, poster.is_key) : record->round().scene();
+  draw_aside(ui, false, printing.size, poster.pixel_ratio, [&](Rect stage) { scene.show(ui, stage); });
+}
+
 }  // namespace
 
 Problem draw_poster(Ui& ui, const Poster& poster) {
@@ -55,22 +70,12 @@ Problem draw_poster(Ui& ui, const Poster& poster) {
   // Guess shows nothing until its law has been checked. A long plot in the same link would take seconds more.
   const bool waits_for_guess = link.view == "explore" && (link.find("guess") || link.find("truth"));
   if (waits_for_guess) link.erase("upto");
-  const Result<lesson::ItemScreen> open = lesson::ItemScreen::open(link);
+  Result<lesson::ItemScreen> open = lesson::ItemScreen::open(link);
   if (!open) return open.problem();
-  Record* record = open->screen().record();
-  if (!record) {
-    while (waits_for_guess && open->activity().is_busy()) open->activity().work();
-    draw_aside(ui, true, kUsualStage, poster.pixel_ratio,
-               [&](Rect stage) { show_picture(ui, stage, open->activity()); });
-    return std::nullopt;
-  }
-  // It has been opened for this poster alone, so it may be solved.
-  Task* task = const_cast<Task*>(open->task());
-  if (task) task->drop_aids();
-  const Printing printing = task ? task->on_paper() : Printing{.size = kUsualStage};
-  const int round = std::clamp(poster.round, 0, printing.rounds - 1);
-  const Scene scene = task ? task->scene_on_paper(round, poster.is_key) : record->round().scene();
-  draw_aside(ui, false, printing.size, poster.pixel_ratio, [&](Rect stage) { scene.show(ui, stage); });
+  const auto item = std::make_shared<lesson::ItemScreen>(std::move(*open));
+  while (waits_for_guess && item->activity().is_busy()) item->activity().work();
+  draw_item(ui, *item, poster);
+  ui.paint.hold(item);
   return std::nullopt;
 }
 

@@ -68,6 +68,7 @@ void Painter::begin(Point size, float pixel_ratio, bool draws) {
   ImFontAtlasUpdateDrawListsSharedData(&sheet_->atlas);
   if (!draws) return;
   ++pictures_drawn_;
+  held_.reset();
   if (sketch_) sketch_->clear();
   const ImVec2 pixels = snapped(size, ratio_);
   sheet_->shared.ClipRectFullscreen = {0, 0, pixels.x, pixels.y};

@@ -43,6 +43,8 @@ class Painter {
   // How many whole pictures it has begun.
   int pictures_drawn() const { return pictures_drawn_; }
   ImDrawData* draw_data() const;
+  // Keeps the owner of the picture's tables alive until the next picture begins.
+  void hold(std::shared_ptr<const void> owner) { held_ = std::move(owner); }
 
   // A picture may have three layers. The middle one can be drawn again, while the other two stay.
   // Each of these two goes on to the next layer. There is none to go on to from inside a Turn.
@@ -144,6 +146,7 @@ class Painter {
 
   struct Sheet;
   std::unique_ptr<Sheet> sheet_;
+  std::shared_ptr<const void> held_;
   // Null unless it draws.
   ImDrawList* list_ = nullptr;
   const ImDrawList* redrawn_ = nullptr;

@@ -2,6 +2,8 @@
 #include <gtest/gtest.h>
 #include <imgui.h>
 
+#include <cstring>
+
 #include "app/lesson/item.h"
 #include "app/lesson/ready.h"
 #include "app/poster.h"
@@ -134,6 +136,23 @@ TEST(Paper, APosterThatWaitsForALawDoesNotWaitForALongPlot) {
   Player player("#/");
   const std::string link = "#/split/explore?tool=plot&guess=n%3D1";
   EXPECT_EQ(size_of_poster(player, link + "&upto=4000000"), size_of_poster(player, link));
+}
+
+// The renderer reads the table later, and the sanitiser objects if it has been freed by then.
+TEST(Paper, APostersMapOutlastsTheCallThatDrewIt) {
+  Player player("#/");
+  Ui& ui = player.app().ui();
+  ASSERT_FALSE(draw_poster(ui, {.link = "#/queen/make?steps=2-1"}));
+  std::vector<int> corners;
+  for (const ImDrawList* list : ui.paint.draw_data()->CmdLists) {
+    for (const ImDrawCmd& command : list->CmdBuffer) {
+      EffectCall call;
+      if (command.UserCallback) std::memcpy(&call, command.UserCallbackData, sizeof call);
+      if (call.effect.table.numbers) corners.push_back(call.effect.table.numbers[0]);
+    }
+  }
+  // In the block of 4 × 4 at the corner, the piece is stuck in row 0 and in the first two columns.
+  EXPECT_EQ(corners, std::vector{0b0011'0011'0011'1111});
 }
 
 TEST(Paper, EveryPosterFitsItsLabelsAndLeavesTheScreenAlone) {

@@ -8,6 +8,8 @@ namespace {
 
 constexpr int kRowsAtOnce = 32;
 constexpr double kFirstSpan = 48;
+// Few enough for the stars to show.
+constexpr double kPaperSpan = 24;
 constexpr double kClosestSpan = 6;
 // The least size of a square that a tap can put the piece on.
 constexpr float kPieceCell = 5;
@@ -62,6 +64,7 @@ MakerMap::Touched MakerMap::show(Ui& ui, Rect area, std::optional<Square> piece)
   const float rim = area.shorter() < kCompact ? 6 : 10;
   const Rect tools = Camera::cut_buttons(area);
   Touched touched{.stroked = follow_fingers(ui, !piece && camera_.scale() >= kLeastSquare)};
+  if (ui.on_paper) camera_.look_at(0, 0, kPaperSpan);
   camera_.frame(ui, ui.on_paper ? board_window(area) : area.square().inset(rim), map_.side(), kClosestSpan);
   const Grid grid(ui, camera_);
   if (ui.on_paper) {
@@ -120,7 +123,7 @@ void MakerMap::draw_things(Ui& ui, const Grid& grid, std::optional<Square> piece
   const Painter::Clip clip(ui.paint, window());
   const Movement& movement = map_.movement();
   const float cell = grid.cell();
-  for (const Square square : cell >= kLeastSquare ? grid.in_view() : std::vector<Square>()) {
+  for (const Square square : cell >= kLeastSquare || ui.on_paper ? grid.in_view() : std::vector<Square>()) {
     if (movement.is_goal(square))
       draw_goal(ui, grid.rect(square).inset(cell * 0.03f), cell * 0.12f, map_.last());
   }
