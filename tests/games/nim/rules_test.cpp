@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "games/nim/view/board.h"
 #include "impartial/advice.h"
 #include "support/soundness.h"
 #include "support/tasks.h"
@@ -40,6 +41,20 @@ struct NimSearch {
     return lost[heaps];
   }
 };
+
+TEST(Nim, AHintStarsASizeOnlyIfItIsGoodToLeaveBesideTheOtherHeap) {
+  for (const Last last : {Last::wins, Last::loses}) {
+    NimSearch search{{1, 3, 4}, last};
+    for (int other = 1; other <= 9; ++other) {
+      const NimBoard board(NimRules({other, 10}, *Takes::read("1.3.4")), last);
+      for (int size = 1; size < 10; ++size) {
+        const bool is_one_take = size == 9 || size == 7 || size == 6;
+        EXPECT_EQ(board.is_worth_aiming_for(10, size), !is_one_take && search.is_lost({other, size}))
+            << other << " and " << size;
+      }
+    }
+  }
+}
 
 TEST(Nim, EveryRuleEqualsASearchThatKnowsOnlyTheMoves) {
   const std::map<std::string, std::vector<int>> rules{{"any", {1, 2, 3, 4, 5, 6, 7, 8, 9}},

@@ -71,6 +71,11 @@ std::string NimBoard::others_name() const {
   return join_numbers({rules().heaps().begin(), rules().heaps().end() - 1}, " + ");
 }
 
+bool NimBoard::is_worth_aiming_for(int heap, int size) const {
+  return !rules().takes().allows(heap - size) &&
+         match_.is_lost(NimRules::after(match_.position(), {heap, heap - size}));
+}
+
 void NimBoard::shuffle(Random& random) {
   constexpr int kFew = 9;
   Heaps heaps = rules().heaps();

@@ -55,6 +55,9 @@ class NimBoard final : public NumberBoard<NimRules> {
   Limits limits() const override { return {3, 15, std::min(kMostToMark, largest())}; }
   void start_on(int place, Link& link) const override;
   std::string others_name() const override;
+  // The second hint under a changed rule: with that heap down to `size`, the position is good to leave. A
+  // size within one take would be the answer.
+  bool is_worth_aiming_for(int heap, int size) const;
 
  private:
   const NimRules& rules() const { return match_.rules(); }

@@ -230,10 +230,8 @@ void NimBoard::draw_rows(Ui& ui, const std::vector<PebbleRow>& all, const std::v
       draw_count(ui, track, from, size, scene.clues.step > 1 ? kTeal : kNavy);
     }
 
-    // Under a changed rule the idea is the sizes that Second wins alone, short of those within one take.
     for (int size = 1; !has_usual_pattern() && size < heap; ++size) {
-      const bool is_hinted =
-          scene.clues.step > 1 && !rules().takes().allows(heap - size) && match_.is_lost({size});
+      const bool is_hinted = scene.clues.step > 1 && is_worth_aiming_for(heap, size);
       if (is_hinted || (all.size() == 1 && scene.known.has(size)))
         star(ui, track.at(size - 0.5f), pitch * 0.24f, kGold);
     }
