@@ -128,6 +128,15 @@ test.describe('a worksheet', () => {
   });
 });
 
+test('a rule that one task has is ended before the next item', async ({ tablet }) => {
+  await openTab(tablet, 'worksheets');
+  const sheet = control(tablet, 'sheet');
+  await control(tablet, 'game').selectOption('queen');
+  await expect(sheet.locator('li[data-kind="question"] .rules')).toContainText('diagonally');
+  await control(tablet, 'game').selectOption('coins');
+  await expect(sheet.locator('li:has-text("Hold out") + li .rules').first()).toContainText('blindfold');
+});
+
 test('a printed proof says that it leaves out mirror images', async ({ tablet }) => {
   await openTab(tablet, 'worksheets');
   await control(tablet, 'game').selectOption('queen');

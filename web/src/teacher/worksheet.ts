@@ -25,6 +25,8 @@ function papersOf(context: Context, game: string, link: string, pages: string): 
         varies: false,
       },
       number: levels.items.length + index + 1,
+      // For its rule, since the last level may have had another.
+      link: sheet.play,
       text,
       answer: words.any(`${prefix}.${index + 1}.answer`),
     }),

@@ -78,6 +78,9 @@ function sheetEntry(context: Context, item: Item, heading: string, address: stri
     html('strong', {}, heading),
     html('p', {}, question),
     printed.figure && html('p', {}, printed.figure),
+    item.kind === 'figure' &&
+      printed.figure === undefined &&
+      html('p', {}, context.words.say('sheet.on_screen')),
     isTooLong && html('p', {}, context.words.say('sheet.ask_link')),
     ...Array.from({ length: lines }, () => html('p', { class: 'ruled' })),
   );
@@ -98,7 +101,9 @@ export function printedLesson(context: Context, lesson: Lesson, isKey: boolean, 
   const entry = (item: Item): HTMLElement => {
     const { rules, task } = printedOf(context, item);
     const heading = itemHeading(words, { ...item, game: play ? '' : item.game, name: task?.title });
-    const fresh = rules.filter((rule) => !inForce.includes(rule));
+    const added = rules.filter((rule) => !inForce.includes(rule));
+    // Only a new box ends the one before it.
+    const fresh = added.length === 0 && rules.length < inForce.length ? rules : added;
     if (rules.length > 0) inForce = rules;
     const parts = isKey
       ? keyEntry(context, item, heading)
