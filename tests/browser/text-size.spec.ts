@@ -84,6 +84,25 @@ test.describe('on a phone', () => {
     expect((await tablet.state()).winner).toBe('first');
   });
 
+  test('at 200% a swipe goes on from a panel to the page, down and up again', async ({ tablet, page }) => {
+    await tablet.visit();
+    await enlargeTo200(tablet);
+    await tablet.open('#/split/why?step=1');
+    await expect(tablet.node('why/next')).not.toBeInViewport();
+    const swipe = async (from, to) => {
+      await tablet.drag({ x: 195, y: from }, { x: 195, y: to });
+      await tablet.settle();
+    };
+    await swipe(800, 600);
+    const moved = await page.locator('#app').evaluate((app) => app.scrollTop);
+    expect(moved).toBeGreaterThan(100);
+    expect(moved).toBeLessThanOrEqual(200);
+    await swipe(600, 200);
+    await expect(tablet.node('why/next')).toBeInViewport({ ratio: 1 });
+    await swipe(300, 800);
+    await expect(tablet.node('home')).toBeInViewport({ ratio: 1 });
+  });
+
   test('a pinch makes the race’s numbers as large as a finger', async ({ tablet, page }) => {
     await tablet.visit('#/race/play');
     const { height } = await tablet.node('race/1').boundingBox();

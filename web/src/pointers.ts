@@ -1,5 +1,5 @@
 import type { Engine } from './engine';
-import { isOnPicture, onCanvas } from './scrolling';
+import { isOnPicture, type Offset, onCanvas, pageOffset } from './scrolling';
 
 /** In the order of PointerEvent::Phase. */
 const PHASES = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const;
@@ -7,8 +7,8 @@ const CANCEL = PHASES.indexOf('pointercancel');
 const WHEEL_LINE = 16;
 
 export function forwardPointers(engine: Engine, canvas: HTMLCanvasElement): void {
-  // Browsers' own ids can be huge or negative.
-  const ids = new Map<number, number>();
+  // Browsers' own ids can be huge or negative. A finger that moves the page must not feel it move.
+  const fingers = new Map<number, { id: number; offset: Offset }>();
   let nextId = 1;
   const listen = <Type extends keyof HTMLElementEventMap>(
     type: Type,
@@ -19,21 +19,21 @@ export function forwardPointers(engine: Engine, canvas: HTMLCanvasElement): void
     });
 
   const forward = (phase: number, event: PointerEvent): void => {
-    const id = ids.get(event.pointerId) ?? 0;
+    const { id = 0, offset } = fingers.get(event.pointerId) ?? {};
     const mouse = event.pointerType === 'mouse';
-    engine.send('pointer', phase, mouse, id, ...onCanvas(event), event.timeStamp);
+    engine.send('pointer', phase, mouse, id, ...onCanvas(event, offset), event.timeStamp);
   };
 
   PHASES.forEach((type, phase) => {
     listen(type, (event) => {
       if (type === 'pointerdown') {
         if (event.button !== 0) return;
-        ids.set(event.pointerId, nextId++);
+        fingers.set(event.pointerId, { id: nextId++, offset: pageOffset() });
         // The element under it may go, and a mouse must be followed when it leaves a frame mid-drag.
         if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
       }
       forward(phase, event);
-      if (type === 'pointerup' || type === 'pointercancel') ids.delete(event.pointerId);
+      if (type === 'pointerup' || type === 'pointercancel') fingers.delete(event.pointerId);
     });
   });
   canvas.parentElement?.addEventListener('pointerleave', (event) => {

@@ -176,6 +176,8 @@ export type Request =
   /** Save this part of the canvas, whose lengths are shares of the canvas's width. */
   | { kind: 'picture'; part: MirrorNode['rect'] }
   | { kind: 'article'; game: string }
+  /** In the engine's lengths. */
+  | { kind: 'scroll'; by: number }
   | { kind: 'speaker' }
   | { kind: 'sound'; name: Sound; game: string }
   /** No text stops the voice. */

@@ -4,10 +4,14 @@ import type { MirrorNode } from './protocol';
 
 const scroller = document.getElementById('app') as HTMLElement;
 
+export type Offset = [left: number, top: number];
+
+const pageScrolls = (): boolean => document.documentElement.classList.contains('scrolls');
+export const pageOffset = (): Offset => (pageScrolls() ? [scroller.scrollLeft, scroller.scrollTop] : [0, 0]);
+
 /** Where on the canvas a pointer is, however far the page has scrolled. */
-export function onCanvas({ clientX, clientY }: MouseEvent | Touch): [number, number] {
-  if (!document.documentElement.classList.contains('scrolls')) return [clientX, clientY];
-  return [clientX + scroller.scrollLeft, clientY + scroller.scrollTop];
+export function onCanvas({ clientX, clientY }: MouseEvent | Touch, [left, top] = pageOffset()): Offset {
+  return [clientX + left, clientY + top];
 }
 
 /**
@@ -32,16 +36,21 @@ export function shareScrolling(engine: Engine, mirror: Mirror): void {
   scroller.addEventListener('touchstart', keepIfOurs, { passive: false });
 
   let place = '';
-  engine.listen(({ screen }) => {
+  let zoom = 1;
+  engine.listen(({ screen, requests }) => {
+    zoom = screen?.zoom ?? zoom;
+    for (const request of requests) {
+      if (request.kind === 'scroll' && pageScrolls()) scroller.scrollBy(0, request.by * zoom);
+    }
     // Another view, level or item of a lesson begins at its top.
     const next = screen?.link.match(/^[^?]*|(?:level|item|step)=\d+/g)?.join() ?? place;
-    if (next !== place && document.documentElement.classList.contains('scrolls')) scroller.scrollTo(0, 0);
+    if (next !== place && pageScrolls()) scroller.scrollTo(0, 0);
     place = next;
   });
 
   mirror.root.addEventListener('focusin', ({ target }) => {
     const rect = mirror.itemOf(target)?.node.rect;
-    if (!rect || !document.documentElement.classList.contains('scrolls')) return;
+    if (!rect || !pageScrolls()) return;
     const [left, top, width, height] = rect;
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = scroller;
     scroller.scrollTo(

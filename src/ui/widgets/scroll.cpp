@@ -50,7 +50,10 @@ Scroll::Scroll(Ui& ui, std::string_view id, std::string_view label, Rect rect)
     if (ui.input.take_key("ArrowUp")) offset -= kButtonHeight;
   }
   state_.has_moved = state_.has_moved || offset != before;
-  offset = std::clamp(offset, 0.f, slack());
+  const float wanted = std::exchange(offset, std::clamp(offset, 0.f, slack()));
+  // What it cannot use moves the page, where that is larger than its window.
+  if (wanted != before && wanted != offset)
+    ui.host.request("scroll", Json().number("by", wanted - offset, 1));
 }
 
 Scroll::~Scroll() {
