@@ -11,6 +11,8 @@ namespace {
 constexpr Point kUsualStage{560, 400};
 // Some widgets learn their size in one pass, and use it in the next.
 constexpr int kPosterPasses = 3;
+// Steps of a figure's computation. Enough for a plot of the usual length, and too few to hold the page up.
+constexpr int kPosterWork = 16;
 
 template <class Show>
 void draw_aside(Ui& ui, bool is_figure, Point size, float pixel_ratio, Show show) {
@@ -73,7 +75,8 @@ Problem draw_poster(Ui& ui, const Poster& poster) {
   Result<lesson::ItemScreen> open = lesson::ItemScreen::open(link);
   if (!open) return open.problem();
   const auto item = std::make_shared<lesson::ItemScreen>(std::move(*open));
-  while (waits_for_guess && item->activity().is_busy()) item->activity().work();
+  for (int steps = 0; item->activity().is_busy() && (waits_for_guess || steps < kPosterWork); ++steps)
+    item->activity().work();
   draw_item(ui, *item, poster);
   ui.paint.hold(item);
   return std::nullopt;

@@ -127,9 +127,17 @@ TEST(Paper, AFigureOfOnesOwnIsPrintedWithItsRuleAndItsLaw) {
   EXPECT_TRUE(has("#/queen/make?steps=1-2.2-1", "\"figure\""));
   EXPECT_TRUE(has("#/split/explore?tool=guess&guess=n%20mod%203%20%3D%201", "The law to test: n mod 3 = 1"));
   EXPECT_TRUE(has("#/queen/explore?tool=map&piece=king", "\"figure\""));
+  EXPECT_TRUE(has("#/queen/explore?tool=values&last=loses", "do not follow this ending"));
+  EXPECT_FALSE(has("#/queen/explore?tool=values&piece=king", "do not follow this ending"));
   for (const char* link : {"#/queen/explore?tool=map", "#/queen/why?piece=king", "#/queen/make?steps=none",
                            "#/queen/explore?tool=table&piece=king", "#/queen/explore?tool=map&guess=x%3Dy"})
     EXPECT_FALSE(has(link, "\"figure\"")) << link;
+}
+
+TEST(Paper, APlotsPosterHasItsPoints) {
+  Player player("#/");
+  EXPECT_GT(size_of_poster(player, "#/split/explore"),
+            size_of_poster(player, "#/split/explore?upto=60") + 1000);
 }
 
 TEST(Paper, APosterThatWaitsForALawDoesNotWaitForALongPlot) {

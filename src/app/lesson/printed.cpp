@@ -49,7 +49,12 @@ std::string printed_figure(const Catalogue& strings, const Screen& screen) {
   const bool is_own = follows_rule && (law || !rule.is_standard()) && game;
   Json json;
   json.raw("rules", Json::texts(is_own ? rules_of(strings, game->screen()) : std::vector<std::string>()));
-  if (is_own) json.text("figure", law ? strings.say("guess.printed", {{"law", *law}}) : "");
+  // A tool that cannot follow the ending says so.
+  const std::string caveat = concat({link.game, ".tool.", tool, ".intro.own.with.last"});
+  const std::string remark = law ? strings.say("guess.printed", {{"law", *law}})
+                             : rule.link().find("last") && strings.has(caveat) ? strings.say(caveat)
+                                                                               : "";
+  if (is_own) json.text("figure", remark);
   return json.str();
 }
 
