@@ -85,6 +85,7 @@ TEST_P(Whys, ListTheirStepsAndKeepAnAnswerThroughAJump) {
 // The answer stands beside the figure, so the figure must begin with the question's own numbers.
 TEST(Why, AFigureBeginsAsItsQuestionStood) {
   for (const auto& [step, shown] : {std::pair{"trick/why?step=4", "4 of hearts, start"},
+                                    {"coins/why?step=3&part=2", "only be: one odd coin."},
                                     {"triangle/why?step=3", "0.583"},
                                     {"triangle/why?step=4", "No other b"},
                                     {"triangle/why?step=5", "1 + r = 2.60"}}) {

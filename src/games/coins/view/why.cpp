@@ -75,7 +75,8 @@ void CoinsWhy::enter(int step) {
   constexpr Coins kSecondStarts[] = {0, kAdjacent, 0, 0, 0, kTwoPairsDiffer};
   story_ = {step > count_of(kStarts) ? kTwoPairsDiffer : (part() == 1 ? kStarts : kSecondStarts)[step - 1]};
   film_ = {};
-  moves_shown_ = 0;
+  // Step 3b has asked what is left after its three flips.
+  moves_shown_ = step == 3 && part() == 2 ? 3 : 0;
 }
 
 void CoinsWhy::keep(Dials& dials, int step) {

@@ -115,10 +115,9 @@ Action Laying::show(Ui& ui, Rect area) const {
   const Ui::Group board(ui, {"trick/hand", Role::board, ui.say("trick.hand"), area});
   // A low stage has only one row.
   const bool has_table = area.h >= kLeastLayingHeight;
-  // On paper nothing moves, so only room says that the tag belongs to the row above it.
-  const float gap = ui.on_paper ? kPadding : 0;
-  const Row table(has_table ? area.row(0, 2, gap) : area);
-  const Row held(has_table ? area.row(1, 2, gap) : area);
+  // The gap says that the tag belongs to the row above it.
+  const Row table(has_table ? area.row(0, 2, kPadding) : area);
+  const Row held(has_table ? area.row(1, 2, kPadding) : area);
   if (has_table) {
     for (int i = 0; i <= kFifth; ++i) table.draw_empty(ui, i, i < kFifth ? concat({i + 1}) : "?");
     table.tag(ui, kFifth, ui.say("trick.tag.hidden"));
