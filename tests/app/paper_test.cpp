@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <cstring>
+#include <regex>
 
 #include "app/lesson/item.h"
 #include "app/lesson/ready.h"
@@ -132,6 +133,17 @@ TEST(Paper, AFigureOfOnesOwnIsPrintedWithItsRuleAndItsLaw) {
   for (const char* link : {"#/queen/explore?tool=map", "#/queen/why?piece=king", "#/queen/make?steps=none",
                            "#/queen/explore?tool=table&piece=king", "#/queen/explore?tool=map&guess=x%3Dy"})
     EXPECT_FALSE(has(link, "\"figure\"")) << link;
+}
+
+TEST(Paper, AKeyGivesLettersWhereTheSheetAsksForThem) {
+  Player player("#/");
+  for (const std::string& link : every_task()) {
+    if (!link.starts_with("#/dobble/")) continue;
+    const std::string json = asked(player, "printed", link);
+    EXPECT_EQ(std::regex_search(text_in(json, "answer"), std::regex("[:,] [A-M] [a-z]")),
+              text_in(json, "question").find("letter") != std::string::npos)
+        << json;
+  }
 }
 
 TEST(Paper, APlotsPosterHasItsPoints) {

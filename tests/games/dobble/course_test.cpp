@@ -154,6 +154,12 @@ TEST(DobbleTasks, ASymbolIsRightExactlyIfTheDeckCanStillBeFinished) {
         if (is_right) right.push_back(symbol);
       }
       ASSERT_FALSE(right.empty()) << run;
+      // The second hint: a symbol that is not barred, and is on every card that it points at.
+      Card hinted = deck.tray;
+      std::erase_if(hinted, [&](int symbol) { return holds(open, symbol) || deck.bars(symbol); });
+      for (const int donor : deck.donors()) hinted = shared(hinted, deck.cards[donor]);
+      ASSERT_FALSE(hinted.empty()) << run;
+      for (const int symbol : hinted) ASSERT_TRUE(holds(right, symbol)) << run;
       deck.put(random.pick(right));
     }
   }

@@ -50,8 +50,12 @@ std::string picture_names(const Catalogue& strings, const Card& symbols) {
   return join_each(symbols, ", ", [&](int symbol) { return picture_name(strings, symbol); });
 }
 
-std::string card_names(const Catalogue& strings, const Deck& cards) {
-  return join_each(cards, " · ", [&](const Card& card) { return picture_names(strings, card); });
+std::string card_names(const Catalogue& strings, const Deck& cards, const Card& lettered) {
+  const auto name = [&](int symbol) {
+    const std::string letter = holds(lettered, symbol) ? letter_of(place_among(lettered, symbol)) + " " : "";
+    return letter + picture_name(strings, symbol);
+  };
+  return join_each(cards, " · ", [&](const Card& card) { return join_each(card, ", ", name); });
 }
 
 std::string say_card(const Catalogue& strings, const Card& symbols, int index) {

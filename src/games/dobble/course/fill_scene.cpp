@@ -22,22 +22,14 @@ void draw_count(Ui& ui, Disc card, int count, Colour colour) {
                 kWhite);
 }
 
-bool is_barred(Growing::Flaw flaw) { return flaw == Growing::Flaw::two || flaw == Growing::Flaw::crowded; }
-
 }  // namespace
 
 bool FillScene::is_crowded() const {
   return !tried.empty() && hint == 0 && deck.flaw_of(tried.back()) == Growing::Flaw::crowded;
 }
 
-// The last place must match every card that still lacks a match. An earlier one need not, and what those
-// cards have in common may be barred, so then a hint takes only the first of them.
 bool FillScene::is_hinted(int card) const {
-  const Card& open = deck.cards[middle];
-  const auto lacks_match = [&open](const Card& other) { return shared(other, open).empty(); };
-  if (hint == 0 || !lacks_match(deck.cards[card])) return false;
-  return count_of(open) + 1 == deck.size ||
-         std::none_of(deck.cards.begin(), deck.cards.begin() + card, lacks_match);
+  return hint > 0 && middle == deck.open() && holds(deck.donors(), card);
 }
 
 Card FillScene::middle_card() const {
@@ -96,7 +88,7 @@ void FillScene::show_other(Ui& ui, const Gallery& gallery, int card, Disc disc, 
   if (is_hinted(card)) look.rim = kGold;
   // A card that has its match has no other symbol to give.
   for (int place = 0; hint > 1 && place < deck.size; ++place) {
-    if (is_barred(deck.flaw_of(symbols[place]))) look.faded.push_back(symbols[place]);
+    if (deck.bars(symbols[place])) look.faded.push_back(symbols[place]);
   }
   if (hint > 1 && is_hinted(card)) {
     look.ringed = symbols;
@@ -159,7 +151,7 @@ int FillScene::show_tray(Ui& ui, Rect rect, const Gallery& gallery) const {
                                 .disabled = is_used || is_over,
                                 .round = true});
     if (touch) tapped = symbol;
-    const bool is_out = holds(tried, symbol) || (hint > 1 && is_barred(deck.flaw_of(symbol)));
+    const bool is_out = holds(tried, symbol) || (hint > 1 && deck.bars(symbol));
     const Disc disc{cell.centre, cell.radius * (touch.pressed ? 0.8f : 0.9f)};
     {
       const Painter::Fade fade(ui.paint, ui.on_paper ? 1 : is_used || is_over ? 0.2f : is_out ? 0.55f : 1);

@@ -100,6 +100,12 @@ class FillTask final : public DeckTask {
     return Mark::step;
   }
 
+  std::string hint(const Catalogue& strings, int step) const override {
+    const int donors = count_of(deck().donors());
+    if (step != 2 || donors == 0) return DeckTask::hint(strings, step);
+    return say(strings, donors == 1 ? "hint.ringed" : "hint.common");
+  }
+
   void go_on() override {
     Task::go_on();
     has_put_ = false;
@@ -116,7 +122,8 @@ class FillTask final : public DeckTask {
     Growing filled = decks_[round];
     while (!filled.is_finished()) filled.put(filled.first_fit());
     const Deck made(filled.cards.begin() + decks_[round].open(), filled.cards.end());
-    return strings.say("dobble.task.finish.answer", {{"cards", card_names(strings, made)}});
+    const Card lettered = holes_ > 1 ? filled.tray : Card();
+    return strings.say("dobble.task.finish.answer", {{"cards", card_names(strings, made, lettered)}});
   }
   Printing on_paper() const override { return {{340, count_ < 4 ? 300.f : 400.f}, 0, count_of(decks_)}; }
 

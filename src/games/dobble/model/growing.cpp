@@ -39,6 +39,18 @@ Growing::Flaw Growing::flaw_of(int symbol) const {
   return uses_of(cards, symbol) == size ? Flaw::crowded : flaw;
 }
 
+// The last place must match every card that still lacks a match. An earlier one need not, and what those
+// cards have in common may be barred, so then only the first of them counts.
+std::vector<int> Growing::donors() const {
+  const Card& card = cards[open()];
+  std::vector<int> lacking;
+  for (int other = 0; other < open(); ++other) {
+    if (shared(card, cards[other]).empty() && (lacking.empty() || count_of(card) + 1 == size))
+      lacking.push_back(other);
+  }
+  return lacking;
+}
+
 int Growing::first_fit() const {
   return *std::ranges::find_if(tray, [this](int symbol) { return flaw_of(symbol) == Flaw::none; });
 }

@@ -24,6 +24,10 @@ struct Growing {
   // The first card that is not full, or else the last.
   int open() const;
   Flaw flaw_of(int symbol) const;
+  // Whether it would be one too many, which a hint shows.
+  bool bars(int symbol) const { return flaw_of(symbol) == Flaw::two || flaw_of(symbol) == Flaw::crowded; }
+  // The full cards that a hint takes the next symbol from.
+  std::vector<int> donors() const;
   // The first on the tray that has no flaw.
   int first_fit() const;
   void put(int symbol) { cards[open()].push_back(symbol); }

@@ -102,8 +102,7 @@ int show_palette(Ui& ui, Rect rect, const Gallery& gallery, const Palette& palet
 }
 
 void draw_letter(Ui& ui, Disc symbol, int index) {
-  ui.paint.text(symbol.at({0, 1}) + Point{0, 10}, std::string(1, static_cast<char>('A' + index)), kCaption,
-                ui.theme.ink);
+  ui.paint.text(symbol.at({0, 1}) + Point{0, 10}, letter_of(index), kCaption, ui.theme.ink);
 }
 
 void draw_trays(Ui& ui, Rect rect, const Gallery& gallery, const Shortfall& puzzle, const Deck& found,
