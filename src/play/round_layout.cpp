@@ -11,6 +11,8 @@ namespace {
 constexpr float kCaptionHeight = 20;
 constexpr float kColumnWidth = 172;
 constexpr float kWidestOffers = 440;
+// Room for a long word in the smallest type.
+constexpr float kNarrowestOffer = 96;
 // Three lines of the smallest type.
 constexpr float kLeastWords = 66;
 constexpr float kMostWords = 132;
@@ -153,8 +155,9 @@ void RoundLayout::cut_buttons(const Ui& ui, Rect& room, bool is_free) {
   has_captions_ = has_captions_ && tools_width(ui) <= room.w;
   const float beside = std::min(room.w - tools_width(ui) - kSmallGap, kWidestOffers);
   place_tools(ui, room, false);
-  const bool fits = !tools_.empty() && beside >= (is_free ? kCramped : 0) &&
-                    button_rows_height(ui, beside, offers_) <= kTouchSize;
+  const float least = is_free ? kCramped : offers_.empty() ? 0 : kNarrowestOffer;
+  const bool fits =
+      !tools_.empty() && beside >= least && button_rows_height(ui, beside, offers_) <= kTouchSize;
   if (fits) {
     offer_place_ = {tool_places_[0].x - kSmallGap - beside, tool_places_[0].y + 2, beside, kTouchSize};
   } else if (!offers_.empty()) {

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "app/games.h"
+#include "app/lesson/ready.h"
 #include "support/files.h"
 #include "support/soundness.h"
 #include "ui/widgets/scroll.h"
@@ -20,6 +21,10 @@ class Layout : public testing::TestWithParam<std::string_view> {
 
   void expect_to_fit() {
     EXPECT_EQ(faults_at_sizes(player_, sizes_for(GetParam(), turn_++)), Faults()) << player_.app().link();
+    expect_to_fit_enlarged();
+  }
+
+  void expect_to_fit_enlarged() {
     constexpr Point kPhone[] = {{390, 844}};
     player_.device().entries["text-size"] = "200";
     EXPECT_EQ(faults_at_sizes(player_, kPhone), Faults()) << "at 200%: " << player_.app().link();
@@ -51,6 +56,16 @@ TEST_P(Layout, EveryStepOfWhyFits) {
     int steps = 0;
     for (; open(concat({game->id, "/why?step=", steps + 1})).empty(); ++steps) expect_to_fit();
     EXPECT_GE(steps, 4) << game->id;
+  }
+}
+
+TEST_P(Layout, EveryItemOfAReadyLessonFitsEnlarged) {
+  for (int ready = 1; ready <= lesson::kReadyLessons; ++ready) {
+    for (int item = 1; item <= count_of(lesson::ready_items(ready)); ++item) {
+      ASSERT_EQ(open(concat({"lesson/play?name=Anna&ready=", ready, "&item=", item})), "");
+      ASSERT_TRUE(player_.find("lesson/next"));
+      expect_to_fit_enlarged();
+    }
   }
 }
 

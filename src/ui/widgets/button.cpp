@@ -55,7 +55,8 @@ bool button(Ui& ui, Rect rect, const Button& spec) {
   face = face.towards(text, 0.12f * press + (touch.hovered ? 0.05f : 0));
   if (!spec.enabled) {
     text = text.towards(look == Look::glass ? kFelt : face, look == Look::glass ? 0.3f : 0.58f);
-    face = face.faded(0.55f);
+    // Over a dark stage a pale face that faded would turn as grey as its label.
+    if (look == Look::glass) face = face.faded(0.55f);
   }
 
   const Rect shape = rect.inset(1.5f * press);
@@ -76,6 +77,9 @@ bool button(Ui& ui, Rect rect, const Button& spec) {
   } else if (ui.paint.width(spec.label, kCaption) <= room.w) {
     label(ui, room, spec.label, label_font(ui), text);
   } else {
+    for (const std::string_view word : split(spec.label, ' ')) {
+      if (ui.paint.width(word, kCaption) > room.w) ui.report_fault(spec.label);
+    }
     const float height = std::min(paragraph_height(ui, spec.label, kCaption, room.w), room.h);
     paragraph(ui, Rect::around(room.centre(), room.w, height), spec.label, kCaption, text, kCentre);
   }
