@@ -94,6 +94,8 @@ class Task : public Round {
   virtual std::string feedback(const Catalogue& strings) const = 0;
   // A right answer, as a sentence, for the last hint and for a teacher's key.
   virtual std::string answer(const Catalogue& strings) const = 0;
+  // The same beside the stage that solve() leaves, which may no longer have what answer() speaks of.
+  virtual std::string answer_as_played(const Catalogue& strings) const { return answer(strings); }
   // An action in a few words, for the teacher.
   virtual std::string name_of(const Catalogue& /*strings*/, std::string_view action) const {
     return std::string(action);

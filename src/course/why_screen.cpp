@@ -111,7 +111,9 @@ void Why::show_answer(Ui& ui, Flow& flow) const {
   Rect row = flow.row(kStrong.line_height(), kSmallGap);
   // After Show me a task has nothing to praise, and a proof is all on the stage.
   const bool names_answer = is_shown_ && question_->printout(ui).empty();
-  std::string reason = names_answer ? question_->answer(ui) : question_->feedback(ui);
+  std::string reason = !names_answer            ? question_->feedback(ui)
+                       : open_step().has_figure ? question_->answer(ui)
+                                                : question_->answer_as_played(ui);
   if (names_answer && !has_task()) reason = concat({reason, ". ", question_->feedback(ui)});
   ui.describe("why/verdict", Role::status, concat({verdict, " ", reason}), row);
   if (!is_shown_) icon(ui, Icon::check, row.cut_left(kPadding, kSmallGap).centre(), kPadding, ui.theme.first);

@@ -100,6 +100,18 @@ TEST(Why, AFigureBeginsAsItsQuestionStood) {
   }
 }
 
+TEST(Why, AnAnswerThatHasBeenPlayedSpeaksOfTheStageThatItLeft) {
+  for (const auto& [step, said] : {std::pair{"fibonacci/why?step=7", "After"},
+                                   {"nim/why?step=7", "After"},
+                                   {"queen/why?step=8", "After"},
+                                   {"split/why?step=8", "After"},
+                                   {"split/why?step=5", "Winning here"},
+                                   {"coins/why?step=9", "not one of them won"}}) {
+    Player player(concat({"#/", step, "&seed=5&shown=1"}));
+    EXPECT_NE(player.node("why/verdict").label.find(said), std::string::npos) << step;
+  }
+}
+
 TEST(Why, AnAnswerIsGivenOnlyWhileItsFigureStandsAsAsked) {
   for (const auto& [step, slider] :
        {std::pair{"split/why?step=5", "other"}, {"fibonacci/why?step=3&part=4", "count"}}) {

@@ -25,6 +25,7 @@ class MoveTask final : public DuelTask {
   std::string answer(const Catalogue& strings) const override {
     return duel_.hint(strings, Clues::kAnswer, {.moves = winning()});
   }
+  std::string answer_as_played(const Catalogue& strings) const override { return feedback(strings); }
   std::string name_of(const Catalogue& strings, std::string_view action) const override {
     return duel_.board->move_name(strings, action);
   }

@@ -175,6 +175,8 @@ class HoldOutTask final : public Task {
     return say(strings, "answer", {{"turn", name_of(strings, concat({"t", *steps}))}});
   }
 
+  std::string answer_as_played(const Catalogue& strings) const override { return feedback(strings); }
+
   std::string hint(const Catalogue& strings, int step) const override {
     const bool has_traps = refuge_ != knowledge_.at_start();
     return step == 1 ? say(strings, has_traps ? "hint_traps" : "hint") : answer(strings);
