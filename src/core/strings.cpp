@@ -119,6 +119,12 @@ std::optional<std::vector<int64_t>> parse_counts(std::string_view text) {
   return values;
 }
 
+std::string letter_of(int index) {
+  constexpr int kLetters = 26;
+  const std::string letter(1, static_cast<char>('A' + index % kLetters));
+  return index < kLetters ? letter : concat({letter, index / kLetters + 1});
+}
+
 std::string join_numbers(std::span<const int> numbers, std::string_view separator) {
   std::vector<std::string> texts;
   for (const int number : numbers) texts.push_back(concat({number}));

@@ -56,5 +56,7 @@ int count_of(const Container& items) {
 }
 
 std::string join_numbers(std::span<const int> numbers, std::string_view separator);
+// A, B, … Z, A2, B2 and so on.
+std::string letter_of(int index);
 
 }  // namespace kavics

@@ -140,10 +140,21 @@ TEST(Paper, AKeyGivesLettersWhereTheSheetAsksForThem) {
   for (const std::string& link : every_task()) {
     if (!link.starts_with("#/dobble/")) continue;
     const std::string json = asked(player, "printed", link);
-    EXPECT_EQ(std::regex_search(text_in(json, "answer"), std::regex("[:,] [A-M] [a-z]")),
+    EXPECT_EQ(std::regex_search(text_in(json, "answer"), std::regex("[:,] [A-Z]2? [a-z]")),
               text_in(json, "question").find("letter") != std::string::npos)
         << json;
   }
+}
+
+TEST(Paper, AKeySaysToCopyOnlyWhereThatWins) {
+  Player player("#/");
+  const auto copies = [&](std::string_view keys) {
+    return asked(player, "printed", concat({"#/split/task?kind=win&", keys})).find("Copy") !=
+           std::string::npos;
+  };
+  EXPECT_TRUE(copies("heaps=8-8"));
+  EXPECT_FALSE(copies("heaps=8-7"));
+  EXPECT_FALSE(copies("heaps=8-8&last=loses"));
 }
 
 TEST(Paper, APlotsPosterHasItsPoints) {

@@ -27,12 +27,6 @@ void draw_move(Ui& ui, Rect rect, std::string_view move, Side side) {
 
 }  // namespace
 
-std::string claim_letter(int index) {
-  constexpr int kLetters = 26;
-  const std::string letter(1, static_cast<char>('A' + index % kLetters));
-  return index < kLetters ? letter : concat({letter, index / kLetters + 1});
-}
-
 ProofTree::ProofTree(const Catalogue& strings, const Proof& proof, const Duel& duel)
     : prover_(duel.match().is_lost_at(0) ? Side::second : Side::first),
       has_alike_positions_(duel.board->has_alike_positions()) {
@@ -41,7 +35,7 @@ ProofTree::ProofTree(const Catalogue& strings, const Proof& proof, const Duel& d
   const auto branch = [&](const std::string& reply, const std::string& answer, std::optional<int> claim,
                           bool is_owed) {
     Branch named{reply.empty() ? "" : board.move_name(strings, reply),
-                 answer.empty() ? "" : board.move_name(strings, answer), claim ? claim_letter(*claim) : "",
+                 answer.empty() ? "" : board.move_name(strings, answer), claim ? letter_of(*claim) : "",
                  !is_owed};
     const std::string_view key = reply.empty()    ? "first"
                                  : is_owed        ? "owed"
@@ -64,7 +58,7 @@ ProofTree::ProofTree(const Catalogue& strings, const Proof& proof, const Duel& d
   for (int index = 0; index < count_of(proof.claims()); ++index) {
     const Proof::Claim& claim = proof.claims()[index];
     scratch.match().replay(claim.path);
-    Block block{claim_letter(index), board.position_name(strings), claim.is_proved};
+    Block block{letter_of(index), board.position_name(strings), claim.is_proved};
     for (const Proof::Branch& each : claim.branches) {
       const bool is_owed = proof.need() == Proof::Need::answer && index == proof.open_claim() &&
                            &each == &claim.branches.back();

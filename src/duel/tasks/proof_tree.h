@@ -45,7 +45,4 @@ class ProofTree {
   bool has_alike_positions_;
 };
 
-// A, B, … Z, A2, B2 and so on.
-std::string claim_letter(int index);
-
 }  // namespace kavics

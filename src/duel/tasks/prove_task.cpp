@@ -107,9 +107,8 @@ class ProveTask final : public DuelTask {
     const std::string_view job = !claim.branches.empty() ? "job.more"
                                  : actions().empty()     ? "job.begin"
                                                          : "job.claim";
-    return say(
-        strings, job,
-        {{"position", name_after(strings, claim.path)}, {"letter", claim_letter(proof_.open_claim())}});
+    return say(strings, job,
+               {{"position", name_after(strings, claim.path)}, {"letter", letter_of(proof_.open_claim())}});
   }
 
   Result<Mark> judge(std::string_view action) override {

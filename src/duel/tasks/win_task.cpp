@@ -78,6 +78,8 @@ class WinTask final : public DuelTask {
   std::string answer_on_paper(const Catalogue& strings, int /*round*/) const override {
     constexpr int kMostShown = 12;
     Duel game = duel_.restarted();
+    if (game.match().can_copy().value_or(false))
+      return concat({answer(strings), " ", strings.say("task.prove.by_copying")});
     Actions moves;
     while (!game.match().is_over() && count_of(moves) < kMostShown) {
       game.reply();

@@ -46,6 +46,12 @@ std::optional<std::vector<int>> read_list(std::string_view text, int least, int 
   return numbers;
 }
 
+Card DeckTask::palette() const {
+  Card all;
+  while (count_of(all) < symbols()) all.push_back(count_of(all) + 1);
+  return all;
+}
+
 std::string picture_names(const Catalogue& strings, const Card& symbols) {
   return join_each(symbols, ", ", [&](int symbol) { return picture_name(strings, symbol); });
 }

@@ -33,6 +33,8 @@ class DeckTask : public Task {
 
   int size() const { return size_; }
   int symbols() const { return full_count(size_); }
+  // All of them, in order.
+  Card palette() const;
 
  private:
   void save_question(Link& link) const final;

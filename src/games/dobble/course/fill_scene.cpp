@@ -91,8 +91,8 @@ void FillScene::show_other(Ui& ui, const Gallery& gallery, int card, Disc disc, 
     if (deck.bars(symbols[place])) look.faded.push_back(symbols[place]);
   }
   if (hint > 1 && is_hinted(card)) {
-    look.ringed = symbols;
-    std::erase_if(look.ringed, [&](int symbol) { return holds(look.faded, symbol); });
+    look.ringed = shared(symbols, deck.tray);
+    std::erase_if(look.ringed, [&](int symbol) { return deck.bars(symbol) || holds(tried, symbol); });
     look.halo = kGold;
   }
   draw_ring_card(ui, gallery, flown(ui, concat({"card/", round, "/", card}), centre, disc), look);

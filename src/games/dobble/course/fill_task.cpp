@@ -103,7 +103,7 @@ class FillTask final : public DeckTask {
   std::string hint(const Catalogue& strings, int step) const override {
     const int donors = count_of(deck().donors());
     if (step != 2 || donors == 0) return DeckTask::hint(strings, step);
-    return say(strings, donors == 1 ? "hint.ringed" : "hint.common");
+    return say(strings, donors == 1 ? "hint.ringed" : "hint.common", {{"count", donors}});
   }
 
   void go_on() override {

@@ -1,6 +1,4 @@
 // Finish a deck of 7 or 13. Any cards that fit are right, whether or not they are those that were taken away.
-#include <numeric>
-
 #include "games/dobble/course/builder.h"
 #include "games/dobble/course/deck_task.h"
 #include "games/dobble/course/marks.h"
@@ -116,9 +114,7 @@ class FinishTask final : public DeckTask {
 
   std::string answer_on_paper(const Catalogue& strings, int /*round*/) const override {
     const Deck made(whole_.begin() + given_, whole_.end());
-    Card palette(symbols());
-    std::iota(palette.begin(), palette.end(), 1);
-    return say(strings, "answer", {{"cards", card_names(strings, made, palette)}});
+    return say(strings, "answer", {{"cards", card_names(strings, made, palette())}});
   }
   Printing on_paper() const override { return {size() == 3 ? Point{480, 320} : Point{900, 350}, 0}; }
 

@@ -26,7 +26,7 @@ struct MissingScene {
     present.insert(present.end(), found.begin(), found.end());
     show_clue(ui, area, stage.gallery, present, lost, hint);
     if (ui.on_paper) area.cut_bottom(kGap);
-    const float share = is_large()                        ? (ui.on_paper ? 0.18f : 0.52f)
+    const float share = is_large()                        ? (ui.on_paper ? 0.25f : 0.52f)
                         : symbols() * kTouchSize > area.w ? 0.26f
                                                           : 0.14f;
     const Rect palette = area.cut_bottom(std::max(area.h * share, kTouchSize), 4);
@@ -186,8 +186,13 @@ class MissingTask final : public DeckTask {
     last_ = symbol;
   }
 
+  // One lost card is circled, and more are written down.
+  std::string answer_on_paper(const Catalogue& strings, int /*round*/) const override {
+    const Card lettered = puzzle_.missing.size() > 1 ? palette() : Card();
+    return say(strings, "answer", {{"cards", card_names(strings, puzzle_.missing, lettered)}});
+  }
   Printing on_paper() const override {
-    const Point stage = size() == 3 ? Point{860, 200} : Point{960, symbols() * 14 + 150.f};
+    const Point stage = size() == 3 ? Point{860, 200} : Point{960, symbols() * 15 + 170.f};
     return {stage, puzzle_.missing.size() > 1 ? 2 : 0};
   }
 

@@ -7,6 +7,7 @@ namespace kavics::dobble {
 namespace {
 
 constexpr float kLargestCounter = 34;
+constexpr float kLetterDrop = 10;
 
 }  // namespace
 
@@ -81,14 +82,17 @@ bool show_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& c
 
 int show_palette(Ui& ui, Rect rect, const Gallery& gallery, const Palette& palette) {
   const std::vector<Disc> discs = discs_in(rect, palette.symbols, 0.8f);
+  // On paper the letters of one row must clear the next.
+  const float pitch = cells_in(rect, palette.symbols)[0].h;
+  const float largest = ui.on_paper && pitch < rect.h ? pitch / 2 - kLetterDrop - 1 : kLargestCounter;
   const Ui::Group board(ui, {"palette", Role::board, ui.say("dobble.task.symbols"), rect});
   int tapped = 0;
   for (int symbol = 1; symbol <= palette.symbols; ++symbol) {
-    const Disc disc{discs[symbol - 1].centre, std::min(discs[symbol - 1].radius, kLargestCounter)};
+    const Disc disc{discs[symbol - 1].centre, std::min(discs[symbol - 1].radius, largest)};
     const bool on = holds(palette.chosen, symbol);
     const Colour ring = on ? kGold : symbol == palette.last ? ui.theme.muted : Colour();
     if (symbol_button(ui, gallery, concat({"symbol/", symbol}), symbol, disc, on, ring)) tapped = symbol;
-    if (ui.on_paper && palette.symbols <= 'Z' - 'A') draw_letter(ui, disc, symbol - 1);
+    if (ui.on_paper) draw_letter(ui, disc, symbol - 1);
     if (!palette.counted) continue;
     const int uses = uses_of(*palette.counted, symbol);
     if (uses == count_of(palette.counted->front())) continue;
@@ -102,7 +106,7 @@ int show_palette(Ui& ui, Rect rect, const Gallery& gallery, const Palette& palet
 }
 
 void draw_letter(Ui& ui, Disc symbol, int index) {
-  ui.paint.text(symbol.at({0, 1}) + Point{0, 10}, letter_of(index), kCaption, ui.theme.ink);
+  ui.paint.text(symbol.at({0, 1}) + Point{0, kLetterDrop}, letter_of(index), kCaption, ui.theme.ink);
 }
 
 void draw_trays(Ui& ui, Rect rect, const Gallery& gallery, const Shortfall& puzzle, const Deck& found,

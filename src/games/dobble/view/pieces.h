@@ -44,7 +44,6 @@ struct Palette {
 // Every symbol, to choose from. Returns the one that was tapped, or 0.
 int show_palette(Ui& ui, Rect rect, const Gallery& gallery, const Palette& palette);
 // On paper a symbol has a letter under it, which is quicker to write than a picture is to draw.
-inline std::string letter_of(int index) { return std::string(1, static_cast<char>('A' + index)); }
 void draw_letter(Ui& ui, Disc symbol, int index);
 // A row of places for each missing card: those that are found, and then the draft.
 void draw_trays(Ui& ui, Rect rect, const Gallery& gallery, const Shortfall& puzzle, const Deck& found,
