@@ -155,9 +155,8 @@ void RoundLayout::cut_buttons(const Ui& ui, Rect& room, bool is_free) {
   has_captions_ = has_captions_ && tools_width(ui) <= room.w;
   const float beside = std::min(room.w - tools_width(ui) - kSmallGap, kWidestOffers);
   place_tools(ui, room, false);
-  const float least = is_free ? kCramped : offers_.empty() ? 0 : kNarrowestOffer;
-  const bool fits =
-      !tools_.empty() && beside >= least && button_rows_height(ui, beside, offers_) <= kTouchSize;
+  const bool fits = !tools_.empty() && beside >= (is_free ? kCramped : kNarrowestOffer) &&
+                    button_rows_height(ui, beside, offers_) <= kTouchSize;
   if (fits) {
     offer_place_ = {tool_places_[0].x - kSmallGap - beside, tool_places_[0].y + 2, beside, kTouchSize};
   } else if (!offers_.empty()) {

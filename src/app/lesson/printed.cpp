@@ -41,21 +41,21 @@ std::string printed_figure(const Catalogue& strings, const Screen& screen) {
   const Variant rule(link, screen.view->keys);
   const std::string tool = Fields(link).word("tool");
   const std::string* law = tool == "guess" ? link.find("guess") : nullptr;
+  const std::string own_intro = concat({link.game, ".tool.", tool, ".intro.own"});
   // Why, and some tools of Explore, keep to the standard rule whatever is set.
-  const bool follows_rule = tool == "guess" ||
-                            strings.has(concat({link.game, ".tool.", tool, ".intro.own"})) ||
-                            (link.game == "queen" && link.view == "make");
+  const bool follows_rule =
+      tool == "guess" || strings.has(own_intro) || (link.game == "queen" && link.view == "make");
+  std::string unprinted = Json().raw("rules", "[]").str();
+  if (!follows_rule || (!law && rule.is_standard())) return unprinted;
   const Result<ItemScreen> game = ItemScreen::open(rule.link());
-  const bool is_own = follows_rule && (law || !rule.is_standard()) && game;
-  Json json;
-  json.raw("rules", Json::texts(is_own ? rules_of(strings, game->screen()) : std::vector<std::string>()));
+  if (!game) return unprinted;
+
+  std::string remark;
   // A tool that cannot follow the ending says so.
-  const std::string caveat = concat({link.game, ".tool.", tool, ".intro.own.with.last"});
-  const std::string remark = law ? strings.say("guess.printed", {{"law", *law}})
-                             : rule.link().find("last") && strings.has(caveat) ? strings.say(caveat)
-                                                                               : "";
-  if (is_own) json.text("figure", remark);
-  return json.str();
+  const std::string caveat = own_intro + ".with.last";
+  if (rule.link().find("last") && strings.has(caveat)) remark = strings.say(caveat);
+  if (law) remark = strings.say("guess.printed", {{"law", *law}});
+  return Json().raw("rules", Json::texts(rules_of(strings, game->screen()))).text("figure", remark).str();
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "games/dobble/course/deck_task.h"
 
+#include <numeric>
+
 namespace kavics::dobble {
 namespace {
 
@@ -47,21 +49,20 @@ std::optional<std::vector<int>> read_list(std::string_view text, int least, int 
 }
 
 Card DeckTask::palette() const {
-  Card all;
-  while (count_of(all) < symbols()) all.push_back(count_of(all) + 1);
+  Card all(symbols());
+  std::iota(all.begin(), all.end(), 1);
   return all;
 }
 
-std::string picture_names(const Catalogue& strings, const Card& symbols) {
-  return join_each(symbols, ", ", [&](int symbol) { return picture_name(strings, symbol); });
+std::string picture_names(const Catalogue& strings, const Card& symbols, const Card& lettered) {
+  return join_each(symbols, ", ", [&](int symbol) {
+    const std::string letter = holds(lettered, symbol) ? letter_of(place_among(lettered, symbol)) + " " : "";
+    return letter + picture_name(strings, symbol);
+  });
 }
 
 std::string card_names(const Catalogue& strings, const Deck& cards, const Card& lettered) {
-  const auto name = [&](int symbol) {
-    const std::string letter = holds(lettered, symbol) ? letter_of(place_among(lettered, symbol)) + " " : "";
-    return letter + picture_name(strings, symbol);
-  };
-  return join_each(cards, " · ", [&](const Card& card) { return join_each(card, ", ", name); });
+  return join_each(cards, " · ", [&](const Card& card) { return picture_names(strings, card, lettered); });
 }
 
 std::string say_card(const Catalogue& strings, const Card& symbols, int index) {

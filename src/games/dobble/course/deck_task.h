@@ -52,8 +52,8 @@ struct DeckStage : Stage {
 // An action or a draft of numbers, such as 3-7-1.
 inline std::string write_list(const std::vector<int>& numbers) { return join_numbers(numbers, "-"); }
 std::optional<std::vector<int>> read_list(std::string_view text, int least, int most);
-std::string picture_names(const Catalogue& strings, const Card& symbols);
 // Those among `lettered` are given with the letter that they have on paper.
+std::string picture_names(const Catalogue& strings, const Card& symbols, const Card& lettered = {});
 std::string card_names(const Catalogue& strings, const Deck& cards, const Card& lettered = {});
 // Card 3: apple, bell, snail. `index` counts from 0.
 std::string say_card(const Catalogue& strings, const Card& symbols, int index);

@@ -39,6 +39,11 @@ Growing::Flaw Growing::flaw_of(int symbol) const {
   return uses_of(cards, symbol) == size ? Flaw::crowded : flaw;
 }
 
+bool Growing::bars(int symbol) const {
+  const Flaw flaw = flaw_of(symbol);
+  return flaw == Flaw::two || flaw == Flaw::crowded;
+}
+
 // The last place must match every card that still lacks a match. An earlier one need not, and what those
 // cards have in common may be barred, so then only the first of them counts.
 std::vector<int> Growing::donors() const {

@@ -25,7 +25,7 @@ struct Growing {
   int open() const;
   Flaw flaw_of(int symbol) const;
   // Whether it would be one too many, which a hint shows.
-  bool bars(int symbol) const { return flaw_of(symbol) == Flaw::two || flaw_of(symbol) == Flaw::crowded; }
+  bool bars(int symbol) const;
   // The full cards that a hint takes the next symbol from.
   std::vector<int> donors() const;
   // The first on the tray that has no flaw.

@@ -83,8 +83,8 @@ bool show_ring_card(Ui& ui, const Gallery& gallery, Disc disc, const RingCard& c
 int show_palette(Ui& ui, Rect rect, const Gallery& gallery, const Palette& palette) {
   const std::vector<Disc> discs = discs_in(rect, palette.symbols, 0.8f);
   // On paper the letters of one row must clear the next.
-  const float pitch = cells_in(rect, palette.symbols)[0].h;
-  const float largest = ui.on_paper && pitch < rect.h ? pitch / 2 - kLetterDrop - 1 : kLargestCounter;
+  const float pitch = ui.on_paper ? cells_in(rect, palette.symbols)[0].h : rect.h;
+  const float largest = pitch < rect.h ? pitch / 2 - kLetterDrop - 1 : kLargestCounter;
   const Ui::Group board(ui, {"palette", Role::board, ui.say("dobble.task.symbols"), rect});
   int tapped = 0;
   for (int symbol = 1; symbol <= palette.symbols; ++symbol) {
